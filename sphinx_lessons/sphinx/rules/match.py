@@ -1,0 +1,91 @@
+"""A match: a run of deals in which each result sets the next trumps (S5, S12)."""
+
+from dataclasses import dataclass, replace
+
+from sphinx_lessons.cards import CardLike, CardsLike, Suit
+from sphinx_lessons.errors import IllegalMoveError, whole_number
+from sphinx_lessons.seeding import Dice, settle
+from sphinx_lessons.sphinx.rules.deal import Deal, Move, deal_out
+from sphinx_lessons.sphinx.rules.seats import SEATS, SeatLike, read_seat
+from sphinx_lessons.sphinx.rules.view import View
+
+MAX_DEALS = 999
+
+
+def _nth_deal(seed: int, number: int, trump: Suit | None, leader: int) -> Deal:
+    return Deal.from_hands(deal_out(Dice(seed, "match", number)), trump=trump, leader=leader)
+
+
+@dataclass(frozen=True)
+class Match:
+    """A finished deal stays on the table until `next_deal` is called.
+
+    >>> match = Match.shuffled(seed=1, deals=3)
+    >>> match.deal.trump, match.totals, match.is_over
+    (None, (0, 0, 0), False)
+    """
+
+    seed: int
+    length: int
+    deals: tuple[Deal, ...]  # so far; the last is on the table
+
+    @classmethod
+    def shuffled(cls, seed: int | None = None, deals: int = 9, *, leader: SeatLike = 0) -> "Match":
+        seed = settle(seed)
+        length = whole_number(deals, "The number of deals", 1, MAX_DEALS)
+        return cls(seed, length, (_nth_deal(seed, 0, None, read_seat(leader)),))
+
+    @property
+    def deal(self) -> Deal:
+        return self.deals[-1]
+
+    @property
+    def to_move(self) -> int:
+        return self.deal.to_move
+
+    @property
+    def score_sheet(self) -> tuple[tuple[int, ...], ...]:
+        """The scores of each finished deal."""
+        return tuple(deal.scores for deal in self.deals if deal.is_over)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        sheet = self.score_sheet
+        return tuple(sum(scores[seat] for scores in sheet) for seat in SEATS)
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.deals) == self.length and self.deal.is_over
+
+    @property
+    def winners(self) -> frozenset[int]:
+        """Nobody until the match is over; a tie is shared."""
+        totals = self.totals
+        return frozenset(s for s in SEATS if self.is_over and totals[s] == max(totals))
+
+    def view(self, seat: SeatLike) -> View:
+        return self.deal.view(seat)
+
+    def discard(self, three: CardsLike) -> "Match":
+        return self._with(self.deal.discard(three))
+
+    def play(self, card: CardLike) -> "Match":
+        return self._with(self.deal.play(card))
+
+    def move(self, move: Move) -> "Match":
+        return self._with(self.deal.move(move))
+
+    def next_deal(self) -> "Match":
+        if self.is_over:
+            raise IllegalMoveError("The match is over.")
+        if not self.deal.is_over:
+            raise IllegalMoveError("Finish this deal before the next one is dealt.")
+        leader = (self.deal.leader + 1) % 3
+        fresh = _nth_deal(self.seed, len(self.deals), self.deal.next_trump, leader)
+        return replace(self, deals=(*self.deals, fresh))
+
+    def _with(self, deal: Deal) -> "Match":
+        return replace(self, deals=(*self.deals[:-1], deal))
+
+    def __repr__(self) -> str:
+        return f"<Match {self.seed}: deal {len(self.deals)} of {self.length}; totals {self.totals}>"
