@@ -1,0 +1,1 @@
+"""The lessons, installed as `sphinx_lessons.notebooks`."""
