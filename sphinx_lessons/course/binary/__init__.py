@@ -1,0 +1,1 @@
+"""The binary track: its exercises, the mistakes that they recognise, and drills that adapt."""
