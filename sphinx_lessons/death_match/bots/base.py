@@ -1,0 +1,51 @@
+"""What every bot is, and playing a game out with bots."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from sphinx_lessons.death_match.rules.game import Game
+from sphinx_lessons.death_match.rules.table import Stage
+from sphinx_lessons.death_match.rules.view import View
+from sphinx_lessons.errors import InputError
+from sphinx_lessons.seeding import Dice, settle
+
+MOST_ROUNDS = 500
+
+
+class Bot(Protocol):
+    """A player. Its choice follows from its seed and its view alone."""
+
+    def declares(self, view: View) -> bool: ...
+
+    def signal(self, view: View) -> int: ...
+
+
+class SeededBot:
+    def __init__(self, seed: int | None = None) -> None:
+        self.seed = settle(seed)
+
+    def _dice(self, view: View, purpose: str) -> Dice:
+        first_hand_seen = view.fans[0][(view.seat + 1) % view.players]
+        return Dice(self.seed, purpose, view.seat, view.round_number, *map(str, first_hand_seen))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}(seed={self.seed})"
+
+
+def take_turn(game: Game, bots: Sequence[Bot]) -> Game:
+    """Settle the declarations or the steals, whichever are due."""
+    if game.stage is Stage.FAN:
+        return game.declare({seat for seat in game.still_in if bots[seat].declares(game.view(seat))})
+    return game.steal({seat: bots[seat].signal(game.view(seat)) for seat in game.still_in})
+
+
+def play_out(game: Game, bots: Bot | Sequence[Bot]) -> Game:
+    """Finish a game with one bot for each seat, or the same bot in all of them."""
+    seated = bots if isinstance(bots, Sequence) else [bots] * game.players
+    if len(seated) != game.players:
+        raise InputError(f"Give one bot for each of the {game.players} seats, not {len(seated)}.")
+    while not game.is_over:
+        if game.round_number > MOST_ROUNDS:
+            raise InputError(f"These bots have not finished after {MOST_ROUNDS} rounds.")
+        game = take_turn(game, seated)
+    return game

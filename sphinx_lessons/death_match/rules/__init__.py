@@ -1,0 +1,1 @@
+"""The rules of Death Match Cribbage, D1 to D15."""
