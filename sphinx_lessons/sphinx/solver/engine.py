@@ -1,0 +1,93 @@
+"""Running the searches in slices, within limits on memory and effort."""
+
+from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.errors import InputError, whole_number
+from sphinx_lessons.slices import Slices
+from sphinx_lessons.sphinx.solver.blind_search import BlindSearch
+from sphinx_lessons.sphinx.solver.encoding import start_of
+from sphinx_lessons.sphinx.solver.goals import Aim, Goal
+from sphinx_lessons.sphinx.solver.open_search import OpenSearch
+from sphinx_lessons.sphinx.solver.search import TARGETS, Paused, Search
+from sphinx_lessons.sphinx.solver.situation import Situation
+
+MEMO_LIMIT = 1_500_000  # positions, of about 150 bytes each
+SLICE = 500  # positions between pauses: about 15 ms
+QUESTION_COST = 4  # setting up a question takes as long as searching this many positions
+
+
+class OutOfEffort(Exception):
+    """The question was not settled within the effort allowed."""
+
+
+class Engine:
+    """Settles yes-or-no questions, and remembers what it found for the next ones."""
+
+    def __init__(self, effort: int | None = None, *, memo_limit: int = MEMO_LIMIT) -> None:
+        self.effort = None if effort is None else whole_number(effort, "The effort", 0)
+        self.memo_limit = whole_number(memo_limit, "The memo limit", 10 * SLICE)
+        self.nodes = 0  # positions searched so far
+        self._next_pause = SLICE
+        self._searches: dict[tuple[Aim, int | None], Search] = {}
+
+    def can(self, situation: Situation, goal: Goal) -> Slices[bool]:
+        """Whether the goal can be guaranteed from here."""
+        counted = goal.counted_seat(situation.seat)
+        if goal.victim == situation.seat:
+            raise InputError("Choose another player to stop: that seat is your own.")
+        if goal.victim is not None and not situation.is_open:
+            raise InputError("Stopping another player can be proved only with all cards face up.")
+        target = goal.tricks - situation.tricks_won[counted]
+        if target < 0:
+            return goal.is_met(situation.tricks_won, situation.seat)
+        return bool((yield from self._search(situation, goal.aim, counted, 1 << target)))
+
+    def counts(self, situation: Situation) -> Slices[set[int]]:
+        """Each number of further tricks that can be guaranteed exactly."""
+        every = (2 << situation.tricks_left) - 1
+        found = yield from self._search(situation, Aim.EXACTLY, situation.seat, every)
+        return {count for count in range(TARGETS) if found >> count & 1}
+
+    def winning_cards(self, situation: Situation, goal: Goal) -> Slices[Cards]:
+        """The cards that keep the guarantee: none unless it is your turn."""
+        found: list[Card] = []
+        for card in situation.legal_cards if situation.is_my_turn else ():
+            if (yield from self.can(situation.play(card), goal)):
+                found.append(card)
+        return Cards(found)
+
+    @property
+    def remembered(self) -> int:
+        """The number of positions in the memo."""
+        return sum(map(len, self._memo_tables()))
+
+    def _search(self, situation: Situation, aim: Aim, counted: int, want: int) -> Slices[int]:
+        chooser = (situation.seat - counted) % 3 if situation.is_open else None
+        search = self._searches.get((aim, chooser))
+        if search is None:
+            search = BlindSearch(aim) if chooser is None else OpenSearch(aim, chooser)
+            self._searches[aim, chooser] = search
+        start = start_of(situation, counted)
+        self.nodes += QUESTION_COST
+        while True:
+            if self.nodes >= self._next_pause:
+                self._trim_memo()
+                self._next_pause = self.nodes + SLICE
+                yield None
+            stop = self._next_pause if self.effort is None else min(self._next_pause, self.effort)
+            search.allowance = allowed = stop - self.nodes
+            try:
+                return search.run(start, want)
+            except Paused:
+                pass
+            finally:
+                self.nodes += allowed - search.allowance
+            if self.effort is not None and self.nodes >= self.effort:
+                raise OutOfEffort
+
+    def _memo_tables(self) -> list[dict[tuple[str, ...], int]]:
+        return [memo for search in self._searches.values() for memo in search.memo_tables()]
+
+    def _trim_memo(self) -> None:
+        # The largest table is of short endings, which are quick to solve again.
+        while self.remembered > self.memo_limit:
+            max(self._memo_tables(), key=len).clear()
