@@ -1,0 +1,44 @@
+"""The one text notation, for saved deals and matches, the puzzle bank and teachers' sets."""
+
+from sphinx_lessons.sphinx.notation.files import load_records, save_records
+from sphinx_lessons.sphinx.notation.games import (
+    deal_from,
+    deal_record,
+    from_text,
+    load,
+    match_from,
+    match_records,
+    save,
+    to_text,
+)
+from sphinx_lessons.sphinx.notation.records import (
+    MAX_CHARACTERS,
+    VERSION,
+    NotationError,
+    Record,
+    read_records,
+    write_records,
+)
+from sphinx_lessons.sphinx.notation.values import read_number, write_cards, write_trump
+
+__all__ = [
+    "MAX_CHARACTERS",
+    "VERSION",
+    "NotationError",
+    "Record",
+    "deal_from",
+    "deal_record",
+    "from_text",
+    "load",
+    "load_records",
+    "match_from",
+    "match_records",
+    "read_number",
+    "read_records",
+    "save",
+    "save_records",
+    "to_text",
+    "write_cards",
+    "write_records",
+    "write_trump",
+]

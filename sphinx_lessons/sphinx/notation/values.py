@@ -1,0 +1,22 @@
+"""How values are written. Only ASCII is written, so that any keyboard and editor will do."""
+
+import re
+from collections.abc import Iterable
+
+from sphinx_lessons.cards import Card, Suit
+from sphinx_lessons.errors import InputError
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(card.index + card.suit.code for card in cards)
+
+
+def write_trump(trump: Suit | None) -> str:
+    return trump.plural if trump else "none"
+
+
+def read_number(text: str) -> int:
+    """Read a whole number of 0 or more."""
+    if not re.fullmatch(r"\d{1,100}", text.strip()):
+        raise InputError(f'Cannot read "{text[:40]}" as a whole number. Use digits only.')
+    return int(text)
