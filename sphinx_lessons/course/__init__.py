@@ -1,0 +1,1 @@
+"""The lessons, their exercises, and what a learner has done with them."""

@@ -1,0 +1,30 @@
+"""Start here: one taste of each game."""
+
+from sphinx_lessons.course.exercise import Verdict
+from sphinx_lessons.course.questions import ChoiceQuestion, NumberQuestion, Option
+
+SETS = {
+    "guess": (
+        ChoiceQuestion(
+            id="start/best-hand",
+            kind="guess",
+            text="In Sphinx you say how many tricks you will win, and must win **exactly** that "
+            "many. Which of these is the better ending to hold?",
+            cards={"High cards": "AS AH KH", "Low cards": "6S 6H 7H"},
+            options=(
+                Option("The high cards", "They are a curse if you have all the tricks you want."),
+                Option("The low cards", "They are no help if you still need tricks."),
+                Option("It depends on my bid", correct=True),
+            ),
+            why="Any hand can score in Sphinx. The skill is to see what yours will do, and bid it.",
+        ),
+        NumberQuestion(
+            id="start/one-hand",
+            kind="guess",
+            text="Each finger can be up or down. How high can you count on **one** hand?",
+            value=31,
+            traps={5: Verdict(False, "That is if every finger is worth 1. They need not be.")},
+            why="Make the fingers worth 1, 2, 4, 8 and 16. Death Match players count this way.",
+        ),
+    ),
+}

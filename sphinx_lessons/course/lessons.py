@@ -1,0 +1,68 @@
+"""The list of lessons, in course order. Ids and notebook names are permanent."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from sphinx_lessons.course.exercise import Exercise
+from sphinx_lessons.errors import InputError
+from sphinx_lessons.phrases import listed
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    notebook: str  # without ".ipynb"
+    title: str
+    minutes: int
+    needs_code: bool = False
+
+    @property
+    def track(self) -> str:
+        return self.id.partition("-")[0]
+
+    @property
+    def exercise_sets(self) -> Mapping[str, Sequence[Exercise[Any]]]:
+        """Loaded on use, so that opening one lesson does not build the others."""
+        content = import_module(f"sphinx_lessons.course.content.{self.id.replace('-', '_')}")
+        sets: Mapping[str, Sequence[Exercise[Any]]] = content.SETS
+        return sets
+
+
+LESSONS = (
+    Lesson("start", "start-here", "Start here", 5),
+    Lesson("sphinx-1", "sphinx-01-bidding", "Bidding with three cards", 15),
+    Lesson("sphinx-2", "sphinx-02-tricks", "Tricks and trumps", 20),
+    Lesson("sphinx-3", "sphinx-03-scoring", "Scoring and the next trumps", 15),
+    Lesson("sphinx-4", "sphinx-04-zero-tricks", "Can you guarantee zero tricks?", 25),
+    Lesson("sphinx-5", "sphinx-05-choosing-a-bid", "Choosing a bid", 20),
+    Lesson("sphinx-6", "sphinx-06-trumps", "Trumps", 20),
+    Lesson("sphinx-7", "sphinx-07-endgame", "The lead and the endgame", 20),
+    Lesson("sphinx-8", "sphinx-08-sabotage", "Reading the table, and sabotage", 20),
+    Lesson("sphinx-9", "sphinx-09-match", "Play a match", 25),
+    Lesson("sphinx-10", "sphinx-10-your-own-bot", "Write your own bot", 25, needs_code=True),
+    Lesson("binary-1", "binary-1-five-fingers", "Counting on five fingers", 20),
+    Lesson("binary-2", "binary-2-signalling", "Signalling a card", 20),
+    Lesson("binary-3", "binary-3-death-match", "Play Death Match", 20),
+    Lesson("binary-4", "binary-4-more-fingers", "Running out of fingers", 20),
+    Lesson("binary-5", "binary-5-declaring", "Should you declare?", 20),
+    Lesson("binary-6", "binary-6-computers", "From fingers to computers", 25, needs_code=True),
+    Lesson("puzzles", "puzzle-room", "The puzzle room", 15),
+)
+
+
+def exercise_set(name: str) -> Sequence[Exercise[Any]]:
+    """The exercises that a lesson keeps under a name such as "sphinx-1/spell"."""
+    lesson_id, _, part = name.strip().lower().partition("/")
+    lesson = next((lesson for lesson in LESSONS if lesson.id == lesson_id), None)
+    if lesson is None:
+        raise InputError(
+            f'There are no exercises called "{name}". A name starts with its lesson, '
+            'as in "sphinx-1/spell".'
+        )
+    sets = lesson.exercise_sets
+    if part not in sets:
+        known = listed(f'"{lesson_id}/{key}"' for key in sets) or "none"
+        raise InputError(f'There are no exercises called "{name}". That lesson has {known}.')
+    return sets[part]

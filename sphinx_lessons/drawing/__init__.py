@@ -1,0 +1,1 @@
+"""All artwork, as SVG: the same drawings serve widgets, still pictures and printables."""

@@ -1,0 +1,135 @@
+"""Every plot in the course, drawn by pygal on its own paper so that it suits either theme."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias
+from xml.etree import ElementTree
+
+import pygal
+from pygal.style import Style
+
+from sphinx_lessons.drawing.picture import FONT, INK, PAPER, Picture
+
+# A value, a gap, or an estimate with the half-width of its interval.
+Point: TypeAlias = float | tuple[float, float] | None
+Series: TypeAlias = Mapping[str, Sequence[Point]]
+
+_COLOURS = ("#1b7a58", "#d9822b", "#2b5fb4", "#a8327f", "#6b7280")
+_DASHES = ("none", "8,5", "2,5", "12,4,2,4", "4,4")
+_STYLE = Style(
+    background=PAPER,
+    plot_background=PAPER,
+    foreground=INK,
+    foreground_strong=INK,
+    foreground_subtle="#8b929c",
+    guide_stroke_color="#d5d2c6",
+    major_guide_stroke_color="#d5d2c6",
+    opacity="1",
+    stroke_width="2.5",
+    colors=_COLOURS,
+    value_colors=(INK,) * len(_COLOURS),
+    ci_colors=(INK,) * len(_COLOURS),
+    font_family=FONT,
+    title_font_size=17,
+    label_font_size=15,
+    major_label_font_size=15,
+    legend_font_size=15,
+    value_font_size=14,
+)
+
+
+def bar_chart(title: str, labels: Sequence[object], series: Series, **options: Any) -> Picture:
+    """Bars, grouped by label. For `options`, see `_draw`."""
+    bars = sum(map(len, series.values()))
+    has_intervals = any(isinstance(p, tuple) for points in series.values() for p in points)
+    chart = pygal.Bar(
+        rounded_bars=2, print_values=bars <= 12 and not has_intervals, print_values_position="top"
+    )
+    return _draw(chart, title, labels, series, **options)
+
+
+def line_chart(title: str, labels: Sequence[object], series: Series, **options: Any) -> Picture:
+    """Lines over evenly spaced labels, told apart by dashes as well as colour."""
+    return _draw(pygal.Line(dots_size=3.5), title, labels, series, **options)
+
+
+def _draw(
+    chart: Any,
+    title: str,
+    labels: Sequence[object],
+    series: Series,
+    *,
+    x_title: str | None = None,
+    y_title: str | None = None,
+    percent: bool = False,
+    digits: int = 0,
+    y_range: tuple[float, float] | None = None,
+    width: int = 600,
+    height: int = 340,
+) -> Picture:
+    """With `percent`, values are shares of 1. `digits` is the number of decimal places shown."""
+
+    def written(value: float) -> str:
+        return f"{value:.{digits}%}" if percent else f"{value:,.{digits}f}"
+
+    chart.config(
+        title=title,
+        x_title=x_title,
+        y_title=y_title,
+        x_labels=[str(name) for name in labels],
+        range=y_range or _span(series, from_zero=isinstance(chart, pygal.Bar)),
+        width=width,
+        height=height,
+        explicit_size=True,
+        style=_STYLE,
+        value_formatter=written,
+        max_scale=6,
+        margin=14,
+        show_legend=len(series) > 1,
+        legend_at_bottom=True,
+        legend_at_bottom_columns=min(len(series), 2 if max(map(len, series)) > 16 else 3),
+        truncate_label=-1,
+        truncate_legend=-1,
+        js=[],
+        no_prefix=True,
+    )
+    chart.uuid = "plot"  # random by default, and a notebook's output must repeat
+    described = []
+    for number, (name, points) in enumerate(series.items()):
+        stroke = {"width": 2.5, "dasharray": _DASHES[number % len(_DASHES)]}
+        line = {"stroke_style": stroke} if isinstance(chart, pygal.Line) else {}
+        chart.add(name, [_datum(point) for point in points], **line)
+        values = (
+            f"{at}: {' ± '.join(map(written, p if isinstance(p, tuple) else [p]))}"
+            for at, p in zip(labels, points, strict=True)
+            if p is not None
+        )
+        described.append(f"{name} ({', '.join(values)})")
+    return Picture(_still(chart.render()), f"{title}. {'; '.join(described)}.")
+
+
+def _span(series: Series, *, from_zero: bool) -> tuple[float, float] | None:
+    """A range with room for the intervals, which pygal's own leaves out."""
+    ends = [0.0] if from_zero else []
+    for point in (p for points in series.values() for p in points if p is not None):
+        value, margin = point if isinstance(point, tuple) else (point, 0)
+        ends += [round(float(value - margin), 4), round(float(value + margin), 4)]
+    return (min(ends), max(ends)) if len(set(ends)) > 1 else None
+
+
+def _datum(point: Point) -> object:
+    if not isinstance(point, tuple):
+        return None if point is None else round(float(point), 4)
+    value, margin = (round(float(part), 4) for part in point)
+    # pygal's "manual" interval raises, so describe a large sample whose 95% interval is this one.
+    interval = {"type": "continuous", "sample_size": 1000**2, "stddev": margin * 1000 / 1.96}
+    return {"value": value, "ci": interval}
+
+
+def _still(svg: bytes) -> str:
+    """Drop what only an interactive chart needs, and the dated comment that parsing loses."""
+    root = ElementTree.fromstring(svg)
+    for parent in list(root.iter()):
+        parent.tag = parent.tag.rpartition("}")[2]
+        parent[:] = [child for child in parent if not child.tag.endswith(("script", "desc"))]
+    root.set("xmlns", "http://www.w3.org/2000/svg")
+    return ElementTree.tostring(root, encoding="unicode")

@@ -1,0 +1,229 @@
+"""The one base class: click -> action -> engine -> new scene -> draw.
+
+A subclass sets up its state, then calls `super().__init__()`. Its `@action` methods are both its
+Python interface and all that the browser may call.
+"""
+
+import asyncio
+import functools
+import threading
+import time
+from collections.abc import Callable, Mapping
+from importlib.resources import files
+from typing import Any, ClassVar, Concatenate, ParamSpec, TypeAlias, TypeVar, cast
+
+import anywidget
+import traitlets
+
+from sphinx_lessons.cards import Card, Suit
+from sphinx_lessons.drawing.cards import card_svg
+from sphinx_lessons.drawing.picture import Picture
+from sphinx_lessons.errors import InputError
+from sphinx_lessons.slices import Pause, Slices, finish
+
+Scene: TypeAlias = dict[str, Any]
+W = TypeVar("W", bound="Widget")
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_SLICE_SECONDS = 0.02
+_PROGRESS_SECONDS = 0.25
+
+
+def action(method: Callable[Concatenate[W, P], T]) -> Callable[Concatenate[W, P], T]:
+    """Let the browser call a method, and redraw after it, whoever calls."""
+
+    @functools.wraps(method)
+    def acting(widget: W, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        with widget._lock:
+            widget._depth += 1
+            try:
+                result = method(widget, *args, **kwargs)
+            finally:
+                widget._depth -= 1
+            if not widget._depth:
+                widget.error = None
+                widget._publish()
+            return result
+
+    acting.is_action = True  # type: ignore[attr-defined]
+    return cast(Callable[Concatenate[W, P], T], acting)
+
+
+@functools.cache
+def _bundle_text(name: str) -> str:
+    return (files("sphinx_lessons.bundles") / name).read_text(encoding="utf-8")
+
+
+class Widget(anywidget.AnyWidget):
+    """`error` is what the last click raised, if anything. The widget shows it too."""
+
+    bundle: ClassVar[str]  # the name of its entry point in widgets/src/entries
+
+    _esm = traitlets.Unicode().tag(sync=True)
+    _css = traitlets.Unicode().tag(sync=True)
+    _frame: Any = traitlets.Dict(read_only=True).tag(sync=True)
+    # Apart from the frame, so that it is sent only when other cards come into sight.
+    _art: Any = traitlets.Dict(read_only=True).tag(sync=True)
+
+    def __init__(self) -> None:
+        self.error: Exception | None = None
+        # The kernel may handle clicks on another thread than the notebook's cells.
+        self._lock = threading.RLock()
+        self._depth = 0
+        self._clicked = False
+        self._epoch, self._last_moment = 0, self._moment()
+        self._answered: object = None
+        self._job: Slices[None] | None = None
+        self._job_status: Scene | None = None
+        self._publish()
+        super().__init__(
+            _esm=_bundle_text(f"{self.bundle}.js"), _css=_bundle_text(f"{self.bundle}.css")
+        )
+        self.on_msg(self._receive)
+
+    def _scene(self) -> Scene:
+        """All that the browser is told. Cards, suits and pictures may stand in it as they are."""
+        raise NotImplementedError
+
+    def _summary(self) -> str:
+        """The visible position in words, with no progress and no estimates: nbval compares it."""
+        raise NotImplementedError
+
+    def _moment(self) -> object:
+        """What a click refers to. Once this changes, clicks made before it are dropped."""
+        return None
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self._summary().replace('**', '')}>"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return data | {"text/plain": repr(self)}, metadata  # anywidget cuts it at 110 characters
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None
+
+    @action
+    def cancel(self) -> None:
+        """Stop whatever long work is under way."""
+        self._job = self._job_status = None
+
+    def close(self) -> None:
+        self._job = None
+        super().close()
+
+    def _work(self, job: Slices[None], label: str = "", *, background: bool = False) -> None:
+        """Do long work in place of any that is under way. A label shows a line with "Stop".
+
+        After a click it runs in slices, so that the page stays alive. Called from Python it runs
+        to its end, so that the next line sees the result, unless it is `background` work.
+        """
+        self._job = self._job_status = None
+        loop = asyncio._get_running_loop()
+        if loop is None or not (self._clicked or background):
+            finish(job)
+            return
+        self._job = job
+        self._job_status = {"label": label, "progress": None}
+        self._task = loop.create_task(self._drive(job))
+
+    async def _drive(self, job: Slices[None]) -> None:
+        shown = time.monotonic()
+        while True:
+            with self._lock:
+                if self._job is not job:
+                    break
+                pause = self._run_slice(job)
+                if pause or self._job is not job or time.monotonic() > shown + _PROGRESS_SECONDS:
+                    self._show()
+                    shown = time.monotonic()
+            # Longer than zero, or waiting messages would get one turn of the loop for each slice.
+            await asyncio.sleep(pause.seconds if pause else 0.002)
+        job.close()
+
+    def _run_slice(self, job: Slices[None]) -> Pause | None:
+        until = time.monotonic() + _SLICE_SECONDS
+        self._depth, self._clicked = self._depth + 1, True
+        try:
+            for step in job:
+                if isinstance(step, Pause):
+                    return step
+                if step is not None and self._job_status:
+                    self._job_status = self._job_status | {"progress": step}
+                if self._job is not job or time.monotonic() > until:
+                    return None
+        except Exception as error:
+            self.error = error
+        finally:
+            self._depth, self._clicked = self._depth - 1, False
+        if self._job is job:
+            self._job = self._job_status = None
+        return None
+
+    def _receive(self, _: object, message: Mapping[str, Any], buffers: list[memoryview]) -> None:
+        with self._lock:
+            self._answered = message.get("token")
+            if message.get("epoch") == self._epoch or message.get("action") == "cancel":
+                self._dispatch(message, buffers)
+            self._show()
+
+    def _dispatch(self, message: Mapping[str, Any], buffers: list[memoryview]) -> None:
+        self.error = None
+        self._depth, self._clicked = self._depth + 1, True
+        try:
+            name = str(message.get("action"))
+            method = getattr(type(self), name, None)
+            if method is None or not getattr(method, "is_action", False):
+                raise InputError(f'{type(self).__name__} has no action "{name}".')
+            method(self, *message.get("args", ()), *map(bytes, buffers))
+        except Exception as error:
+            self.error = error
+        finally:
+            self._depth, self._clicked = self._depth - 1, False
+
+    def _show(self) -> None:
+        """Publish where nobody could catch an exception: keep the last scene, and say why."""
+        try:
+            self._publish()
+        except Exception as error:
+            self.error = error
+            self.set_trait("_frame", self._frame | self._status())
+
+    def _publish(self) -> None:
+        art = {"back": {"name": "face-down card", "svg": card_svg(None)}}
+        scene = _plain(self._scene(), art)
+        if (moment := self._moment()) != self._last_moment:
+            self._epoch, self._last_moment = self._epoch + 1, moment
+        with self.hold_sync():
+            self.set_trait("_art", art)
+            self.set_trait("_frame", {"scene": scene, "epoch": self._epoch} | self._status())
+
+    def _status(self) -> Scene:
+        error = self.error
+        fault = "" if isinstance(error, InputError) else f"That failed. {type(error).__name__}: "
+        return {
+            "error": error and f"{fault}{error}",
+            "work": self._job_status,
+            "answered": self._answered,
+        }
+
+
+def _plain(value: object, art: dict[str, Any]) -> object:
+    """Turn a scene into JSON, collecting the artwork of each card in it."""
+    match value:
+        case Card():
+            art[value.code] = {"name": value.name, "svg": card_svg(value)}
+            return value.code
+        case Suit():
+            return {"code": value.code, "symbol": value.symbol, "name": value.plural}
+        case Picture():
+            return {"src": value.uri, "alt": value.alt}
+        case Mapping():
+            return {str(_plain(key, art)): _plain(item, art) for key, item in value.items()}
+        case list() | tuple():
+            return [_plain(item, art) for item in value]
+        case None | str() | int() | float():
+            return value
+    raise TypeError(f"A scene cannot hold a {type(value).__name__}.")

@@ -1,0 +1,35 @@
+// Bundles each entry point into dist/. Usage: node build.js [--check] [entry name ...]
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { parseArgs } from "node:util";
+import { build } from "esbuild";
+
+const { values, positionals } = parseArgs({
+  options: { check: { type: "boolean" } },
+  allowPositionals: true,
+});
+const root = import.meta.dirname;
+const entries = positionals.length
+  ? positionals.map((name) => `${name}.jsx`)
+  : readdirSync(join(root, "src/entries"));
+
+const { outputFiles } = await build({
+  absWorkingDir: root,
+  entryPoints: entries.map((name) => `src/entries/${name}`),
+  outdir: "dist",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome111", "firefox115", "safari16.4"],
+  banner: { js: "/*! Includes Preact: MIT licence, copyright Jason Miller. */" },
+  write: false,
+});
+
+for (const { path, text } of outputFiles) {
+  if (!values.check) {
+    writeFileSync(path, text);
+  } else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
+    console.error(`dist/${basename(path)} is out of date: run "npm run build" in widgets/.`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,122 @@
+import { Button } from "./button.jsx";
+import "./exercise.css";
+import { useKernel } from "./mount.jsx";
+import { Prose } from "./prose.jsx";
+
+/**
+ * @typedef {"untried" | "tried" | "seen" | "right"} Mark
+ * @typedef {{prompt: string, number: number, marks: Mark[] | null, right: number, guess: boolean,
+ *   verdict: {correct: boolean, message: string} | null, hints: string[], hintsLeft: number,
+ *   solution: string | null, settled: boolean, finished: boolean, hasNext: boolean}} Quiz
+ */
+
+const MARK_WORDS = { untried: "not tried", tried: "tried", seen: "answer seen", right: "done" };
+
+/**
+ * The frame round any exercise: the prompt above `children`, feedback and buttons below them.
+ * With no quiz it draws `children` alone. `actions` are the widget's own buttons, such as Check.
+ * @param {{quiz: Quiz | null, children?: import("preact").ComponentChildren,
+ *   actions?: import("preact").ComponentChildren}} props
+ */
+export function Exercise({ quiz, children, actions }) {
+  return (
+    <>
+      {quiz && <Prompt quiz={quiz} />}
+      {children}
+      {quiz && <Feedback quiz={quiz} actions={actions} />}
+    </>
+  );
+}
+
+/** @param {{quiz: Quiz}} props */
+function Prompt({ quiz }) {
+  const { act } = useKernel();
+  return (
+    <div class="sl-prompt">
+      <p aria-live="polite">
+        {quiz.guess && <span class="sl-tag">Guess first</span>}
+        <Prose text={quiz.prompt} />
+      </p>
+      {!quiz.marks && <span class="sl-muted">{quiz.right} right</span>}
+      {quiz.marks && quiz.marks.length > 1 && (
+        <div class="sl-marks" role="group" aria-label="Exercises">
+          {quiz.marks.map((mark, at) => (
+            <button
+              key={at}
+              type="button"
+              data-mark={mark}
+              aria-label={`Exercise ${at + 1}, ${MARK_WORDS[mark]}`}
+              aria-current={at + 1 === quiz.number ? "step" : undefined}
+              onClick={() => act("go_to_exercise", at + 1)}
+            >
+              {mark === "right" ? "✓" : at + 1}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** @param {{quiz: Quiz, actions?: import("preact").ComponentChildren}} props */
+function Feedback({ quiz, actions }) {
+  const { act } = useKernel();
+  const { verdict, settled } = quiz;
+  const wrongWords = quiz.guess ? "Not quite." : "Not yet.";
+  return (
+    <>
+      <div class="sl-live" role="status">
+        {!settled &&
+          quiz.hints.map((hint, at) => (
+            <Note key={hint} tone="hint" title={`Hint ${at + 1}.`} text={hint} />
+          ))}
+        {verdict && (
+          <Note
+            tone={verdict.correct ? "right" : "wrong"}
+            title={verdict.correct ? "✓ Right." : wrongWords}
+            text={verdict.message}
+          />
+        )}
+        {quiz.solution && !verdict?.correct && (
+          <Note
+            tone="solution"
+            title={quiz.guess ? "The answer:" : "Solution:"}
+            text={quiz.solution}
+          />
+        )}
+      </div>
+      <div class="sl-row sl-actions">
+        {actions}
+        {!settled && !quiz.guess && (
+          <Button key="help" onClick={() => act(quiz.hintsLeft ? "hint" : "solution")}>
+            {quiz.hintsLeft ? "Hint" : "Show solution"}
+          </Button>
+        )}
+        {quiz.hasNext && (
+          <Button
+            key="next"
+            primary={settled}
+            autofocus={settled}
+            onClick={() => act("next_exercise")}
+          >
+            {settled ? "Next" : "Skip"}
+          </Button>
+        )}
+        {quiz.finished && (quiz.marks?.length ?? 0) > 1 && !quiz.guess && (
+          <span class="sl-finished">
+            All done: {quiz.right} of {quiz.marks?.length} right.
+          </span>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** @param {{tone: "right" | "wrong" | "hint" | "solution", title: string, text: string}} props */
+export function Note({ tone, title, text }) {
+  return (
+    <p class={`sl-note sl-${tone}`}>
+      <strong>{title}</strong> <Prose text={text} />
+    </p>
+  );
+}

@@ -1,0 +1,112 @@
+import { createContext, render } from "preact";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import "./core.css";
+import { keepFocus } from "./focus.js";
+import { useMotion } from "./motion.js";
+import { Prose } from "./prose.jsx";
+
+/**
+ * @typedef {(action: string, ...args: unknown[]) => void} Act Calls a Python `@action` method.
+ *   An ArrayBuffer among the arguments arrives last, as bytes.
+ * @typedef {Record<string, {name: string, svg: string}>} Art
+ * @typedef {{label: string, progress: number | null}} Work
+ * @typedef {{scene: any, epoch: number, error: string | null, work: Work | null,
+ *   answered: string | null}} Frame
+ * @typedef {import("@anywidget/types").AnyModel<{_frame: Frame, _art: Art}>} Model
+ * @typedef {{act: Act, art: Art, busy: boolean}} Kernel
+ */
+
+const SILENCE_MS = 6000;
+const KernelContext = createContext(/** @type {Kernel} */ ({ act() {}, art: {}, busy: false }));
+
+export const useKernel = () => useContext(KernelContext);
+
+/**
+ * Make a widget's module from the component that draws its scene.
+ * @param {import("preact").ComponentType<{scene: any, act: Act}>} View
+ * @param {{name: string, label: string}} options `name` gives the root the class `sl-<name>`.
+ */
+export function mount(View, { name, label }) {
+  return {
+    /** @param {{model: Model, el: HTMLElement}} host */
+    render({ model, el }) {
+      const draw = () => {
+        const restoreFocus = keepFocus(el);
+        render(<Root model={model} View={View} name={name} label={label} />, el);
+        restoreFocus();
+      };
+      model.on("change:_frame", draw);
+      draw();
+      return () => {
+        model.off("change:_frame", draw);
+        render(null, el);
+      };
+    },
+  };
+}
+
+/**
+ * @param {{model: Model, View: import("preact").ComponentType<{scene: any, act: Act}>,
+ *   name: string, label: string}} props
+ */
+function Root({ model, View, name, label }) {
+  const frame = model.get("_frame");
+  const root = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const awaited = useRef(/** @type {string | null} */ (null));
+  const silence = useRef(0);
+  const [isSilent, setSilent] = useState(false);
+  useMotion(root);
+
+  useLayoutEffect(() => {
+    clearTimeout(silence.current);
+    setSilent(false);
+    if (frame.answered === awaited.current) root.current?.removeAttribute("data-waiting");
+  }, [frame]);
+  useEffect(() => () => clearTimeout(silence.current), []);
+
+  /** @type {Act} */
+  const act = (action, ...given) => {
+    const buffers = given.filter((arg) => arg instanceof ArrayBuffer);
+    const args = given.filter((arg) => !(arg instanceof ArrayBuffer));
+    awaited.current = Math.random().toString(36).slice(2);
+    root.current?.setAttribute("data-waiting", "");
+    clearTimeout(silence.current);
+    silence.current = window.setTimeout(() => setSilent(true), SILENCE_MS);
+    model.send({ action, args, epoch: frame.epoch, token: awaited.current }, undefined, buffers);
+  };
+
+  const notice = isSilent
+    ? "Python has not answered yet. It may be busy; if it was restarted, run this cell again."
+    : frame.error;
+  return (
+    <div
+      ref={root}
+      class={`sl sl-${name}`}
+      role="group"
+      aria-label={label}
+      tabIndex={-1}
+      data-lm-suppress-shortcuts="true"
+      data-working={frame.work ? "" : undefined}
+    >
+      <KernelContext.Provider value={{ act, art: model.get("_art"), busy: !!frame.work }}>
+        <View scene={frame.scene} act={act} />
+      </KernelContext.Provider>
+      {frame.work?.label && (
+        <div class="sl-work sl-row">
+          <span>{frame.work.label}</span>
+          <progress aria-label={frame.work.label} value={frame.work.progress ?? undefined} />
+          <button type="button" class="sl-button" onClick={() => act("cancel")}>
+            Stop
+          </button>
+        </div>
+      )}
+      <div class="sl-live" role="alert">
+        {notice && (
+          <p class="sl-note sl-error">
+            <Prose text={notice} />
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { useState } from "preact/hooks";
+import { Button } from "./button.jsx";
+
+/**
+ * A box for a typed answer, sent by Enter or its button. Give it a new `key` to empty it.
+ * @param {{label: string, onSubmit: (typed: string) => void, button?: string,
+ *   initial?: string}} props
+ */
+export function NumberForm({ label, onSubmit, button = "Check", initial = "" }) {
+  const [typed, setTyped] = useState(initial);
+  return (
+    <div class="sl-row">
+      <label class="sl-row">
+        {label}
+        <input
+          class="sl-input sl-number"
+          inputMode="numeric"
+          autocomplete="off"
+          data-autofocus=""
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Enter" && onSubmit(event.currentTarget.value)}
+        />
+      </label>
+      <Button primary onClick={() => onSubmit(typed)}>
+        {button}
+      </Button>
+    </div>
+  );
+}

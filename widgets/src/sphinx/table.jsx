@@ -1,0 +1,116 @@
+import { Card, Hand } from "../core/card.jsx";
+import { Prose } from "../core/prose.jsx";
+import "./table.css";
+
+/**
+ * @typedef {{code: string, symbol: string, name: string}} Suit
+ * @typedef {{suit: Suit, two: string} | null} Trump
+ * @typedef {{name: string, hand: (string | null)[], discards: (string | null)[], bid: number | null,
+ *   won: number, voids: Suit[], toMove: boolean, note?: string}} Seat
+ * @typedef {{seats: Seat[], trick: {card: string, place: number}[], winning: string | null,
+ *   trickIsOver: boolean, legal: string[], trump: Trump}} TableScene
+ * @typedef {(code: string) => Partial<import("../core/card.jsx").CardProps>} EachCard
+ */
+
+/**
+ * Three seats round a trick. `scene.seats` are the bottom, left and right ones.
+ * @param {{scene: TableScene, onPick?: (code: string) => void, pickFrom?: number, each?: EachCard}}
+ *   props `onPick` makes buttons of the hand at place `pickFrom`; `each` adds to any card's props.
+ */
+export function Table({ scene, onPick, pickFrom = 0, each }) {
+  const { seats, trick, winning, trickIsOver, legal } = scene;
+  const winner = seats[trick.find(({ card }) => card === winning)?.place ?? 0].name;
+  const status = trickIsOver ? `Won by ${winner}` : `Winning: ${winner}`;
+  return (
+    <div class="sl-felt sl-table">
+      {seats.map((seat, place) => (
+        <div key={place} class="sl-seat" data-place={place}>
+          <Plate seat={seat} />
+          <Hand
+            cards={seat.hand}
+            label={seat.name === "You" ? "Your hand" : `${seat.name}'s hand`}
+            anchor={`hand-${place}`}
+            onPick={place === pickFrom ? onPick : undefined}
+            autofocus
+            each={(code) => {
+              const dim = seat.toMove && legal.length > 0 && !legal.includes(code);
+              return { dim, note: dim ? "cannot be played" : undefined, ...each?.(code) };
+            }}
+          />
+          {seat.discards.length > 0 && (
+            <div class="sl-discards">
+              <Hand
+                cards={seat.discards}
+                label={seat.name === "You" ? "Your discards" : `${seat.name}'s discards`}
+              />
+            </div>
+          )}
+        </div>
+      ))}
+      <TrumpPile trump={scene.trump} />
+      <div class={`sl-trick${trickIsOver ? " sl-over" : ""}`} role="group" aria-label="The trick">
+        {trick.map(({ card, place }, order) => (
+          <div key={card} data-place={place}>
+            <Card
+              code={card}
+              from={`hand-${place}`}
+              marked={card === winning}
+              note={`${order ? "played" : "led"} by ${seats[place].name}`}
+              badge={order ? undefined : "led"}
+              {...each?.(card)}
+            />
+          </div>
+        ))}
+        <p>{winning && status.replace("You", "you")}</p>
+      </div>
+    </div>
+  );
+}
+
+/** @param {{seat: Seat}} props */
+function Plate({ seat }) {
+  const { name, bid, won, voids, toMove, note } = seat;
+  const tokens = Array.from({ length: Math.max(bid ?? 0, won) }, (_, at) => {
+    if (at >= won) return "wanted";
+    return bid !== null && at >= bid ? "extra" : "won";
+  });
+  return (
+    <div class={`sl-plate${toMove ? " sl-turn" : ""}`}>
+      <strong>
+        {toMove && (
+          <span role="img" aria-label="Next to move:">
+            ▸{" "}
+          </span>
+        )}
+        {name}
+      </strong>
+      <span>{bid === null ? `won ${won}` : `won ${won}, bid ${bid}`}</span>
+      <span class="sl-tokens" aria-hidden="true">
+        {tokens.map((token, at) => (
+          <i key={at} data-token={token} />
+        ))}
+      </span>
+      {voids.length > 0 && seat.hand.length > 0 && (
+        <span>
+          <Prose text={`no ${voids.map((suit) => suit.symbol).join("")}`} />
+        </span>
+      )}
+      {note && <span>{note}</span>}
+    </div>
+  );
+}
+
+/** @param {{trump: Trump}} props */
+export function TrumpPile({ trump }) {
+  const words = trump ? `Trumps: ${trump.suit.name}` : "No trumps";
+  return (
+    <div class="sl-twos">
+      <div aria-hidden="true">
+        {[null, null, null, trump?.two ?? null].map((code, at) => (
+          <Card key={at} code={code} still />
+        ))}
+      </div>
+      <p>{words}</p>
+    </div>
+  );
+}
