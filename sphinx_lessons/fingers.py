@@ -105,6 +105,15 @@ def as_sum(number: int) -> str:
     return " + ".join(str(1 << place) for place in raised_places(number)) or "0"
 
 
+def worked_out(number: int) -> str:
+    """A number with the sum that makes it, if it takes more than one finger.
+
+    >>> worked_out(13), worked_out(8)
+    ('8 + 4 + 1 = 13', '8')
+    """
+    return f"{as_sum(number)} = {number:,}" if number.bit_count() > 1 else str(number)
+
+
 def backwards(number: int, hands: int = 1) -> int:
     """What a signal seems to say when it is read from the wrong end.
 

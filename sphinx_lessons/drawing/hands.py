@@ -6,13 +6,17 @@ second is a left hand seen from the back, so that its thumb is on the right too 
 fingers stand in the order of written bits. The mirrored view is the same pair from the other side.
 """
 
+from collections.abc import Mapping, Sequence
+from html import escape
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from sphinx_lessons import fingers
 from sphinx_lessons.drawing import hand_shape as shape
+from sphinx_lessons.drawing.picture import FELT, Picture, label
 from sphinx_lessons.phrases import listed
 
-Values: TypeAlias = Literal["all", "raised", "none"]
+# Which fingers show their value, or else what to write on each place.
+Values: TypeAlias = Literal["all", "raised", "none"] | Mapping[int, str]
 
 _INK, _GLOVE, _SHADE, _DIM, _LINE = "#2c3554", "#b9c5e4", "#a5b2d6", "#8f9cc2", "#7785ad"
 _CUFF, _RIB = "#d9534a", "#b53a35"
@@ -61,12 +65,14 @@ class _Hand(NamedTuple):
     def finger_state(self, place: int, raised: bool, values: Values) -> dict[str, Any]:
         finger = shape.FINGERS[place % fingers.PER_HAND]
         labelled = values == "all" or (values == "raised" and raised)
-        value = self._value(finger, 1 << place, raised) if labelled else ""
+        own = str(1 << place) if labelled else None
+        value = values.get(place) if isinstance(values, Mapping) else own
         return {
             "name": fingers.name(place),
             "raised": raised,
-            "value": 1 << place if labelled else None,
-            "art": self._finger(finger, raised) + value,
+            "value": value,
+            "art": self._finger(finger, raised)
+            + (self._value(finger, value, raised) if value else ""),
             "outline": finger.outline,
             "transform": self.transform,
         }
@@ -82,13 +88,13 @@ class _Hand(NamedTuple):
             _path(finger.rays, stroke=_RAY, width=3.5) if raised else "",
         )
 
-    def _value(self, finger: shape.Finger, value: int, raised: bool) -> str:
+    def _value(self, finger: shape.Finger, value: str, raised: bool) -> str:
         x, y = finger.point(0, finger.length - (40 if self.shows_back else 29))
-        size = (34, 27, 19)[len(str(value)) - 1] * (1 if raised else 0.85)
+        size = (34, 27, 19)[min(len(value), 3) - 1] * (1 if raised else 0.85)
         return (
             f'<text x="{self.origin + (-x if self.mirrored else x):g}" y="{y + 0.35 * size:.1f}" '
             f'font-size="{size:g}" font-weight="{700 if raised else 400}" fill="#161c33" '
-            f'font-family="Arial,Helvetica,sans-serif" text-anchor="middle">{value}</text>'
+            f'font-family="Arial,Helvetica,sans-serif" text-anchor="middle">{escape(value)}</text>'
         )
 
 
@@ -121,13 +127,51 @@ def hands_state(
     }
 
 
+def _markup(number: int, hands: int, mirrored: bool, values: Values) -> str:
+    state = hands_state(number, hands, mirrored=mirrored, values=values)
+    return "".join([state["gloves"], *(finger["art"] for finger in state["fingers"])])
+
+
 def hands_svg(
     number: int, hands: int = 1, *, mirrored: bool = False, values: Values = "raised"
 ) -> str:
-    """A signal as a whole SVG document, which fills the width that it is given."""
-    state = hands_state(number, hands, mirrored=mirrored, values=values)
+    """A signal as a whole SVG document, with no background, that fills the width it is given."""
+    body = _markup(number, hands, mirrored, values)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {state["width"]} {state["height"]}" '
-        f'role="img" aria-label="{state["label"]}">{state["gloves"]}'
-        f"{''.join(finger['art'] for finger in state['fingers'])}</svg>"
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {shape.WIDTH * hands} '
+        f'{shape.HEIGHT}" role="img" aria-label="{describe(number)}">{body}</svg>'
     )
+
+
+def signals_picture(
+    numbers: Sequence[int],
+    hands: int | None = None,
+    *,
+    mirrored: bool = False,
+    values: Values = "raised",
+    captions: Sequence[str] | None = None,
+) -> Picture:
+    """Signals side by side on the felt. By default each has its sum below it."""
+    hands = hands or fingers.hands_needed(max(numbers, default=0))
+    captions = list(map(fingers.worked_out, numbers)) if captions is None else captions
+    scale = min(0.62, 720 / (shape.WIDTH * hands * max(1, len(numbers))))
+    step, floor = shape.WIDTH * hands * scale + 8, shape.HEIGHT * scale + 10
+    width, height = round(step * len(numbers) + 20), round(floor + (40 if captions else 10))
+    body = f'<rect width="{width}" height="{height}" rx="12" fill="{FELT}"/>'
+    for at, number in enumerate(numbers):
+        art = _markup(number, hands, mirrored, values)
+        body += f'<g transform="translate({14 + at * step:.1f} 10)scale({scale:.3f})">{art}</g>'
+    for at, caption in enumerate(captions):
+        size = round(min(17, 1.8 * step / max(1, len(caption))))
+        body += label(round(10 + (at + 0.47) * step), round(floor + 24), caption, size=size)
+    words = [describe(number) for number in numbers]
+    words = [f"{w} ({c})" for w, c in zip(words, captions, strict=True)] if captions else words
+    return Picture.of(body, width, height, ". ".join(words) + ".")
+
+
+def signal_picture(
+    number: int, hands: int | None = None, *, mirrored: bool = False, values: Values = "raised"
+) -> Picture:
+    """One signal, with its sum unless the values are hidden."""
+    captions = () if values == "none" else None
+    return signals_picture([number], hands, mirrored=mirrored, values=values, captions=captions)

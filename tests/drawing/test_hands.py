@@ -2,6 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from sphinx_lessons import fingers
 from sphinx_lessons.drawing.hands import hands_state, hands_svg
 
 
@@ -23,7 +24,7 @@ def test_the_mirrored_view_has_the_thumb_on_the_left():
 def test_values_can_fade(values, shown):
     assert values_left_to_right(hands_svg(13, values=values)) == shown
     named = [finger["value"] for finger in hands_state(13, values=values)["fingers"]]
-    assert sorted(filter(None, named), reverse=True) == shown
+    assert sorted(map(int, filter(None, named)), reverse=True) == shown
 
 
 @pytest.mark.parametrize("number", [4, 6])
@@ -37,3 +38,8 @@ def test_lowered_fingers_keep_their_full_length(number):
 def test_the_description_names_fingers_and_not_the_number():
     assert hands_state(34, 2)["label"] == "Raised: index finger and second thumb"
     assert hands_state(0)["label"] == "Raised: no fingers"
+
+
+def test_a_signal_draws_itself_with_its_sum():
+    html = fingers.encode(35, hands=2)._repr_html_()
+    assert 'alt="Raised: thumb, index finger and second thumb (32 + 2 + 1 = 35)."' in html

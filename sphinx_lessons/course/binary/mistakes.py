@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from sphinx_lessons import fingers
+from sphinx_lessons.course.exercise import Mistake, Verdict
 from sphinx_lessons.phrases import counted, listed
 
 
@@ -32,6 +33,13 @@ class Slip(StrEnum):
         """The mistake in a few words, to follow "Watch out for"."""
         return _LABELS[self]
 
+    @property
+    def mistake(self) -> Mistake:
+        return Mistake(self.value, self.label)
+
+    def verdict(self, message: str) -> Verdict:
+        return self.mistake.verdict(message)
+
 
 _LABELS = {
     Slip.BACKWARDS: "reading from the wrong end",
@@ -57,6 +65,10 @@ class Diagnosis(NamedTuple):
 
     kind: Slip
     message: str
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.kind.verdict(self.message)
 
 
 def _valued(worth: Callable[[int], int]) -> Callable[[int, int], int]:
@@ -148,8 +160,7 @@ def diagnose_showing(wanted: int, signal: int, hands: int = 1) -> Diagnosis | No
     """Why the fingers show `signal` when `wanted` was asked for; None if that is right."""
     if signal == wanted:
         return None
-    total = f"{fingers.as_sum(signal)} = {signal}" if signal.bit_count() > 1 else signal
-    shown = f"Your fingers show {total}."
+    shown = f"Your fingers show {fingers.worked_out(signal)}."
     if wanted == 0 and signal != fingers.largest(hands):
         return Diagnosis(Slip.FORGOT_ZERO, f"{shown} Any raised finger is already more than 0.")
     slip = next(_explanations(signal, wanted, hands), None)
