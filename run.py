@@ -1,0 +1,130 @@
+"""Set the project up in .venv, then open the course or check it. Needs nothing but Python.
+
+python3 run.py              open the course; any arguments go to `sphinx-lessons`
+python3 run.py test         run every check; any further arguments go to pytest
+python3 run.py test-slow    run the slow tests: fresh installs, the site and a hub
+"""
+
+import hashlib
+import os
+import platform
+import shutil
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(SCRIPTS / "python")
+OLDEST_PYTHON = (3, 11)
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def run(*command: str) -> None:
+    """Run a step that the rest depends on."""
+    if subprocess.run(command, cwd=ROOT).returncode:
+        sys.exit(f"This step failed, for the reason above: {' '.join(command)}")
+
+
+def run_once(name: str, source: Path, *command: str) -> None:
+    """Run a step unless it has succeeded since `source` last changed."""
+    stamp = VENV / f"{name}.stamp"
+    digest = hashlib.sha256(source.read_bytes() + bytes(source)).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        print(f"Installing {name}. The first time, this takes a minute or two.", flush=True)
+        run(*command)
+        stamp.write_text(digest)
+
+
+def install(*extras: str) -> None:
+    if not shutil.which("pip", path=SCRIPTS):
+        run(sys.executable, "-m", "venv", str(VENV))
+    target = f".[{','.join(extras)}]" if extras else "."
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    run_once("-".join(["sphinx-lessons", *extras]), ROOT / "pyproject.toml", *pip, "-e", target)
+
+
+def install_browser() -> None:
+    if any(map(shutil.which, BROWSERS)):
+        return
+    is_root = sys.platform == "linux" and os.geteuid() == 0
+    if is_root and platform.freedesktop_os_release()["ID"] == "debian":
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-qq", "chromium")
+    else:
+        libraries = ["--with-deps"] if is_root else []
+        run(PYTHON, "-m", "playwright", "install", *libraries, "chromium")
+
+
+def node_extra() -> "list[str]":
+    return [] if shutil.which("npm") else ["node"]
+
+
+def passes(*command: str) -> bool:
+    """Run a check, and print its output in one piece."""
+    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    sys.stdout.buffer.write(f"$ {' '.join(command)}\n".encode() + done.stdout)
+    sys.stdout.flush()
+    return done.returncode == 0
+
+
+def pytest(*arguments: str) -> int:
+    # A file stays with one worker, since a notebook's cells share a kernel.
+    workers = ("-n", "auto", "--maxprocesses=4", "--dist=loadfile")
+    return subprocess.run([PYTHON, "-m", "pytest", *workers, *arguments], cwd=ROOT).returncode
+
+
+def test(arguments: "list[str]") -> int:
+    install("test", *node_extra())
+    install_browser()
+    npm = (shutil.which("npm") or "npm", "--prefix", "widgets")
+    lock = ROOT / "widgets" / "package-lock.json"
+    run_once("javascript-tools", lock, *npm, "ci", "--no-audit", "--no-fund")
+    checks = {
+        "mypy": (PYTHON, "-m", "mypy"),
+        "JavaScript": (*npm, "run", "check"),
+        "ruff check": (PYTHON, "-m", "ruff", "check"),
+        "ruff format": (PYTHON, "-m", "ruff", "format", "--check"),
+    }
+    with ThreadPoolExecutor(2) as pool:
+        running = {name: pool.submit(passes, *command) for name, command in checks.items()}
+    failed = [name for name, check in running.items() if not check.result()]
+    if pytest("--nbval", "--doctest-modules", *arguments):
+        failed.append("pytest")
+    if failed:
+        print("Failed:", ", ".join(failed))
+    return 1 if failed else 0
+
+
+def test_slow(arguments: "list[str]") -> int:
+    install("test", "site", "hub", *node_extra())
+    install_browser()
+    return pytest("tests/slow", *arguments)
+
+
+def open_course(arguments: "list[str]") -> int:
+    needs = {"site": ["site", *node_extra()]}
+    install(*needs.get(arguments[0] if arguments else "", []))
+    command = [PYTHON, "-P", "-m", "sphinx_lessons", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the course, which stops tidily
+    return subprocess.run(command).returncode
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"The course needs Python 3.11 or later, and this is {platform.python_version()}.")
+    os.environ["PATH"] = f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}"
+    if arguments[:1] == ["test"]:
+        return test(arguments[1:])
+    if arguments[:1] == ["test-slow"]:
+        return test_slow(arguments[1:])
+    return open_course(arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

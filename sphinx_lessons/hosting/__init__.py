@@ -1,0 +1,1 @@
+"""The places where lessons run: JupyterLab, the app without code, a hub and the static site."""

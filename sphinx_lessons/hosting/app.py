@@ -1,0 +1,86 @@
+"""The course without code: a Jupyter server extension that runs lessons through Voilà."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import nbformat
+from jupyter_core.utils import ensure_async
+from jupyter_server.serverapp import ServerApp
+from jupyter_server.utils import url_path_join
+from tornado import web
+from voila.configuration import VoilaConfiguration
+from voila.handler import VoilaHandler
+
+from sphinx_lessons.hosting.pages import TEMPLATES, Page, lesson_page, page_script, text_page
+from sphinx_lessons.hosting.shipped import FRONT_PAGE
+
+VOILA_TEMPLATES = Path(__file__).with_name("templates") / "voila"
+BROWSER_EXTENSIONS = [
+    "anywidget",
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+]
+
+
+class PageHandler(VoilaHandler):  # type: ignore[misc]
+    """Sends a page's text at once, and then its outputs as Voilà makes them."""
+
+    page: Page
+
+    @web.authenticated
+    async def get(self, path: str) -> None:
+        if self.get_argument("token", None):
+            # A cookie has taken over. Keep the token out of bookmarks and off projectors.
+            self.redirect(self.request.path)
+            return
+        saved = await ensure_async(self.contents_manager.get(path))
+        if saved["type"] == "notebook":
+            self.page = lesson_page(path, saved["content"]["cells"])
+        else:
+            self.page = text_page(saved["content"])
+        self.set_header("Cache-Control", "no-store")
+        self.write(self._html(path))
+        if self.page.code:
+            self.flush()
+            async for html in self.get_generator(path):
+                self.write(html)
+                self.flush()
+
+    def _html(self, path: str) -> str:
+        _ = self.xsrf_token  # sets the cookie with which a closing page stops its kernel
+        return TEMPLATES.get_template("page.html.jinja").render(
+            page=self.page,
+            home=url_path_join(self.base_url, "course", FRONT_PAGE),
+            notebook_view=url_path_join(self.base_url, "lab/tree", quote(path)),
+            script=page_script("app"),
+        )
+
+
+def _run_only_the_page(handler: PageHandler, notebook: Any, cwd: str) -> None:
+    notebook.cells = [nbformat.v4.new_code_cell(code) for code in handler.page.code]
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
+
+
+def _load_jupyter_server_extension(server: ServerApp) -> None:
+    voila = VoilaConfiguration(
+        allow_template_override="NO",
+        allow_theme_override="NO",
+        extension_allowlist=BROWSER_EXTENSIONS,
+        prelaunch_hook=_run_only_the_page,
+        show_tracebacks=True,
+    )
+    options = {
+        "config": server.config,
+        "template_paths": [str(VOILA_TEMPLATES)],
+        "voila_configuration": voila,
+    }
+    course = url_path_join(server.base_url, "course")
+    routes = [
+        (f"{course}/?", web.RedirectHandler, {"url": f"{course}/{FRONT_PAGE}", "permanent": False}),
+        (rf"{course}/(.+\.(?:ipynb|md))", PageHandler, options),
+    ]
+    server.web_app.add_handlers(".*$", routes)

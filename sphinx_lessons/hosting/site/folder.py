@@ -1,0 +1,42 @@
+"""Put a built site in its folder. A rebuild replaces the earlier site and nothing else."""
+
+import json
+import shutil
+from pathlib import Path
+
+from sphinx_lessons.errors import InputError
+
+RECORD = "site-contents.json"
+RECORD_VERSION = 1
+
+
+def check_free(target: Path) -> set[str]:
+    """Refuse a folder that is in other use. Return the names that an earlier site has there."""
+    if target.exists() and not target.is_dir():
+        raise InputError(f"{target} is a file. The site needs a folder.")
+    try:
+        record = json.loads((target / RECORD).read_bytes())
+        if record["version"] == RECORD_VERSION:
+            return set(record["names"])
+    except (FileNotFoundError, ValueError, LookupError, TypeError):
+        pass
+    if any(not path.name.startswith(".") for path in target.glob("*")):
+        raise InputError(
+            f"{target} has other files in it. Choose a new or empty folder for the site, "
+            "or one that holds an earlier build."
+        )
+    return set()
+
+
+def install(site: Path, target: Path) -> None:
+    earlier = check_free(target)
+    names = sorted(path.name for path in site.iterdir())
+    target.mkdir(parents=True, exist_ok=True)
+    for name in set(names) - earlier:
+        if not name.startswith(".") and (target / name).exists():
+            raise InputError(f"The site needs the name {name}, so move {target / name} elsewhere.")
+    for path in target.iterdir():
+        if path.name in earlier:
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+    (target / RECORD).write_text(json.dumps({"version": RECORD_VERSION, "names": names}))
+    shutil.copytree(site, target, dirs_exist_ok=True)

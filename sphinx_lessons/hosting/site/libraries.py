@@ -1,0 +1,96 @@
+"""Gather the Python packages that lessons need in a browser, and no others."""
+
+import shutil
+import sys
+import zipfile
+from collections.abc import Iterator
+from importlib import metadata
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from sphinx_lessons.hosting.site.tools import run
+
+# These are pure Python, so they are copied from this environment, where their versions match the
+# JavaScript that the site gets from it.
+LIBRARIES = ("anywidget", "comm", "ipython", "jinja2", "pygal", "tqdm")
+UNUSED_LIBRARIES = {"jedi", "jupyterlab-widgets", "pexpect", "psutil", "widgetsnbextension"}
+KERNEL_WHEELS = ("ipykernel", "piplite", "pyodide_kernel")
+BROWSER = {"sys_platform": "emscripten", "platform_system": "Emscripten", "extra": ""}
+
+NEEDLESS = (
+    "__pycache__",
+    "tests",
+    "*.pyi",
+    "*.pxd",
+    "*.pyx",
+    "*.a",
+    "*.c",
+    "*.h",
+    "*.map",
+    "RECORD",
+)
+NEEDLESS_IN_NUMPY = ("f2py", "_examples", "_pyinstaller", "include")
+NATIVE_CODE = ("*.so", "*.pyd", "*.dylib")
+NEEDLESS_IN_COURSE = ("cli", "hosting", "__main__.py", "*.ipynb", "*-page.js", ".*")
+
+
+def gather(packages: Path, pyodide: dict[str, Any], kernel_extension: Path) -> None:
+    """Fill `packages` with three folders. `pyodide` is the content of its lock file."""
+    downloads = packages.with_name("downloads")
+    _download(downloads, pyodide)
+    _copy(downloads, packages / "numpy", *NEEDLESS_IN_NUMPY, "micropip*", "bin")
+
+    libraries = packages / "libraries"
+    _copy(downloads, libraries, "numpy*", "bin")
+    for distribution in _with_requirements(LIBRARIES):
+        for top in {file.parts[0] for file in distribution.files or ()} - {"..", "__pycache__"}:
+            _copy(Path(str(distribution.locate_file(top))), libraries / top, *NATIVE_CODE)
+    for name in KERNEL_WHEELS:
+        with zipfile.ZipFile(next(kernel_extension.glob(f"static/pypi/{name}-*.whl"))) as wheel:
+            wheel.extractall(libraries)
+
+    for package in ("", ".bundles", ".seeds"):
+        name = f"sphinx_lessons{package}"
+        target = packages.joinpath("course", *name.split("."))
+        _copy(Path(str(files(name))), target, *NEEDLESS_IN_COURSE)
+
+
+def _download(target: Path, pyodide: dict[str, Any]) -> None:
+    """Fetch the two packages that must be the ones made for this Pyodide."""
+    run(
+        "Fetching numpy for the browser",
+        *(sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile", "--target", target),
+        "--only-binary=:all:",
+        "--ignore-requires-python",  # pip would hold them to this Python, not the browser's
+        f"--python-version={pyodide['info']['python']}",
+        f"--platform=pyemscripten_{pyodide['info']['abi_version']}_wasm32",
+        "numpy>=2,<3",
+        f"micropip=={pyodide['packages']['micropip']['version']}",
+        cwd=target.parent,
+    )
+
+
+def _with_requirements(names: tuple[str, ...]) -> Iterator[metadata.Distribution]:
+    waiting, seen = list(names), set(UNUSED_LIBRARIES)
+    while waiting:
+        name = canonicalize_name(waiting.pop())
+        if name not in seen:
+            seen.add(name)
+            distribution = metadata.distribution(name)
+            yield distribution
+            for needed in map(Requirement, distribution.requires or ()):
+                marker = needed.marker
+                if marker is None or (marker.evaluate(BROWSER) and marker.evaluate({"extra": ""})):
+                    waiting.append(needed.name)
+
+
+def _copy(source: Path, target: Path, *leave_out: str) -> None:
+    if source.is_dir():
+        ignore = shutil.ignore_patterns(*NEEDLESS, *leave_out)
+        shutil.copytree(source, target, ignore=ignore, dirs_exist_ok=True)
+    elif source.suffix == ".py":
+        shutil.copy(source, target)

@@ -1,0 +1,88 @@
+"""Build JupyterLite itself: the kernel behind each lesson's page, and the notebook view."""
+
+import json
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from jupyter_core.paths import jupyter_path
+
+from sphinx_lessons.errors import InputError
+from sphinx_lessons.hosting.shipped import LAB_SETTINGS
+from sphinx_lessons.hosting.site.runtime import PACKAGES
+from sphinx_lessons.hosting.site.tools import run
+
+KERNEL_EXTENSION = "@jupyterlite/pyodide-kernel-extension"
+EXTENSIONS = (KERNEL_EXTENSION, "@jupyter-widgets/jupyterlab-manager", "anywidget")
+RUNTIME = "static/pyodide"
+# Fonts for browsers too old to run the site, and what JupyterLite was itself built with.
+NEVER_FETCHED = ("build/fa-*.eot", "build/fa-*.svg", "build/fa-*.ttf", "rspack.*", "**/*.js.map")
+
+SITE_CONFIG = {
+    "appName": "Sphinx lessons",
+    "enableMemoryStorage": True,  # so that lessons run even where nothing may be stored
+    "litePluginSettings": {
+        f"{KERNEL_EXTENSION}:kernel": {
+            "pyodideUrl": f"./{RUNTIME}/pyodide.mjs",
+            "disablePyPIFallback": True,
+            "loadPyodideOptions": {"packages": PACKAGES},
+        }
+    },
+}
+
+# A lesson's page starts JupyterLite's smallest application, with its window hidden.
+PAGE_CONFIG = {
+    "exposeAppInBrowser": True,
+    "settingsUrl": "../build/schemas",
+    "disabledExtensions": [
+        "@jupyterlab/apputils-extension:notification",
+        "@jupyterlab/apputils-extension:themes",
+        "@jupyterlab/apputils-extension:themes-palette-menu",
+        "@jupyterlab/application-extension:context-menu",
+        "@jupyterlab/mathjax-extension",
+        "@jupyterlab/shortcuts-extension",
+        "@jupyterlab/theme-dark-extension",
+        "@jupyterlab/theme-dark-high-contrast-extension",
+        "@jupyterlab/theme-light-extension",
+        "@jupyterlite/repl-extension:console",
+    ],
+}
+
+
+def installed_extension(name: str) -> Path:
+    for folder in jupyter_path("labextensions", name):
+        if Path(folder).is_dir():
+            return Path(folder)
+    raise InputError(f"The JupyterLab extension {name} is missing. Install the course again.")
+
+
+def build_lite(target: Path, work: Path, course: Mapping[str, bytes]) -> None:
+    for name, content in course.items():
+        path = work / "files" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(_for_lite_kernel(content) if name.endswith(".ipynb") else content)
+    overrides = json.loads((LAB_SETTINGS / "overrides.json").read_bytes())
+    config = {**SITE_CONFIG, "settingsOverrides": overrides}
+    (work / "jupyter-lite.json").write_text(
+        json.dumps({"jupyter-lite-schema-version": 0, "jupyter-config-data": config})
+    )
+    build = {
+        "apps": ["lab", "repl"],
+        "federated_extensions": [str(installed_extension(name)) for name in EXTENSIONS],
+        "ignore_sys_prefix": True,
+        "no_sourcemaps": True,
+        "no_unused_shared_packages": True,
+        "output_dir": str(target),
+    }
+    (work / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": build}))
+    run("Building JupyterLite", sys.executable, "-m", "jupyterlite_core", "build", cwd=work)
+    for pattern in NEVER_FETCHED:
+        for path in list(target.glob(pattern)):
+            path.unlink()
+
+
+def _for_lite_kernel(content: bytes) -> bytes:
+    notebook = json.loads(content)
+    kernel = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+    notebook["metadata"]["kernelspec"] = kernel
+    return json.dumps(notebook).encode()

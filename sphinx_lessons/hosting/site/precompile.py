@@ -1,0 +1,67 @@
+"""Runs inside Pyodide while the site is built: compile the modules that a lesson imports.
+
+Otherwise every visit would compile them again, which takes longer than all the rest of starting.
+"""
+
+import importlib
+import os
+import py_compile
+import sys
+import zipfile
+from pathlib import Path
+
+WORK = Path("/work")
+SITE_PACKAGES = "/lib/python{}.{}/site-packages".format(*sys.version_info)
+STARTING_MODULES = (
+    "piplite.piplite",
+    "pyodide_kernel",
+    "anywidget",
+    "numpy.random",
+    "pygments.lexers.python",
+    "tqdm.auto",
+)
+
+
+def import_what_lessons_import() -> None:
+    sys.dont_write_bytecode = True
+    sys.path += [str(folder) for folder in (WORK / "packages").iterdir()]
+    streams = sys.stdout, sys.stderr  # the kernel takes these over
+    for name in STARTING_MODULES:
+        importlib.import_module(name)
+    sys.stdout, sys.stderr = streams
+    course = WORK / "packages" / "course"
+    for path in sorted(course.rglob("*.py")):
+        importlib.import_module(".".join(path.relative_to(course).with_suffix("").parts))
+
+
+def compile_file(source: Path, top: Path, installed_at: str) -> None:
+    # Learners may want to read the course's own source. Libraries lose theirs, to save weight.
+    keep_source = top.name == "course"
+    py_compile.compile(
+        str(source),
+        cfile=None if keep_source else f"{source}c",
+        dfile=f"{installed_at}/{source.relative_to(top)}",
+        doraise=True,
+        invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
+    )
+    if not keep_source:
+        source.unlink()
+
+
+def main() -> None:
+    import_what_lessons_import()
+    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    stdlib = str(Path(os.__file__).parent)
+    with zipfile.ZipFile(stdlib) as archive:
+        archive.extractall(WORK / "stdlib")
+    for source in list((WORK / "stdlib").rglob("*.py")):
+        if f"{stdlib}/{source.relative_to(WORK / 'stdlib')}" in used:
+            compile_file(source, WORK / "stdlib", stdlib)
+    for top in (WORK / "packages").iterdir():
+        for source in list(top.rglob("*.py")):
+            if str(source) in used:
+                compile_file(source, top, SITE_PACKAGES)
+
+
+if __name__ == "__main__":
+    main()
