@@ -1,14 +1,31 @@
 """Settings for every test, doctest and notebook."""
 
+import os
+import tempfile
+import uuid
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
-
-from sphinx_lessons.course import attempts
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 
+SCRATCH = pytest.StashKey[Path]()
 
-@pytest.fixture(autouse=True)
-def fresh_progress(monkeypatch):
-    monkeypatch.setattr(attempts, "_attempts", [])
+
+def pytest_configure(config):
+    scratch = tempfile.TemporaryDirectory(prefix="sphinx-tests-", ignore_cleanup_errors=True)
+    config.add_cleanup(scratch.cleanup)
+    config.stash[SCRATCH] = Path(scratch.name)
+    use_fresh_progress(config)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    """A hook and not a fixture, so that the kernels that nbval starts inherit the folder too."""
+    use_fresh_progress(item.config)
+
+
+def use_fresh_progress(config):
+    os.environ["SPHINX_LESSONS_DIR"] = str(config.stash[SCRATCH] / uuid.uuid4().hex)

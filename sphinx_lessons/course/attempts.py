@@ -1,33 +1,21 @@
 """The one recorder. Drills, the course map and class reports only read from it."""
 
-import time
-from dataclasses import dataclass, field
+from sphinx_lessons.course.progress.entries import Attempt
+from sphinx_lessons.course.progress.store import current_store, lock
 
-from sphinx_lessons.course.exercise import Kind, Mistake
-
-
-@dataclass(frozen=True, kw_only=True)
-class Attempt:
-    exercise: str
-    kind: Kind
-    correct: bool
-    mistake: Mistake | None = None
-    try_number: int = 1  # within one sitting at the exercise
-    hints_seen: int = 0
-    solution_seen: bool = False
-    time: float = field(default_factory=time.time)
-
-
-_attempts: list[Attempt] = []
+__all__ = ["Attempt", "history", "record", "solved"]
 
 
 def record(attempt: Attempt) -> None:
-    _attempts.append(attempt)
+    """Save an attempt at once. If it cannot be saved, `progress.warning` says so."""
+    with lock:
+        current_store().journal().add([attempt])
 
 
 def history() -> tuple[Attempt, ...]:
     """This learner's attempts, oldest first."""
-    return tuple(_attempts)
+    with lock:
+        return current_store().journal().attempts
 
 
 def solved() -> frozenset[str]:

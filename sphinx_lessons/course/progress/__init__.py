@@ -1,0 +1,88 @@
+"""The current learner's lasting progress. Attempts have their own door: `course.attempts`."""
+
+import contextlib
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from sphinx_lessons.course.progress.store import Learner, current_store, lock, tidy_name
+from sphinx_lessons.errors import InputError
+
+T = TypeVar("T")
+
+
+def save(topic: str, key: str, data: object) -> None:
+    """Keep JSON data, in place of whatever this topic and key held."""
+    with lock:
+        current_store().journal().put(topic, key, data)
+
+
+def forget(topic: str, key: str) -> None:
+    save(topic, key, None)
+
+
+def saved(topic: str, reader: Callable[[Any], T]) -> dict[str, T]:
+    """What a topic holds, by key, oldest first. Data that `reader` cannot read is passed over.
+
+    >>> save("example", "six", "6")
+    >>> save("example", "seven", "VII")
+    >>> saved("example", int)
+    {'six': 6}
+    """
+    with lock:
+        items = current_store().journal().items
+    found = {}
+    for item in items:
+        if item.topic == topic and item.data is not None:
+            with contextlib.suppress(ValueError, LookupError, TypeError, AttributeError):
+                found[item.key] = reader(item.data)
+    return found
+
+
+def reload() -> None:
+    """Catch up with other notebooks, and try again to save anything that is unsaved."""
+    with lock:
+        current_store().journal(reread=True)
+        current_store().retry()
+
+
+def learner() -> Learner:
+    with lock:
+        return current_store().learner()
+
+
+def learners() -> list[Learner]:
+    """Everyone who has learned on this computer, the current learner first."""
+    with lock:
+        return current_store().learners()
+
+
+def rename(name: str) -> Learner:
+    with lock:
+        return current_store().choose(Learner(learner().id, tidy_name(name)))
+
+
+def start_afresh(name: str) -> Learner:
+    """Hand the computer to a new learner. The last one's progress stays, for `switch_to`."""
+    with lock:
+        return current_store().add_learner(tidy_name(name))
+
+
+def switch_to(learner_id: str) -> Learner:
+    with lock:
+        for each in learners():
+            if each.id == learner_id:
+                return current_store().choose(each)
+    raise InputError(f'Nobody on this computer has the id "{learner_id}".')
+
+
+def warning() -> str | None:
+    """What to tell the learner if their progress is not being saved."""
+    with lock:
+        why = current_store().why_unsaved()
+    return why and f"{why}. The lesson still works, but your answers go when you close it."
+
+
+def damage() -> list[str]:
+    """A sentence for each file that could not be read in full. No such file is ever changed."""
+    with lock:
+        return [f"{path}: {why}." for path, why in current_store().damage().items()]

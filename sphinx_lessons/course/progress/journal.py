@@ -1,0 +1,190 @@
+"""A folder of entries that any number of kernels share, with no locks.
+
+No kernel ever changes a file of another's. It appends attempts to a log of its own. Items change
+often and only the latest matters, so it writes all of its items to a new file, and only then
+deletes its last one. Wherever a kernel is killed, all that it had saved before is still whole.
+"""
+
+import contextlib
+import json
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+from sphinx_lessons.course.progress.entries import (
+    VERSION,
+    Attempt,
+    Entry,
+    Item,
+    check_version,
+    from_json,
+    new_id,
+    to_json,
+)
+from sphinx_lessons.errors import InputError
+
+_LOG, _ITEMS = "log", "items"
+_MOST_LISTINGS = 20
+
+
+class Journal:
+    """With no folder, or one that cannot be written, the entries last as long as the process."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self.failure: OSError | None = None  # why something is still unsaved
+        self.damage: dict[Path, str] = {}
+        self._attempts: dict[str, Attempt] = {}
+        self._in_order: tuple[Attempt, ...] = ()
+        self._items: dict[tuple[str, str], Item] = {}
+        self._sizes: dict[str, int] = {}  # of each file when it was read
+        self._own_files: set[str] = set()
+        self._log = self._new_name(_LOG)
+        self._unlogged: list[Attempt] = []
+        self._own_items: dict[tuple[str, str], Item] = {}
+        self._items_file: str | None = None
+        self._items_changed = False
+
+    @property
+    def attempts(self) -> tuple[Attempt, ...]:
+        """Oldest first."""
+        if len(self._in_order) != len(self._attempts):
+            self._in_order = tuple(sorted(self._attempts.values(), key=lambda each: each.time))
+        return self._in_order
+
+    @property
+    def items(self) -> list[Item]:
+        """The latest for each topic and key, deletions included, oldest first."""
+        return sorted(self._items.values(), key=_age)
+
+    def add(self, entries: Iterable[Entry]) -> list[Entry]:
+        """Save the entries that are news, and return those."""
+        news = [entry for entry in entries if self._take(entry)]
+        for entry in news:
+            if isinstance(entry, Attempt):
+                self._unlogged.append(entry)
+            else:
+                self._own_items[entry.topic, entry.key] = entry
+                self._items_changed = True
+        self.flush()
+        return news
+
+    def put(self, topic: str, key: str, data: object) -> None:
+        # Later than all that is known, even if the clock has been put back.
+        when = max([time.time(), *(item.time + 0.001 for item in self._items.values())])
+        self.add([Item(topic=topic, key=key, data=json.loads(json.dumps(data)), time=when)])
+
+    def flush(self) -> None:
+        """Write whatever is unsaved. What fails is tried again with the next entry."""
+        if self.folder is None or not (self._unlogged or self._items_changed):
+            return
+        try:
+            if not self.folder.is_dir():
+                self.folder.mkdir(parents=True, exist_ok=True)
+            if self._unlogged:
+                self._append(self.folder / self._log, self._unlogged)
+                self._unlogged = []
+            if self._items_changed:
+                self._replace_items(self.folder)
+        except OSError as error:
+            self.failure = error
+            self._log = self._new_name(_LOG)  # the last may end in half a line
+        else:
+            self.failure = None
+
+    def read(self) -> None:
+        """Take in what other kernels have written since the last call."""
+        for _ in range(_MOST_LISTINGS):
+            # A file of items that goes between the listing and the reading has a successor.
+            if self.folder is None or self._read_folder(self.folder):
+                return
+
+    def _read_folder(self, folder: Path) -> bool:
+        try:
+            paths = sorted(path for path in folder.iterdir() if path.suffix == ".jsonl")
+        except (FileNotFoundError, NotADirectoryError):
+            paths = []
+        except OSError as error:
+            self.damage = {folder: f"it cannot be opened ({error.strerror})"}
+            return True
+        self.damage = {path: why for path, why in self.damage.items() if path in paths}
+        is_complete = True
+        for path in paths:
+            try:
+                if self._has_changed(path):
+                    self._read_file(path)
+            except FileNotFoundError:
+                is_complete = False
+            except OSError as error:
+                self.damage[path] = f"it cannot be opened ({error.strerror})"
+        return is_complete
+
+    def _has_changed(self, path: Path) -> bool:
+        if path.name in self._own_files or path.name.startswith("."):
+            return False
+        size = self._sizes.get(path.name)
+        if not size or path in self.damage:
+            return True
+        return not path.name.startswith(_ITEMS) and path.stat().st_size != size
+
+    def _read_file(self, path: Path) -> None:
+        content = path.read_bytes()
+        faults = []
+        for number, line in enumerate(content.splitlines(), start=1):
+            try:
+                if line.strip():
+                    fields = json.loads(line)
+                    if isinstance(fields, dict):
+                        check_version(fields)
+                    self._take(from_json(fields))
+            except InputError as error:
+                faults.append(f"line {number} was left out, as {error}")
+            except (ValueError, RecursionError):
+                faults.append(f"line {number} was left out, as it is cut short or garbled")
+        self._sizes[path.name] = len(content)
+        self.damage.pop(path, None)
+        if faults:
+            more = f" (and {len(faults) - 1} more)" if len(faults) > 1 else ""
+            self.damage[path] = faults[0] + more
+
+    def _take(self, entry: Entry) -> bool:
+        if isinstance(entry, Attempt):
+            is_news = entry.id not in self._attempts
+            self._attempts.setdefault(entry.id, entry)
+            return is_news
+        known = self._items.get((entry.topic, entry.key))
+        if known and _age(known) >= _age(entry):
+            return False
+        self._items[entry.topic, entry.key] = entry
+        return True
+
+    def _replace_items(self, folder: Path) -> None:
+        path = folder / self._new_name(_ITEMS)
+        try:
+            self._append(path, self._own_items.values())
+        except OSError:
+            _delete(path)
+            raise
+        if self._items_file:
+            _delete(folder / self._items_file)
+        self._items_file, self._items_changed = path.name, False
+
+    def _append(self, path: Path, entries: Iterable[Entry]) -> None:
+        lines = "".join(json.dumps({"version": VERSION} | to_json(each)) + "\n" for each in entries)
+        with path.open("ab") as file:
+            file.write(lines.encode())
+
+    def _new_name(self, kind: str) -> str:
+        name = f"{kind}-{time.strftime('%Y-%m-%d')}-{new_id()}.jsonl"
+        self._own_files.add(name)
+        return name
+
+
+def _age(item: Item) -> tuple[float, str]:
+    return item.time, item.id
+
+
+def _delete(path: Path) -> None:
+    """A file that stays does no harm: a later one outranks it."""
+    with contextlib.suppress(OSError):
+        path.unlink()

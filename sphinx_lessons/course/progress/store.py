@@ -1,0 +1,128 @@
+"""Everyone's progress on one computer, and whose turn it is."""
+
+import functools
+import os
+import threading
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+from sphinx_lessons.course.progress import place
+from sphinx_lessons.course.progress.entries import new_id
+from sphinx_lessons.course.progress.journal import Journal
+from sphinx_lessons.errors import InputError
+
+LONGEST_NAME = 100
+# Two kernels that start together in an empty folder must agree on who is learning.
+_FIRST_LEARNER = "learner-1"
+
+# The kernel may handle clicks on another thread than the notebook's cells.
+lock = threading.RLock()
+
+
+@dataclass(frozen=True)
+class Learner:
+    id: str  # also the name of their folder
+    name: str = ""
+
+
+def tidy_name(typed: object) -> str:
+    """A name on one line, in any script.
+
+    >>> tidy_name("  Zoë\\t李 ")
+    'Zoë 李'
+    """
+    if not isinstance(typed, str):
+        raise InputError(f"A name must be text, not {typed!r}.")
+    if len(typed) > LONGEST_NAME:
+        raise InputError(f"A name can have at most {LONGEST_NAME} characters.")
+    return plain_text(typed)
+
+
+def plain_text(text: str) -> str:
+    """Text with no line ends, control codes or half characters, which no file could hold."""
+    kept = (" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text)
+    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+
+
+class Store:
+    """The roster is a journal with an item for each learner. The latest is the one learning."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self._roster = Journal(folder)
+        self._journals: dict[str, Journal] = {}
+
+    def learner(self) -> Learner:
+        named = self._named()
+        return named[-1] if named else Learner(_FIRST_LEARNER)
+
+    def learners(self) -> list[Learner]:
+        """Everyone, the latest first. A folder that the roster has lost still counts."""
+        named = self._named()[::-1] or [Learner(_FIRST_LEARNER)]
+        found = {path.name for path in self.folder.glob("learner-*")} if self.folder else set()
+        found |= {key for key, journal in self._journals.items() if journal.attempts}
+        return named + [Learner(key) for key in sorted(found - {each.id for each in named})]
+
+    def choose(self, learner: Learner) -> Learner:
+        self._roster.read()
+        self._roster.put("learner", learner.id, learner.name)
+        return learner
+
+    def add_learner(self, name: str) -> Learner:
+        """Make it a new learner's turn. An empty, nameless record is used rather than left over."""
+        now = self.learner()
+        journal = self.journal(now, reread=True)
+        is_unused = not (now.name or journal.attempts or journal.items or journal.damage)
+        return self.choose(Learner(now.id if is_unused else f"learner-{new_id()}", name))
+
+    def journal(self, learner: Learner | None = None, *, reread: bool = False) -> Journal:
+        """A learner's entries, by default the current one's."""
+        key = (learner or self.learner()).id
+        is_new = key not in self._journals
+        if is_new:
+            self._journals[key] = Journal(self.folder and self.folder / key)
+        # The site's drive takes a round trip for each file: too slow to repeat at every click.
+        if is_new or reread or not place.IN_BROWSER:
+            self._journals[key].read()
+        return self._journals[key]
+
+    def why_unsaved(self) -> str | None:
+        if place.browser_forgets():
+            return "This browser is not keeping your progress"
+        journals = (self._roster, *self._journals.values())
+        failure = next((each.failure for each in journals if each.failure), None)
+        if failure:
+            return f"Your progress cannot be saved in {self.folder} ({failure.strerror})"
+        if self.folder and not place.IN_BROWSER and not _is_writable(self.folder):
+            return f"Your progress cannot be saved, as {self.folder} cannot be written to"
+        return None
+
+    def damage(self) -> dict[Path, str]:
+        return self.journal().damage | self._roster.damage
+
+    def retry(self) -> None:
+        for journal in (self._roster, *self._journals.values()):
+            journal.flush()
+
+    def _named(self) -> list[Learner]:
+        self._roster.read()
+        return [
+            Learner(item.key, plain_text(item.data))
+            for item in self._roster.items
+            if isinstance(item.data, str) and item.key.replace("-", "").isalnum()
+        ]
+
+
+def _is_writable(folder: Path) -> bool:
+    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    return os.access(nearest, os.W_OK | os.X_OK) and nearest.is_dir()
+
+
+def current_store() -> Store:
+    return _store_in(place.progress_folder())
+
+
+@functools.lru_cache(maxsize=1)
+def _store_in(folder: Path | None) -> Store:
+    return Store(folder)
