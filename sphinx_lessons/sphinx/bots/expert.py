@@ -1,0 +1,52 @@
+"""The strongest bot: networks trained by self-play, and a short look ahead at close calls."""
+
+from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.errors import whole_number
+from sphinx_lessons.seeding import settle
+from sphinx_lessons.slices import Slices, finish
+from sphinx_lessons.sphinx.bots.base import cards_to_choose_from, hand_to_bid_with
+from sphinx_lessons.sphinx.networks import lookahead
+from sphinx_lessons.sphinx.networks.policy import CardValues
+from sphinx_lessons.sphinx.rules.pack import PACK, cards_in
+from sphinx_lessons.sphinx.rules.view import View
+
+MAX_SAMPLES = 10_000
+_CLOSE_CALL = 1.5  # Points behind the network's favourite, beyond which a card is not tried.
+_MOST_TRIED = 3
+
+
+class Expert:
+    """Plays for points: its own bid first, and the others' bids when wrecking them pays.
+
+    At a close call it plays the likeliest cards out on `samples` layouts that fit what it has
+    seen. With `samples=0` it trusts the network alone, which is quicker and a little weaker.
+    """
+
+    def __init__(self, seed: int | None = 0, *, samples: int = 96) -> None:
+        self.seed = settle(seed)
+        self.samples = whole_number(samples, "The number of samples", 0, MAX_SAMPLES)
+
+    def discard(self, view: View) -> Cards:
+        hand_to_bid_with(view)
+        opinion = lookahead.discard_opinion(view)
+        return cards_in(int(opinion.discards[opinion.points.argmax()]))
+
+    def play(self, view: View) -> Card:
+        return finish(self.playing(view))
+
+    def playing(self, view: View) -> Slices[Card]:
+        """`play` in slices."""
+        legal = cards_to_choose_from(view)
+        if len(legal) == 1:
+            return legal[0]
+        opinion = lookahead.card_opinion(view)
+        order = (-opinion.preference).argsort(kind="stable")[:_MOST_TRIED]
+        close = order[opinion.points[order] > opinion.points[order[0]] - _CLOSE_CALL]
+        if len(close) == 1 or not self.samples:
+            return PACK[int(opinion.cards[order[0]])]
+        shortlist = CardValues._make(column[close] for column in opinion)
+        trial = yield from lookahead.trying(view, shortlist, self.samples, self.seed)
+        return PACK[int(shortlist.cards[trial.points.argmax()])]
+
+    def __repr__(self) -> str:
+        return f"Expert(seed={self.seed}, samples={self.samples})"

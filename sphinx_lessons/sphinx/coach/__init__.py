@@ -1,0 +1,20 @@
+"""The coach: the worth of every option, the reasons, and a reading of the opponents' bids."""
+
+from sphinx_lessons.sphinx.coach.advice import Advice, Option
+from sphinx_lessons.sphinx.coach.reading import BidReading, read_bids
+from sphinx_lessons.sphinx.coach.reasons import Reason, ReasonKind, how_often
+from sphinx_lessons.sphinx.coach.valuing import advise, advising, chance_now, weighing_chance
+
+__all__ = [
+    "Advice",
+    "BidReading",
+    "Option",
+    "Reason",
+    "ReasonKind",
+    "advise",
+    "advising",
+    "chance_now",
+    "how_often",
+    "read_bids",
+    "weighing_chance",
+]

@@ -1,0 +1,226 @@
+"""What the coach hands back: every option with its value, and the words to go with them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+from typing import overload
+
+from sphinx_lessons import cards
+from sphinx_lessons.cards import CardsLike
+from sphinx_lessons.errors import IllegalMoveError
+from sphinx_lessons.phrases import listed
+from sphinx_lessons.sphinx.coach.reading import BidReading, read_bids
+from sphinx_lessons.sphinx.coach.reasons import Reason, ReasonKind, how_often
+from sphinx_lessons.sphinx.rules.bidding import bid_of
+from sphinx_lessons.sphinx.rules.deal import Move
+from sphinx_lessons.sphinx.rules.pack import read_cards
+from sphinx_lessons.sphinx.rules.position import require_legal
+from sphinx_lessons.sphinx.rules.view import View
+
+# The cost in points from which a move that is clearly worse than the best earns each grade.
+GRADES = ((6.0, "blunder"), (3.0, "mistake"), (1.5, "inaccuracy"), (0.0, "good"))
+_CLEAR_GAP = 0.05  # Between two chances.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option:
+    """One move and its worth. `cost` is its points behind the best, give or take `noise`."""
+
+    move: Move
+    bid: int
+    chance: float
+    points: float
+    cost: float
+    noise: float
+    certain: bool
+    reasons: tuple[Reason, ...]
+
+    @property
+    def as_good(self) -> bool:
+        """Whether the coach cannot tell it from the best."""
+        return self.cost <= self.noise
+
+    @property
+    def grade(self) -> str:
+        return "best" if self.as_good else next(name for at, name in GRADES if self.cost >= at)
+
+    @property
+    def odds(self) -> str:
+        """The chance of making the bid, in words."""
+        if self.certain:
+            return "for certain"
+        return how_often(self.chance) if self.chance else "never"
+
+    def __repr__(self) -> str:
+        return f"<Option {self.move}: makes {self.bid} {self.odds}, about {self.points:.0f} points>"
+
+
+@dataclass(frozen=True, repr=False)
+class Advice(Sequence[Option]):
+    """Every option, best first. `samples` is the number of layouts that each was played out on."""
+
+    view: View
+    options: tuple[Option, ...]
+    samples: int
+
+    assumption = "The coach assumes two strong opponents, each playing for their own points."
+
+    def __len__(self) -> int:
+        return len(self.options)
+
+    @overload
+    def __getitem__(self, index: int) -> Option: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Option, ...]: ...
+    def __getitem__(self, index: int | slice) -> Option | tuple[Option, ...]:
+        return self.options[index]
+
+    @property
+    def best(self) -> Option:
+        return self.options[0]
+
+    @property
+    def equal_best(self) -> tuple[Option, ...]:
+        """The best option, and all that are within the coach's noise of it."""
+        return tuple(option for option in self.options if option.as_good)
+
+    @property
+    def best_by_bid(self) -> dict[int, Option]:
+        """The best way to spell each bid that the hand can spell, lowest bid first."""
+        return dict(sorted({option.bid: option for option in reversed(self.options)}.items()))
+
+    @cached_property
+    def readings(self) -> tuple[BidReading, ...]:
+        """The likely bids on the left and on the right; none while bidding."""
+        return () if self.view.is_bidding else read_bids(self.view)
+
+    @property
+    def confidence(self) -> str:
+        """How the figures were reached, and how far to trust them."""
+        source = (
+            f"from playing each card out on {self.samples} likely layouts"
+            if self.samples
+            else "learnt from millions of practice deals"
+        )
+        words = f"Its figures are estimates, {source}."
+        if noise := max(option.noise for option in self.options[:2]):
+            words += f" A gap of less than about {noise:.1f} points is too close to call."
+        if any(option.certain for option in self.options):
+            words += ' Where it says "certain", the solver has proved it against any opponents.'
+        return words
+
+    def option(self, move: CardsLike) -> Option:
+        """The option for a card, or for three discards in any order."""
+        wanted: Move
+        if self.view.is_bidding:
+            wanted = read_cards(move).sorted()
+            bid_of(wanted)
+            if missing := wanted.without(self.view.hand):
+                raise IllegalMoveError(f"You have no {listed(missing, 'or')} to discard.")
+        else:
+            given = str(cards.parse(move) or "")
+            wanted = require_legal(given, self.view.hand, self.view.trick)
+        return next(option for option in self.options if option.move == wanted)
+
+    def explain(self, move: CardsLike | None = None) -> str:
+        """Why the best move is best; or how `move` compares with it, and why."""
+        best, chosen = self.best, self.best if move is None else self.option(move)
+        if len(self) == 1:
+            return f"{best.move} is the only card that you may play."
+        if chosen.as_good:
+            worse = None if self.view.is_bidding or self[-1].as_good else self[-1]
+            return _joined([self._verdict(chosen), *self._merits(chosen, worse)[:2]])
+        faults, merits = self._faults(chosen)[:1], self._merits(best, chosen)[:1]
+        if not self.view.is_bidding:
+            return _joined([self._comparison(chosen), *faults, *merits])
+        better = (
+            f"Better by about {_amount(chosen.cost)} points is {best.move}, "
+            f"which bids {best.bid} and makes it {best.odds}."
+        )
+        return _joined([f"{self._claim(chosen)}.", *faults, better, *merits])
+
+    def _faults(self, option: Option) -> list[Reason]:
+        """The points against an option that do not tell against the best one too."""
+        excused = {reason.kind for reason in self.best.reasons}
+        if option.chance < self.best.chance - _CLEAR_GAP:
+            excused -= {ReasonKind.OVERSHOOTS, ReasonKind.FALLS_SHORT}
+        else:
+            excused |= {ReasonKind.OVERSHOOTS, ReasonKind.FALLS_SHORT}
+        if option.bid <= self.best.bid:
+            excused.add(ReasonKind.TOO_WEAK)
+        if option.bid > self.best.bid:
+            excused.add(ReasonKind.TOO_STRONG)
+        return [r for r in option.reasons if not r.in_favour and r.kind not in excused]
+
+    def _merits(self, option: Option, rival: Option | None) -> list[Reason]:
+        """The points in an option's favour, leaving out those that its rival shares."""
+        merits = [reason for reason in option.reasons if reason.in_favour]
+        if rival is None:
+            return merits
+        # Sabotage is the point when the two make the bid about as often, and else an extra.
+        is_sabotage = option.chance - rival.chance < _CLEAR_GAP
+        merits.sort(key=lambda reason: (reason.kind is ReasonKind.SPOILS) != is_sabotage)
+        shared = {_gist(reason, self.view) for reason in rival.reasons}
+        return [reason for reason in merits if _gist(reason, self.view) not in shared]
+
+    def _claim(self, option: Option) -> str:
+        if self.view.is_bidding:
+            return f"{option.move} bids {option.bid} and makes it {option.odds}"
+        return f"{option.move} makes your bid {option.odds}"
+
+    def _verdict(self, option: Option) -> str:
+        equals = [other.move for other in self.equal_best if other is not option]
+        if option.chance:
+            words = f"{self._claim(option)}, for about {option.points:.0f} points."
+        elif any(other.chance for other in self.options):
+            words = f"{option.move} gives up your bid, for about {option.points:.0f} points."
+        else:
+            words = f"Your bid is out of reach, so play for tricks: {option.move} will do."
+        if self.view.is_bidding or not equals:
+            return words
+        if len(equals) == len(self) - 1:
+            return f"{words} There is little to choose between your cards."
+        return f"{words} {listed(equals)} {'is' if len(equals) == 1 else 'are'} about as good."
+
+    def _comparison(self, chosen: Option) -> str:
+        best, amount = self.best, _amount(chosen.cost)
+        if not best.chance:
+            return f"Your bid is out of reach, but {best.move} scores about {amount} points more."
+        mine = self._claim(chosen) if chosen.chance else f"{chosen.move} gives up your bid"
+        if chosen.odds == best.odds:
+            return f"{mine}. So does {best.move}, but it is worth about {amount} points more."
+        theirs = f"{best.move} {best.odds}" if chosen.chance else self._claim(best)
+        if chosen.chance > best.chance:
+            return f"{mine}, and {theirs}; but {best.move} is worth about {amount} points more."
+        return f"{mine}; {theirs}."
+
+    def __repr__(self) -> str:
+        return f"<Advice on {len(self)} options>"
+
+    def _repr_html_(self) -> str:
+        shown = self.best_by_bid.values() if self.view.is_bidding else self.options
+        rows = "".join(
+            f"<tr><td>{option.move}</td><td>{option.bid}</td><td>{option.odds}</td>"
+            f"<td>{option.points:.1f}</td><td>{option.grade}</td></tr>"
+            for option in sorted(shown, key=lambda option: option.cost)
+        )
+        heads = "".join(f"<th>{head}</th>" for head in ("Move", "Bid", "Made", "Points", "Grade"))
+        notes = escape(f"{self.assumption} {self.confidence}")
+        return (
+            f"<p>{escape(self.explain())}</p><table><thead><tr>{heads}</tr></thead>"
+            f"<tbody>{rows}</tbody></table><p><small>{notes}</small></p>"
+        )
+
+
+def _gist(reason: Reason, view: View) -> tuple[object, ...]:
+    """What two options' reasons must share to be the same point."""
+    return reason.kind, reason.seat, reason.cards if view.is_bidding else ()
+
+
+def _amount(points: float) -> str:
+    return f"{points:.1f}" if points < 3 else f"{points:.0f}"
+
+
+def _joined(sentences: Iterable[object]) -> str:
+    return " ".join(map(str, sentences))

@@ -1,0 +1,70 @@
+"""Yes-or-no features packed into 64-bit words, and look-up tables over a suit's nine cards."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sphinx_lessons.sphinx.simulation.masks import Floats, Ints, Masks, unpack
+
+Field = tuple[NDArray[Any], int]
+
+
+def steps(values: Ints, width: int) -> Field:
+    """A count as "at least 1", "at least 2" and so on, which keeps near counts alike."""
+    return (1 << np.minimum(values, width)) - 1, width
+
+
+def one_of(values: Ints, width: int) -> Field:
+    """A choice among ``width`` cases, one bit each."""
+    return 1 << values, width
+
+
+def flag(values: NDArray[np.bool_]) -> Field:
+    """A single yes or no."""
+    return values, 1
+
+
+def pack(*fields: Field) -> Masks:
+    """Fields side by side in one word. The first gives the shape, and the rest broadcast."""
+    (first, used), *rest = fields
+    word = first.astype(np.int64)
+    for values, width in rest:
+        word |= np.left_shift(values, used, dtype=np.int64)
+        used += width
+    return word.view(np.uint64)
+
+
+def inputs(words: Masks, width: int = 64) -> Floats:
+    """Words as a network's input: the low ``width`` bits of each."""
+    return unpack(words, width).astype(np.float32)
+
+
+@cache
+def _tables() -> tuple[NDArray[np.int16], NDArray[np.int16], NDArray[np.int16]]:
+    live = np.arange(512, dtype=np.int16)[:, None]
+    held = live.T & live
+    top, bottom, runs, below_is_held = np.zeros((4, 512, 512), dtype=np.int16)
+    for rank in range(9):
+        is_live, is_held = live >> rank & 1, held >> rank & 1
+        top = top << is_live | is_held
+        bottom = bottom << (live >> 8 - rank & 1) | held >> 8 - rank & 1
+        runs |= (is_held & ~below_is_held) << rank
+        below_is_held = np.where(is_live, is_held, below_is_held)
+    return top.ravel(), bottom.ravel(), runs.ravel()
+
+
+def from_top(live: Ints, held: Ints, width: int) -> Field:
+    """Which of a suit's highest ``width`` live cards are held, the top one in bit 0."""
+    return _tables()[0][live << 9 | held] & (1 << width) - 1, width
+
+
+def from_bottom(live: Ints, held: Ints, width: int) -> Field:
+    """Which of a suit's lowest ``width`` live cards are held, the bottom one in bit 0."""
+    return _tables()[1][live << 9 | held] & (1 << width) - 1, width
+
+
+def run_bottoms(live: Ints, held: Ints) -> NDArray[np.int16]:
+    """The lowest card of each run of held cards that no other live card comes between."""
+    return _tables()[2][live << 9 | held]

@@ -1,0 +1,112 @@
+"""The shape of the networks, written once for numpy and for the trainer's tensors."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from sphinx_lessons.sphinx.networks.bits import inputs
+from sphinx_lessons.sphinx.networks.features import CARD_WIDTH, Choices, Sight, Spellings
+from sphinx_lessons.sphinx.simulation.masks import NO_TRUMPS, SUIT_OF, Floats, Ints, Masks
+
+# A numpy array when playing, and a tensor when training.
+Values = Any
+
+SHAPES = {
+    "play.suit1": (64, 96),
+    "play.suit2": (96, 64),
+    "play.whole1": (320, 192),
+    "play.whole2": (192, 192),
+    "play.bids": (192, 20),
+    "play.context": (192, 96),
+    "play.card1": (64 + CARD_WIDTH, 96),
+    "play.card2": (96, 64),
+    "play.out": (64, 4),
+    "discard.suit1": (64, 96),
+    "discard.suit2": (96, 96),
+    "discard.suit3": (96, 96),
+    "discard.bid": (10, 96),
+    "discard.whole1": (96, 64),
+    "discard.whole2": (64, 48),
+    "discard.out": (48, 3),
+}
+
+
+class Layers:
+    """Named dense layers and the few operations that join them."""
+
+    def __init__(self, weights: Mapping[str, Values]) -> None:
+        self.weights = weights
+
+    def linear(self, name: str, values: Values) -> Values:
+        result = values @ self.weights[name]
+        result += self.weights[name + ".bias"]
+        return result
+
+    def relu(self, values: Values) -> Values:
+        # numpy is twice as quick against a row of zeros as against a lone 0.
+        return np.maximum(values, np.zeros(values.shape[1], dtype=np.float32), out=values)
+
+    def sigmoid(self, values: Values) -> Values:
+        return 0.5 + 0.5 * np.tanh(0.5 * values)
+
+    def join(self, *parts: Values) -> Values:
+        return np.concatenate(parts, axis=1)
+
+    def take(self, values: Values, rows: Ints) -> Values:
+        return values.take(rows, axis=0)
+
+    def constant(self, values: Values) -> Values:
+        return values
+
+    def dense(self, name: str, values: Values) -> Values:
+        return self.relu(self.linear(name, values))
+
+    def read(self, words: Masks, width: int = 64) -> Values:
+        return self.constant(inputs(words, width).reshape(len(words), -1))
+
+
+def understand(net: Layers, seen: Sight, part: str = "play") -> tuple[Values, Values]:
+    """A summary of each suit, by one set of weights for all four, and of the whole view."""
+    suits = net.dense(f"{part}.suit1", net.read(seen.suits.reshape(-1)))
+    suits = net.dense(f"{part}.suit2", suits)
+    tables = len(seen.trump)
+    trumps = net.take(suits, 4 * np.arange(tables) + seen.trump % 4)
+    trumps = trumps * net.constant((seen.trump != NO_TRUMPS).astype(np.float32)[:, None])
+    pooled = suits.reshape(tables, 4, -1).sum(1)
+    whole = net.dense(f"{part}.whole1", net.join(pooled, trumps, net.read(seen.whole)))
+    return suits, whole + net.dense(f"{part}.whole2", whole)
+
+
+def judge_cards(net: Layers, suits: Values, whole: Values, cards: Choices) -> Values:
+    """For each card: three columns for `outlook`, and a preference to add to its points."""
+    own_suit = net.take(suits, 4 * cards.rows + SUIT_OF[cards.cards])
+    hidden = net.linear("play.card1", net.join(own_suit, net.read(cards.words, CARD_WIDTH)))
+    hidden += net.take(net.linear("play.context", whole), cards.rows)
+    return net.linear("play.out", net.dense("play.card2", net.relu(hidden)))
+
+
+def judge_discards(net: Layers, options: Spellings) -> Values:
+    """For each discard, in one long column: three columns for `outlook`."""
+    suits = net.dense("discard.suit2", net.dense("discard.suit1", net.read(options.words)))
+    suits = net.linear("discard.suit3", suits)
+    bids = net.linear("discard.bid", net.constant(np.eye(10, dtype=np.float32)))
+    hidden = net.take(bids, options.bids.reshape(-1))
+    for holding in options.holdings.reshape(-1, 4).T:
+        hidden += net.take(suits, holding)
+    hidden = net.dense("discard.whole2", net.dense("discard.whole1", net.relu(hidden)))
+    return net.linear("discard.out", hidden)
+
+
+def outlook(net: Layers, judged: Values, bids: Ints) -> tuple[Values, Values]:
+    """The chance of making the bid, and the points expected: tricks, plus the likely bonus."""
+    chance = net.sigmoid(judged[:, 0])
+    tricks = net.constant(bids.astype(np.float32)) + judged[:, 1]
+    return chance, tricks + chance * (16 + 4 * judged[:, 2])
+
+
+def softmax(logits: Floats) -> Floats:
+    """Rows of log odds as chances."""
+    odds = np.exp(logits - logits.max(axis=1, keepdims=True), dtype=np.float64)
+    chances: Floats = odds / odds.sum(axis=1, keepdims=True)
+    return chances

@@ -1,0 +1,104 @@
+"""From a view to the tables that the networks read. Nothing here ever sees a hidden card."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.sphinx.networks import belief
+from sphinx_lessons.sphinx.networks.tables import VOID, Tables
+from sphinx_lessons.sphinx.networks.weights import trained
+from sphinx_lessons.sphinx.rules.pack import TRICKS, bit_of, mask_of
+from sphinx_lessons.sphinx.rules.view import View
+from sphinx_lessons.sphinx.simulation.masks import (
+    CARD_BITS,
+    WHOLE_PACK,
+    as_masks,
+    bids_of,
+    members,
+    raw_bits,
+    trump_number,
+    uniform,
+)
+
+
+def has_history(view: View) -> bool:
+    """Whether the view records the deal from its start, as an ending does not."""
+    return bool(view.discards) and len(view.history) == TRICKS - view.tricks_left
+
+
+def plays_of(view: View) -> list[tuple[int, Card]]:
+    """Every recorded play, as a seat and a card."""
+    return [play for trick in (*view.history, view.trick) for play in trick.plays]
+
+
+def first_leader(view: View) -> int:
+    """Who led to the first recorded trick."""
+    return (*view.history, view.trick)[0].leader
+
+
+def bits_for(view: View, seed: int | None) -> np.random.PCG64:
+    """Random bits that follow from the seed and the view alone."""
+    return raw_bits(seed, "layouts", mask_of(view.hand), mask_of(view.unseen))
+
+
+@lru_cache(maxsize=512)
+def _public_record(trump: int, leader: int, cards: tuple[int, ...]) -> Tables:
+    """One table after these plays. Its hands mean nothing."""
+    if cards:
+        return _public_record(trump, leader, cards[:-1]).play(np.array(cards[-1:], dtype=np.intp))
+    nine = as_masks([[2**TRICKS - 1] * 3])
+    return Tables.start(nine, 0 * nine, *np.array([[trump], [leader]], dtype=np.intp))
+
+
+def _with_own_cards(record: Tables, view: View, hand: Cards) -> Tables:
+    own = np.arange(3)[None] == view.seat
+    return replace(
+        record,
+        batch=replace(record.batch, hands=own * np.uint64(mask_of(hand))),
+        discards=own * np.uint64(mask_of(view.discards)),
+        bids=own * np.intp(view.bid or 0),
+    )
+
+
+def table_after(view: View, plays: int) -> Tables:
+    """The view's table as it was after so many recorded plays, the others' cards left blank."""
+    record = plays_of(view)
+    cards = tuple(bit_of(card) for _, card in record[:plays])
+    hand = Cards((*view.hand, *(card for seat, card in record[plays:] if seat == view.seat)))
+    public = _public_record(trump_number(view.trump), first_leader(view), cards)
+    return _with_own_cards(public, view, hand)
+
+
+def table_of(view: View) -> Tables:
+    """The view as a single table, the others' cards left blank."""
+    table = table_after(view, len(plays_of(view)))
+    if has_history(view):
+        return table
+    won = np.array([view.tricks_won], dtype=np.intp)
+    return replace(
+        table,
+        batch=replace(table.batch, won=won, tricks_left=view.tricks_left),
+        gone=WHOLE_PACK & ~as_masks([mask_of((*view.hand, *view.unseen, *view.discards))]),
+        marks=as_masks([[sum(VOID << 9 * suit.value for suit in out) for out in view.voids]]),
+        remembers=np.zeros(1, dtype=np.bool_),
+    )
+
+
+def imagine(view: View, samples: int, bits: np.random.BitGenerator) -> Tables:
+    """Tables that fit the view, with the hidden cards drawn as the play so far suggests."""
+    table, others = table_of(view), list(view.opponents)
+    known = belief.doubts(table, np.array([view.seat], dtype=np.intp))
+    layouts = belief.draw_layouts(trained(), known, samples, bits)
+    tables = table.take(np.zeros(samples, dtype=np.intp))
+    tables.batch.hands[:, others] = layouts[:, :2]
+    tables.discards[:, others] = layouts[:, 2:]
+    tables.bids[:, others] = bids_of(layouts[:, 2:])
+    if not view.discards:
+        # Any three of the cards that are gone may be the discards, which the others never saw.
+        gone = CARD_BITS[members(table.gone & ~table.played.sum(dtype=np.uint64))[1]]
+        three = gone[uniform(bits, samples, len(gone)).argsort(axis=1)[:, :3]].sum(axis=1)
+        tables.discards[:, view.seat] = three
+        tables.gone[:] &= ~three
+    return tables

@@ -1,0 +1,1 @@
+"""Self-play training of the networks in `sphinx_lessons.sphinx.networks`."""

@@ -1,0 +1,125 @@
+"""Train the network that reads the table: ``python -m training.beliefs FOLDER``.
+
+It learns from deals played by the latest networks in FOLDER, and carries on from its own last
+weights there, if it has any.
+"""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch.nn import functional
+
+from sphinx_lessons.sphinx.networks import belief, policy
+from sphinx_lessons.sphinx.networks.layers import Layers, Values
+from sphinx_lessons.sphinx.networks.tables import Tables
+from sphinx_lessons.sphinx.simulation.masks import (
+    CARD_BITS,
+    Ints,
+    Masks,
+    by_suit,
+    count,
+    lowest,
+    members,
+    shuffled_threes,
+    twelves,
+    uniform,
+)
+from training.export import latest
+from training.losses import rows_of, stacked
+from training.selfplay import FORGETFUL
+from training.tensors import Trainable
+
+DEALS, STEPS = 768, 12
+CARDS_SAMPLED = 0.3
+# Real opponents are not the networks, so the deals hold some loose discards and cards.
+DISCARD_TEMPERATURE, WILD_CARDS = 0.25, 0.02
+
+_EARLIER = np.take_along_axis(
+    CARD_BITS[belief.ORDERS].cumsum(axis=1) - CARD_BITS[belief.ORDERS],
+    belief.ORDERS.argsort(axis=1),
+    axis=1,
+)
+
+
+class Lesson(NamedTuple):
+    known: belief.Doubts
+    layouts: Masks
+
+
+def watch(net: Layers, bits: np.random.BitGenerator) -> Lesson:
+    """Play deals, noting before each card what one seat knows and where the cards really are."""
+    dealt, trump = twelves(shuffled_threes(bits, DEALS)), np.arange(DEALS) % 5
+    values = policy.value_discards(net, dealt.ravel(), trump.repeat(3), np.arange(3 * DEALS) % 3)
+    luck = -np.log(-np.log(uniform(bits, 3 * DEALS, 220)))
+    picks = (values.points + DISCARD_TEMPERATURE * luck).argmax(axis=1)
+    discards = values.discards[np.arange(3 * DEALS), picks].reshape(-1, 3)
+    tables, lessons = Tables.start(dealt, discards, trump, 0 * trump), []
+    while tables.batch.tricks_left:
+        seats = (tables.batch.to_move + np.maximum(uniform(bits, DEALS) * 5 - 2, 0).astype(int)) % 3
+        others = (seats[:, None] + np.arange(1, 3)) % 3
+        hidden = [np.take_along_axis(m, others, axis=1) for m in (tables.batch.hands, discards)]
+        hazy = replace(tables, remembers=uniform(bits, DEALS) > FORGETFUL)
+        lessons.append(Lesson(belief.doubts(hazy, seats), np.concatenate(hidden, axis=1)))
+        legal = tables.batch.legal()
+        some = legal & bits.random_raw(DEALS)
+        wild = (uniform(bits, DEALS) < WILD_CARDS) & (some > 0)
+        tables = tables.play(np.where(wild, lowest(some), policy.best_cards(net, tables)))
+    return stacked(lessons)
+
+
+def _pairs_of(layouts: Masks) -> Ints:
+    patterns = count(by_suit(layouts[:, 2:]))
+    numbers = (patterns[:, :, None] == belief.PATTERNS).all(axis=3).argmax(axis=2)
+    return numbers @ (20, 1)
+
+
+def losses(net: Layers, lesson: Lesson, bits: np.random.BitGenerator) -> tuple[Values, Values]:
+    """The surprise at each pair of patterns, and at the places of a sample of the cards."""
+    known, layouts = lesson
+    pairs = _pairs_of(layouts)
+    whole, context = belief.surroundings(net, known)
+    rows, cards = members(known.unseen)
+    sampled = uniform(bits, len(rows)) < CARDS_SAMPLED
+    rows, cards = rows[sampled], cards[sampled]
+    placed = layouts[rows] & _EARLIER[known.seen.trump[rows], cards][:, None]
+    places = (layouts[rows] & CARD_BITS[cards][:, None]).argmax(axis=1)
+    step = belief.placing(known, rows, pairs[rows], placed, cards)
+    return (
+        functional.cross_entropy(belief.judge_pairs(net, whole, known), torch.from_numpy(pairs)),
+        functional.cross_entropy(belief.judge_places(net, context, step), torch.from_numpy(places)),
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--rounds", type=int, default=200, help="rounds of 768 deals")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(options.seed)
+    players, net = Layers(dict(np.load(latest(options.folder)))), Trainable(belief.SHAPES)
+    saved = options.folder / "belief.npz"
+    if saved.exists():
+        for name, values in np.load(saved).items():
+            net.weights[name].data.copy_(torch.from_numpy(values))
+    bits = np.random.PCG64(options.seed)
+    for number in range(options.rounds):
+        lesson, log = watch(players, bits), []
+        order = uniform(bits, len(lesson.layouts)).argsort()
+        for rows in np.array_split(order, STEPS):
+            pairs, places = losses(net, rows_of(lesson, rows), bits)
+            net.learn(pairs + 8 * places, 0.004 * (1 - number / options.rounds))
+            log.append((pairs.item(), places.item()))
+        if number % 10 == 9:
+            print(f"round {number + 1}: surprise {np.mean(log, axis=0).round(4)}", flush=True)
+    np.savez(saved, **net.arrays())
+
+
+if __name__ == "__main__":
+    main()

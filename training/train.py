@@ -1,0 +1,120 @@
+"""Train the playing and discarding networks: ``python -m training.train FOLDER``.
+
+The run is seeded. It saves itself in FOLDER as it goes, and carries on from there if restarted.
+"""
+
+import argparse
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from sphinx_lessons.sphinx.networks import layers
+from training import critic, losses, selfplay
+from training.tensors import Trainable
+
+SHUFFLES = 256
+CARD_STEPS, CRITIC_STEPS = 6, 8
+SAVE_EVERY = 25
+
+
+def between(start: float, end: float, progress: float) -> float:
+    return start + (end - start) * min(1, max(0, progress))
+
+
+class Trainer:
+    """The three networks, and the schedule that they learn by."""
+
+    def __init__(self, seed: int, rounds: int) -> None:
+        torch.manual_seed(seed)
+        self.seed, self.rounds = seed, rounds
+        shapes = layers.SHAPES | critic.SHAPES
+        self.nets = {
+            part: Trainable({name: shapes[name] for name in shapes if name.startswith(part)})
+            for part in ("play", "discard", "critic")
+        }
+
+    def weights(self) -> dict[str, layers.Values]:
+        return {name: array for net in self.nets.values() for name, array in net.arrays().items()}
+
+    def play(self, weights: dict[str, layers.Values], number: int) -> selfplay.Lessons:
+        early, late = number / 300, number / self.rounds
+        loose = selfplay.Exploration(
+            discard_temperature=between(0.7, 0, early) + between(0.4, 0.1, late),
+            wild_discards=between(0.08, 0.02, late),
+            wild_cards=between(0.06, 0.015, late),
+        )
+        bits = np.random.PCG64([self.seed, number])
+        return selfplay.play(layers.Layers(weights), bits, SHUFFLES, loose)
+
+    def learn(self, lessons: selfplay.Lessons, number: int) -> list[float]:
+        """Learn from one round of deals, and return figures for the log."""
+        late = number / self.rounds
+        rate = (between(0.002, 0, number / 500) + between(0.002, 0.00003, late)) * min(
+            1, (number + 1) / 5
+        )
+        temperature = between(0.4, 0, number / 300) + between(0.25, 0.06, late)
+        player, discarder, judge = self.nets.values()
+        positions = losses.stacked(lessons.critic)
+        for step in range(CRITIC_STEPS):
+            lesson = losses.rows_of(
+                positions, np.arange(step, len(positions.forecast), CRITIC_STEPS)
+            )
+            critic_loss = losses.critic_loss(judge, lesson)
+            judge.learn(critic_loss, rate)
+        for lesson in losses.card_batches(lessons.cards, CARD_STEPS):
+            card_loss, regret = losses.card_loss(player, lesson, temperature)
+            player.learn(card_loss, rate)
+        discard_loss = losses.discard_loss(discarder, lessons.discards)
+        discarder.learn(discard_loss, 2 * rate)
+        return [lessons.made, regret, critic_loss.item(), discard_loss.item()]
+
+    def save(self, folder: Path, done: int) -> None:
+        state = {part: net.state() for part, net in self.nets.items()}
+        torch.save({"done": done, **state}, folder / "saving.pt")
+        (folder / "saving.pt").replace(folder / "checkpoint.pt")
+        np.savez(folder / f"round-{done:05}.npz", **self.weights())
+
+    def restore(self, folder: Path) -> int:
+        """Load the folder's checkpoint if there is one, and say how many rounds are done."""
+        if not (folder / "checkpoint.pt").exists():
+            return 0
+        state = torch.load(folder / "checkpoint.pt")
+        for part, net in self.nets.items():
+            net.restore(state[part])
+        return int(state["done"])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--rounds", type=int, default=3000, help="rounds of 768 deals")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    trainer = Trainer(options.seed, options.rounds)
+    first, log = trainer.restore(options.folder), []
+    # The next round is played while this one is learnt from, so a second core is put to use.
+    with ThreadPoolExecutor(1) as background:
+        coming = background.submit(trainer.play, trainer.weights(), first)
+        for number in range(first, options.rounds):
+            lessons = coming.result()
+            coming = background.submit(trainer.play, trainer.weights(), number + 1)
+            log.append(trainer.learn(lessons, number))
+            if (number + 1) % SAVE_EVERY == 0 or number + 1 == options.rounds:
+                trainer.save(options.folder, number + 1)
+                made, regret, critic_loss, discard_loss = np.mean(log, axis=0)
+                print(
+                    f"round {number + 1}, {time.process_time():.0f} s: bids made {made:.3f}, "
+                    f"regret {regret:.3f}, critic {critic_loss:.3f}, discards {discard_loss:.3f}",
+                    flush=True,
+                )
+                log = []
+
+
+if __name__ == "__main__":
+    main()
