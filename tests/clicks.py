@@ -9,7 +9,7 @@ def scene(widget):
 
 
 def click(widget, action, *args, epoch=None):
-    """Send an action and return the new scene. A refusal stays in `widget.error`; a fault raises."""
+    """Send an action; return the new scene. A refusal stays in `widget.error`; a fault raises."""
     epoch = widget._frame["epoch"] if epoch is None else epoch
     widget._handle_custom_msg({"action": action, "args": list(args), "epoch": epoch}, [])
     if widget.error is not None and not isinstance(widget.error, InputError):

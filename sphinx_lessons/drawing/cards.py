@@ -8,6 +8,10 @@ from sphinx_lessons.drawing.picture import GOLD, INK, PAPER, RED, Picture
 
 WIDTH, HEIGHT = 100, 140
 _NAVY, _SKIN = "#23407a", "#f6d7b0"
+_BLANK = (
+    f'<rect x=".75" y=".75" width="98.5" height="138.5" rx="9" fill="{PAPER}" stroke="#8b929c" '
+    'stroke-width="1.5"/>'
+)
 _HALF_TURN = 'transform="rotate(180 50 70)"'
 
 # Each pip fits a square of 20 about the origin.
@@ -59,10 +63,6 @@ def pip(suit: Suit, x: float, y: float, size: float, *, upside_down: bool = Fals
     return f'<path transform="translate({x:g} {y:g})scale({scale:g})" d="{_PIPS[suit]}"/>'
 
 
-def _blank(fill: str) -> str:
-    return f'<rect x=".75" y=".75" width="98.5" height="138.5" rx="9" fill="{fill}" stroke="#8b929c" stroke-width="1.5"/>'
-
-
 def _court(card: Card) -> str:
     figure = (
         f'{_COURT_HAIR[card.rank]}<path d="M31 70q0-19 19-21q19 2 19 21z"/>'
@@ -93,7 +93,7 @@ def face(card: Card) -> str:
         places = _PIP_PLACES[card.rank]
         middle = "".join(pip(card.suit, x, y, size, upside_down=y > 70) for x, y in places)
     return (
-        f'{_blank(PAPER)}<g fill="{RED if card.suit.is_red else INK}" font-size="30" '
+        f'{_BLANK}<g fill="{RED if card.suit.is_red else INK}" font-size="30" '
         'font-family="Arial,Helvetica,sans-serif" font-weight="700" text-anchor="middle">'
         f"{middle}{corner}<g {_HALF_TURN}>{corner}</g></g>"
     )
@@ -102,7 +102,7 @@ def face(card: Card) -> str:
 # A pyramid under the sun, either way up.
 _EMBLEM = '<path d="M27 66l23-30 23 30zM50 36l7 30"/><circle cx="50" cy="24" r="5"/>'
 BACK = (
-    f'{_blank(PAPER)}<rect x="6" y="6" width="88" height="128" rx="5" fill="{_NAVY}"/>'
+    f'{_BLANK}<rect x="6" y="6" width="88" height="128" rx="5" fill="{_NAVY}"/>'
     f'<g fill="none" stroke="{GOLD}" stroke-width="2" stroke-linejoin="round">'
     f'<rect x="12" y="12" width="76" height="116" rx="3" stroke-width="1"/>'
     f"{_EMBLEM}<g {_HALF_TURN}>{_EMBLEM}</g></g>"

@@ -71,6 +71,7 @@ def _table(
                 "won": play.tricks_won[seat],
                 "voids": sorted(play.voids[seat]),
                 "toMove": seat == to_move,
+                "revealed": to_move is None and bool(seats[seat]["discards"]),
             }
             for seat in order
         ],

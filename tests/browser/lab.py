@@ -149,7 +149,8 @@ class Lab:
         reply = self.page.evaluate(
             """async (value) => {
                 const request = {code: "", silent: true, user_expressions: {value}};
-                const reply = await panel.sessionContext.session.kernel.requestExecute(request).done;
+                const {kernel} = panel.sessionContext.session;
+                const reply = await kernel.requestExecute(request).done;
                 return reply.content.user_expressions.value;
             }""",
             f"repr({expression})",
@@ -162,7 +163,7 @@ class Lab:
             return text
 
     def settle(self, work=True):
-        """Wait until the kernel has answered every click and, with `work`, finished its long work."""
+        """Wait until the kernel has answered every click and, with `work`, has nothing running."""
         unsettled = ".sl[data-waiting], .sl[data-working]" if work else ".sl[data-waiting]"
         self.page.wait_for_function("(s) => !document.querySelector(s)", arg=unsettled)
 
@@ -217,7 +218,8 @@ class Lab:
         self.page.evaluate(
             """async () => {
                 await panel.sessionContext.shutdown();
-                for (const open of [...jupyterapp.shell.widgets("main")]) open.context && open.dispose();
+                const opened = [...jupyterapp.shell.widgets("main")];
+                for (const tab of opened) tab.context && tab.dispose();
             }"""
         )
         self.look()

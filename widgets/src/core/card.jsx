@@ -60,11 +60,12 @@ export function Card({ code, onPick, picked, dim, marked, note, badge, from, sti
  *   each?: (code: string) => Partial<CardProps>, anchor?: string, autofocus?: boolean}} props
  */
 export function Hand({ cards, label, onPick, each, anchor, autofocus }) {
-  const [focused, setFocused] = useState(/** @type {string | null} */ (null));
-  const stop =
-    focused && cards.includes(focused)
-      ? focused
-      : (cards.find((c) => c && !each?.(c).dim) ?? cards[0]);
+  const [focused, setFocused] = useState({ code: /** @type {string | null} */ (null), at: 0 });
+  // When the focused card leaves, the nearest one that can be played takes its place.
+  const neighbours = [...cards.slice(focused.at), ...cards.slice(0, focused.at).reverse()];
+  const stop = cards.includes(focused.code)
+    ? focused.code
+    : (neighbours.find((code) => code && !each?.(code).dim) ?? neighbours[0]);
   const style = { "--sl-gaps": Math.max(cards.length - 1, 0) };
   if (cards.length && cards.every((code) => code === null)) {
     const words = `${label}: ${cards.length} face down`;
@@ -96,7 +97,7 @@ export function Hand({ cards, label, onPick, each, anchor, autofocus }) {
           key={code ?? at}
           code={code}
           onPick={onPick && code ? () => onPick(code) : undefined}
-          onFocus={() => setFocused(code)}
+          onFocus={() => setFocused({ code, at })}
           tabIndex={code === stop ? 0 : -1}
           autofocus={autofocus && code === stop}
           {...(code && each?.(code))}

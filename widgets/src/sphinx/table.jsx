@@ -6,7 +6,7 @@ import "./table.css";
  * @typedef {{code: string, symbol: string, name: string}} Suit
  * @typedef {{suit: Suit, two: string} | null} Trump
  * @typedef {{name: string, hand: (string | null)[], discards: (string | null)[], bid: number | null,
- *   won: number, voids: Suit[], toMove: boolean, note?: string}} Seat
+ *   won: number, voids: Suit[], toMove: boolean, revealed: boolean, note?: string}} Seat
  * @typedef {{seats: Seat[], trick: {card: string, place: number}[], winning: string | null,
  *   trickIsOver: boolean, legal: string[], trump: Trump}} TableScene
  * @typedef {(code: string) => Partial<import("../core/card.jsx").CardProps>} EachCard
@@ -23,14 +23,14 @@ export function Table({ scene, onPick, pickFrom = 0, each }) {
   const status = trickIsOver ? `Won by ${winner}` : `Winning: ${winner}`;
   return (
     <div class="sl-felt sl-table">
-      {seats.map((seat, place) => (
+      {seats.map(withDiscardsShown).map((seat, place) => (
         <div key={place} class="sl-seat" data-place={place}>
           <Plate seat={seat} />
           <Hand
             cards={seat.hand}
-            label={seat.name === "You" ? "Your hand" : `${seat.name}'s hand`}
+            label={`${whose(seat)} ${seat.revealed ? "discards" : "hand"}`}
             anchor={`hand-${place}`}
-            onPick={place === pickFrom ? onPick : undefined}
+            onPick={place === pickFrom && !seat.revealed ? onPick : undefined}
             autofocus
             each={(code) => {
               const dim = seat.toMove && legal.length > 0 && !legal.includes(code);
@@ -41,7 +41,7 @@ export function Table({ scene, onPick, pickFrom = 0, each }) {
             <div class="sl-discards">
               <Hand
                 cards={seat.discards}
-                label={seat.name === "You" ? "Your discards" : `${seat.name}'s discards`}
+                label={`${whose(seat)} discards`}
               />
             </div>
           )}
@@ -65,6 +65,18 @@ export function Table({ scene, onPick, pickFrom = 0, each }) {
       </div>
     </div>
   );
+}
+
+/** @param {Seat} seat */
+const whose = ({ name }) => (name === "You" ? "Your" : `${name}'s`);
+
+/**
+ * When the deal is over, the discards are turned over where the hand was.
+ * @param {Seat} seat
+ * @returns {Seat}
+ */
+function withDiscardsShown(seat) {
+  return seat.revealed ? { ...seat, hand: seat.discards, discards: [], voids: [] } : seat;
 }
 
 /** @param {{seat: Seat}} props */

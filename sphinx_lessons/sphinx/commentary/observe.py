@@ -1,0 +1,165 @@
+"""Finding what there is to say about the last move."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from sphinx_lessons.cards import QUEEN, Card, Cards, Suit
+from sphinx_lessons.sphinx.commentary.knowledge import Knowledge
+from sphinx_lessons.sphinx.commentary.remark import Remark
+from sphinx_lessons.sphinx.commentary.remark import RemarkKind as Kind
+from sphinx_lessons.sphinx.rules.deal import Deal
+from sphinx_lessons.sphinx.rules.pack import DEALT_CARDS, TRICKS
+from sphinx_lessons.sphinx.rules.position import voids_shown
+from sphinx_lessons.sphinx.rules.seats import clockwise_from
+from sphinx_lessons.sphinx.rules.trick import Trick
+from sphinx_lessons.sphinx.rules.view import View
+
+
+def remarks(state: View | Deal) -> tuple[Remark, ...]:
+    """Remarks on the move that led here: from one seat for a view, all cards up for a deal."""
+    known = Knowledge.of(state)
+    table = known.table
+    if table.trick.cards:
+        return tuple(_on_card(known, table.trick))
+    if table.history:
+        return (*_on_card(known, table.history[-1]), *_on_trick(known, table.history[-1]))
+    have_bid = [s for s in clockwise_from(table.leader) if table.hand_sizes[s] < DEALT_CARDS]
+    return tuple(_on_bid(known, have_bid[-1])) if have_bid and table.tricks_left == TRICKS else ()
+
+
+def _on_bid(known: Knowledge, seat: int) -> Iterator[Remark]:
+    three, trump = known.discards.get(seat), known.table.trump
+    if not three:
+        yield Remark(Kind.SECRET_BID, seat)
+        return
+    yield Remark(Kind.BID, seat, three, needed=known.needed(seat))
+    hand = known.hands[seat]
+    for suit in Suit:
+        if suit is not trump and three.of(suit) and not hand.of(suit):
+            yield Remark(Kind.MADE_VOID, seat, three.of(suit), suit, number=len(hand.of(trump)))
+
+
+def _on_card(known: Knowledge, trick: Trick) -> Iterator[Remark]:
+    seat, card = trick.plays[-1]
+    needed = known.needed(seat)
+    if needed is not None and trick.is_complete and trick.winner == seat:
+        needed += 1  # as it stood when the card was chosen
+    before = replace(trick, cards=Cards(trick.cards[:-1]))
+    if before.cards:
+        found = _on_follow(known, before, card, needed)
+    else:
+        found = _on_lead(known, seat, card, needed)
+    # The last trick leaves no choices to talk about.
+    if known.table.hand_sizes[seat]:
+        yield from (replace(remark, needed=needed) for remark in found)
+
+
+def _on_lead(known: Knowledge, seat: int, card: Card, needed: int | None) -> Iterator[Remark]:
+    table, is_seen = known.table, seat in known.hands
+    say = partial(Remark, seat=seat, cards=(card,), suit=card.suit)
+    if is_seen and needed == 0 and known.above(seat, card) > known.below(seat, card):
+        yield say(Kind.LED_LOW, number=known.above(seat, card))
+    elif card.suit is table.trump:
+        if not is_seen:
+            if any(card.suit not in table.voids[s] for s in clockwise_from(seat)[1:]):
+                yield say(Kind.LED_TRUMP)
+        elif out := len(known.rivals[seat].of(card.suit)):
+            yield say(Kind.LED_TRUMP if known.above(seat, card) else Kind.DREW_TRUMPS, number=out)
+    elif is_seen and needed is not None and needed > 0 and not known.above(seat, card):
+        yield say(Kind.CASHED, number=len(known.rivals[seat].of(table.trump)))
+
+
+def _on_follow(known: Knowledge, before: Trick, card: Card, needed: int | None) -> Iterator[Remark]:
+    seat, best, trump = before.next_seat, before.winning_card, before.trump
+    assert best is not None
+    say = partial(Remark, seat=seat, suit=before.led)
+    leads, is_void = before.would_lead(card), card.suit is not before.led
+    is_seen = seat in known.hands
+    legal = before.legal_from(Cards((*known.hands.get(seat, ()), card)).sorted())
+    winners = [other for other in legal if before.would_lead(other)]
+    is_last = len(before.cards) == 2
+    is_danger = (
+        is_seen
+        and needed == 0
+        and not leads
+        and any(other.rank < card.rank and other not in winners for other in legal)
+        and known.above(seat, card) <= min(1, known.below(seat, card) - 1)
+    )
+
+    if is_void and card.suit is trump:
+        if best.suit is not trump:
+            yield say(Kind.TRUMPED, cards=(card,))
+        else:
+            yield say(Kind.OVERTRUMPED if leads else Kind.UNDERTRUMPED, cards=(card, best))
+    elif is_void and winners:
+        yield say(Kind.DECLINED_TO_TRUMP, cards=(card, winners[0]))
+    elif is_void:
+        earlier = known.table.history[: -1 if is_last else None]
+        if before.led not in voids_shown(earlier)[seat]:
+            yield say(Kind.VOID, cards=(card,))
+    elif winners and not leads and not is_danger:
+        yield say(Kind.DUCKED, cards=(card, winners[0]))
+    elif is_seen and len(legal) == 1 and not leads and card.rank >= QUEEN and needed:
+        yield say(Kind.CRASHED, cards=(card, best))
+
+    if is_danger:
+        yield say(Kind.SHED, cards=(card, best), number=known.above(seat, card))
+    if is_last and is_seen and needed == 0 and len(winners) == len(legal):
+        yield say(Kind.FORCED_TO_WIN, cards=(card,))
+    if is_last and winners and not leads and known.needed(before.winner) == -1:
+        yield say(Kind.PUSHED, cards=(card,), number=before.winner)
+
+
+def _on_trick(known: Knowledge, trick: Trick) -> Iterator[Remark]:
+    best = trick.winning_card
+    assert best is not None
+    higher = [card for card in trick.cards if card.rank > best.rank and card.suit is not trick.led]
+    yield Remark(
+        Kind.WON,
+        trick.winner,
+        (best, *(higher if best.suit is trick.led else ())),
+        trick.led,
+        number=sum(card.suit is trick.trump for card in trick.cards),
+    )
+    for seat in clockwise_from(trick.winner):
+        if seat in known.hands:
+            found = [*_on_target(known, trick, seat), *_on_promotions(known, trick, seat)]
+            yield from (replace(remark, needed=known.needed(seat)) for remark in found)
+
+
+def _on_target(known: Knowledge, trick: Trick, seat: int) -> Iterator[Remark]:
+    needed, left, won_it = known.needed(seat), known.table.tricks_left, trick.winner == seat
+    if needed is None:
+        return
+    if won_it and needed == 0:
+        yield Remark(Kind.BID_REACHED, seat, number=left)
+    elif won_it and needed == -1:
+        yield Remark(Kind.BID_OVERSHOT, seat, number=left)
+    elif not won_it and needed == left + 1:
+        yield Remark(Kind.BID_OUT_OF_REACH, seat, number=left)
+    elif not won_it and needed == left > 0:
+        yield Remark(Kind.NEEDS_THE_REST, seat)
+    if won_it and needed == 0 and left:
+        hand = known.hands[seat]
+        if exits := [card for card in hand if known.above(seat, card)]:
+            way_out = min(exits, key=lambda c: (known.below(seat, c), c.suit is trick.trump))
+            yield Remark(Kind.MUST_LOSE_LEAD, seat, (way_out,))
+        else:
+            has_side_card = any(card.suit is not trick.trump for card in hand)
+            trumps_out = len(known.rivals[seat].of(trick.trump)) if has_side_card else 0
+            yield Remark(Kind.STUCK_WITH_LEAD, seat, hand, number=trumps_out)
+
+
+def _on_promotions(known: Knowledge, trick: Trick, seat: int) -> Iterator[Remark]:
+    hand, rivals = known.hands[seat], known.rivals[seat]
+    fallen = Cards(card for player, card in trick.plays if player != seat).sorted()
+    if len(hand) < 2:
+        return
+    if hand.of(trick.trump) and fallen.of(trick.trump) and not rivals.of(trick.trump):
+        yield Remark(Kind.TRUMPS_DRAWN, seat, hand.of(trick.trump), trick.trump)
+    for suit in Suit:
+        if hand.of(suit) and fallen.of(suit) and rivals.of(suit):
+            top, gone = hand.of(suit)[-1], fallen.of(suit)[-1]
+            if gone.rank > top.rank and not known.above(seat, top):
+                yield Remark(Kind.NOW_TOP, seat, (top, gone), suit)

@@ -1,0 +1,50 @@
+"""A remark, as data. Each kind states a fact that can be checked against the position."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from sphinx_lessons.cards import Card, Suit
+
+
+class RemarkKind(Enum):
+    # About a bid. `cards` are the discards.
+    BID = auto()
+    SECRET_BID = auto()
+    MADE_VOID = auto()  # the discards were the seat's last of `suit`; it keeps `number` trumps
+    # About a card. `cards[0]` is the one played.
+    CASHED = auto()  # led the top card of a suit, while short of the bid
+    DREW_TRUMPS = auto()  # led a trump that no rival card beats; `number` may still be out
+    LED_TRUMP = auto()  # led a trump otherwise
+    LED_LOW = auto()  # led a card that most rival cards beat, with the bid reached
+    VOID = auto()  # showed out of `suit` for the first time
+    TRUMPED = auto()
+    OVERTRUMPED = auto()  # over cards[1]
+    UNDERTRUMPED = auto()  # under cards[1]
+    DECLINED_TO_TRUMP = auto()  # cards[1] would have taken the lead
+    DUCKED = auto()  # cards[1] would have taken the lead
+    SHED = auto()  # a high card under cards[1]; `number` rival cards of its suit beat it
+    CRASHED = auto()  # a court card, the only legal one, fell under cards[1]
+    FORCED_TO_WIN = auto()  # with the bid reached, and last to play, every legal card won
+    PUSHED = auto()  # could have won, but left the trick to seat `number`, who did not want it
+    # About a finished trick.
+    WON = auto()  # with cards[0], over any higher cards of other suits; `number` trumps fell
+    NOW_TOP = auto()  # cards[0] is top of its suit, since cards[1] fell
+    TRUMPS_DRAWN = auto()  # the seat's `cards` are the only trumps left
+    BID_REACHED = auto()
+    BID_OVERSHOT = auto()
+    BID_OUT_OF_REACH = auto()
+    NEEDS_THE_REST = auto()  # and has just lost the lead, or failed to win it
+    MUST_LOSE_LEAD = auto()  # on lead with the bid reached; cards[0] is the likeliest way out
+    STUCK_WITH_LEAD = auto()  # likewise, but every card is top of its suit; `number` trumps are out
+
+
+@dataclass(frozen=True)
+class Remark:
+    """`needed` is the tricks that the seat still wants, if its bid is known to the speaker."""
+
+    kind: RemarkKind
+    seat: int
+    cards: tuple[Card, ...] = ()
+    suit: Suit | None = None
+    number: int = 0
+    needed: int | None = None
