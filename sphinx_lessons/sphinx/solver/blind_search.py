@@ -5,224 +5,151 @@ they have shown out of and to there being a deal that fits. Seat 0 can beat that
 way of playing works in every layout.
 """
 
-from functools import cache
-
+from sphinx_lessons.sphinx.solver.blind_ordering import (
+    discards,
+    follows,
+    leads,
+    room,
+    shown_out,
+)
+from sphinx_lessons.sphinx.solver.ordering import HIGHEST, LOWEST, WIN_CHEAPLY, Moves
 from sphinx_lessons.sphinx.solver.search import (
     NEXT_SEAT,
-    PIVOT_SHIFT,
     SIDE_SUITS,
     TRUMPS,
     UNBEATABLE,
     Search,
     Start,
-    verdicts,
 )
-from sphinx_lessons.sphinx.solver.open_order import DUCK, WIN_CHEAPLY, LOW, COVER
-from sphinx_lessons.sphinx.solver.suit_tables import EITHER, OWNERS, is_safe, runs, unbeaten
-
-
-@cache
-def follows(suit, seat, best, style, partner_to_play):
-    owner = "0" if not seat else EITHER if EITHER in suit else OWNERS[seat]
-    under, over = [], []
-    for low, high, rest in runs(suit, owner):
-        if low < best:
-            under.append((rest, best - 1, False))
-        if high >= best:
-            if partner_to_play and owner == EITHER:
-                inner = max(low + 1, best)
-                places = [inner] if inner < high else sorted({max(low, best), high})
-                over += [(rest, place, True) for place in places]
-            else:
-                over.append((rest, high, True))
-    if style == LOW:
-        return (*under, *over)
-    if style == WIN_CHEAPLY:
-        return (*over, *under)
-    if style == DUCK:
-        return (*under[::-1], *over[::-1])
-    top = suit.rfind("0")
-    return (*[m for m in over if m[1] > top], *under, *[m for m in over if m[1] <= top])
-
-
-@cache
-def shown_out(suit, seat):
-    return suit.replace(OWNERS[seat], "").replace(EITHER, OWNERS[3 - seat])
-
-
-@cache
-def room(suit):
-    return suit.count("1") | suit.count("2") << 8 | suit.count(EITHER) << 16
-
-
-@cache
-def leads(suit, seat, hungry, is_trump):
-    found = []
-    top, bottom = suit.rfind("0"), suit.find("0")
-    for rest, place, _ in follows(suit, seat, 0, LOW, True):
-        if not seat:
-            if hungry:
-                score = -10 - is_trump if place == len(rest) else place
-            else:
-                score = place
-        elif hungry:
-            score = (-12 + place + 3 * is_trump if place > top else 5 + place) + 6 * (top < 0)
-        elif top < 0:
-            score = 8 - place
-        elif bottom > place:
-            score = -15 - place
-        else:
-            score = place + 10 * is_safe(suit) - 5
-        found.append((score, rest, place))
-    return found
-
-
-@cache
-def discards(suit, seat, hungry):
-    found = []
-    for rest, place, _ in follows(suit, seat, 0, LOW, False):
-        above = len(rest) - place
-        if hungry:
-            score = place - above + (3 if seat and "0" in suit else 0)
-        elif seat:
-            score = above - place + (3 if "0" in suit else 0)
-        else:
-            score = above - place + (10 if is_safe(suit) else 0)
-        found.append((score, rest, place))
-    return found
-
-
-@cache
-def _est(suit):
-    return sum(w for c, w in zip(suit[::-1], (0.9, 0.55, 0.25, 0.1)) if c == "0")
 
 
 class BlindSearch(Search):
-    def glance(self, leader: int, left: int) -> int:
-        suits = self.suits
-        trumps = suits[TRUMPS]
-        mine, least = trumps.count("0"), unbeaten(trumps, "0", "123")
-        est = least + 0.6 * (mine - least)
-        for i in SIDE_SUITS:
-            est += _est(suits[i])
-        safe = left
-        if leader and mine in (0, len(trumps)) and all(is_safe(suits[i]) for i in SIDE_SUITS):
-            safe = mine
-        pivot = int(est + 1) if self.pivot is None else self.pivot
-        return verdicts(self.aim, least, least, least, safe, left, left) | pivot << PIVOT_SHIFT
+    """Seat 0 collects the targets that any of its cards reaches; the opponents whittle them down."""
 
-    def resume(self, start: Start, want: int) -> int:
-        suits, left, seat, played, led, ruffed, best, winner = start
-        hungry = self.is_hungry(start, want)
-        return self.follow(seat, played == 2, led, ruffed, best, winner, left, want, hungry)
+    hidden = True
 
-    def fits(self, first, second):
-        a, b, c, d, e = self.suits
-        total = room(a) + room(b) + room(c) + room(d) + room(e)
-        one, two, either = total & 255, total >> 8 & 255, total >> 16
-        return (
-            one + either >= first
-            and two + either >= second
-            and one + two + either >= first + second
-        )
+    def resume(self, start: Start, want: int, hungry: bool) -> int:
+        _, left, seat, played, led, top, best, winner = start
+        return self.follow(seat, played == 2, led, top, best, winner, left, want, hungry)
 
-    def lead(self, leader: int, left: int, want: int, hungry: bool) -> int:
+    def lead(self, seat: int, left: int, want: int, hungry: bool) -> int:
         suits = self.suits
         options = [
             (score, led, rest, best)
             for led, suit in enumerate(suits)
             if suit
-            for score, rest, best in leads(suit, leader, hungry, led == TRUMPS)
+            for score, rest, best in leads(suit, seat, hungry, led == TRUMPS)
         ]
         options.sort()
-        second, got = NEXT_SEAT[leader], 0
+        following, asked = NEXT_SEAT[seat], want
         for _, led, rest, best in options:
             before, suits[led] = suits[led], rest
-            if not leader or self.fits(left - (leader == 1), left - (leader == 2)):
-                result = self.follow(second, False, led, False, best, leader, left, want, hungry)
-                if leader:
-                    want = result
-                else:
-                    got |= result
-                    want ^= result
+            if not seat or self.fits(left - (seat == 1), left - (seat == 2)):
+                result = self.follow(following, False, led, led, best, seat, left, want, hungry)
+                want = result if seat else want ^ result
             suits[led] = before
             if not want:
                 break
-        return want if leader else got
+        return want if seat else asked ^ want
 
-    def follow(self, seat, last, led, ruffed, best, winner, left, want, hungry):
-        suits = self.suits
-        suit = suits[led]
-        if hungry:
-            style = (
-                (WIN_CHEAPLY if not winner else LOW if last or seat == 1 else COVER)
-                if seat
-                else WIN_CHEAPLY
-            )
-        else:
-            style = DUCK
-        partner = seat == 1 and not last
-        if ruffed:
-            options = [
-                (led, rest, True, best, False)
-                for rest, _, _ in follows(suit, seat, UNBEATABLE, style, False)
-            ]
-        else:
-            options = [
-                (led, rest, False, b, t) for rest, b, t in follows(suit, seat, best, style, partner)
-            ]
-        if seat or not options:
-            scored = [
-                (score, place, rest)
-                for place in SIDE_SUITS
-                if suits[place] and place != led
-                for score, rest, _ in discards(suits[place], seat, hungry)
-            ]
-            scored.sort()
-            off = [(place, rest, ruffed, best, False) for _, place, rest in scored]
-            ruffs = (
-                []
-                if led == TRUMPS
-                else [
-                    (TRUMPS, rest, True, b, t)
-                    for rest, b, t in follows(
-                        suits[TRUMPS], seat, best if ruffed else 0, style, partner
-                    )
-                ]
-            )
-            if hungry:
-                options = ruffs + options + off if not seat or not winner else options + off + ruffs
-            else:
-                options = off + options + ruffs
-        got = 0
-        out, out_best = suit, 0
-        if seat:
-            out = shown_out(suit, seat)
-            out_best = best if ruffed or len(out) == len(suit) else suit.count("0", 0, best)
-        first, second = left - 1, left - (not partner)
-        for place, rest, now_ruffed, now_best, takes in options:
-            if place != led:
-                suits[led] = out
-                if seat and not now_ruffed:
-                    now_best = out_best
-            before, suits[place] = suits[place], rest
-            if not seat or self.fits(first, second):
-                top = seat if takes else winner
-                if not last:
-                    result = self.follow(
-                        NEXT_SEAT[seat], True, led, now_ruffed, now_best, top, left, want, hungry
-                    )
-                elif top:
-                    result = self.trick(top, left - 1, want)
-                else:
-                    result = self.trick(0, left - 1, want >> 1) << 1 | want & self.overshoot
-                if seat:
-                    want = result
-                else:
-                    got |= result
-                    want ^= result
+    def follow(
+        self,
+        seat: int,
+        last: bool,
+        led: int,
+        top: int,
+        best: int,
+        winner: int,
+        left: int,
+        want: int,
+        hungry: bool,
+    ) -> int:
+        suits, asked = self.suits, want
+        suit, before_partner = suits[led], seat == 1 and not last
+        for _, place, moves in self.options(seat, led, top, best, winner, before_partner, hungry):
+            standing = best
+            if seat and place != led:
+                suits[led] = shown_out(suit, seat)
+                if top == led and len(suits[led]) < len(suit):
+                    standing = suit.count("0", 0, best)
+            before = suits[place]
+            # Every card of one suit leaves the same lengths, so one check serves them all.
+            suits[place] = moves[0][0]
+            if not seat or self.fits(left - 1, left - (not before_partner)):
+                for rest, below, takes in moves:
+                    suits[place] = rest
+                    leader = seat if takes else winner
+                    if not last:
+                        now_top = place if takes else top
+                        below = below if place == now_top else standing
+                        result = self.follow(
+                            NEXT_SEAT[seat], True, led, now_top, below, leader, left, want, hungry
+                        )
+                    elif leader:
+                        result = self.trick(leader, left - 1, want, hungry)
+                    else:
+                        result = self.trick(0, left - 1, want >> 1, hungry) << 1
+                        result |= want & self.overshoot
+                    want = result if seat else want ^ result
+                    if not want:
+                        break
             suits[place] = before
             suits[led] = suit
             if not want:
                 break
-        return want if seat else got
+        return want if seat else asked ^ want
+
+    def options(
+        self,
+        seat: int,
+        led: int,
+        top: int,
+        best: int,
+        winner: int,
+        before_partner: bool,
+        hungry: bool,
+    ) -> list[tuple[float, int, Moves]]:
+        """The cards to try, suit by suit. A hidden hand may always claim to have none of the led."""
+        suits = self.suits
+        if hungry:
+            style = LOWEST if seat and winner else WIN_CHEAPLY
+        else:
+            style = LOWEST if seat else HIGHEST
+        moves = follows(suits[led], seat, best if top == led else UNBEATABLE, style, before_partner)
+        groups = [(0.0 if hungry else P[0], led, moves)] if moves else []
+        if moves and not seat:
+            return groups
+        if led != TRUMPS:
+            ruffs = follows(
+                suits[TRUMPS], seat, best if top == TRUMPS else 0, style, before_partner
+            )
+            if ruffs:
+                groups.append(
+                    (
+                        -20.0
+                        if not seat
+                        else P[1]
+                        if hungry and not winner
+                        else P[2]
+                        if hungry
+                        else P[3],
+                        TRUMPS,
+                        ruffs,
+                    )
+                )
+        for place in SIDE_SUITS:
+            if place != led and suits[place]:
+                score, moves = discards(suits[place], seat, hungry)
+                if moves:
+                    groups.append((score, place, moves))
+        groups.sort()
+        return groups
+
+    def fits(self, first: int, second: int) -> bool:
+        """Whether the unseen cards can fill hands of these sizes for seats 1 and 2."""
+        trumps, a, b, c, d = self.suits
+        total = room(trumps) + room(a) + room(b) + room(c) + room(d)
+        return total & 255 >= first and total >> 8 & 255 >= second and total >> 16 >= first + second
+
+
+P = [0, 1, 30, 30]

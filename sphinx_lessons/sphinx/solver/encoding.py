@@ -1,6 +1,6 @@
 """Turning a situation into the suits that the searches work on."""
 
-from sphinx_lessons.cards import Card, Suit
+from sphinx_lessons.cards import Suit
 from sphinx_lessons.sphinx.solver.search import TRUMPS, Start
 from sphinx_lessons.sphinx.solver.situation import Situation
 from sphinx_lessons.sphinx.solver.suit_tables import EITHER, OWNERS
@@ -23,18 +23,17 @@ def start_of(situation: Situation, counted: int) -> Start:
         for card in situation.unseen:
             place = order.index(card.suit)
             rows[place][card.rank] = holders[place]
-    led, ruffed, best = TRUMPS, False, 0
-    top: Card | None = trick.winning_card
-    if top is not None:
-        led, ruffed = order.index(trick.led), top.suit is not trick.led
-        best = len("".join(rows[order.index(top.suit)][: top.rank]))
+    led, top, best = TRUMPS, TRUMPS, 0
+    if winning := trick.winning_card:
+        led, top = order.index(trick.led), order.index(winning.suit)
+        best = len("".join(rows[top][: winning.rank]))
     return Start(
         suits=tuple(map("".join, rows)),
         left=situation.tricks_left,
         seat=(situation.to_move - counted) % 3,
         played=len(trick.cards),
         led=led,
-        ruffed=ruffed,
+        top=top,
         best=best,
         winner=(trick.winner - counted) % 3,
     )

@@ -1,159 +1,147 @@
 """The search with all cards face up."""
 
-from functools import cache
-
+from sphinx_lessons.sphinx.solver import endings
 from sphinx_lessons.sphinx.solver.goals import Aim
-from sphinx_lessons.sphinx.solver.open_order import (
-    COVER,
-    DUCK,
-    HIGH,
-    LOW,
+from sphinx_lessons.sphinx.solver.ordering import (
+    HIGHEST,
+    KEEP_LOW,
+    LOWEST,
     WIN_CHEAPLY,
+    Moves,
     discards,
     follows,
     leads,
 )
 from sphinx_lessons.sphinx.solver.search import (
     NEXT_SEAT,
-    PIVOT_SHIFT,
     SIDE_SUITS,
     TRUMPS,
     UNBEATABLE,
     Search,
     Start,
-    verdicts,
 )
-from sphinx_lessons.sphinx.solver.suit_tables import OWNERS, is_safe, unbeaten
+from sphinx_lessons.sphinx.solver.suit_tables import OWNERS
 
 
 class OpenSearch(Search):
-    """`chooser` plays against both others. It is seat 0, except when the aim is to stop seat 0."""
+    """`chooser` plays against both others. It is seat 0, except when the aim is to stop seat 0.
+
+    Each step tries its cards in turn. The chooser collects the targets that any card reaches; an
+    opponent keeps only those that survive every card.
+    """
 
     def __init__(self, aim: Aim, chooser: int) -> None:
         super().__init__(aim)
         self.chooser = chooser
+        # By the tricks left, counting the one on the table: how to go on after it.
+        self.onward = [self.trick] * len(self.memos)
+        if aim is Aim.EXACTLY:
+            self.onward[endings.SIZE + 1] = self.look_up
 
-    def glance(self, leader: int, left: int) -> int:
+    def resume(self, start: Start, want: int, hungry: bool) -> int:
+        _, left, seat, played, led, top, best, winner = start
+        if played == 1:
+            return self.second(seat, led, best, winner, left, want, hungry)
+        return self.third(seat, led, top, best, winner, left, want, hungry)
+
+    def lead(self, seat: int, left: int, want: int, hungry: bool) -> int:
         suits = self.suits
-        mine, least, lost = _trump_facts(suits[TRUMPS])
-        most = left - lost
-        est = least + 0.6 * (mine - least)
-        for i in SIDE_SUITS:
-            est += _est(suits[i])
-        safe = most
-        if leader and all(is_safe(suits[i]) for i in SIDE_SUITS) and mine in (0, len(suits[0])):
-            safe = mine
-        pivot = int(est + 1) if self.pivot is None else self.pivot
-        return (
-            verdicts(self.aim, least, least, least, safe, safe if 0 else most, most)
-            | pivot << PIVOT_SHIFT
-        )
-
-    def resume(self, start: Start, want: int) -> int:
-        suits, left, seat, played, led, ruffed, best, winner = start
-        hungry = self.is_hungry(start, want)
-        return self.follow(seat, played == 2, led, ruffed, best, winner, left, want, hungry)
-
-    def lead(self, leader: int, left: int, want: int, hungry: bool) -> int:
-        suits = self.suits
-        ruffers = _holders(suits[TRUMPS])
         options = [
             (score, led, rest, best)
             for led, suit in enumerate(suits)
             if suit
-            for score, rest, best in leads(suit, leader, hungry, led == TRUMPS, ruffers)
+            for score, rest, best in leads(suit, seat, hungry)
         ]
         options.sort()
-        second, choosing, got = NEXT_SEAT[leader], leader == self.chooser, 0
+        following, choosing, asked = NEXT_SEAT[seat], seat == self.chooser, want
         for _, led, rest, best in options:
             before, suits[led] = suits[led], rest
-            result = self.follow(second, False, led, False, best, leader, left, want, hungry)
+            result = self.second(following, led, best, seat, left, want, hungry)
             suits[led] = before
-            if choosing:
-                got |= result
-                want ^= result
-            else:
-                want = result
+            want = want ^ result if choosing else result
             if not want:
                 break
-        return got if choosing else want
+        return asked ^ want if choosing else want
 
-    def follow(self, seat, last, led, ruffed, best, winner, left, want, hungry):
+    def second(
+        self, seat: int, led: int, best: int, leader: int, left: int, want: int, hungry: bool
+    ) -> int:
         suits = self.suits
-        suit = suits[led]
-        if hungry:
-            style = (
-                (WIN_CHEAPLY if not winner else LOW if last or seat == 1 else COVER)
-                if seat
-                else WIN_CHEAPLY
-            )
-        else:
-            style = DUCK
-        if OWNERS[seat] in suit:
-            if ruffed:
-                options = [
-                    (led, rest, True, best, False)
-                    for rest, _, _ in follows(suit, seat, UNBEATABLE, style)
-                ]
-            else:
-                options = [
-                    (led, rest, False, b, t) for rest, b, t in follows(suit, seat, best, style)
-                ]
-        else:
-            scored = [
-                (score, place, rest)
-                for place in SIDE_SUITS
-                if suits[place]
-                for score, rest, _ in discards(suits[place], seat, hungry)
-            ]
-            scored.sort()
-            options = [(place, rest, ruffed, best, False) for _, place, rest in scored]
-            ruffs = [
-                (TRUMPS, rest, True, b, t)
-                for rest, b, t in follows(suits[TRUMPS], seat, best if ruffed else 0, style)
-            ]
-            if ruffs:
-                first = (hungry and (not seat or not winner)) or (
-                    not hungry and seat and winner and (last or seat == 1)
-                )
-                options = ruffs + options if first else options + ruffs
-        choosing, got = seat == self.chooser, 0
-        for place, rest, now_ruffed, now_best, takes in options:
-            before, suits[place] = suits[place], rest
-            top = seat if takes else winner
-            if not last:
-                result = self.follow(
-                    NEXT_SEAT[seat], True, led, now_ruffed, now_best, top, left, want, hungry
-                )
-            elif top:
-                result = self.trick(top, left - 1, want)
-            else:
-                result = self.trick(0, left - 1, want >> 1) << 1 | want & self.overshoot
+        moves = follows(suits[led], seat, best, WIN_CHEAPLY if hungry and seat else HIGHEST)
+        groups = [(0.0, led, moves)] if moves else self.off_suit(seat, 0, leader, hungry)
+        following, choosing, asked = NEXT_SEAT[seat], seat == self.chooser, want
+        for _, place, moves in groups:
+            before = suits[place]
+            for rest, below, takes in moves:
+                suits[place] = rest
+                if takes:
+                    result = self.third(following, led, place, below, seat, left, want, hungry)
+                else:
+                    below = below if place == led else best
+                    result = self.third(following, led, led, below, leader, left, want, hungry)
+                want = want ^ result if choosing else result
+                if not want:
+                    suits[place] = before
+                    return asked if choosing else 0
             suits[place] = before
-            if choosing:
-                got |= result
-                want ^= result
-            else:
-                want = result
-            if not want:
-                break
-        return got if choosing else want
+        return asked ^ want if choosing else want
 
+    def third(
+        self,
+        seat: int,
+        led: int,
+        top: int,
+        best: int,
+        winner: int,
+        left: int,
+        want: int,
+        hungry: bool,
+    ) -> int:
+        suits = self.suits
+        if hungry:
+            style = LOWEST if seat and winner else WIN_CHEAPLY
+        else:
+            style = KEEP_LOW if seat else HIGHEST
+        moves = follows(suits[led], seat, best if top == led else UNBEATABLE, style)
+        if moves:
+            groups = [(0.0, led, moves)]
+        else:
+            groups = self.off_suit(seat, best if top == TRUMPS else 0, winner, hungry)
+        onward, choosing, asked = self.onward[left], seat == self.chooser, want
+        for _, place, moves in groups:
+            before = suits[place]
+            for rest, _, takes in moves:
+                suits[place] = rest
+                leader = seat if takes else winner
+                if leader:
+                    result = onward(leader, left - 1, want, hungry)
+                else:
+                    result = onward(0, left - 1, want >> 1, hungry) << 1 | want & self.overshoot
+                want = want ^ result if choosing else result
+                if not want:
+                    suits[place] = before
+                    return asked if choosing else 0
+            suits[place] = before
+        return asked ^ want if choosing else want
 
-@cache
-def _holders(suit: str) -> int:
-    return sum(1 << seat for seat, owner in enumerate(OWNERS) if owner in suit)
+    def off_suit(
+        self, seat: int, best_trump: int, winner: int, hungry: bool
+    ) -> list[tuple[float, int, Moves]]:
+        """The cards of a seat that cannot follow, suit by suit."""
+        suits, owner = self.suits, OWNERS[seat]
+        groups = []
+        if owner in suits[TRUMPS]:
+            ruffs = follows(suits[TRUMPS], seat, best_trump, WIN_CHEAPLY if hungry else HIGHEST)
+            groups.append((20.0 if hungry and seat and winner else -20.0, TRUMPS, ruffs))
+        for place in SIDE_SUITS:
+            if owner in suits[place]:
+                score, moves = discards(suits[place], seat, hungry)
+                groups.append((score, place, moves))
+        groups.sort()
+        return groups
 
-
-@cache
-def _trump_facts(suit: str) -> tuple[int, int, int]:
-    return (
-        suit.count("0"),
-        unbeaten(suit, "0", "12"),
-        max(unbeaten(suit, "1", "0"), unbeaten(suit, "2", "0")),
-    )
-
-
-@cache
-def _est(suit):
-    return sum(w for c, w in zip(suit[::-1], (0.9, 0.55, 0.25, 0.1)) if c == "0")
+    def look_up(self, leader: int, left: int, want: int, hungry: bool) -> int:
+        trumps, a, b, c, d = suits = self.suits
+        start, in_order = endings.locate(len(trumps), len(a), len(b), len(c), len(d))
+        pattern = endings.pattern_numbers()["".join(in_order(suits))]
+        return endings.table()[start + leader * endings.PATTERNS + pattern] & want

@@ -9,11 +9,12 @@ tricks, and the result keeps the bits that can be guaranteed.
 """
 
 from abc import ABC, abstractmethod
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from sphinx_lessons.sphinx.rules.pack import TRICKS
 from sphinx_lessons.sphinx.solver.goals import Aim
+from sphinx_lessons.sphinx.solver.suit_tables import TRICK, UNSAFE, side_facts, trump_facts
 
 TARGETS = TRICKS + 1
 EVERY_TARGET = (1 << TARGETS) - 1
@@ -36,40 +37,34 @@ class Start(NamedTuple):
     seat: int  # to play
     played: int  # cards on the table
     led: int
-    ruffed: bool
+    top: int  # the suit of the winning card
     best: int  # how many cards of its suit, still in play, lie below the winning card
     winner: int
 
 
-@cache
-def verdicts(
-    aim: Aim, least: int, floor: int, sure: int, safe: int, ceiling: int, most: int
-) -> int:
-    """The memo entry that bounds on the counted seat's tricks give without any search.
+def verdicts(aim: Aim, least: int, safe: int, most: int) -> int:
+    """The memo entry that bounds on seat 0's tricks give without any search.
 
-    Whatever anyone plays, it wins from `least` to `most`. The opponents can push it up to `floor`,
-    or hold it down to `ceiling`. It can make sure of `sure`, or keep down to `safe`.
+    Whatever anyone plays, it wins from `least` to `most`. It can keep down to `safe`.
     """
     entry = 0
     for target in range(TARGETS):
-        if aim is Aim.STOP:
-            yes, no = not least <= target <= most, least == target == most
-        elif aim is Aim.AT_LEAST:
-            yes, no = target <= sure, target > ceiling
-        elif aim is Aim.AT_MOST:
-            yes, no = target >= safe, target < floor
-        else:
-            yes = least == target == safe or sure == target == most
-            no = not floor <= target <= ceiling
-        entry |= ((yes or no) | yes << TARGETS) << target
+        outcomes = [aim.accepts(won, target) for won in range(least, most + 1)]
+        yes = all(outcomes if aim is Aim.STOP else outcomes[: safe - least + 1])
+        entry |= ((yes or not any(outcomes)) | yes << TARGETS) << target
     return entry
+
+
+_VERDICTS = {aim: cache(partial(verdicts, aim)) for aim in Aim}
 
 
 class Search(ABC):
     """A memoised search for one aim. Its memo holds for any cards, trumps and leader."""
 
+    hidden = False
+
     def __init__(self, aim: Aim) -> None:
-        self.aim = aim
+        self.verdicts = _VERDICTS[aim]
         self.overshoot = int(aim.accepts(1, 0))  # is a target of 0 met after winning a trick?
         self.pivot = {Aim.AT_LEAST: 0, Aim.AT_MOST: TARGETS}.get(aim)
         self.memos: list[list[dict[tuple[str, ...], int]]] = [
@@ -81,11 +76,16 @@ class Search(ABC):
     def run(self, start: Start, want: int) -> int:
         """The targets in `want` that can be guaranteed. Raises `Paused`."""
         self.suits = list(start.suits)
-        if not start.played:
-            return self.trick(start.seat, start.left, want)
-        return self.resume(start, want)
+        pivot = self.glance(start.seat, start.left) >> PIVOT_SHIFT
+        high, found = want >> pivot << pivot, 0
+        for targets, hungry in ((high, True), (want ^ high, False)):
+            if targets and start.played:
+                found |= self.resume(start, targets, hungry)
+            elif targets:
+                found |= self.trick(start.seat, start.left, targets, hungry)
+        return found
 
-    def trick(self, leader: int, left: int, want: int) -> int:
+    def trick(self, leader: int, left: int, want: int, hungry: bool) -> int:
         """Search from the start of a trick."""
         memo, key = self.memos[left][leader], tuple(self.suits)
         entry = memo.get(key)
@@ -95,33 +95,35 @@ class Search(ABC):
         if ask:
             if self.allowance <= 0:
                 raise Paused
-            # Targets from the pivot up call for winning tricks, and those below it for losing them.
             pivot = entry >> PIVOT_SHIFT
             high = ask >> pivot << pivot
-            if high:
-                entry |= high | self.lead(leader, left, high, True) << TARGETS
-                memo[key] = entry
-            if ask != high:
-                entry |= ask | self.lead(leader, left, ask ^ high, False) << TARGETS
-                memo[key] = entry
+            hungry = high == ask or (hungry and high > 0)
+            entry = memo[key] = entry | ask | self.lead(leader, left, ask, hungry) << TARGETS
             # Counted on the way out, so that retracing the path after a pause costs nothing.
             self.allowance -= 1
         return entry >> TARGETS & want
 
-    @abstractmethod
     def glance(self, leader: int, left: int) -> int:
         """The memo entry for a new position: what is plain without search."""
+        trumps, a, b, c, d = self.suits
+        least, lost, harmless, likely = trump_facts(trumps, self.hidden)
+        sides = side_facts(a) + side_facts(b) + side_facts(c) + side_facts(d)
+        pivot = self.pivot
+        if pivot is None:
+            pivot = min((likely + sides % UNSAFE) // TRICK + 1, TARGETS)
+        ducks_all = leader and harmless and sides < UNSAFE
+        return (
+            self.verdicts(least, least if ducks_all else left - lost, left - lost)
+            | pivot << PIVOT_SHIFT
+        )
 
     @abstractmethod
-    def lead(self, leader: int, left: int, want: int, hungry: bool) -> int:
+    def lead(self, seat: int, left: int, want: int, hungry: bool) -> int:
         """Try each lead. `hungry` orders the cards: seat 0 is after tricks, not avoiding them."""
 
     @abstractmethod
-    def resume(self, start: Start, want: int) -> int:
+    def resume(self, start: Start, want: int, hungry: bool) -> int:
         """Search from the middle of a trick."""
-
-    def is_hungry(self, start: Start, want: int) -> bool:
-        return want >> (self.glance(start.winner, start.left) >> PIVOT_SHIFT) > 0
 
     def memo_tables(self) -> list[dict[tuple[str, ...], int]]:
         return [memo for level in self.memos for memo in level]

@@ -9,6 +9,8 @@ from functools import cache
 
 OWNERS = "012"
 EITHER = "3"
+TRICK = 20  # likely tricks are counted in twentieths
+UNSAFE = 1024
 
 
 @cache
@@ -34,6 +36,7 @@ def unbeaten(suit: str, owner: str, rivals: str) -> int:
     return free
 
 
+@cache
 def is_safe(suit: str) -> bool:
     """The safe-suit rule: seat 0's nth lowest card is under the others' nth, while both last."""
     cover = 0
@@ -42,3 +45,20 @@ def is_safe(suit: str) -> bool:
         if cover < 0:
             return False
     return True
+
+
+@cache
+def side_facts(suit: str) -> int:
+    """Seat 0's likely tricks, plus `UNSAFE` if the suit is not safe: one sum covers four suits."""
+    top = suit[-1:-4:-1].ljust(3)
+    likely = 20 * (top[0] == "0") + 11 * (top[1] == "0") + 5 * (top[2] == "0")
+    return likely if is_safe(suit) else likely + UNSAFE
+
+
+@cache
+def trump_facts(suit: str, hidden: bool) -> tuple[int, int, bool, int]:
+    """Seat 0's certain tricks, its certain losses, whether its trumps can never land it with
+    more than those, and its likely tricks."""
+    mine, least = suit.count("0"), unbeaten(suit, "0", "123")
+    lost = 0 if hidden else max(unbeaten(suit, "1", "0"), unbeaten(suit, "2", "0"))
+    return least, lost, mine in (0, len(suit)), 11 * least + 12 * mine
