@@ -4,7 +4,7 @@ from sphinx_lessons.death_match.bots.base import Bot, play_out
 from sphinx_lessons.death_match.bots.careful import Careful
 from sphinx_lessons.death_match.bots.reckless import Reckless
 from sphinx_lessons.death_match.bots.sharp import Sharp
-from sphinx_lessons.death_match.odds import Odds, Route, count_odds, winning_chance
+from sphinx_lessons.death_match.odds import Odds, Route, count_odds, odds_for, winning_chance
 from sphinx_lessons.death_match.rules.circle import Place, Steal
 from sphinx_lessons.death_match.rules.game import Game
 from sphinx_lessons.death_match.rules.sets import is_winning, wins_automatically
@@ -27,6 +27,7 @@ __all__ = [
     "View",
     "count_odds",
     "is_winning",
+    "odds_for",
     "play_out",
     "winning_chance",
     "wins_automatically",

@@ -11,10 +11,12 @@ from fractions import Fraction
 from itertools import combinations
 from math import comb
 
-from sphinx_lessons.cards import RANKS, Cards, Suit
+from sphinx_lessons import cards
+from sphinx_lessons.cards import FULL_PACK, RANKS, Cards, CardsLike, Suit
+from sphinx_lessons.death_match.rules.circle import HAND_SIZE
 from sphinx_lessons.death_match.rules.sets import OF_A_KIND, OF_A_SUIT, Goal
 from sphinx_lessons.death_match.rules.view import View
-from sphinx_lessons.errors import InputError
+from sphinx_lessons.errors import ImpossiblePositionError, InputError, whole_number
 
 _SUIT_BITS = 3  # a way takes at most five cards, so its four suit counts pack into one integer
 _FIRST_FAN_BIT = max(RANKS) + 1
@@ -65,12 +67,7 @@ class Odds:
 
 
 def winning_chance(view: View) -> Fraction:
-    """The share of winning hands among all the hands that this seat may be holding.
-
-    >>> from sphinx_lessons.death_match import Game
-    >>> winning_chance(Game.shuffled(players=10, seed=2).view(0)).denominator in (1, 3, 7, 21)
-    True
-    """
+    """The share of winning hands among all the hands that this seat may be holding."""
     return count_odds(view).chance
 
 
@@ -78,20 +75,41 @@ def count_odds(view: View) -> Odds:
     """The winning chance, with the count behind it."""
     if not isinstance(view, View):
         raise InputError("The odds depend on what one player knows: give game.view(seat).")
-    known, unseen = view.known, view.unseen
+    return _count(view.known_at_each_fan, view.unseen, view.unknown_count)
+
+
+def odds_for(unseen: CardsLike = FULL_PACK, *, known: CardsLike = "", unknown: int = 5) -> Odds:
+    """The odds with no game: you hold `known`, and `unknown` more cards from among `unseen`.
+
+    >>> odds_for().winning_ways, odds_for().ways
+    (175968, 2598960)
+    """
+    held, hidden = cards.parse(known), cards.parse(unseen).sorted()
+    cards.parse((*held, *hidden))  # names a card that is both held and unseen
+    size = whole_number(unknown, "The number of unknown cards", 0, min(HAND_SIZE, len(hidden)))
+    odds = _count([held], hidden, size)
+    if not odds.ways:
+        raise ImpossiblePositionError("Every such hand would already have won automatically.")
+    return odds
+
+
+def _count(known_at_each_fan: Sequence[Cards], unseen: Cards, size: int) -> Odds:
+    known = known_at_each_fan[-1]
     # With no card left to guess there is nothing to rule out, and the hand may have won already.
-    fans = list(dict.fromkeys(view.known_at_each_fan)) if view.unknown_count else []
+    fans = list(dict.fromkeys(known_at_each_fan)) if size else []
     ways = winning_ways = 0
     by_goal: Counter[int | Suit] = Counter()
-    for sets, count in _outcomes(known, fans, unseen, view.unknown_count):
+    for sets, count in _outcomes(known, fans, unseen, size):
         ways += count
         winning_ways += count if sets else 0
         for of in sets:
             by_goal[of] += count
     goals = [Goal(of) for of in (*Suit, *reversed(RANKS)) if by_goal[of]]
-    routes = [Route(goal, goal.among(known), goal.among(unseen), by_goal[goal.of]) for goal in goals]
+    routes = [
+        Route(goal, goal.among(known), goal.among(unseen), by_goal[goal.of]) for goal in goals
+    ]
     routes.sort(key=lambda route: -route.ways)
-    return Odds(known, view.unknown_count, unseen, ways, winning_ways, tuple(routes))
+    return Odds(known, size, unseen, ways, winning_ways, tuple(routes))
 
 
 def _outcomes(

@@ -1,7 +1,7 @@
 """What every bot is, and playing a game out with bots."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from sphinx_lessons.death_match.rules.game import Game
 from sphinx_lessons.death_match.rules.table import Stage
@@ -9,9 +9,10 @@ from sphinx_lessons.death_match.rules.view import View
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.seeding import Dice, settle
 
-MOST_ROUNDS = 500
+MOST_ROUNDS = 200
 
 
+@runtime_checkable
 class Bot(Protocol):
     """A player. Its choice follows from its seed and its view alone."""
 
@@ -35,7 +36,9 @@ class SeededBot:
 def take_turn(game: Game, bots: Sequence[Bot]) -> Game:
     """Settle the declarations or the steals, whichever are due."""
     if game.stage is Stage.FAN:
-        return game.declare({seat for seat in game.still_in if bots[seat].declares(game.view(seat))})
+        return game.declare(
+            {seat for seat in game.still_in if bots[seat].declares(game.view(seat))}
+        )
     return game.steal({seat: bots[seat].signal(game.view(seat)) for seat in game.still_in})
 
 

@@ -7,7 +7,7 @@ from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.death_match.bots.base import SeededBot
 from sphinx_lessons.death_match.bots.careful import best_to_collect
 from sphinx_lessons.death_match.odds import winning_chance
-from sphinx_lessons.death_match.rules.sets import Goal, goals_met, has_both_sets
+from sphinx_lessons.death_match.rules.sets import Goal, goals_met, goals_one_short, has_both_sets
 from sphinx_lessons.death_match.rules.view import View, known_in
 from sphinx_lessons.seeding import Dice
 
@@ -16,7 +16,7 @@ _DECLARES_AT = 0.6
 _DECLARES_UNDER_THREAT_AT = 0.35
 _WORTH_OF_A_NEAR_SET = 0.3  # beside 1 for a set
 _WORTH_OF_CERTAINTY = 0.1  # for each card of the set that it knows it holds
-_WORTH_OF_A_BREAK = 0.25
+_WORTH_OF_A_BREAK = 0.8
 _WORTH_OF_WHIM = 0.04  # or two sharp bots would make the same clash for ever
 
 
@@ -28,7 +28,7 @@ class Sharp(SeededBot):
         collected = [view.known_to(rival) for rival in _rivals(view)]
         if any(map(goals_met, collected)):
             return chance > 0  # a rival is about to win, so there is nothing to lose
-        threatened = any(map(_one_short, collected))
+        threatened = any(map(goals_one_short, collected))
         return chance >= (_DECLARES_UNDER_THREAT_AT if threatened else _DECLARES_AT)
 
     def signal(self, view: View) -> int:
@@ -48,11 +48,6 @@ def _rivals(view: View) -> list[int]:
 
 def _goals_of(card: Card) -> tuple[int, Suit]:
     return card.rank, card.suit
-
-
-def _one_short(hand: Cards) -> list[Goal]:
-    counts = Counter(of for card in hand for of in _goals_of(card))
-    return [Goal(of) for of, count in counts.items() if count == Goal(of).size - 1]
 
 
 def _possible_hands(view: View, dice: Dice) -> list[Cards]:
@@ -92,14 +87,18 @@ def _gains(view: View, dice: Dice) -> Callable[[Card], float]:
     return gain
 
 
-def _breaks(view: View) -> Counter[Card]:
-    """The cards whose loss would spoil a set that a rival is one steal from knowing it has."""
-    return Counter(
-        card
+def _breaks(view: View) -> dict[Card, float]:
+    """The cards whose loss would spoil a set that a rival is one steal from knowing it has.
+
+    Spoiling one set is worth little while other rivals are as close.
+    """
+    threats = [
+        goal.among(collected)
         for collected in map(view.known_to, _rivals(view))
-        for goal in _one_short(collected)
-        for card in goal.among(collected)
-    )
+        for goal in goals_one_short(collected)
+        if goal.among(view.circle.without(collected))
+    ]
+    return defaultdict(float, {card: 1 / len(threats) for held in threats for card in held})
 
 
 def _chances_of_no_clash(view: View) -> dict[Card, float]:

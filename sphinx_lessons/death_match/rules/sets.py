@@ -47,6 +47,12 @@ def goals_met(hand: Iterable[Card]) -> tuple[Goal, ...]:
     )
 
 
+def goals_one_short(hand: Iterable[Card]) -> tuple[Goal, ...]:
+    """The sets that one more card would complete."""
+    counts = Counter(Goal(of) for card in hand for of in (card.rank, card.suit))
+    return tuple(goal for goal, count in counts.items() if count == goal.size - 1)
+
+
 def has_both_sets(hand: Iterable[Card]) -> bool:
     return len({goal.size for goal in goals_met(hand)}) == 2
 

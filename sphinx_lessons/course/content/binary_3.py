@@ -1,0 +1,103 @@
+"""Binary 3: what wins a game of Death Match, and how a round goes."""
+
+from sphinx_lessons.course.binary.circle_mistakes import MISCOUNTED
+from sphinx_lessons.course.exercise import Mistake
+from sphinx_lessons.course.questions import ChoiceQuestion, NumberQuestion, Option
+
+SET_SIZE = Mistake("set-size", "mixing up three of a kind with four of a suit")
+AUTOMATIC_WIN = Mistake("automatic-win", "mixing up which hands win with no need to declare")
+KNOCK_OUT = Mistake("knock-out", "forgetting what a wrong declaration costs")
+
+SETS = {
+    "guess": (
+        ChoiceQuestion(
+            id="binary-3/cannot-look",
+            kind="guess",
+            text="You never look at your own hand. Could you ever be **sure** of a card in it?",
+            options=(
+                Option("Yes", correct=True),
+                Option("No", "Your hand changes as you play."),
+            ),
+            why="You saw each card that you stole while someone else was holding it.",
+        ),
+    ),
+    "sets": (
+        ChoiceQuestion(
+            id="binary-3/which-hand-wins",
+            text="Which of these is a winning hand?",
+            cards={"Fox": "2H 9H KH 5S 5C", "Owl": "8D 3C 8S JH 8C", "Frog": "4D 5H 6S 7C 8H"},
+            nudges=("Look for three of a kind, or four of a suit.",),
+            options=(
+                Option("Fox's", "Three hearts are not enough: a suit takes four.", SET_SIZE),
+                Option("Owl's", correct=True),
+                Option("Frog's", "Cards in a row count for nothing in this game."),
+            ),
+            why="Owl has three eights.",
+        ),
+        ChoiceQuestion(
+            id="binary-3/which-card-next",
+            text="You have stolen these three. Which card would give you a winning hand for sure?",
+            cards={"Stolen so far": "3S 9S QS"},
+            nudges=("Your three cards have something in common.",),
+            options=(
+                Option("Q♥", "That makes two queens, and a kind takes three.", SET_SIZE),
+                Option("5♠", correct=True),
+                Option("A♦", "An ace is worth no more than any other card."),
+            ),
+            why="It makes four spades.",
+        ),
+        ChoiceQuestion(
+            id="binary-3/both-sets",
+            text="Pig picks up this hand, and has no idea what is in it. What happens?",
+            cards={"Pig": "7H 7S 2H 7D 9H KH"},
+            nudges=("Count the sevens, and then the hearts.", "One card may be in both sets."),
+            options=(
+                Option("Pig wins at once", correct=True),
+                Option(
+                    "Pig wins only by declaring",
+                    "That is so with one set. How many are here?",
+                    AUTOMATIC_WIN,
+                ),
+                Option("Pig has no set", "Count the sevens again.", SET_SIZE),
+            ),
+            why="Three sevens and four hearts are both sets, and 7♥ counts in each.",
+        ),
+    ),
+    "check": (
+        ChoiceQuestion(
+            id="binary-3/wrong-declaration",
+            text="Bear declares with this hand. What happens?",
+            cards={"Bear": "JD JS 4D 9D 2C"},
+            nudges=("Is there a set? Count the jacks and the diamonds.",),
+            options=(
+                Option("Bear wins", "Two jacks and three diamonds are each one short.", SET_SIZE),
+                Option("Bear misses a turn", "It costs much more than that.", KNOCK_OUT),
+                Option("Bear is knocked out", correct=True),
+            ),
+            why="Bear's cards are laid face up, and the others can still steal them.",
+        ),
+        NumberQuestion(
+            id="binary-3/numbers-shift",
+            text="The first card in Owl's line was number **6** for you. Then Fox, on your left, "
+            "loses two cards and steals one. What number is Owl's first card now?",
+            nudges=("Fox had five cards. How many now?", "Owl's line starts just after Fox's."),
+            value=5,
+            traps={
+                6: MISCOUNTED.verdict("Gaps close, so the numbers change from round to round."),
+                4: MISCOUNTED.verdict("That is Fox's last card, the one that Fox stole."),
+            },
+            why="Fox has four cards now, numbers 1 to 4. Count afresh in every round!",
+        ),
+        ChoiceQuestion(
+            id="binary-3/robbed",
+            text="You held two stolen kings, and have just stolen a third. But as the hands go up, "
+            "you see one of your kings in Frog's. Is it safe to declare?",
+            nudges=("How many kings do you know that you hold now?",),
+            options=(
+                Option("Yes", "You have stolen three, but you have not kept three.", KNOCK_OUT),
+                Option("No", correct=True),
+            ),
+            why="You are back to two. Watch what leaves your hand, as well as what comes in.",
+        ),
+    ),
+}

@@ -1,0 +1,55 @@
+"""Binary 5: how the odds at the first fan change with the size of the table."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cache
+from math import comb, sqrt
+
+from sphinx_lessons.cards import FULL_PACK
+from sphinx_lessons.death_match import Game, winning_chance
+from sphinx_lessons.death_match.rules.circle import FEWEST_PLAYERS, HAND_SIZE, MOST_PLAYERS
+from sphinx_lessons.drawing.picture import Picture
+from sphinx_lessons.drawing.plots import bar_chart, line_chart
+from sphinx_lessons.errors import whole_number
+
+SIZES = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+MOST_DEALS = 100_000
+
+
+def possible_hands() -> Picture:
+    """How many hands you might be holding, by the size of the table."""
+    ways = [comb(len(FULL_PACK) - HAND_SIZE * (players - 1), HAND_SIZE) for players in SIZES]
+    return bar_chart("Hands that you might hold", SIZES, {"hands": ways}, x_title="Players")
+
+
+@cache
+def first_chances(players: int, deals: int) -> tuple[Fraction, ...]:
+    """Seat 0's winning chance at the first fan of deals 0, 1, 2 and so on."""
+    seeds = range(whole_number(deals, "The number of deals", 2, MOST_DEALS))
+    return tuple(winning_chance(Game.shuffled(players, seed).view(0)) for seed in seeds)
+
+
+def _mean(values: Sequence[float]) -> tuple[float, float]:
+    """With the half-width of its 95% interval."""
+    mean = sum(values) / len(values)
+    variance = sum((value - mean) ** 2 for value in values) / (len(values) - 1)
+    return mean, 1.96 * sqrt(variance / len(values))
+
+
+def odds_by_table_size(deals: int = 300) -> Picture:
+    """The average chance stays level, while the deals on which you know a lot grow common."""
+
+    def averages(measure: Callable[[Fraction], Fraction | bool]) -> list[tuple[float, float]]:
+        return [_mean([float(measure(c)) for c in first_chances(size, deals)]) for size in SIZES]
+
+    return line_chart(
+        f"Your chance before anyone steals ({deals:,} deals each)",
+        SIZES,
+        {
+            "Your average chance": averages(lambda chance: chance),
+            "Deals where you know you have no set": averages(lambda chance: chance == 0),
+            "Deals where it is 1 in 5 or better": averages(lambda c: c >= Fraction(1, 5)),
+        },
+        x_title="Players",
+        percent=True,
+    )

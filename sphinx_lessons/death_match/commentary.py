@@ -1,0 +1,121 @@
+"""What is worth saying at the table, from one seat's view: first as data, then in words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.death_match import seats
+from sphinx_lessons.death_match.rules.circle import Steal
+from sphinx_lessons.death_match.rules.sets import Goal, goals_met, goals_one_short
+from sphinx_lessons.death_match.rules.table import Ending
+from sphinx_lessons.death_match.rules.view import View, known_in
+from sphinx_lessons.phrases import listed, sentence
+
+
+class Kind(Enum):
+    TAKES = auto()
+    CLASH = auto()
+    NO_CARD = auto()
+    LOST = auto()
+    KNOCKED_OUT = auto()
+    SURE = auto()
+    ONE_SHORT = auto()
+    THREAT = auto()
+    DECLARED = auto()
+    AUTOMATIC = auto()
+    LAST_ONE_IN = auto()
+    NOBODY_LEFT = auto()
+    UNCLAIMED = auto()
+
+
+@dataclass(frozen=True)
+class Remark:
+    kind: Kind
+    seats: tuple[int, ...] = ()
+    card: Card | None = None
+    owner: int | None = None  # of the card
+    goals: tuple[Goal, ...] = ()
+
+
+def on_signals(view: View, steals: Iterable[Steal]) -> list[Remark]:
+    """Who gets what, given the view from before the cards move. The viewer's own come first."""
+    steals, remarks = tuple(steals), []
+    for steal in steals:
+        if steal.place is None:
+            remarks.append(Remark(Kind.NO_CARD, (steal.seat,)))
+            continue
+        owner, position = steal.place
+        rivals = tuple(other.seat for other in steals if other.place == steal.place)
+        kind = Kind.CLASH if steal.clashed else Kind.TAKES
+        remarks.append(Remark(kind, rivals, view.hands[owner][position], owner))
+    return sorted(
+        dict.fromkeys(remarks),
+        key=lambda r: (view.seat not in r.seats, r.owner != view.seat, r.kind is not Kind.CLASH),
+    )
+
+
+def on_losses(view: View) -> list[Remark]:
+    """The cards just stolen from the viewer, which it can now see."""
+    return [
+        Remark(Kind.LOST, (steal.seat,), last.card_named(steal), view.seat)
+        for last in view.history[-1:]
+        for steal in last.steals
+        if steal.succeeded and steal.place and steal.place.seat == view.seat
+    ]
+
+
+def on_prospects(view: View) -> list[Remark]:
+    """What a player with a good memory would have in mind at a fan."""
+    if sure := goals_met(view.known):
+        return [Remark(Kind.SURE, (view.seat,), goals=sure)]
+    remarks = []
+    for seat in sorted(view.still_in, key=lambda seat: seat != view.seat):
+        collected = view.known_to(seat)
+        on_offer = Cards(c for s, x in enumerate(view.hands) if s != seat for c in known_in(x))
+        if goals := tuple(goal for goal in goals_one_short(collected) if goal.among(on_offer)):
+            kind = Kind.ONE_SHORT if seat == view.seat else Kind.THREAT
+            remarks.append(Remark(kind, (seat,), goals=goals))
+    return remarks[:3]
+
+
+def on_declarations(view: View) -> list[Remark]:
+    """Who has just been knocked out and, if the game is over, how it was won."""
+    out = tuple(sorted((view.declared or frozenset()) & view.knocked_out))
+    remarks = [Remark(Kind.KNOCKED_OUT, out)] if out else []
+    if view.ending is None:
+        return remarks
+    if view.ending is Ending.NOBODY_LEFT:
+        return [*remarks, Remark(Kind.NOBODY_LEFT)]
+    for seat in sorted(view.winners):
+        held = goals_met(known_in(view.hands[seat]))
+        remarks.append(Remark(Kind[view.ending.name], (seat,), goals=held))
+    if view.seat not in view.winners and (missed := goals_met(view.known)):
+        remarks.append(Remark(Kind.UNCLAIMED, (view.seat,), goals=missed))
+    return remarks
+
+
+def in_words(remark: Remark, you: int = 0) -> str:
+    def do(verb: str) -> str:
+        return seats.does(remark.seats, verb, you)
+
+    who, goals = seats.names(remark.seats, you), listed(remark.goals)
+    owner = "" if remark.owner is None else seats.whose(remark.owner, you)
+    card = f"{owner} {remark.card}" if remark.card else f"one of {owner} cards"
+    near = listed(goal.words(goal.size - 1) for goal in remark.goals)
+    words = {
+        Kind.TAKES: f"{do('take')} {card}.",
+        Kind.CLASH: f"{do('clash')} over {card}, so it stays.",
+        Kind.NO_CARD: f"{do('name')} no card.",
+        Kind.LOST: f"{who} took {card}.",
+        Kind.KNOCKED_OUT: f"{who} declared with no set. {sentence(do('are'))} knocked out!",
+        Kind.SURE: f"you have stolen {goals}. That is a winning hand: declare!",
+        Kind.ONE_SHORT: f"you know that you hold {near}. One more makes a set.",
+        Kind.THREAT: f"watch out: {do('have')} collected {near}.",
+        Kind.DECLARED: f"{who} declared, and {do('have').split()[-1]} {goals}.",
+        Kind.AUTOMATIC: f"{do('have')} {goals}. Both sets at once win with no need to declare.",
+        Kind.LAST_ONE_IN: f"{do('are')} the last one in.",
+        Kind.NOBODY_LEFT: "nobody is left in.",
+        Kind.UNCLAIMED: f"you were holding {goals}!",
+    }
+    return sentence(words[remark.kind])

@@ -1,0 +1,198 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useKernel } from "../core/mount.jsx";
+import "./circle.css";
+import { Lines, numberInset, seatSpot } from "./lines.jsx";
+import { layOut, TALL, USUAL } from "./track.js";
+
+/**
+ * @typedef {[number, number]} Place a seat, and a position in its line
+ * @typedef {{key: number, place: Place, code: string | null, signs: number[] | null,
+ *   remembered: boolean, number: number | null, mark: string | null, label: string}} RingCard
+ * @typedef {{name: string, size: number, face: string, colour: string, note: string,
+ *   state: "out" | "wins" | null, hand: {svg: string, count: number} | null, label: string}} Seat
+ * @typedef {{seats: Seat[], cards: RingCard[], signs: string[], counter: number | null,
+ *   arrows: {seat: number, to: Place, clash: boolean}[], guide: boolean,
+ *   caption: string}} CircleScene
+ * @typedef {import("./track.js").Layout} Layout
+ */
+
+/** @type {Record<string, string>} */
+const BADGES = { star: "★", wrong: "✕", right: "✓", clash: "!", new: "+" };
+
+/** @param {{x: number, y: number}} spot */
+const at = ({ x, y }) => ({ translate: `${x.toFixed(1)}px ${y.toFixed(1)}px` });
+
+/** @param {{svg: string, class: string}} props Artwork from the package, never a user's text. */
+export function Art({ svg, ...rest }) {
+  return <span aria-hidden="true" {...rest} dangerouslySetInnerHTML={{ __html: svg }} />;
+}
+
+/**
+ * A Death Match table, as wide as its parent allows. `children` go in the middle.
+ * `most` is its largest diameter.
+ * @param {{circle: CircleScene, onCard?: (place: Place) => void, onSeat?: (seat: number) => void,
+ *   seatVerb?: string, autofocus?: boolean, most?: number,
+ *   children?: import("preact").ComponentChildren}} props
+ */
+export function Circle({ circle, onCard, onSeat, seatVerb, autofocus, most = USUAL, children }) {
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [room, setRoom] = useState(0);
+  useLayoutEffect(() => {
+    const element = /** @type {HTMLDivElement} */ (box.current);
+    const measure = () => element.clientWidth && setRoom(element.clientWidth);
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const sizes = circle.seats.map((seat) => seat.size);
+  const layout = layOut(sizes, room || USUAL, most);
+  const style = {
+    width: `${layout.width}px`,
+    height: `${layout.height}px`,
+    borderRadius: `${layout.radius}px`,
+    "--sl-card": `${layout.card}px`,
+    "--sl-face": `${layout.face}px`,
+  };
+  return (
+    <div ref={box} class="sl-circle" data-tiny={layout.face < 40 || undefined}>
+      {/* A new width starts afresh, so that cards glide only when they are stolen. */}
+      <div key={room} class="sl-felt" style={style}>
+        <div class="sl-middle">
+          {circle.caption}
+          {children}
+        </div>
+        <Lines circle={circle} layout={layout} />
+        <Cards circle={circle} layout={layout} onCard={onCard} autofocus={autofocus} />
+        <Seats circle={circle} layout={layout} onSeat={onSeat} verb={seatVerb} />
+      </div>
+    </div>
+  );
+}
+
+/**
+ * One tab stop. Left and right go from card to card, up and down from line to line.
+ * @param {{circle: CircleScene, layout: Layout, onCard?: (place: Place) => void,
+ *   autofocus?: boolean}} props
+ */
+function Cards({ circle, layout, onCard, autofocus }) {
+  const { cards } = circle;
+  const [focused, setFocused] = useState(-1);
+  const first = cards.find((card) => card.place[0] > (circle.counter ?? 0)) ?? cards[0];
+  const stop = cards.find((card) => card.key === focused) ?? first;
+
+  /** @param {KeyboardEvent} event */
+  const move = (event) => {
+    const starts = cards.filter((card) => card.place[1] === 0);
+    const line = starts.findIndex((card) => card.place[0] === stop.place[0]);
+    const next = {
+      ArrowRight: cards[(cards.indexOf(stop) + 1) % cards.length],
+      ArrowLeft: cards.at(cards.indexOf(stop) - 1),
+      ArrowDown: starts[(line + 1) % starts.length],
+      ArrowUp: starts.at(line - 1),
+      Home: first,
+    }[event.key];
+    if (!next) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const group = /** @type {HTMLElement} */ (event.currentTarget);
+    /** @type {HTMLElement} */ (group.querySelector(`[data-key="${next.key}"]`)).focus();
+  };
+
+  return (
+    <div role="group" aria-label="The circle of cards" onKeyDown={move}>
+      {/* In a fixed order: moving an element would cut its glide short. */}
+      {cards
+        .toSorted((a, b) => a.key - b.key)
+        .map((card) => {
+          const spot = layout.spot(...card.place, -(TALL * layout.card) / 2);
+          const turn = ((spot.degrees + 135) % 180) - 135;
+          return (
+            <button
+              key={card.key}
+              type="button"
+              class="sl-ring-card"
+              style={{ ...at(spot), "--sl-turn": `${turn.toFixed(1)}deg` }}
+              aria-label={card.label}
+              aria-disabled={!onCard || undefined}
+              tabIndex={card === stop ? 0 : -1}
+              data-key={card.key}
+              data-place={card.place.join("-")}
+              data-card={card.code ?? undefined}
+              data-mark={card.mark ?? undefined}
+              data-autofocus={autofocus && card === stop ? "" : undefined}
+              onFocus={() => setFocused(card.key)}
+              onClick={() => onCard?.(card.place)}
+            >
+              <Side key={`${card.code} ${card.remembered}`} card={card} signs={circle.signs} />
+              {card.mark && card.mark in BADGES && <b aria-hidden="true">{BADGES[card.mark]}</b>}
+            </button>
+          );
+        })}
+      {cards.map(
+        ({ key, place, number, mark }) =>
+          number && (
+            <span
+              key={`number ${key}`}
+              class="sl-ring-number"
+              aria-hidden="true"
+              data-lit={(mark && mark !== "new") || undefined}
+              style={at(layout.spot(...place, numberInset(layout)))}
+            >
+              {number}
+            </span>
+          ),
+      )}
+    </div>
+  );
+}
+
+/** @param {{card: RingCard, signs: string[]}} props */
+function Side({ card, signs }) {
+  const back = useKernel().art.back.svg;
+  if (!card.signs) return <Art class="sl-side" svg={back} />;
+  const svg = card.signs.map((sign) => `<svg viewBox="-50 -50 100 100">${signs[sign]}</svg>`);
+  return (
+    <Art class={`sl-side sl-up${card.remembered ? " sl-remembered" : ""}`} svg={svg.join("")} />
+  );
+}
+
+/**
+ * @param {{circle: CircleScene, layout: Layout, onSeat?: (seat: number) => void,
+ *   verb?: string}} props
+ */
+function Seats({ circle, layout, onSeat, verb }) {
+  return (
+    <div role="group" aria-label="The players">
+      {circle.seats.map((seat, number) => {
+        const shared = {
+          class: "sl-player",
+          style: at(seatSpot(layout, circle, number)),
+          "aria-label": onSeat ? `${verb} ${seat.label}` : seat.label,
+          "data-seat": number,
+          "data-state": seat.state ?? undefined,
+          "data-counter": number === circle.counter || undefined,
+          "data-hands": seat.hand?.count,
+        };
+        const note = seat.state === "out" ? "out" : seat.note;
+        const body = (
+          <>
+            {seat.hand && <Art class="sl-held" svg={seat.hand.svg} />}
+            <Art class="sl-face" svg={seat.face} />
+            <span class="sl-name">{seat.name}</span>
+            {note && <span class="sl-bubble">{note}</span>}
+          </>
+        );
+        return onSeat ? (
+          <button key={number} type="button" {...shared} onClick={() => onSeat(number)}>
+            {body}
+          </button>
+        ) : (
+          <span key={number} role="img" {...shared}>
+            {body}
+          </span>
+        );
+      })}
+    </div>
+  );
+}

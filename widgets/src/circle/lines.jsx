@@ -1,0 +1,85 @@
+import { stretch, TALL } from "./track.js";
+
+/**
+ * @typedef {import("./track.js").Layout} Layout
+ * @typedef {import("./circle.jsx").CircleScene} CircleScene
+ */
+
+/** @param {Layout} layout How far inside the cards the numbers lie. */
+export const numberInset = (layout) => (layout.face < 40 ? 12 : layout.face / 3);
+
+/** @param {Layout} layout @param {CircleScene} circle @param {number} seat */
+export function seatSpot(layout, circle, seat) {
+  const middle = (circle.seats[seat].size - 1) / 2;
+  return layout.spot(seat, middle, 2 * numberInset(layout) + layout.face * 0.68);
+}
+
+/**
+ * What is painted on the felt: a mat under each line, the way to count, and the arrows.
+ * @param {{circle: CircleScene, layout: Layout}} props
+ */
+export function Lines({ circle, layout }) {
+  const { width, height, card } = layout;
+  return (
+    <svg class="sl-lines" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      {circle.seats.map(({ size, colour, state }, seat) => (
+        <path
+          key={seat}
+          class="sl-mat"
+          d={stretch(layout, seat, [-0.52, Math.max(size, 1) - 0.48], -(TALL * card) / 2)}
+          stroke={state === "out" ? "#8b929c" : colour}
+          stroke-width={TALL * card + 8}
+        />
+      ))}
+      {circle.guide && circle.counter !== null && (
+        <Guide circle={circle} layout={layout} seat={circle.counter} />
+      )}
+      {circle.arrows.map((arrow) => (
+        <Arrow key={`${arrow.seat} ${arrow.to}`} circle={circle} layout={layout} arrow={arrow} />
+      ))}
+    </svg>
+  );
+}
+
+/**
+ * A dotted arrow past the counter's own cards, to the card that is number 1.
+ * @param {{circle: CircleScene, layout: Layout, seat: number}} props
+ */
+function Guide({ circle, layout, seat }) {
+  const { size } = circle.seats[seat];
+  const [from, to] = [(size - 1) / 2, Math.max(size, (size + 2) / 2) - 0.2];
+  const tip = layout.spot(seat, to, numberInset(layout));
+  return (
+    <g class="sl-guide">
+      <path d={stretch(layout, seat, [from, to], numberInset(layout))} stroke-dasharray="1 6" />
+      <path d="M6-5L0 0L6 5" transform={`translate(${tip.x} ${tip.y})rotate(${tip.degrees})`} />
+    </g>
+  );
+}
+
+/** @param {{circle: CircleScene, layout: Layout, arrow: CircleScene["arrows"][0]}} props */
+function Arrow({ circle, layout, arrow }) {
+  const from = seatSpot(layout, circle, arrow.seat);
+  const isNumbered = circle.cards.some((c) => c.number && `${c.place}` === `${arrow.to}`);
+  const clear = isNumbered ? 2 * numberInset(layout) + 6 : 14;
+  const to = layout.spot(...arrow.to, clear);
+  const reach = Math.min(layout.width / 4, Math.hypot(to.x - from.x, to.y - from.y) / 2 + 20);
+  // It arrives square on to the card, so that there is no doubt which one it means.
+  const bend = layout.spot(...arrow.to, clear + reach);
+  const d = `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
+  return (
+    <g
+      class="sl-arrow"
+      data-clash={arrow.clash || undefined}
+      style={{ color: circle.seats[arrow.seat].colour }}
+    >
+      <path class="sl-shadow" d={d} pathLength={arrow.clash ? undefined : 1} />
+      <path class="sl-shaft" d={d} pathLength={arrow.clash ? undefined : 1} />
+      <path
+        class="sl-head"
+        d="M0 10L-8-5H8Z"
+        transform={`translate(${to.x} ${to.y})rotate(${to.degrees})`}
+      />
+    </g>
+  );
+}

@@ -1,0 +1,63 @@
+import { Choice } from "../core/button.jsx";
+import { Prose } from "../core/prose.jsx";
+import { Circle } from "./circle.jsx";
+import { Fingers, Stage } from "./stage.jsx";
+import { CircleTask } from "./task.jsx";
+
+/**
+ * @typedef {{circle: import("./circle.jsx").CircleScene,
+ *   fingers: import("./stage.jsx").FingersScene, words: string}} Exploring
+ * @typedef {{quiz: import("../core/exercise.jsx").Quiz | null, explore: Exploring | null,
+ *   task: import("./task.jsx").Task | null, free: boolean, drill: string | null}} Scene
+ * @typedef {import("../core/mount.jsx").Act} Act
+ */
+
+/** @type {[string | null, string][]} */
+const DRILLS = [
+  [null, "Explore"],
+  ["signal", "Signal"],
+  ["read", "Read"],
+  ["clash", "Spot a clash"],
+];
+
+/** @param {{scene: Scene, act: Act}} props */
+export function SignalCircle({ scene, act }) {
+  const { quiz, task, explore } = scene;
+  return (
+    <>
+      {scene.free && (
+        <Choice
+          label="What to practise"
+          options={DRILLS}
+          value={scene.drill}
+          onPick={(drill) => act("practise", drill)}
+        />
+      )}
+      {task && quiz && <CircleTask task={task} quiz={quiz} act={act} />}
+      {explore && <Explore explore={explore} act={act} />}
+    </>
+  );
+}
+
+/** @param {{explore: Exploring, act: Act}} props */
+function Explore({ explore, act }) {
+  const table = (
+    <Circle
+      circle={explore.circle}
+      onCard={(place) => act("pick", place)}
+      onSeat={(seat) => act("sit", seat)}
+      seatVerb="Sit in the seat of"
+    />
+  );
+  return (
+    <Stage table={table} circle={explore.circle}>
+      <div class="sl-prompt">
+        <p>Tap a card to see its signal. Tap a face to sit there.</p>
+      </div>
+      <Fingers fingers={explore.fingers} onToggle={(finger) => act("toggle", finger)} />
+      <p class="sl-panel" role="status">
+        <Prose text={explore.words} />
+      </p>
+    </Stage>
+  );
+}

@@ -1,0 +1,34 @@
+import { Hands } from "../fingers/hands.jsx";
+import "./stage.css";
+
+/**
+ * @typedef {{hands: import("../fingers/hands.jsx").HandsState, count: number,
+ *   sum: string | null}} FingersScene
+ */
+
+/**
+ * A table with its controls: beside it where there is room, and otherwise under it.
+ * @param {{table: import("preact").ComponentChildren, circle: import("./circle.jsx").CircleScene,
+ *   children: import("preact").ComponentChildren}} props
+ */
+export function Stage({ table, circle, children }) {
+  return (
+    <div class="sl-stage" data-crowded={circle.cards.length > 36 || undefined}>
+      {table}
+      <div class="sl-beside">{children}</div>
+    </div>
+  );
+}
+
+/**
+ * The hand or hands beside the table, with the running sum if there is one.
+ * @param {{fingers: FingersScene, onToggle?: (finger: number) => void, autofocus?: boolean}} props
+ */
+export function Fingers({ fingers, onToggle, autofocus }) {
+  return (
+    <div class="sl-aside sl-signal" data-count={fingers.count}>
+      <Hands hands={fingers.hands} onToggle={onToggle} autofocus={autofocus} />
+      {fingers.sum && <output class="sl-sum">{fingers.sum}</output>}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { Button, Choice } from "../core/button.jsx";
+
+/**
+ * @typedef {{level: number, memoryAid: boolean, odds: boolean, players: number,
+ *   opponents: string | null, choices: string[]}} Choices
+ */
+
+/** @type {[number, string][]} */
+const LEVELS = [
+  [1, "Every number"],
+  [2, "First numbers"],
+  [3, "No help"],
+];
+/** @type {[number, string][]} */
+const SIZES = [6, 7, 8, 9, 10].map((size) => [size, `${size}`]);
+
+/**
+ * The bar above the table. Help changes at once; the players change with a new game.
+ * @param {{choices: Choices, act: import("../core/mount.jsx").Act,
+ *   children: import("preact").ComponentChildren}} props
+ */
+export function Settings({ choices, act, children }) {
+  const [isOpen, setOpen] = useState(false);
+  const [players, setPlayers] = useState(choices.players);
+  const [opponents, setOpponents] = useState(choices.opponents);
+  /** @type {[string | null, string][]} */
+  const kinds = choices.choices.map((kind) => [kind, kind[0].toUpperCase() + kind.slice(1)]);
+  return (
+    <>
+      <div class="sl-row sl-bar">
+        {children}
+        <Button
+          pressed={choices.memoryAid}
+          onClick={() => act("set_memory_aid", !choices.memoryAid)}
+        >
+          Memory aid
+        </Button>
+        <Button pressed={choices.odds} onClick={() => act("set_odds", !choices.odds)}>
+          Odds
+        </Button>
+        <Button pressed={isOpen} onClick={() => setOpen(!isOpen)}>
+          Settings
+        </Button>
+      </div>
+      {isOpen && (
+        <div class="sl-panel sl-settings">
+          <div class="sl-row">
+            <b>Help</b>
+            <Choice
+              label="Help"
+              options={LEVELS}
+              value={choices.level}
+              onPick={(level) => act("set_level", level)}
+            />
+          </div>
+          <div class="sl-row">
+            <b>Next game</b>
+            <Choice label="Players" options={SIZES} value={players} onPick={setPlayers} />
+            <Choice label="Opponents" options={kinds} value={opponents} onPick={setOpponents} />
+            <Button
+              primary
+              onClick={() => {
+                act("new_game", players, opponents);
+                setOpen(false);
+              }}
+            >
+              Deal for {players}
+            </Button>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
