@@ -1,3 +1,5 @@
+import { Prose } from "./prose.jsx";
+
 /**
  * A disabled button stays focusable, so that the keyboard never loses its place.
  * @param {{onClick: () => void, children: import("preact").ComponentChildren, primary?: boolean,
@@ -31,7 +33,7 @@ export function Choice({ label, options, value, onPick }) {
     <div class="sl-choice" role="group" aria-label={label}>
       {options.map(([option, words]) => (
         <Button key={words} pressed={option === value} onClick={() => onPick(option)}>
-          {words}
+          <Prose text={words} />
         </Button>
       ))}
     </div>

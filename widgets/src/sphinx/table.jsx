@@ -6,7 +6,7 @@ import "./table.css";
  * @typedef {{code: string, symbol: string, name: string}} Suit
  * @typedef {{suit: Suit, two: string} | null} Trump
  * @typedef {{name: string, hand: (string | null)[], discards: (string | null)[], bid: number | null,
- *   won: number, voids: Suit[], toMove: boolean, revealed: boolean, note?: string}} Seat
+ *   won: number | null, voids: Suit[], toMove: boolean, revealed: boolean, note?: string}} Seat
  * @typedef {{seats: Seat[], trick: {card: string, place: number}[], winning: string | null,
  *   trickIsOver: boolean, legal: string[], trump: Trump}} TableScene
  * @typedef {(code: string) => Partial<import("../core/card.jsx").CardProps>} EachCard
@@ -39,10 +39,7 @@ export function Table({ scene, onPick, pickFrom = 0, each }) {
           />
           {seat.discards.length > 0 && (
             <div class="sl-discards">
-              <Hand
-                cards={seat.discards}
-                label={`${whose(seat)} discards`}
-              />
+              <Hand cards={seat.discards} label={`${whose(seat)} discards`} />
             </div>
           )}
         </div>
@@ -82,8 +79,8 @@ function withDiscardsShown(seat) {
 /** @param {{seat: Seat}} props */
 function Plate({ seat }) {
   const { name, bid, won, voids, toMove, note } = seat;
-  const tokens = Array.from({ length: Math.max(bid ?? 0, won) }, (_, at) => {
-    if (at >= won) return "wanted";
+  const tokens = Array.from({ length: Math.max(bid ?? 0, won ?? 0) }, (_, at) => {
+    if (at >= (won ?? 0)) return "wanted";
     return bid !== null && at >= bid ? "extra" : "won";
   });
   return (
@@ -96,7 +93,7 @@ function Plate({ seat }) {
         )}
         {name}
       </strong>
-      <span>{bid === null ? `won ${won}` : `won ${won}, bid ${bid}`}</span>
+      {won !== null && <span>{bid === null ? `won ${won}` : `won ${won}, bid ${bid}`}</span>}
       <span class="sl-tokens" aria-hidden="true">
         {tokens.map((token, at) => (
           <i key={at} data-token={token} />

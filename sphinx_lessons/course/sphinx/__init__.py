@@ -1,0 +1,1 @@
+"""The kinds of exercise that the Sphinx track sets."""

@@ -1,0 +1,76 @@
+"""The exercise "What would you bid?", which the coach grades."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from sphinx_lessons.cards import Cards, Suit
+from sphinx_lessons.course.exercise import Exercise, Mistake, Verdict
+from sphinx_lessons.phrases import counted, listed
+from sphinx_lessons.seeding import Dice
+from sphinx_lessons.sphinx.coach import Advice, advise
+from sphinx_lessons.sphinx.rules.pack import DEALT_CARDS, PACK
+from sphinx_lessons.sphinx.rules.view import View
+
+OVERBIDS = Mistake("overbids", "Bids more than the hand will win")
+UNDERBIDS = Mistake("underbids", "Bids less than the hand will win")
+WRONG_DISCARDS = Mistake("wrong-discards", "Finds a good bid, but keeps the wrong cards")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChooseBid(Exercise[Cards]):
+    """Any three cards that the coach grades as best or good are right."""
+
+    view: View
+
+    @cached_property
+    def advice(self) -> Advice:
+        return advise(self.view)
+
+    @property
+    def prompt(self) -> str:
+        return "What would you bid? Pick the three cards to lay down."
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        best = self.advice.best
+        return (
+            "Count the cards that are nearly sure to win, and try to lay down the doubtful ones.",
+            f"The coach would play for {counted(best.bid, 'trick')}.",
+            f"One of the coach's discards is {self.answer[-1]}.",
+        )
+
+    @property
+    def answer(self) -> Cards:
+        move = self.advice.best.move
+        assert isinstance(move, tuple)
+        return Cards(move)
+
+    @property
+    def solution(self) -> str:
+        return f"Lay down {listed(self.answer)}. {self.advice.explain()}"
+
+    def check(self, answer: Cards) -> Verdict:
+        chosen, best = self.advice.option(answer), self.advice.best
+        if chosen.grade in ("best", "good"):
+            return Verdict(True, self.advice.explain(answer))
+        facts = (
+            f"That bids {chosen.bid} and makes it about {round(chosen.chance * 10)} times in 10, "
+            f"which costs about {chosen.cost:.1f} points a deal."
+        )
+        if self.advice.best_by_bid[chosen.bid].grade in ("best", "good"):
+            return WRONG_DISCARDS.verdict(
+                f"{facts} The bid is good, but other cards spell it better."
+            )
+        if chosen.bid > best.bid:
+            return OVERBIDS.verdict(f"{facts} A lower bid does better.")
+        return UNDERBIDS.verdict(f"{facts} A higher bid does better.")
+
+
+def what_would_you_bid(seed: int | None = None) -> Iterator[ChooseBid]:
+    """Fresh hands without end, with any trumps and any leader."""
+    dice = Dice(seed, "what would you bid")
+    while True:
+        hand, trump = dice.sample(PACK, DEALT_CARDS), dice.choice([None, *Suit, *Suit])
+        view = View.of_hand(hand, trump=trump, leader=dice.below(3))
+        yield ChooseBid(id="drill/choose-a-bid", kind="drill", view=view)

@@ -1,0 +1,95 @@
+"""A deal that can be stepped through, and branched off from: what TrickViewer shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from sphinx_lessons.cards import Card, CardsLike, SuitLike
+from sphinx_lessons.phrases import sentence
+from sphinx_lessons.sphinx.bots.base import play_out
+from sphinx_lessons.sphinx.bots.novice import Novice
+from sphinx_lessons.sphinx.commentary import commentary
+from sphinx_lessons.sphinx.rules.deal import Deal
+from sphinx_lessons.sphinx.rules.pack import TRICKS
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SeatLike
+from sphinx_lessons.sphinx.rules.view import View
+
+BIDDING_STEPS = 3
+LAST_STEP = BIDDING_STEPS + 3 * TRICKS
+
+
+def finished_deal(
+    given: Deal | Sequence[CardsLike] | None, seed: int, trump: SuitLike | None, leader: SeatLike
+) -> Deal:
+    """Novices make whatever moves are missing."""
+    if given is None:
+        given = Deal.shuffled(seed, trump=trump, leader=leader)
+    elif not isinstance(given, Deal):
+        given = Deal.from_hands(given, trump=trump, leader=leader)
+    return play_out(given, Novice(seed))
+
+
+@dataclass(frozen=True)
+class Replay:
+    """`states[step]` is on the table, seen from `seat`, or with all cards up if that is None."""
+
+    states: tuple[Deal, ...]
+    step: int
+    seat: int | None
+
+    @property
+    def now(self) -> Deal:
+        return self.states[self.step]
+
+    @property
+    def last_step(self) -> int:
+        return len(self.states) - 1
+
+    @property
+    def seen(self) -> Deal | View:
+        return self.now if self.seat is None else self.now.view(self.seat)
+
+    @property
+    def decision(self) -> View | None:
+        """What the last mover knew, if we may see it and there was a choice to make."""
+        if not self.step:
+            return None
+        before = self.states[self.step - 1]
+        had_choice = before.is_bidding or len(before.legal_cards) > 1
+        is_seen = self.seat in (None, before.to_move)
+        return before.view(before.to_move) if had_choice and is_seen else None
+
+    @property
+    def stage(self) -> str:
+        if self.now.is_over:
+            return "The score"
+        if self.step <= BIDDING_STEPS:
+            return "Bidding"
+        return f"Trick {(self.step - BIDDING_STEPS + 2) // 3} of {TRICKS}"
+
+    @property
+    def remarks(self) -> tuple[str, ...]:
+        return commentary(self.seen)
+
+    @property
+    def last_move(self) -> str:
+        """The bare fact, for when there is nothing else to say."""
+        if not self.step:
+            first = "you bid" if self.now.leader == self.seat else f"{self._name(self.now)} bids"
+            return sentence(f"{first} first, and will lead to the first trick.")
+        before, move = self.states[self.step - 1], self.now.moves[-1]
+        if not isinstance(move, Card):
+            return ""
+        verb = "play" if before.trick.cards else "lead"
+        who = f"You {verb}" if before.to_move == self.seat else f"{self._name(before)} {verb}s"
+        return f"{who} {move}."
+
+    def at(self, step: int) -> "Replay":
+        return replace(self, step=max(0, min(step, self.last_step)))
+
+    def continued(self, deal: Deal) -> "Replay":
+        """Move on to `deal`, in place of whatever came after the present step."""
+        return replace(self, states=(*self.states[: self.step + 1], deal), step=self.step + 1)
+
+    @staticmethod
+    def _name(deal: Deal) -> str:
+        return SEAT_NAMES[deal.to_move]
