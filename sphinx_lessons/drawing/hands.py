@@ -30,17 +30,17 @@ def _path(data: str, fill: str = "none", stroke: str = "none", width: float = 3)
 class _Hand(NamedTuple):
     """Where one hand stands in the picture, and which way it faces."""
 
-    index: int
+    order: int
     hands: int
     mirrored: bool
 
     @property
     def shows_back(self) -> bool:
-        return bool(self.index) != self.mirrored
+        return bool(self.order) != self.mirrored
 
     @property
     def origin(self) -> int:
-        return shape.WIDTH * (self.index + 1 if self.mirrored else self.hands - 1 - self.index)
+        return shape.WIDTH * (self.order + 1 if self.mirrored else self.hands - 1 - self.order)
 
     @property
     def transform(self) -> str:
@@ -113,7 +113,7 @@ def hands_state(
 ) -> dict[str, Any]:
     """The drawing in pieces, for the browser's `Hands` component. Fingers come thumb first."""
     signal = fingers.encode(number, hands)
-    layout = [_Hand(index, hands, mirrored) for index in range(hands)]
+    layout = [_Hand(order, hands, mirrored) for order in range(hands)]
     return {
         "width": shape.WIDTH * hands,
         "height": shape.HEIGHT,

@@ -104,7 +104,13 @@ def misread(signal: int, slip: Slip, hands: int = 1) -> int:
 
 
 def _explanations(signal: int, taken_for: int, hands: int) -> Iterator[Slip]:
-    return (slip for slip in _MISREADINGS if misread(signal, slip, hands) == taken_for)
+    # With two hands up, a backwards reader may turn each hand round by itself.
+    second, first = map(fingers.backwards, divmod(signal, fingers.largest() + 1))
+    each_turned = second << fingers.PER_HAND | first
+    for slip in _MISREADINGS:
+        is_turned = slip is Slip.BACKWARDS and taken_for == each_turned
+        if is_turned or misread(signal, slip, hands) == taken_for:
+            yield slip
 
 
 def reveals(signal: int, slip: Slip, hands: int = 1) -> bool:

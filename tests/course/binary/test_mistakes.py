@@ -24,6 +24,8 @@ from sphinx_lessons.course.binary.mistakes import (
         (0, 1, 1, Slip.FORGOT_ZERO, "nothing to add"),
         (31, 32, 1, Slip.LARGEST_OR_COUNT, "first of them is 0"),
         (1023, 1024, 2, Slip.LARGEST_OR_COUNT, "1,024 is how many"),
+        (13, 22, 2, Slip.BACKWARDS, "wrong end"),
+        (13, 704, 2, Slip.BACKWARDS, "wrong end"),
         (35, 4, 2, Slip.SECOND_HAND, "worth 32"),
     ],
 )

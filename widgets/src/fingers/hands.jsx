@@ -53,6 +53,7 @@ export function Hands({ hands, onToggle, label, autofocus, ripple }) {
       }
       onKeyDown={onKeyDown}
     >
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: only artwork lies in this group */}
       <g aria-hidden="true">
         <g dangerouslySetInnerHTML={{ __html: hands.gloves }} />
         {hands.fingers.map(({ name, art }) => (

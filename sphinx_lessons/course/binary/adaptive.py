@@ -1,0 +1,117 @@
+"""A drill that finds which mistakes this learner makes, and comes back to them.
+
+It knows the learner only through the recorded attempts, from any lesson, drill or game.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from sphinx_lessons import fingers
+from sphinx_lessons.course import attempts
+from sphinx_lessons.course.attempts import Attempt
+from sphinx_lessons.course.binary.circle_drills import signal_question
+from sphinx_lessons.course.binary.circle_exercises import Level
+from sphinx_lessons.course.binary.circle_mistakes import CIRCLE_SLIPS
+from sphinx_lessons.course.binary.finger_drills import is_unaided
+from sphinx_lessons.course.binary.finger_exercises import AddOne, Help, ReadFingers, ShowNumber
+from sphinx_lessons.course.binary.finger_limits import HowHigh, HowMany
+from sphinx_lessons.course.binary.mistakes import Slip, misread, reveals
+from sphinx_lessons.course.exercise import Exercise
+from sphinx_lessons.seeding import Dice
+
+_FIRST_HAND_SLIPS = (
+    Slip.BACKWARDS,
+    Slip.COUNTED_FINGERS,
+    Slip.THREE_AFTER_TWO,
+    Slip.SIX_AFTER_FOUR,
+    Slip.FORGOT_ZERO,
+    Slip.LARGEST_OR_COUNT,
+    Slip.DROPPED_CARRY,
+)
+# The drill hunts for the common ones, and practises the last two only once they have been made.
+PRACTISED = (
+    *_FIRST_HAND_SLIPS,
+    *CIRCLE_SLIPS,
+    Slip.SECOND_HAND,
+    Slip.LOWERED_FINGERS,
+    Slip.WROTE_BITS,
+)
+_OWED_EACH_TIME, _MOST_OWED = 2, 4
+
+
+def question_id(slip: Slip) -> str:
+    return f"drill/binary-{slip}"
+
+
+_SLIP_TESTED = {question_id(slip): slip for slip in PRACTISED}
+
+
+def owed(history: Sequence[Attempt]) -> dict[Slip, int]:
+    """For each mistake ever made, how many unaided answers it will take to put it behind them."""
+    debts: dict[Slip, int] = {}
+    for attempt in history:
+        if attempt.kind != "guess" and attempt.mistake and attempt.mistake.id in PRACTISED:
+            slip = Slip(attempt.mistake.id)
+            debts[slip] = min(debts.get(slip, 0) + _OWED_EACH_TIME, _MOST_OWED)
+        elif is_unaided(attempt) and (tested := _SLIP_TESTED.get(attempt.exercise)) in debts:
+            debts[tested] = max(debts[tested] - 1, 0)
+    return debts
+
+
+def _within_reach(history: Sequence[Attempt]) -> list[Slip]:
+    """Nobody is tested on the circle or the second hand before they have met it."""
+    met = {attempt.exercise for attempt in history}
+    slips = list(_FIRST_HAND_SLIPS)
+    if any(
+        name.startswith(("binary-2/", "binary-3/", "binary-4/", "drill/circle")) for name in met
+    ):
+        slips += CIRCLE_SLIPS
+    if any(name.startswith("binary-4/") for name in met):
+        slips.append(Slip.SECOND_HAND)
+    return slips
+
+
+def _next_slip(dice: Dice, history: Sequence[Attempt], asked: Sequence[Slip]) -> Slip:
+    """The worst mistake, but never twice running; and every third question looks for new ones."""
+    debts = {slip: debt for slip, debt in owed(history).items() if debt}
+    due = [slip for slip in debts if slip not in asked[-1:]]
+    if due and len(asked) % 3 != 2:
+        return max(due, key=lambda slip: (debts[slip], -asked.count(slip)))
+    tested = Counter(_SLIP_TESTED.get(attempt.exercise) for attempt in history)
+    fresh = dice.shuffled(slip for slip in _within_reach(history) if slip not in asked[-1:])
+    return min(fresh, key=lambda slip: (slip in debts, asked.count(slip), tested[slip]))
+
+
+def question(slip: Slip, dice: Dice, *, helped: bool = False) -> Exercise[Any]:
+    """A question on which this mistake gives itself away."""
+    if slip in CIRCLE_SLIPS:
+        numbering = Level.FIRST_NUMBERS if helped else Level.NO_HELP
+        return replace(signal_question(dice, level=numbering, focus=slip), id=question_id(slip))
+    hands = 2 if slip is Slip.SECOND_HAND else 1
+    level = Help.RAISED_VALUES if helped else Help.NOTHING
+    common: dict[str, Any] = {"id": question_id(slip), "kind": "drill", "level": level}
+    if slip is Slip.LARGEST_OR_COUNT:
+        return HowHigh(count=dice.between(3, 5), **common)
+    if slip is Slip.FORGOT_ZERO:
+        return HowMany(count=dice.between(2, 5), **common)
+    if slip is Slip.DROPPED_CARRY:
+        return AddOne(start=dice.choice(range(3, fingers.largest(), 4)), **common)
+    telling = [n for n in range(1, 32 if hands == 1 else 128) if reveals(n, slip, hands)]
+    signal = dice.choice(telling)
+    wanted = misread(signal, slip, hands)
+    if hands == 1 and 1 < wanted <= fingers.largest() and dice.below(2):
+        return ShowNumber(number=wanted, **common)
+    return ReadFingers(number=signal, hands=hands, **common)
+
+
+def drill(seed: int | None = None) -> Iterator[Exercise[Any]]:
+    """Endless questions, each chosen from the attempts recorded so far."""
+    dice = Dice(seed, "adaptive")
+    asked: list[Slip] = []
+    while True:
+        history = attempts.history()
+        slip = _next_slip(dice, history, asked)
+        asked.append(slip)
+        yield question(slip, dice, helped=owed(history).get(slip, 0) == _MOST_OWED)

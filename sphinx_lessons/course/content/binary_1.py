@@ -1,0 +1,105 @@
+"""Binary 1: counting on five fingers."""
+
+from sphinx_lessons import fingers
+from sphinx_lessons.course.binary.finger_exercises import AddOne, Help, ReadFingers, ShowNumber
+from sphinx_lessons.course.binary.finger_limits import HowHigh, HowMany, InventFinger
+from sphinx_lessons.course.binary.mistakes import Slip, diagnose_reading
+from sphinx_lessons.course.exercise import Verdict
+from sphinx_lessons.course.questions import ChoiceQuestion, NumberQuestion, Option
+
+SOME, NONE = Help.RAISED_VALUES, Help.NOTHING
+
+
+def _read_bits(name: str, number: int) -> NumberQuestion:
+    bits = fingers.written(number)
+    readings = {n: diagnose_reading(number, n) for n in (*range(64), int(bits))}
+    return NumberQuestion(
+        id=f"binary-1/{name}",
+        text=f"No hand this time, only bits. What number is **{bits}**?",
+        value=number,
+        nudges=("Picture the hand: the last bit is the thumb.", "Write 16 8 4 2 1 above the bits."),
+        traps={n: reading.verdict for n, reading in readings.items() if reading},
+        why=f"The 1s stand for {fingers.worked_out(number)}.",
+    )
+
+
+SETS = {
+    "invent": (
+        InventFinger(id="binary-1/invent-middle", kind="guess", count=2),
+        InventFinger(id="binary-1/invent-ring", kind="guess", count=3),
+        InventFinger(id="binary-1/invent-little", kind="guess", count=4),
+    ),
+    "show": (
+        ShowNumber(id="binary-1/show-5", number=5),
+        ShowNumber(id="binary-1/show-12", number=12),
+        ShowNumber(id="binary-1/show-3", number=3, level=SOME),
+        ShowNumber(id="binary-1/show-25", number=25, level=SOME),
+        ShowNumber(id="binary-1/show-bits", number=19, level=SOME, in_bits=True),
+    ),
+    "read": (
+        ReadFingers(id="binary-1/read-9", number=9),
+        ReadFingers(id="binary-1/read-22", number=22, level=SOME),
+        ReadFingers(id="binary-1/read-0", number=0, level=SOME),
+        ReadFingers(id="binary-1/read-13", number=13, level=NONE),
+    ),
+    "guess-carry": (
+        NumberQuestion(
+            id="binary-1/guess-carry",
+            kind="guess",
+            text="Your hand shows 7, and you count on to 8. How many fingers have to move?",
+            value=4,
+            traps={
+                1: Verdict(False, "The 8 does go up, but then you would be showing 15."),
+                3: Verdict(False, "Three go down, but one has to go up as well."),
+            },
+            why="7 is 4 + 2 + 1. Those three fingers all go down, and the 8 goes up.",
+        ),
+    ),
+    "carry": (
+        AddOne(id="binary-1/add-to-5", start=5),
+        AddOne(id="binary-1/add-to-11", start=11, level=SOME),
+        AddOne(id="binary-1/add-to-15", start=15, level=NONE),
+    ),
+    "check": (
+        HowHigh(id="binary-1/how-high", count=5),
+        HowMany(id="binary-1/how-many", count=5),
+        ShowNumber(id="binary-1/show-26", number=26, level=NONE),
+        ReadFingers(id="binary-1/read-28", number=28, level=NONE),
+        ReadFingers(id="binary-1/read-mirrored", number=11, level=Help.MIRRORED),
+    ),
+    "think": (
+        _read_bits("read-bits", 26),
+        ChoiceQuestion(
+            id="binary-1/odd",
+            text="One finger tells you at a glance whether a number is odd. Which?",
+            nudges=("Show 1, 3, 5 and 7. Which finger is up every time?",),
+            options=(
+                Option(
+                    "The little finger",
+                    "That is the other end of the hand. It is worth 16, which is even.",
+                    Slip.BACKWARDS.mistake,
+                ),
+                Option(
+                    "The middle finger",
+                    "It is the third finger, but it is worth 4, which is even.",
+                    Slip.THREE_AFTER_TWO.mistake,
+                ),
+                Option("The thumb", correct=True),
+            ),
+            why="All the other fingers are even, so only the thumb can make the sum odd.",
+        ),
+        NumberQuestion(
+            id="binary-1/slide",
+            text="Your hand shows 5. Every raised finger swaps with its bigger neighbour, so "
+            "**00101** becomes **01010**. Do that once more. What number do you show now?",
+            value=20,
+            nudges=("The bits become 10100.",),
+            traps={
+                10: Verdict(False, "That is 01010. Slide the fingers along once more."),
+                15: Verdict(False, "5, 10, 15 would be adding 5. Write the bits and add them up."),
+                10100: Slip.WROTE_BITS.verdict("Those are the right bits! What are they worth?"),
+            },
+            why="5, 10, 20: each slide doubles the number, because it doubles every finger.",
+        ),
+    ),
+}

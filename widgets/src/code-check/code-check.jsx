@@ -1,0 +1,27 @@
+import { Exercise } from "../core/exercise.jsx";
+import "./code-check.css";
+
+/**
+ * @typedef {{quiz: import("../core/exercise.jsx").Quiz, code: string | null,
+ *   untried: boolean}} Scene
+ * @param {{scene: Scene}} props
+ */
+export function CodeCheck({ scene }) {
+  return (
+    <>
+      <Exercise quiz={scene.quiz}>
+        {scene.untried && (
+          <p class="sl-muted">
+            Not tried yet. Put your code in place of the <code>...</code> and run the cell again.
+          </p>
+        )}
+      </Exercise>
+      {scene.code && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <pre class="sl-panel" tabIndex={0}>
+          {scene.code}
+        </pre>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+import { CodeCheck } from "../code-check/code-check.jsx";
+import { mount } from "../core/mount.jsx";
+
+export default mount(CodeCheck, { name: "code-check", label: "Programming exercise" });

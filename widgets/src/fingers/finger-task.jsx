@@ -1,0 +1,70 @@
+import { Button } from "../core/button.jsx";
+import { Exercise } from "../core/exercise.jsx";
+import { useKernel } from "../core/mount.jsx";
+import { NumberForm } from "../core/number-form.jsx";
+import { Board } from "./board.jsx";
+import "./finger-task.css";
+
+/**
+ * @typedef {{value: number, counts: number[]}} Ways
+ * @typedef {{board: import("./board.jsx").BoardScene, typed: boolean, ways: Ways | null}} Task
+ * @param {{quiz: import("../core/exercise.jsx").Quiz, task: Task}} props
+ */
+export function FingerTask({ quiz, task }) {
+  const { act } = useKernel();
+  const check = !task.typed && !quiz.verdict?.correct && (
+    <Button key="check" primary={!quiz.settled} onClick={() => act("check")}>
+      Check
+    </Button>
+  );
+  return (
+    <Exercise quiz={quiz} actions={check}>
+      <Board
+        key={`board ${quiz.number}`}
+        board={task.board}
+        onToggle={task.typed ? undefined : (place) => act("toggle", place)}
+      >
+        {task.ways && <Reach ways={task.ways} />}
+      </Board>
+      {task.typed && !quiz.verdict?.correct && (
+        <NumberForm
+          key={quiz.number}
+          label="Your answer"
+          onSubmit={(typed) => act("answer", typed)}
+        />
+      )}
+    </Exercise>
+  );
+}
+
+const WAYS = ["cannot be shown", "one way", "two ways: a waste"];
+
+/**
+ * Which numbers the fingers could show, with the value that the learner gave the new one.
+ * @param {{ways: Ways}} props
+ */
+function Reach({ ways }) {
+  const kinds = [1, 2, 0].filter((kind) => ways.counts.includes(kind));
+  const inWords = kinds.map(
+    (kind) => `${WAYS[kind]}: ${ways.counts.flatMap((n, at) => (n === kind ? at : [])).join(", ")}`,
+  );
+  return (
+    <div class="sl-reach" data-few={ways.counts.length <= 32 || undefined}>
+      <p>With a finger worth {ways.value.toLocaleString("en-GB")}:</p>
+      <div class="sl-reach-numbers" role="img" aria-label={inWords.join(". ")}>
+        {ways.counts.map((count, number) => (
+          <span key={number} data-ways={count}>
+            {number}
+          </span>
+        ))}
+      </div>
+      <p class="sl-row" aria-hidden="true">
+        {kinds.map((kind) => (
+          <small key={kind}>
+            <span data-ways={kind} /> {WAYS[kind]}
+          </small>
+        ))}
+      </p>
+    </div>
+  );
+}
