@@ -1,0 +1,34 @@
+"""Write a command's results without ever replacing a file that is there."""
+
+import argparse
+import itertools
+from collections.abc import Mapping
+from pathlib import Path
+
+from sphinx_lessons.cli.options import full_path
+from sphinx_lessons.errors import InputError
+
+
+def add_out(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--out",
+        metavar="DIR",
+        type=full_path,
+        default=".",
+        help="the folder to write in (default: the current one); no file there is replaced",
+    )
+
+
+def write_together(folder: Path, stem: str, contents: Mapping[str, bytes]) -> list[Path]:
+    """`contents` is keyed by how each name ends. If one name is taken, all get the next number."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is a file, not a folder. Choose another with --out.")
+    folder.mkdir(parents=True, exist_ok=True)
+    for copy in itertools.count(1):
+        name = stem if copy == 1 else f"{stem} ({copy})"
+        files = {folder / f"{name}{ending}": content for ending, content in contents.items()}
+        if all(not path.exists() or path.read_bytes() == files[path] for path in files):
+            break
+    for path, content in files.items():
+        path.write_bytes(content)
+    return list(files)

@@ -1,0 +1,1 @@
+"""The teacher's kit: the exit quiz, the class report and the printables."""

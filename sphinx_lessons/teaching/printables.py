@@ -1,0 +1,95 @@
+"""The sheets that a teacher can print. One seed gives one sheet, and the key that goes with it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from sphinx_lessons.errors import InputError, whole_number
+from sphinx_lessons.phrases import listed
+from sphinx_lessons.seeding import Dice
+from sphinx_lessons.teaching import binary_sheets, sphinx_sheets
+from sphinx_lessons.teaching.pages import render
+
+
+@dataclass(frozen=True)
+class Printable:
+    """`content` gives the values for the template that has the sheet's name."""
+
+    name: str
+    about: str
+    content: Callable[[Dice], dict[str, Any]]
+    has_key: bool = True
+    is_seeded: bool = True
+
+    @property
+    def title(self) -> str:
+        return self.name.replace("-", " ").capitalize()
+
+    def stem(self, seed: int) -> str:
+        """The start of its files' names."""
+        return f"{self.name}-{seed}" if self.is_seeded else self.name
+
+    def html(self, seed: int = 1, *, answers: bool = False) -> str:
+        """A page that fits both A4 and Letter paper."""
+        seed = whole_number(seed, "A seed", 0)
+        if answers and not self.has_key:
+            raise InputError(f"The {self.title.lower()} asks no questions, so it has no key.")
+        content = self.content(Dice(seed, "print", self.name))
+        return render(self.name, sheet=self, seed=seed, answers=answers, **content)
+
+
+PRINTABLES = (
+    Printable(
+        "finger-chart",
+        "Every signal from 0 to 31, and a secret word to read. One for each table.",
+        binary_sheets.finger_chart,
+    ),
+    Printable(
+        "binary-worksheet",
+        "Read, show, add one and signal a card. The key says what common wrong answers mean.",
+        binary_sheets.binary_worksheet,
+    ),
+    Printable(
+        "bidding-worksheet",
+        "Read bids, spell them, find those that a hand cannot spell, and score a deal.",
+        sphinx_sheets.bidding_worksheet,
+    ),
+    Printable(
+        "puzzle-sheet",
+        "Four proved Sphinx puzzles from the bank, easiest first.",
+        sphinx_sheets.puzzle_sheet,
+    ),
+    Printable(
+        "rules-card",
+        "Death Match on one side and Sphinx on the other, with worked examples.",
+        lambda dice: binary_sheets.rules_example(dice) | sphinx_sheets.rules_example(dice),
+        has_key=False,
+    ),
+    Printable(
+        "tactics-card",
+        "What the Sphinx lessons found, to keep by you at the table.",
+        sphinx_sheets.tactics_card,
+        has_key=False,
+        is_seeded=False,
+    ),
+    Printable(
+        "score-sheet",
+        "A nine-deal match of Sphinx, with one deal filled in to show how.",
+        sphinx_sheets.score_sheet,
+        has_key=False,
+    ),
+)
+
+
+def printable(name: str) -> Printable:
+    """
+    >>> printable("Finger chart").name
+    'finger-chart'
+    """
+    wanted = re.sub(r"[\s_]+", "-", str(name).strip().lower())
+    for each in PRINTABLES:
+        if each.name == wanted:
+            return each
+    names = listed((each.name for each in PRINTABLES), "or")
+    raise InputError(f'There is no sheet called "{name}". Choose {names}.')

@@ -1,0 +1,144 @@
+"""A class report laid out for a screen or a page, and as CSV."""
+
+import csv
+import io
+import re
+from collections import Counter
+from typing import Any
+
+from sphinx_lessons.course.lessons import Lesson
+from sphinx_lessons.course.overview import counted_exercises, short_name
+from sphinx_lessons.phrases import listed
+from sphinx_lessons.teaching.exit_quiz import SKILLS
+from sphinx_lessons.teaching.pages import render
+from sphinx_lessons.teaching.report import Pupil, Report
+
+_MISTAKES_SHOWN, _NAMES_SHOWN = 8, 6
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_READS_AS_VALUE = re.compile(rf"true$|false$|({_MONTHS})[a-z]*\W*\d", re.IGNORECASE)
+# Where a semicolon is the list separator, a spreadsheet starts a new cell after one.
+_FORMULA_AFTER_SEMICOLON = re.compile(r';(?=[\s"]*[=+\-@])')
+
+
+def layout(report: Report) -> dict[str, Any]:
+    """What both the page and the widget show, as plain data."""
+    pupils, lessons = report.pupils, report.lessons
+    names = _shown_names(pupils)
+    results = [pupil.quiz for pupil in pupils if pupil.quiz]
+    skills = [
+        {"label": label, "count": sum(bool(each.marks[key]) for each in results)}
+        for key, label in SKILLS.items()
+    ]
+    headings = ["Name", *(["Exit quiz"] if results else []), *map(short_name, lessons)]
+    return {
+        "problems": list(report.problems),
+        "quiz": {"sat": len(results), "skills": skills} if results else None,
+        "mistakes": [
+            {
+                "label": each.label,
+                "count": len(each.pupils),
+                "times": each.times,
+                "names": [names[pupil] for pupil in each.pupils[:_NAMES_SHOWN]],
+            }
+            for each in report.common_mistakes[:_MISTAKES_SHOWN]
+        ],
+        "headings": [*headings, "First try", "Drills", "Puzzles", "Commonest mistake", "Last seen"],
+        "rows": [
+            {"name": names[pupil], "cells": _cells(pupil, lessons, bool(results))}
+            for pupil in pupils
+        ],
+        "key": "Exit quiz: right at the first try. A lesson: exercises done. First try and Drills: "
+        "right at the first try, out of those tried. Puzzles: solved. Guesses never count.",
+    }
+
+
+def _shown_names(pupils: list[Pupil]) -> dict[Pupil, str]:
+    """Where a name is missing or shared, the file's name tells pupils apart."""
+    uses = Counter(pupil.name for pupil in pupils)
+    return {
+        pupil: pupil.name
+        if pupil.name and uses[pupil.name] == 1
+        else f"{pupil.name or 'No name'} ({pupil.files[0]})"
+        for pupil in pupils
+    }
+
+
+def _cells(pupil: Pupil, lessons: list[Lesson], with_quiz: bool) -> list[tuple[str, str]]:
+    """Each cell's words, and its look: "good", "weak", "words" or none."""
+    cells = [_quiz_cell(pupil)] if with_quiz else []
+    for lesson in lessons:
+        if (standing := pupil.lessons.get(lesson)) is None:
+            cells.append(("–", ""))
+        elif standing.state == "done":
+            cells.append(("✓ done", "good"))
+        else:
+            cells.append((f"{standing.done}/{standing.total}", ""))
+    for right, tried in (pupil.first_tries, pupil.drills):
+        cells.append((f"{right}/{tried}" if tried else "–", ""))
+    return [
+        *cells,
+        (str(pupil.puzzles or "–"), ""),
+        (pupil.commonest_mistake or "–", "words"),
+        (pupil.last_active or "–", ""),
+    ]
+
+
+def _quiz_cell(pupil: Pupil) -> tuple[str, str]:
+    if pupil.quiz is None:
+        return "–", ""
+    score, left = pupil.quiz.score, len(SKILLS) - pupil.quiz.answered
+    if left:
+        return f"{score}/{len(SKILLS)}, {left} to do", ""
+    return f"{score}/{len(SKILLS)}", "good" if score >= 4 else "weak" if score <= 2 else ""
+
+
+def as_page(report: Report) -> bytes:
+    return render("report", **layout(report)).encode()
+
+
+def as_csv(report: Report) -> bytes:
+    """A row for each pupil. Scores are bare numbers, as a spreadsheet takes 3/5 for a date."""
+    lessons, mistakes = report.lessons, report.common_mistakes
+    mistakes_by = [set(each.pupils) for each in mistakes]
+    rows: list[list[object]] = [
+        [
+            "Name",
+            f"Exit quiz (of {len(SKILLS)})",
+            *(f"Quiz: {label}" for label in SKILLS.values()),
+            *(f"{short_name(each)} (of {len(counted_exercises(each))})" for each in lessons),
+            *("Right first try", "Tried", "Drills right first try", "Drills tried"),
+            *("Puzzles solved", "Commonest mistake", "Last seen", "Files"),
+            *(_as_text(f"Mistake: {each.label}") for each in mistakes),
+        ]
+    ]
+    for pupil in report.pupils:
+        marks = pupil.quiz.marks if pupil.quiz else dict.fromkeys(SKILLS)
+        rows.append(
+            [
+                _as_text(pupil.name),
+                pupil.quiz.score if pupil.quiz else "",
+                *("" if mark is None else int(mark) for mark in marks.values()),
+                *(pupil.lessons[each].done if each in pupil.lessons else "" for each in lessons),
+                *pupil.first_tries,
+                *pupil.drills,
+                pupil.puzzles,
+                _as_text(pupil.commonest_mistake),
+                pupil.last_active,
+                _as_text(listed(pupil.files)),
+                *(int(pupil in made) for made in mistakes_by),
+            ]
+        )
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles most scripts
+
+
+def _as_text(words: str) -> str:
+    """Put an apostrophe before whatever a spreadsheet would take for a formula, number or date.
+
+    >>> _as_text("=1+1"), _as_text("007"), _as_text("May 5"), _as_text("May")
+    ("'=1+1", "'007", "'May 5", 'May')
+    """
+    words = _FORMULA_AFTER_SEMICOLON.sub(";'", words)
+    is_safe = not words or (words[0].isalpha() and not _READS_AS_VALUE.match(words))
+    return words if is_safe else f"'{words}"

@@ -1,0 +1,52 @@
+"""Pick a sheet and a seed, look at it, and print it."""
+
+from sphinx_lessons.teaching.printables import PRINTABLES, Printable, printable
+from sphinx_lessons.widgets.base import Scene, Widget, action
+from sphinx_lessons.widgets.download import send_file
+from sphinx_lessons.widgets.question import read_number
+
+
+class Printables(Widget):
+    """Every printable sheet with its answer key, from any seed."""
+
+    bundle = "printables"
+
+    def __init__(self, sheet: str = "binary-worksheet", *, seed: int = 1) -> None:
+        self._make(printable(sheet), seed, answers=False)
+        super().__init__()
+
+    @action
+    def choose(self, sheet: str) -> None:
+        self._make(printable(sheet), self.seed, answers=False)
+
+    @action
+    def use_seed(self, seed: int | str) -> None:
+        self._make(self.sheet, read_number(seed), answers=self._answers)
+
+    @action
+    def show_answers(self, answers: bool = True) -> None:
+        self._make(self.sheet, self.seed, answers=bool(answers))
+
+    @action
+    def download(self) -> None:
+        """Have the browser download the page that is on show."""
+        ending = "-answers.html" if self._answers else ".html"
+        send_file(self, self.sheet.stem(self.seed) + ending, self.html.encode())
+
+    def _make(self, sheet: Printable, seed: int, *, answers: bool) -> None:
+        self.html = sheet.html(seed, answers=answers)
+        self.sheet, self.seed, self._answers = sheet, seed, answers
+
+    def _scene(self) -> Scene:
+        return {
+            "sheets": [{"name": each.name, "title": each.title} for each in PRINTABLES],
+            "chosen": self.sheet.name,
+            "title": self.sheet.title,
+            "about": self.sheet.about,
+            "seed": self.seed if self.sheet.is_seeded else None,
+            "answers": self._answers if self.sheet.has_key else None,
+            "html": self.html,
+        }
+
+    def _summary(self) -> str:
+        return f"{self.sheet.title}, seed {self.seed}{', answer key' if self._answers else ''}"

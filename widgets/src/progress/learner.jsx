@@ -1,0 +1,155 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../core/button.jsx";
+import { contentOf, FileButton } from "./file-button.jsx";
+import "./learner.css";
+import { NameForm } from "./name-form.jsx";
+
+/**
+ * @typedef {{id: string, name: string, others: {id: string, name: string}[], news: string,
+ *   warning: string | null, damage: string[], longestName: number, maxBytes: number}} Learner
+ * @typedef {import("../core/mount.jsx").Act} Act
+ */
+
+/** @param {{scene: {learner: Learner}, act: Act}} props */
+export function SaveProgress({ scene, act }) {
+  return (
+    <>
+      <Unsaved learner={scene.learner} />
+      <LearnerPanel learner={scene.learner} act={act} />
+    </>
+  );
+}
+
+/** @param {{learner: Learner}} props */
+export function Unsaved({ learner }) {
+  if (!learner.warning) return null;
+  return (
+    <p class="sl-note sl-wrong">
+      <strong>Not saved.</strong> {learner.warning} To keep them, press <strong>Export</strong>{" "}
+      before you leave, and <strong>Import</strong> when you come back.
+    </p>
+  );
+}
+
+/**
+ * Call `onReturn` whenever an element comes back into sight, as when its tab is chosen again.
+ * @param {() => void} onReturn
+ */
+function useReturn(onReturn) {
+  const marker = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const latest = useRef(onReturn);
+  latest.current = onReturn;
+  useEffect(() => {
+    const widget = marker.current?.closest(".sl");
+    let wasAway = false;
+    const sight = new IntersectionObserver((changes) => {
+      const isHere = changes.at(-1)?.isIntersecting;
+      if (isHere && wasAway) latest.current();
+      wasAway = !isHere;
+    });
+    if (widget) sight.observe(widget);
+    const onTab = () => document.hidden || wasAway || latest.current();
+    document.addEventListener("visibilitychange", onTab);
+    return () => {
+      sight.disconnect();
+      document.removeEventListener("visibilitychange", onTab);
+    };
+  }, []);
+  return marker;
+}
+
+/** @param {{learner: Learner, act: Act}} props */
+export function LearnerPanel({ learner, act }) {
+  const [form, setForm] = useState(/** @type {"rename" | "change" | null} */ (null));
+  const panel = useReturn(() => act("refresh"));
+  const hadForm = useRef(false);
+  useLayoutEffect(() => {
+    if (hadForm.current && !form) panel.current?.querySelector("button")?.focus();
+    hadForm.current = !!form;
+  }, [form, panel]);
+
+  /** @param {string} action */
+  const send = (action) => (/** @type {string} */ value) => {
+    act(action, value);
+    if (value.trim()) setForm(null);
+  };
+  /** @param {File[]} files */
+  const upload = async ([file]) =>
+    act("import_file", file.name, file.size, await contentOf(file, learner.maxBytes));
+  const shared = { longest: learner.longestName, takeFocus: true };
+  const cancel = <Button onClick={() => setForm(null)}>Cancel</Button>;
+
+  return (
+    <div ref={panel} class="sl-learner sl-panel" role="group" aria-label="Your progress">
+      {!form && (
+        <div class="sl-learner-bar">
+          <div class="sl-row">
+            {learner.name && (
+              <span>
+                Learning as <bdi>{learner.name}</bdi>
+              </span>
+            )}
+            <Button key="name" onClick={() => setForm("rename")}>
+              {learner.name ? "Rename" : "Add your name"}
+            </Button>
+            <Button onClick={() => setForm("change")}>Someone else</Button>
+          </div>
+          <div class="sl-row">
+            <Button onClick={() => act("export")}>Export</Button>
+            <FileButton onFiles={upload}>Import</FileButton>
+          </div>
+        </div>
+      )}
+      {form === "rename" && (
+        <NameForm
+          label="Your name"
+          button="Save"
+          initial={learner.name}
+          onSubmit={send("rename")}
+          {...shared}
+        >
+          {cancel}
+        </NameForm>
+      )}
+      {form === "change" && (
+        <>
+          <NameForm
+            label="New here? Your name"
+            button="Start afresh"
+            onSubmit={send("start_afresh")}
+            {...shared}
+          >
+            {cancel}
+          </NameForm>
+          {learner.others.length > 0 && (
+            <div class="sl-row" role="group" aria-label="Earlier learners">
+              Been here before?
+              {learner.others.map(({ id, name }) => (
+                <Button key={id} onClick={() => send("switch_to")(id)}>
+                  <bdi>{name}</bdi>
+                </Button>
+              ))}
+            </div>
+          )}
+        </>
+      )}
+      <p class="sl-muted" role="status">
+        {form === "change"
+          ? "Nobody's progress is erased."
+          : learner.news ||
+            (learner.warning
+              ? "Export makes one file of all your answers."
+              : "Your answers are saved here as you go. Export makes one file of them, to take home or hand in.")}
+      </p>
+      {learner.damage.length > 0 && (
+        <div class="sl-note sl-wrong">
+          <strong>Part of your progress could not be read.</strong> The rest is here, and nothing
+          has been deleted.
+          {learner.damage.map((fault) => (
+            <p key={fault}>{fault}</p>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,184 @@
+import { useState } from "preact/hooks";
+import { Button } from "../core/button.jsx";
+import { useKernel } from "../core/mount.jsx";
+import { contentOf, FileButton } from "../progress/file-button.jsx";
+import "./class-report.css";
+
+/**
+ * @typedef {{label: string, count: number}} Tally
+ * @typedef {{problems: string[], quiz: {sat: number, skills: Tally[]} | null,
+ *   mistakes: (Tally & {times: number, names: string[]})[], headings: string[],
+ *   rows: {name: string, cells: [string, string][]}[], key: string, maxBytes: number}} Scene
+ * @typedef {import("../core/mount.jsx").Act} Act
+ */
+
+// A message to the kernel has a limit on its size, and grows with each name.
+const MOST_FILES_AT_ONCE = 500;
+
+/**
+ * @param {File[]} files
+ * @param {number} maxBytes
+ * @param {Act} act
+ */
+async function sendInBatches(files, maxBytes, act) {
+  /** @type {File[][]} */
+  const batches = [];
+  let room = 0;
+  for (const file of files) {
+    const size = file.size > maxBytes ? 0 : file.size;
+    if (size >= room || batches[0].length === MOST_FILES_AT_ONCE) {
+      batches.unshift([]);
+      room = maxBytes;
+    }
+    batches[0].push(file);
+    room -= size;
+  }
+  for (const batch of batches.reverse()) {
+    const contents = await Promise.all(batch.map((file) => contentOf(file, maxBytes)));
+    const names = batch.map((file) => [file.name, file.size]);
+    act("add_files", names, ...contents);
+  }
+}
+
+/** @param {{scene: Scene, act: Act}} props */
+export function ClassReport({ scene, act }) {
+  const { rows, problems } = scene;
+  const { busy } = useKernel();
+  const [isOver, setOver] = useState(false);
+  const send = (/** @type {File[]} */ files) => sendInBatches(files, scene.maxBytes, act);
+  /** @param {DragEvent} event */
+  const onDrag = (event) => {
+    // JupyterLab would otherwise take the files for itself.
+    event.preventDefault();
+    event.stopPropagation();
+    setOver(event.type === "dragover");
+    if (event.type === "drop") send([...(event.dataTransfer?.files ?? [])]);
+  };
+  return (
+    <div
+      class="sl-report"
+      role="group"
+      aria-label="Drop files here"
+      onDragOver={onDrag}
+      onDragLeave={onDrag}
+      onDrop={onDrag}
+    >
+      <div
+        class="sl-drop"
+        data-over={isOver ? "" : undefined}
+        data-empty={rows.length ? undefined : ""}
+      >
+        <p>
+          <strong>Drop {rows.length ? "more" : "your learners' exported"} files here.</strong>{" "}
+          <span class="sl-muted">They are read, and not stored.</span>
+        </p>
+        <FileButton multiple primary={!rows.length} onFiles={send}>
+          Choose files
+        </FileButton>
+      </div>
+      <div class="sl-row">
+        <strong class="sl-head-count" role="status">
+          {rows.length > 0 && `${rows.length} learner${rows.length > 1 ? "s" : ""}`}
+        </strong>
+        {rows.length > 0 && (
+          <>
+            <Button disabled={busy} onClick={() => act("download", "html")}>
+              Download page
+            </Button>
+            <Button disabled={busy} onClick={() => act("download", "csv")}>
+              Download CSV
+            </Button>
+          </>
+        )}
+        {rows.length + problems.length > 0 && <Button onClick={() => act("clear")}>Clear</Button>}
+      </div>
+      <div class="sl-live" role="status">
+        {problems.length > 0 && <p class="sl-note sl-wrong">{problems.join("\n")}</p>}
+      </div>
+      {rows.length > 0 && <Summary scene={scene} />}
+      {rows.length > 0 && <Table scene={scene} />}
+    </div>
+  );
+}
+
+/** @param {{scene: Scene}} props */
+function Summary({ scene: { quiz, mistakes, rows } }) {
+  return (
+    <div class="sl-summary">
+      {quiz && (
+        <div>
+          <strong>Exit quiz: right at the first try</strong>
+          {quiz.skills.map((skill) => (
+            <Bar key={skill.label} tally={skill} whole={quiz.sat} />
+          ))}
+        </div>
+      )}
+      <div class="sl-common">
+        <strong>Common mistakes: how many made each</strong>
+        {mistakes.length === 0 && <p class="sl-muted">None so far.</p>}
+        {mistakes.map((mistake, at) => (
+          <Bar key={at} tally={mistake} whole={rows.length}>
+            <small class="sl-muted">
+              {mistake.names.flatMap((name, n) => [n ? ", " : "", <bdi key={n}>{name}</bdi>])}
+              {mistake.count > mistake.names.length &&
+                ` and ${mistake.count - mistake.names.length} more`}
+            </small>
+          </Bar>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** @param {{tally: Tally, whole: number, children?: import("preact").ComponentChildren}} props */
+function Bar({ tally, whole, children }) {
+  return (
+    <p class="sl-tally">
+      <span>{tally.label}</span>{" "}
+      <b>
+        {tally.count} of {whole}
+      </b>
+      <span class="sl-share">
+        <span style={{ width: `${(100 * tally.count) / whole}%` }} />
+      </span>
+      {children}
+    </p>
+  );
+}
+
+/** @param {{scene: Scene}} props */
+function Table({ scene: { headings, rows, key } }) {
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="sl-class-table" role="group" aria-label="Who did what" tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              {headings.map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ name, cells }, at) => (
+              <tr key={at}>
+                <th scope="row">
+                  <bdi>{name}</bdi>
+                </th>
+                {cells.map(([words, look], column) => (
+                  <td key={column} data-look={look}>
+                    {words}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <small class="sl-muted">{key}</small>
+    </>
+  );
+}

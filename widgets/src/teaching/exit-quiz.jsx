@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { CircleTask } from "../circle/task.jsx";
+import { Button } from "../core/button.jsx";
+import { FingerTask } from "../fingers/finger-task.jsx";
+import { NameForm } from "../progress/name-form.jsx";
+import "./exit-quiz.css";
+
+/**
+ * @typedef {{score: number, marks: {skill: string, right: boolean}[], mistake: string | null,
+ *   paper: number}} Result
+ * @typedef {{stage: "name" | "question" | "card", name: string, longest: number, card?: Result,
+ *   quiz?: import("../core/exercise.jsx").Quiz, fingers?: import("../fingers/finger-task.jsx").Task,
+ *   circle?: import("../circle/task.jsx").Task}} Scene
+ * @typedef {import("../core/mount.jsx").Act} Act
+ * @param {{scene: Scene, act: Act}} props
+ */
+export function ExitQuiz({ scene, act }) {
+  const { quiz, fingers, circle, card, name } = scene;
+  if (quiz && fingers) return <FingerTask quiz={quiz} task={fingers} />;
+  if (quiz && circle) return <CircleTask quiz={quiz} task={circle} act={act} />;
+  return (
+    <>
+      {card ? (
+        <ResultCard name={name} result={card} />
+      ) : (
+        <div class="sl-cover">
+          <strong>Exit quiz</strong>
+          <p>Five questions, and no hints. Your first try is what counts, so take your time.</p>
+        </div>
+      )}
+      <WhoIsNext key={name} scene={scene} act={act} />
+    </>
+  );
+}
+
+/** @param {{scene: Scene, act: Act}} props */
+function WhoIsNext({ scene: { name, longest, card }, act }) {
+  const [isChanging, setChanging] = useState(false);
+  if (isChanging || !(name || card)) {
+    return (
+      <NameForm
+        label="Your name"
+        button="Start"
+        longest={longest}
+        takeFocus={isChanging}
+        onSubmit={(typed) => act("start", typed)}
+      >
+        {isChanging && <Button onClick={() => setChanging(false)}>Cancel</Button>}
+      </NameForm>
+    );
+  }
+  return (
+    <div class="sl-row sl-who">
+      <Button primary={!card} autofocus onClick={() => act(card ? "export" : "start")}>
+        {card ? "Export to hand in" : "Start as "}
+        {!card && <bdi>{name}</bdi>}
+      </Button>
+      <Button onClick={() => setChanging(true)}>Someone else</Button>
+    </div>
+  );
+}
+
+/** @param {{name: string, result: Result}} props */
+function ResultCard({ name, result: { score, marks, mistake, paper } }) {
+  const band = score >= 4 ? "secure" : score === 3 ? "nearly" : "revisit";
+  const missed = marks.filter((mark) => !mark.right).map((mark) => mark.skill);
+  const title = mistake ? "Commonest mistake" : missed.length ? "Look again at" : "Well done";
+  return (
+    <div class="sl-result" data-band={band} role="status" aria-label="Result card">
+      <bdi class="sl-pupil" style={{ "--sl-letters": [...name].length }}>
+        {name}
+      </bdi>
+      <p class="sl-first-tries">
+        <b>
+          {score}/{marks.length}
+        </b>{" "}
+        right first try{paper !== 1 && `, on paper ${paper}`}
+      </p>
+      <p class="sl-watch">
+        {title}
+        <strong> {mistake ?? (missed.join(", ") || "No mistakes")}</strong>
+      </p>
+      <ul>
+        {marks.map(({ skill, right }) => (
+          <li key={skill} data-right={right ? "" : undefined}>
+            <span role="img" aria-label={right ? "right" : "missed"}>
+              {right ? "✓" : "✗"}
+            </span>{" "}
+            {skill}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, Choice } from "../core/button.jsx";
+import { moveWithArrows } from "../core/focus.js";
+import { NumberForm } from "../core/number-form.jsx";
+import "./printables.css";
+
+/**
+ * @typedef {{name: string, title: string}} Sheet
+ * @typedef {{sheets: Sheet[], chosen: string, title: string, about: string, seed: number | null,
+ *   answers: boolean | null, html: string}} Scene
+ */
+
+const PAPER_WIDTH = 800;
+
+/** @type {[boolean, string][]} */
+const SIDES = [
+  [false, "Sheet"],
+  [true, "Answer key"],
+];
+
+/** @param {{scene: Scene, act: import("../core/mount.jsx").Act}} props */
+export function Printables({ scene, act }) {
+  const frame = useRef(/** @type {HTMLIFrameElement | null} */ (null));
+  const [scale, setScale] = useState(1);
+  useEffect(() => {
+    const box = /** @type {HTMLElement} */ (frame.current?.parentElement);
+    const watcher = new ResizeObserver(() => setScale(box.clientWidth / PAPER_WIDTH || 1));
+    watcher.observe(box);
+    return () => watcher.disconnect();
+  }, []);
+  return (
+    <>
+      <div class="sl-row" role="group" aria-label="Sheets" onKeyDown={moveWithArrows}>
+        {scene.sheets.map(({ name, title }) => (
+          <Button key={name} pressed={name === scene.chosen} onClick={() => act("choose", name)}>
+            {title}
+          </Button>
+        ))}
+      </div>
+      <div class="sl-desk">
+        <div class="sl-settings">
+          <p role="status">{scene.about}</p>
+          {scene.answers !== null && (
+            <Choice
+              label="What to print"
+              options={SIDES}
+              value={scene.answers}
+              onPick={(answers) => act("show_answers", answers)}
+            />
+          )}
+          {scene.seed !== null && (
+            <>
+              <NumberForm
+                label="Seed"
+                button="Use"
+                initial={String(scene.seed)}
+                onSubmit={(typed) => act("use_seed", typed)}
+              />
+              <p class="sl-muted">
+                One seed always gives the same sheet. It is printed at the foot, so that you can
+                find the sheet again.
+              </p>
+            </>
+          )}
+          <div class="sl-row">
+            <Button primary onClick={() => frame.current?.contentWindow?.print()}>
+              Print
+            </Button>
+            <Button onClick={() => act("download")}>Download</Button>
+          </div>
+          <p class="sl-muted">For a PDF, press Print and choose Save as PDF.</p>
+        </div>
+        <div class="sl-paper">
+          <iframe
+            ref={frame}
+            title={`Preview: ${scene.title}`}
+            sandbox="allow-same-origin allow-modals"
+            srcdoc={scene.html}
+            style={{ width: `${PAPER_WIDTH}px`, height: `${100 / scale}%`, scale }}
+          />
+        </div>
+      </div>
+    </>
+  );
+}
