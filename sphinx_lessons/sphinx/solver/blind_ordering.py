@@ -1,4 +1,4 @@
-"""What `ordering` does for open cards, for a hidden hand that picks from the unseen ones."""
+"""What `ordering` does for open cards, for hidden hands that pick from the unseen ones."""
 
 from functools import cache
 
@@ -9,6 +9,7 @@ from sphinx_lessons.sphinx.solver.suit_tables import EITHER, OWNERS, is_safe, ru
 
 @cache
 def follows(suit: str, seat: int, best: int, style: int, before_partner: bool) -> Moves:
+    """The ways to play this suit when `best` of its cards lie below the winning card."""
     if not seat or EITHER not in suit:
         return ordering.follows(suit, seat, best, style)
     under, over = [], []
@@ -19,59 +20,48 @@ def follows(suit: str, seat: int, best: int, style: int, before_partner: bool) -
             # The partner draws on the same run. An inner card lets it go either under or over;
             # failing that, each end allows something that the other does not.
             inner = max(low + 1, best)
-            places = {inner} if inner < high else {max(low, best), high}
-            over += [
-                (rest, place, True) for place in (sorted(places) if before_partner else [high])
-            ]
+            places = [inner] if inner < high else sorted({max(low, best), high})
+            over += [(rest, place, True) for place in (places if before_partner else [high])]
     return arranged(under, over, style, suit)
 
 
 @cache
 def leads(suit: str, seat: int, hungry: bool, is_trump: bool) -> list[tuple[float, str, int]]:
+    """Each lead's score, what is left of the suit, and how much of that is below the card."""
     found = []
-    top, bottom = suit.rfind("0"), suit.find("0")
+    mine, top, bottom = suit.count("0"), suit.rfind("0"), suit.find("0")
     for rest, place, _ in follows(suit, seat, 0, LOWEST, True):
+        low = len(suit[:place].rstrip(suit[place]))
+        above = len(suit[place:].lstrip(suit[place]))
         if not seat:
-            if hungry:
-                score = -10 - is_trump if place == len(rest) else place
-            else:
-                score = place
+            score = 1.3 * mine - (4.8 * low if hungry else 1.9 * above)
+        elif not mine:
+            score = 5.2
         elif hungry:
-            score = (-12 + place + 3 * is_trump if place > top else 5 + place) + 6 * (top < 0)
-        elif top < 0:
-            score = 8 - place
-        elif bottom > place:
-            score = -15 - place
+            score = 0.5 * low + 1.4 * above + 0.2 * mine - 3.6 * (place > top)
         else:
-            score = place + 10 * is_safe(suit) - 5
+            score = 0.8 * low + 1.7 * (not above) + 0.6 * is_safe(suit) - 3.1 * (place < bottom)
+            score += 1.1 * suit.count("0", place) + 1.6 * mine * is_trump
+            score -= 0.3 * (len(suit) - mine)
         found.append((score, rest, place))
     return found
 
 
 @cache
 def discards(suit: str, seat: int, hungry: bool) -> tuple[float, Moves]:
-    found = []
+    """The score of the best discard from this suit, and all of them: perhaps none."""
+    scored = []
+    mine, top, bottom = suit.count("0"), suit.rfind("0"), suit.find("0")
+    unseen = len(suit) - mine
     for rest, place, _ in follows(suit, seat, 0, LOWEST, False):
-        above = len(rest) - place
-        if hungry:
-            score = place - above + (3 if seat and "0" in suit else 0) + 15
-        elif seat:
-            score = above - place + (3 if "0" in suit else 0) - 15
+        low, above = len(suit[:place].rstrip(suit[place])), len(rest) - place
+        if not seat:
+            score = -1.5 * unseen + (1.9 * low + mine if hungry else 0.5 * above + 2.7 * mine)
+        elif hungry:
+            score = 10 + 0.5 * low + 1.6 * (place > top >= 0) + 1.3 * (place < bottom)
         else:
-            score = above - place + (10 if is_safe(suit) else 0)
-        found.append((score, (rest, 0, False)))
-    found.sort()
-    return (found[0][0] if found else 0), tuple(m for _, m in found)
-
-
-@cache
-def shown_out(suit: str, seat: int) -> str:
-    """The suit once this seat has failed to follow it. What nobody can hold is out of play."""
-    return suit.replace(OWNERS[seat], "").replace(EITHER, OWNERS[3 - seat])
-
-
-@cache
-def room(suit: str) -> int:
-    """How many cards seat 1 may hold, seat 2 may hold, and either may hold: a byte for each."""
-    unseen = len(suit) - suit.count("0")
-    return unseen - suit.count("2") | unseen - suit.count("1") << 8 | unseen << 16
+            score = -10 - 0.5 * low + 0.6 * above + 0.3 * unseen - 0.5 * mine
+            score += 0.5 * suit.count("0", place)
+        scored.append((score, (rest, 0, False)))
+    scored.sort()
+    return scored[0][0] if scored else 0, tuple(move for _, move in scored)

@@ -5,13 +5,9 @@ they have shown out of and to there being a deal that fits. Seat 0 can beat that
 way of playing works in every layout.
 """
 
-from sphinx_lessons.sphinx.solver.blind_ordering import (
-    discards,
-    follows,
-    leads,
-    room,
-    shown_out,
-)
+from functools import cache
+
+from sphinx_lessons.sphinx.solver.blind_ordering import discards, follows, leads
 from sphinx_lessons.sphinx.solver.ordering import HIGHEST, LOWEST, WIN_CHEAPLY, Moves
 from sphinx_lessons.sphinx.solver.search import (
     NEXT_SEAT,
@@ -21,12 +17,14 @@ from sphinx_lessons.sphinx.solver.search import (
     Search,
     Start,
 )
+from sphinx_lessons.sphinx.solver.suit_tables import EITHER, OWNERS
 
 
 class BlindSearch(Search):
     """Seat 0 collects the targets that any of its cards reaches; the opponents whittle them down."""
 
     hidden = True
+    optimism = -4
 
     def resume(self, start: Start, want: int, hungry: bool) -> int:
         _, left, seat, played, led, top, best, winner = start
@@ -69,7 +67,7 @@ class BlindSearch(Search):
         for _, place, moves in self.options(seat, led, top, best, winner, before_partner, hungry):
             standing = best
             if seat and place != led:
-                suits[led] = shown_out(suit, seat)
+                suits[led] = _shown_out(suit, seat)
                 if top == led and len(suits[led]) < len(suit):
                     standing = suit.count("0", 0, best)
             before = suits[place]
@@ -111,32 +109,19 @@ class BlindSearch(Search):
     ) -> list[tuple[float, int, Moves]]:
         """The cards to try, suit by suit. A hidden hand may always claim to have none of the led."""
         suits = self.suits
-        if hungry:
-            style = LOWEST if seat and winner else WIN_CHEAPLY
-        else:
-            style = LOWEST if seat else HIGHEST
+        attacking = hungry and not (seat and winner)
+        style = WIN_CHEAPLY if attacking else LOWEST if hungry or not winner else HIGHEST
         moves = follows(suits[led], seat, best if top == led else UNBEATABLE, style, before_partner)
-        groups = [(0.0 if hungry else P[0], led, moves)] if moves else []
+        groups = [(0.0 if moves[0][2] else 2.0, led, moves)] if moves else []
         if moves and not seat:
             return groups
         if led != TRUMPS:
-            ruffs = follows(
-                suits[TRUMPS], seat, best if top == TRUMPS else 0, style, before_partner
-            )
-            if ruffs:
-                groups.append(
-                    (
-                        -20.0
-                        if not seat
-                        else P[1]
-                        if hungry and not winner
-                        else P[2]
-                        if hungry
-                        else P[3],
-                        TRUMPS,
-                        ruffs,
-                    )
-                )
+            trumps = suits[TRUMPS]
+            if ruffs := follows(trumps, seat, best if top == TRUMPS else 0, style, before_partner):
+                # Unless seat 0 is hungry, the others spend their trumps to leave it the top ones.
+                sheds = not hungry and winner and "0" in trumps
+                score = -20.0 if sheds or not seat else 1.0 if attacking else 20.0
+                groups.append((score, TRUMPS, ruffs))
         for place in SIDE_SUITS:
             if place != led and suits[place]:
                 score, moves = discards(suits[place], seat, hungry)
@@ -148,8 +133,18 @@ class BlindSearch(Search):
     def fits(self, first: int, second: int) -> bool:
         """Whether the unseen cards can fill hands of these sizes for seats 1 and 2."""
         trumps, a, b, c, d = self.suits
-        total = room(trumps) + room(a) + room(b) + room(c) + room(d)
+        total = _room(trumps) + _room(a) + _room(b) + _room(c) + _room(d)
         return total & 255 >= first and total >> 8 & 255 >= second and total >> 16 >= first + second
 
 
-P = [0, 1, 30, 30]
+@cache
+def _shown_out(suit: str, seat: int) -> str:
+    """The suit once this seat has failed to follow it. What nobody can hold is out of play."""
+    return suit.replace(OWNERS[seat], "").replace(EITHER, OWNERS[3 - seat])
+
+
+@cache
+def _room(suit: str) -> int:
+    """How many cards seat 1 may hold, seat 2 may hold, and either may hold: a byte for each."""
+    unseen = len(suit) - suit.count("0")
+    return unseen - suit.count("2") | (unseen - suit.count("1")) << 8 | unseen << 16

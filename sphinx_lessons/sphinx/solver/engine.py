@@ -7,7 +7,7 @@ from sphinx_lessons.sphinx.solver.blind_search import BlindSearch
 from sphinx_lessons.sphinx.solver.encoding import start_of
 from sphinx_lessons.sphinx.solver.goals import Aim, Goal
 from sphinx_lessons.sphinx.solver.open_search import OpenSearch
-from sphinx_lessons.sphinx.solver.search import TARGETS, Paused, Search
+from sphinx_lessons.sphinx.solver.search import TARGETS, Memo, Paused, Search
 from sphinx_lessons.sphinx.solver.situation import Situation
 
 MEMO_LIMIT = 1_500_000  # positions, of about 150 bytes each
@@ -84,8 +84,10 @@ class Engine:
             if self.effort is not None and self.nodes >= self.effort:
                 raise OutOfEffort
 
-    def _memo_tables(self) -> list[dict[tuple[str, ...], int]]:
-        return [memo for search in self._searches.values() for memo in search.memo_tables()]
+    def _memo_tables(self) -> list[Memo]:
+        return [
+            memo for search in self._searches.values() for level in search.memos for memo in level
+        ]
 
     def _trim_memo(self) -> None:
         # The largest table is of short endings, which are quick to solve again.

@@ -30,6 +30,9 @@ class OpenSearch(Search):
     opponent keeps only those that survive every card.
     """
 
+    hidden = False
+    optimism = 18
+
     def __init__(self, aim: Aim, chooser: int) -> None:
         super().__init__(aim)
         self.chooser = chooser

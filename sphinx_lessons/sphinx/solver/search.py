@@ -1,4 +1,4 @@
-"""What the open and the blind search share: the memo, its size limit, and pausing.
+"""What the open and the blind search share: the memo, the bounds, and pausing.
 
 A suit is a string with one character for each card still in play, lowest first, that says who
 holds it. So cards that differ only in rank, not in order, give the same position. Seats are turned
@@ -10,19 +10,22 @@ tricks, and the result keeps the bits that can be guaranteed.
 
 from abc import ABC, abstractmethod
 from functools import cache, partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple, TypeAlias
 
 from sphinx_lessons.sphinx.rules.pack import TRICKS
 from sphinx_lessons.sphinx.solver.goals import Aim
-from sphinx_lessons.sphinx.solver.suit_tables import TRICK, UNSAFE, side_facts, trump_facts
+from sphinx_lessons.sphinx.solver.suit_tables import TRICK, UNSAFE, WINNER, side_facts, trump_facts
 
 TARGETS = TRICKS + 1
-EVERY_TARGET = (1 << TARGETS) - 1
-PIVOT_SHIFT = 2 * TARGETS  # a memo entry holds: targets settled, targets guaranteed, the pivot
 TRUMPS = 0  # the trump suit's place; at no trumps it is empty
 SIDE_SUITS = (1, 2, 3, 4)
 NEXT_SEAT = (1, 2, 0)
 UNBEATABLE = 9  # as `best`: no card of this suit can win the trick
+
+# An entry holds the targets settled, then those guaranteed, then the pivot: the least target that
+# looks to call for winning tricks, not for losing them. The pivot only orders the cards.
+Memo: TypeAlias = dict[tuple[str, ...], int]
+_PIVOT_SHIFT = 2 * TARGETS
 
 
 class Paused(Exception):
@@ -38,45 +41,47 @@ class Start(NamedTuple):
     played: int  # cards on the table
     led: int
     top: int  # the suit of the winning card
-    best: int  # how many cards of its suit, still in play, lie below the winning card
+    best: int  # how many cards of that suit, still in play, lie below it
     winner: int
 
 
-def verdicts(aim: Aim, least: int, safe: int, most: int) -> int:
-    """The memo entry that bounds on seat 0's tricks give without any search.
+def _verdicts(aim: Aim, least: int, sure: int, safe: int, most: int) -> int:
+    """The targets that bounds on seat 0's tricks settle without any search, as a memo entry.
 
-    Whatever anyone plays, it wins from `least` to `most`. It can keep down to `safe`.
+    Whatever anyone plays, it wins from `least` to `most`. If it so chooses, it can make sure of
+    `sure`, or keep down to `safe`.
     """
+    choices = [(least, most)] if aim is Aim.STOP else [(sure, most), (least, safe)]
     entry = 0
     for target in range(TARGETS):
-        outcomes = [aim.accepts(won, target) for won in range(least, most + 1)]
-        yes = all(outcomes if aim is Aim.STOP else outcomes[: safe - least + 1])
-        entry |= ((yes or not any(outcomes)) | yes << TARGETS) << target
+        met = [aim.accepts(won, target) for won in range(TARGETS)]
+        yes = any(all(met[low : high + 1]) for low, high in choices)
+        settled = yes or not any(met[least : most + 1])
+        entry |= (settled | yes << TARGETS) << target
     return entry
 
 
-_VERDICTS = {aim: cache(partial(verdicts, aim)) for aim in Aim}
+_VERDICTS = {aim: cache(partial(_verdicts, aim)) for aim in Aim}
 
 
 class Search(ABC):
     """A memoised search for one aim. Its memo holds for any cards, trumps and leader."""
 
-    hidden = False
+    hidden: ClassVar[bool]
+    optimism: ClassVar[int]  # added to the likely tricks, to give the pivot
 
     def __init__(self, aim: Aim) -> None:
         self.verdicts = _VERDICTS[aim]
         self.overshoot = int(aim.accepts(1, 0))  # is a target of 0 met after winning a trick?
         self.pivot = {Aim.AT_LEAST: 0, Aim.AT_MOST: TARGETS}.get(aim)
-        self.memos: list[list[dict[tuple[str, ...], int]]] = [
-            [{}, {}, {}] for _ in range(TRICKS + 1)
-        ]
+        self.memos: list[list[Memo]] = [[{}, {}, {}] for _ in range(TRICKS + 1)]  # [left][leader]
         self.suits: list[str] = []
         self.allowance = 0  # positions that may still be searched before a pause
 
     def run(self, start: Start, want: int) -> int:
         """The targets in `want` that can be guaranteed. Raises `Paused`."""
         self.suits = list(start.suits)
-        pivot = self.glance(start.seat, start.left) >> PIVOT_SHIFT
+        pivot = self.glance(start.seat, start.left) >> _PIVOT_SHIFT
         high, found = want >> pivot << pivot, 0
         for targets, hungry in ((high, True), (want ^ high, False)):
             if targets and start.played:
@@ -95,7 +100,7 @@ class Search(ABC):
         if ask:
             if self.allowance <= 0:
                 raise Paused
-            pivot = entry >> PIVOT_SHIFT
+            pivot = entry >> _PIVOT_SHIFT
             high = ask >> pivot << pivot
             hungry = high == ask or (hungry and high > 0)
             entry = memo[key] = entry | ask | self.lead(leader, left, ask, hungry) << TARGETS
@@ -106,16 +111,15 @@ class Search(ABC):
     def glance(self, leader: int, left: int) -> int:
         """The memo entry for a new position: what is plain without search."""
         trumps, a, b, c, d = self.suits
-        least, lost, harmless, likely = trump_facts(trumps, self.hidden)
+        held, least, lost, draws, harmless, likely = trump_facts(trumps, self.hidden)
         sides = side_facts(a) + side_facts(b) + side_facts(c) + side_facts(d)
+        most = left - lost
+        sure = held + sides % UNSAFE // WINNER if draws and not leader else least
+        safe = least if leader and harmless and sides < UNSAFE else most
         pivot = self.pivot
         if pivot is None:
-            pivot = min((likely + sides % UNSAFE) // TRICK + 1, TARGETS)
-        ducks_all = leader and harmless and sides < UNSAFE
-        return (
-            self.verdicts(least, least if ducks_all else left - lost, left - lost)
-            | pivot << PIVOT_SHIFT
-        )
+            pivot = max((likely + sides % WINNER + self.optimism) // TRICK, least + 1)
+        return self.verdicts(least, sure, safe, most) | pivot << _PIVOT_SHIFT
 
     @abstractmethod
     def lead(self, seat: int, left: int, want: int, hungry: bool) -> int:
@@ -124,6 +128,3 @@ class Search(ABC):
     @abstractmethod
     def resume(self, start: Start, want: int, hungry: bool) -> int:
         """Search from the middle of a trick."""
-
-    def memo_tables(self) -> list[dict[tuple[str, ...], int]]:
-        return [memo for level in self.memos for memo in level]

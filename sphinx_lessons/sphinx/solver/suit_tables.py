@@ -6,11 +6,26 @@ may hold, the other having shown out.
 """
 
 from functools import cache
+from typing import NamedTuple
 
 OWNERS = "012"
 EITHER = "3"
+
 TRICK = 20  # likely tricks are counted in twentieths
-UNSAFE = 1024
+# The facts about a side suit share one number, so that one sum covers all four suits.
+WINNER = 256
+UNSAFE = 16 * WINNER
+
+
+class TrumpFacts(NamedTuple):
+    """Seat 0's prospects in trumps."""
+
+    held: int
+    certain: int  # tricks that it wins, whatever anyone plays
+    lost: int  # tricks that it loses, whatever anyone plays
+    draws: bool  # it can lead out all the others' trumps
+    harmless: bool  # it has none, or nobody else has
+    likely: int
 
 
 @cache
@@ -25,18 +40,6 @@ def runs(suit: str, owner: str) -> tuple[tuple[int, int, str], ...]:
     return tuple(found)
 
 
-def unbeaten(suit: str, owner: str, rivals: str) -> int:
-    """How many of the owner's cards are left when each rival card takes one that is below it."""
-    free = 0
-    for card in suit:
-        if card == owner:
-            free += 1
-        elif free and card in rivals:
-            free -= 1
-    return free
-
-
-@cache
 def is_safe(suit: str) -> bool:
     """The safe-suit rule: seat 0's nth lowest card is under the others' nth, while both last."""
     cover = 0
@@ -49,16 +52,42 @@ def is_safe(suit: str) -> bool:
 
 @cache
 def side_facts(suit: str) -> int:
-    """Seat 0's likely tricks, plus `UNSAFE` if the suit is not safe: one sum covers four suits."""
+    """Seat 0's likely tricks, the `WINNER`s that it can cash, and whether the suit is `UNSAFE`."""
     top = suit[-1:-4:-1].ljust(3)
-    likely = 20 * (top[0] == "0") + 11 * (top[1] == "0") + 5 * (top[2] == "0")
-    return likely if is_safe(suit) else likely + UNSAFE
+    likely = TRICK * (top[0] == "0") + 11 * (top[1] == "0") + 5 * (top[2] == "0")
+    return likely + WINNER * _winners(suit) + UNSAFE * (not is_safe(suit))
 
 
 @cache
-def trump_facts(suit: str, hidden: bool) -> tuple[int, int, bool, int]:
-    """Seat 0's certain tricks, its certain losses, whether its trumps can never land it with
-    more than those, and its likely tricks."""
-    mine, least = suit.count("0"), unbeaten(suit, "0", "123")
-    lost = 0 if hidden else max(unbeaten(suit, "1", "0"), unbeaten(suit, "2", "0"))
-    return least, lost, mine in (0, len(suit)), 11 * least + 12 * mine
+def trump_facts(suit: str, hidden: bool) -> TrumpFacts:
+    held, certain = suit.count("0"), _unbeaten(suit, "0", "123")
+    return TrumpFacts(
+        held=held,
+        certain=certain,
+        # A hidden trump may be among the discards.
+        lost=0 if hidden else max(_unbeaten(suit, "1", "0"), _unbeaten(suit, "2", "0")),
+        draws=_tops(suit) >= len(suit) - held,
+        harmless=held in (0, len(suit)),
+        likely=12 * certain + 13 * held,
+    )
+
+
+def _tops(suit: str) -> int:
+    return len(suit) - len(suit.rstrip("0"))
+
+
+def _winners(suit: str) -> int:
+    """Seat 0's top cards, and its others too if those are enough to clear the suit."""
+    held, tops = suit.count("0"), _tops(suit)
+    return held if tops >= len(suit) - held else tops
+
+
+def _unbeaten(suit: str, owner: str, rivals: str) -> int:
+    """How many of the owner's cards are left when each rival card takes one that is below it."""
+    free = 0
+    for card in suit:
+        if card == owner:
+            free += 1
+        elif free and card in rivals:
+            free -= 1
+    return free
