@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 from functools import total_ordering
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from sphinx_lessons.errors import UnreadableCardError
 from sphinx_lessons.phrases import counted
@@ -55,6 +55,8 @@ class Suit(Enum):
     def is_red(self) -> bool:
         return self in (Suit.DIAMONDS, Suit.HEARTS)
 
+    __hash__ = object.__hash__  # Enum's own is slow, and suits key many tables
+
     def __lt__(self, other: "Suit") -> bool:
         return self.value < other.value
 
@@ -64,19 +66,33 @@ class Suit(Enum):
     __str__ = __repr__
 
 
-@dataclass(frozen=True, order=True, slots=True)
+@total_ordering
+@dataclass(frozen=True, eq=False, init=False)
 class Card:
     """A card. Its rank runs from 2 to 14, the ace. Cards sort by suit, then by rank."""
 
     suit: Suit
     rank: int
 
-    def __post_init__(self) -> None:
-        if not isinstance(self.suit, Suit) or self.rank not in RANKS:
+    # There is one object for each card, so comparing and hashing cards runs no Python code.
+    _made: ClassVar[dict[tuple[Suit, int], "Card"]] = {}
+
+    def __new__(cls, suit: Suit, rank: int) -> "Card":
+        if not isinstance(suit, Suit) or rank not in RANKS:
             raise UnreadableCardError(
-                f"There is no card of suit {self.suit!r} and rank {self.rank!r}. "
+                f"There is no card of suit {suit!r} and rank {rank!r}. "
                 'To make a card from text, write cards.card("AS").'
             )
+        if (suit, rank) not in cls._made:
+            made = cls._made[suit, rank] = super().__new__(cls)
+            vars(made).update(suit=suit, rank=int(rank))
+        return cls._made[suit, rank]
+
+    def __reduce__(self) -> tuple[type["Card"], tuple[Suit, int]]:
+        return Card, (self.suit, self.rank)
+
+    def __lt__(self, other: "Card") -> bool:
+        return _PLACE_IN_PACK[self] < _PLACE_IN_PACK[other]
 
     @property
     def code(self) -> str:
@@ -104,14 +120,14 @@ class Cards(tuple[Card, ...]):
     __slots__ = ()
 
     def of(self, suit: Suit | None) -> "Cards":
-        return Cards(card for card in self if card.suit is suit)
+        return Cards([card for card in self if card.suit is suit])
 
     def without(self, gone: Iterable[Card]) -> "Cards":
         gone = tuple(gone)
-        return Cards(card for card in self if card not in gone)
+        return Cards([card for card in self if card not in gone])
 
     def sorted(self) -> "Cards":
-        return Cards(sorted(self, key=lambda card: (card.suit.value, card.rank)))
+        return Cards(sorted(self, key=_PLACE_IN_PACK.__getitem__))
 
     def __repr__(self) -> str:
         return " ".join(map(str, self)) or "no cards"
@@ -128,6 +144,7 @@ CardsLike: TypeAlias = CardLike | Iterable[CardLike]
 SuitLike: TypeAlias = Suit | str
 
 FULL_PACK = Cards(Card(suit, rank) for suit in Suit for rank in RANKS)
+_PLACE_IN_PACK = {card: place for place, card in enumerate(FULL_PACK)}
 
 _SUIT_OF_SIGN = {
     sign: suit

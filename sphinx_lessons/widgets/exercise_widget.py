@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Generic
 
-from sphinx_lessons.course import attempts
+from sphinx_lessons.course import attempts, progress
 from sphinx_lessons.course.exercise import Verdict
 from sphinx_lessons.course.lessons import exercise_set
 from sphinx_lessons.course.quiz import E, Quiz, Standing
@@ -107,6 +107,7 @@ class ExerciseWidget(Widget, Generic[E]):
             "hints": exercise.hints[: standing.hints_seen],
             "hintsLeft": len(exercise.hints) - standing.hints_seen,
             "solution": exercise.solution if reveals else None,
+            "warning": progress.warning() if standing.tries else None,
             "settled": quiz.is_settled,
             "finished": quiz.is_finished,
             "hasNext": quiz.is_drill

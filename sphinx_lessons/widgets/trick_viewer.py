@@ -52,7 +52,7 @@ class TrickViewer(ExerciseWidget[TableExercise]):
         self,
         deal: Deal | Sequence[CardsLike] | None = None,
         *,
-        seed: int = 42,
+        seed: int = 124,
         trump: SuitLike | None = "hearts",
         leader: SeatLike = 0,
         seat: SeatLike | None = 0,

@@ -80,9 +80,7 @@ SETS = {
             options=(
                 Option("6♦ 7♦ A♣", "That lays down one of your three tricks.", LAYS_WINNERS),
                 Option("J♦ 10♠ J♥", correct=True),
-                Option(
-                    "6♦ 6♠ 7♥", "That keeps J♦, 10♠ and J♥, and any of them may win by accident."
-                ),
+                Option("6♦ 6♠ 7♥", "That keeps J♦, 10♠ and J♥, which may win by accident."),
             ),
             nudges=(
                 "You want three cards that win, and six that lose. Which cards might do either?",
@@ -116,7 +114,7 @@ SETS = {
             options=(
                 Option(
                     "No: the bids must add up to nine",
-                    "Bids are secret, so nobody could make sure of that. They can add up to anything.",
+                    "Bids are secret, so they can add up to anything.",
                     BIDS_ADD_UP,
                 ),
                 Option("No: there are too few clubs", "Count them: 6 7 8 9 10 J Q K A."),

@@ -59,7 +59,8 @@ class ScoreDeal(Exercise[Sequence[int]]):
         return f"{listed(sums)}."
 
     def check(self, answer: Sequence[int]) -> Verdict:
-        for seat in SEATS:
+        # A bonus given for a missed bid also spoils the others' shares, so look there first.
+        for seat in sorted(SEATS, key=lambda seat: self.result.made[seat]):
             if answer[seat] != self.answer[seat]:
                 return self._diagnose(seat, answer[seat])
         return Verdict(True, self.solution)

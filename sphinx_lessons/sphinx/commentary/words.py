@@ -77,8 +77,8 @@ def _on_card(remark: Remark, all_up: bool) -> str | None:
         case Kind.DREW_TRUMPS:
             out = f"{'' if all_up else 'at most '}{counted(number, 'trump')}"
             return (
-                f"@ [draws|draw] trumps with {card}, which nothing can beat. The others hold {out}, "
-                "and a trump that falls now cannot steal a trick later."
+                f"@ [draws|draw] trumps with {card}, which nothing can beat. "
+                f"The others hold {out}, and a trump that falls now cannot steal a trick later."
             )
         case Kind.LED_TRUMP:
             return f"@ [leads|lead] a trump, {card}, so anyone who holds a trump must play one."

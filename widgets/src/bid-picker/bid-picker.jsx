@@ -120,11 +120,12 @@ function Options({ scene, act }) {
     <>
       {table && (
         <div class="sl-row">
+          <span>Trumps</span>
           <Choice
             label="Trumps"
             value={trump}
             options={[
-              ["none", "No trumps"],
+              ["none", "None"],
               ["D", "♦"],
               ["S", "♠"],
               ["H", "♥"],

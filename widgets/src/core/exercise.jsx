@@ -7,7 +7,8 @@ import { Prose } from "./prose.jsx";
  * @typedef {"untried" | "tried" | "seen" | "right"} Mark
  * @typedef {{prompt: string, number: number, marks: Mark[] | null, right: number, guess: boolean,
  *   verdict: {correct: boolean, message: string} | null, hints: string[], hintsLeft: number,
- *   solution: string | null, settled: boolean, finished: boolean, hasNext: boolean}} Quiz
+ *   solution: string | null, warning: string | null, settled: boolean, finished: boolean,
+ *   hasNext: boolean}} Quiz
  */
 
 const MARK_WORDS = { untried: "not tried", tried: "tried", seen: "answer seen", right: "done" };
@@ -84,6 +85,7 @@ function Feedback({ quiz, actions }) {
             text={quiz.solution}
           />
         )}
+        {quiz.warning && <p class="sl-muted">{quiz.warning}</p>}
       </div>
       <div class="sl-row sl-actions">
         {actions}
