@@ -18,11 +18,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
     arrays = {**np.load(latest(folder)), **np.load(folder / "belief.npz")}
-    shipped = {
-        name: values.astype(np.float16)
-        for name, values in arrays.items()
-        if not name.startswith("critic")
-    }
+    shipped = {name: values.astype(np.float16) for name, values in arrays.items()}
     staged = Path(weights.__file__).with_name("staged.npz")
     np.savez_compressed(staged, version=weights.VERSION, **shipped)
     staged.replace(staged.with_name("weights.npz"))

@@ -7,6 +7,7 @@ import numpy as np
 import torch
 from torch.nn import functional
 
+from sphinx_lessons.sphinx.networks import critic
 from sphinx_lessons.sphinx.networks.layers import (
     Layers,
     Values,
@@ -15,7 +16,6 @@ from sphinx_lessons.sphinx.networks.layers import (
     outlook,
     understand,
 )
-from training import critic
 from training.selfplay import RIVALS, CardLesson, CriticLesson, DiscardLesson
 
 

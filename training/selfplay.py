@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sphinx_lessons.sphinx.networks import features
+from sphinx_lessons.sphinx.networks import critic, features
 from sphinx_lessons.sphinx.networks.features import Choices, Sight, Spellings
 from sphinx_lessons.sphinx.networks.layers import (
     Layers,
@@ -30,7 +30,6 @@ from sphinx_lessons.sphinx.simulation.masks import (
     twelves,
     uniform,
 )
-from training import critic
 
 REPLAYS = 3  # Valuing 660 discards is dear, so each shuffle is played this many times.
 RIVALS = 5  # Discards valued by the critic beside the one that was made.

@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from sphinx_lessons.sphinx.networks import layers
-from training import critic, losses, selfplay
+from sphinx_lessons.sphinx.networks import critic, layers
+from training import losses, selfplay
 from training.tensors import Trainable
 
 SHUFFLES = 256
@@ -90,7 +90,7 @@ class Trainer:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--rounds", type=int, default=3000, help="rounds of 768 deals")
+    parser.add_argument("--rounds", type=int, default=2400, help="rounds of 768 deals")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)

@@ -11,18 +11,18 @@ from sphinx_lessons.sphinx.rules.pack import PACK, cards_in
 from sphinx_lessons.sphinx.rules.view import View
 
 MAX_SAMPLES = 10_000
-_CLOSE_CALL = 1.5  # Points behind the network's favourite, beyond which a card is not tried.
-_MOST_TRIED = 3
+_CLOSE_CALL = 3.5  # Points behind the network's favourite, beyond which a card is not tried.
+_MOST_TRIED = 4
 
 
 class Expert:
     """Plays for points: its own bid first, and the others' bids when wrecking them pays.
 
-    At a close call it plays the likeliest cards out on `samples` layouts that fit what it has
+    At a close call it tries the likeliest cards on `samples` layouts that fit what it has
     seen. With `samples=0` it trusts the network alone, which is quicker and a little weaker.
     """
 
-    def __init__(self, seed: int | None = 0, *, samples: int = 96) -> None:
+    def __init__(self, seed: int | None = 0, *, samples: int = 64) -> None:
         self.seed = settle(seed)
         self.samples = whole_number(samples, "The number of samples", 0, MAX_SAMPLES)
 
@@ -45,7 +45,8 @@ class Expert:
         if len(close) == 1 or not self.samples:
             return PACK[int(opinion.cards[order[0]])]
         shortlist = CardValues._make(column[close] for column in opinion)
-        trial = yield from lookahead.trying(view, shortlist, self.samples, self.seed)
+        tricks = 2 if view.tricks_left > 7 else 3
+        trial = yield from lookahead.trying(view, shortlist, self.samples, self.seed, tricks)
         return PACK[int(shortlist.cards[trial.points.argmax()])]
 
     def __repr__(self) -> str:

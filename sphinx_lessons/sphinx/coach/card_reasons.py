@@ -81,7 +81,7 @@ def _findings(view: View, card: Card, trial: Trial, row: int) -> Iterator[Reason
             yield Reason(Kind.LIKELY_WINS, seat, alone, takes)
         elif 1 - takes >= _LIKELY and view.tricks_needed < view.tricks_left:
             yield Reason(Kind.LIKELY_LOSES, seat, alone, 1 - takes)
-    excess = trial.won[row, :, seat] - trial.bids[:, seat]
+    excess = trial.excess[row]
     # The layouts say how the bid fails; how often it does is the coach's own figure.
     each = (1 - float(trial.chance[row])) / max(int((excess != 0).sum()), 1)
     over, under = each * int((excess > 0).sum()), each * int((excess < 0).sum())
@@ -93,7 +93,7 @@ def _findings(view: View, card: Card, trial: Trial, row: int) -> Iterator[Reason
 def _sabotage(view: View, card: Card, trial: Trial, row: int) -> Iterator[Reason]:
     for other in view.opponents:
         fails = 1 - trial.made[:, :, other].mean(axis=1)
-        gaps = trial.made[fails.argmin(), :, other].astype(int) - trial.made[row, :, other]
+        gaps = trial.made[fails.argmin(), :, other] - trial.made[row, :, other]
         telling = max(_TELLING_GAP, 3 * gaps.std() / trial.samples**0.5)
         if fails[row] == fails.max() and gaps.mean() >= telling:
             yield Reason(Kind.SPOILS, other, Cards([card]), float(fails[row]))

@@ -5,13 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from sphinx_lessons.slices import Slices
-from sphinx_lessons.sphinx.networks import policy, viewpoint
+from sphinx_lessons.sphinx.networks import critic, policy, viewpoint
 from sphinx_lessons.sphinx.networks.policy import CardValues, DiscardValues
-from sphinx_lessons.sphinx.networks.rollouts import playing_out
+from sphinx_lessons.sphinx.networks.tables import Tables
 from sphinx_lessons.sphinx.networks.weights import trained
-from sphinx_lessons.sphinx.rules.pack import mask_of
+from sphinx_lessons.sphinx.rules.pack import TRICKS, mask_of
 from sphinx_lessons.sphinx.rules.view import View
-from sphinx_lessons.sphinx.simulation.batch import scores
 from sphinx_lessons.sphinx.simulation.masks import (
     Flags,
     Floats,
@@ -21,31 +20,34 @@ from sphinx_lessons.sphinx.simulation.masks import (
     unpack,
 )
 
-# The network's opinion of a card counts for as much as this many layouts played out.
-OPINION_WEIGHT = 60
+# A layout's worth is a blend of the critic's forecasts as each of the next tricks ends, and of the
+# result if the deal gets that far. Near forecasts are steadier; later ones are truer.
+_FORECAST_WEIGHTS = (1, 4, 5, 5)
+_RESULT_WEIGHT = 9
 
 
 class Trial(NamedTuple):
-    """Some cards, each played out on the same layouts. Arrays run by card, layout, then seat."""
+    """Some cards, each played on the same layouts. Arrays run by card, then by layout."""
 
     opinion: CardValues
+    opinion_weight: int  # The network's opinion counts for as much as this many layouts.
     seat: int
-    won: Ints
-    bids: Ints
+    forecasts: Floats
     takes_trick: Flags
+    excess: Ints  # The seat's tricks over its bid, where play stopped.
 
     @property
     def samples(self) -> int:
-        return int(self.won.shape[1])
+        return int(self.forecasts.shape[1])
 
     @property
-    def made(self) -> Flags:
-        made: Flags = self.won == self.bids
-        return made
+    def made(self) -> Floats:
+        """Each seat's chance, along a last axis."""
+        return self.forecasts @ critic.CHANCES
 
     @property
-    def scores(self) -> Ints:
-        return scores(self.won, self.bids)[:, :, self.seat]
+    def scores(self) -> Floats:
+        return self.forecasts @ critic.POINTS[:, self.seat]
 
     @property
     def chance(self) -> Floats:
@@ -58,14 +60,41 @@ class Trial(NamedTuple):
     def noise(self, best: int) -> Floats:
         """The standard error of each card's gap in points to card number `best`."""
         gaps = self.scores - self.scores[best]
-        # One imagined upset of ten points keeps a run of equal results from looking exact.
-        variance = gaps.var(axis=1) + 100 / self.samples
-        errors: Floats = np.sqrt(variance / (self.samples + OPINION_WEIGHT))
+        errors: Floats = gaps.std(axis=1) / (self.samples + self.opinion_weight) ** 0.5
         return errors
 
-    def _blend(self, opinion: Floats, results: Ints | Flags) -> Floats:
-        total: Floats = OPINION_WEIGHT * opinion + results.sum(axis=1)
-        return total / (OPINION_WEIGHT + self.samples)
+    def _blend(self, opinion: Floats, results: Floats) -> Floats:
+        total: Floats = self.opinion_weight * opinion + results.sum(axis=1)
+        return total / (self.opinion_weight + self.samples)
+
+
+class Outlook(NamedTuple):
+    """For each table: a forecast, the next trick's winner, and the tricks won when play stopped."""
+
+    forecasts: Floats
+    winner: Ints
+    won: Ints
+
+
+def looking_ahead(tables: Tables, tricks: int, first: Ints | None = None) -> Slices[Outlook]:
+    """Play `first`, if given, and let the networks go on until `tricks` tricks have ended."""
+    net, forecasts, weights, winners = trained(), [], [], []
+    start = tables.batch.tricks_left
+    # The last trick leaves no choice, so it is never worth stopping short of it.
+    stop = start - tricks if start - tricks > 1 else 0
+    while tables.batch.tricks_left > stop:
+        tables = tables.play(policy.best_cards(net, tables) if first is None else first)
+        batch, first = tables.batch, None
+        if not batch.on_table:
+            if batch.tricks_left > 1 and len(winners) < len(_FORECAST_WEIGHTS):
+                forecasts.append(critic.forecast(net, critic.describe(batch, tables.bids)))
+                weights.append(_FORECAST_WEIGHTS[len(winners)])
+            winners.append(batch.winner)
+        yield None
+    if not stop:
+        forecasts.append(critic.outcome(tables.batch, tables.bids))
+        weights.append(_RESULT_WEIGHT)
+    return Outlook(np.average(forecasts, axis=0, weights=weights), winners[0], tables.batch.won)
 
 
 def card_opinion(view: View) -> CardValues:
@@ -74,14 +103,22 @@ def card_opinion(view: View) -> CardValues:
     return policy.value_cards(trained(), table, table.distinct_cards())
 
 
-def trying(view: View, opinion: CardValues, samples: int, seed: int | None) -> Slices[Trial]:
-    """Play each card of `opinion` out on `samples` layouts."""
+def trying(
+    view: View, opinion: CardValues, samples: int, seed: int | None, tricks: int = TRICKS
+) -> Slices[Trial]:
+    """Try each card of `opinion` on `samples` layouts, looking `tricks` tricks ahead."""
     tables = viewpoint.imagine(view, samples, viewpoint.bits_for(view, seed))
     yield None
     copies = tables.take(np.tile(np.arange(samples), len(opinion.cards)))
-    end = yield from playing_out(copies, opinion.cards.repeat(samples))
-    takes_trick = (end.winners[:, 0] == view.seat).reshape(-1, samples)
-    return Trial(opinion, view.seat, end.won.reshape(-1, samples, 3), tables.bids, takes_trick)
+    ahead = yield from looking_ahead(copies, tricks, opinion.cards.repeat(samples))
+    return Trial(
+        opinion=opinion,
+        opinion_weight=max(5 * view.tricks_left - 17, 5),
+        seat=view.seat,
+        forecasts=ahead.forecasts.reshape(-1, samples, 11),
+        takes_trick=(ahead.winner == view.seat).reshape(-1, samples),
+        excess=(ahead.won - copies.bids)[:, view.seat].reshape(-1, samples),
+    )
 
 
 def discard_opinion(view: View) -> DiscardValues:

@@ -1,4 +1,4 @@
-"""A network that sees every card and bid. It only teaches, and is not shipped.
+"""A network that sees every card and bid: of a practice deal, or of an imagined layout.
 
 Its forecast for a position is eleven numbers: the chance of each of the eight sets of seats that
 may make their bids, then the tricks that each seat ends with.
