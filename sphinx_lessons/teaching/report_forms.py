@@ -13,7 +13,7 @@ from sphinx_lessons.teaching.exit_quiz import SKILLS
 from sphinx_lessons.teaching.pages import render
 from sphinx_lessons.teaching.report import Pupil, Report
 
-_MISTAKES_SHOWN, _NAMES_SHOWN = 8, 6
+_MISTAKES_SHOWN, _NAMES_SHOWN = 6, 6
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _READS_AS_VALUE = re.compile(rf"true$|false$|({_MONTHS})[a-z]*\W*\d", re.IGNORECASE)
 # Where a semicolon is the list separator, a spreadsheet starts a new cell after one.

@@ -45,12 +45,14 @@ class ExitQuiz(ExerciseWidget[Exercise[Any]]):
 
     @action
     def start(self, name: str | None = None) -> None:
-        """Begin, or carry on. A name other than the current learner's starts a new learner."""
+        """Begin, or carry on. A name that this computer does not know starts a new learner."""
         now = progress.learner()
         name = required_name(now.name if name is None else name)
-        if not now.name and self.stage == "name":
+        if known := progress.learner_called(name):
+            progress.switch_to(known.id)
+        elif not now.name and self.stage == "name":
             progress.rename(name)
-        elif name.casefold() != now.name.casefold():
+        else:
             progress.start_afresh(name)
         progress.reload()
         self.quiz = Quiz(exit_quiz.questions(self._paper, name.casefold()))
@@ -58,6 +60,11 @@ class ExitQuiz(ExerciseWidget[Exercise[Any]]):
             standing.tries = int(mark is not None)
         self._sitter = progress.learner().id
         self._go_on()
+
+    @action
+    def refresh(self) -> None:
+        """Catch up with a change of learner."""
+        progress.reload()
 
     @action
     def toggle(self, finger: int) -> None:

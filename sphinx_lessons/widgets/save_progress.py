@@ -38,7 +38,7 @@ class SaveProgress(Widget):
         now = progress.start_afresh(required_name(name))
         self._news = f"Welcome, {now.name}."
         if now.id != last.id:
-            self._news += " The last learner's progress is kept. Reopen any lesson that is open."
+            self._news += " The last learner's progress is kept. Run or reload any open lesson."
 
     @action
     def switch_to(self, learner_id: str) -> None:

@@ -8,6 +8,7 @@ from sphinx_lessons.course.progress.store import Learner, current_store, lock, t
 from sphinx_lessons.errors import InputError
 
 T = TypeVar("T")
+_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
 
 
 def save(topic: str, key: str, data: object) -> None:
@@ -33,7 +34,7 @@ def saved(topic: str, reader: Callable[[Any], T]) -> dict[str, T]:
     found = {}
     for item in items:
         if item.topic == topic and item.data is not None:
-            with contextlib.suppress(ValueError, LookupError, TypeError, AttributeError):
+            with contextlib.suppress(*_UNREADABLE):
                 found[item.key] = reader(item.data)
     return found
 
@@ -58,13 +59,28 @@ def learners() -> list[Learner]:
 
 def rename(name: str) -> Learner:
     with lock:
-        return current_store().choose(Learner(learner().id, tidy_name(name)))
+        return current_store().choose(Learner(learner().id, _free_name(name, learner())))
 
 
 def start_afresh(name: str) -> Learner:
     """Hand the computer to a new learner. The last one's progress stays, for `switch_to`."""
     with lock:
-        return current_store().add_learner(tidy_name(name))
+        return current_store().add_learner(_free_name(name))
+
+
+def _free_name(typed: str, claimant: Learner | None = None) -> str:
+    name = tidy_name(typed)
+    if current_store().called(name) not in (None, claimant):
+        raise InputError(
+            f"Someone here is already called {name}. If that is you, carry on under that name "
+            "(see Someone else). If not, add an initial."
+        )
+    return name
+
+
+def learner_called(name: str) -> Learner | None:
+    with lock:
+        return current_store().called(tidy_name(name))
 
 
 def switch_to(learner_id: str) -> Learner:

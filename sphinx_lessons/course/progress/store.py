@@ -64,6 +64,11 @@ class Store:
         found |= {key for key, journal in self._journals.items() if journal.attempts}
         return named + [Learner(key) for key in sorted(found - {each.id for each in named})]
 
+    def called(self, name: str) -> Learner | None:
+        """On one computer, a name belongs to one learner."""
+        named = (each for each in self.learners() if each.name)
+        return next((each for each in named if each.name.casefold() == name.casefold()), None)
+
     def choose(self, learner: Learner) -> Learner:
         self._roster.read()
         self._roster.put("learner", learner.id, learner.name)

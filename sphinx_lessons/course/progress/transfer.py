@@ -105,11 +105,11 @@ def take_in(incoming: Export) -> Imported:
 
 
 def _owner(store: Store, incoming: Export) -> Learner | None:
-    """Whoever already has part of the file; failing that, the current learner if the name fits."""
+    """Whoever already has part of the file; failing that, whoever has its name."""
     ids = {entry.id for entry in incoming.entries}
     for learner in store.learners():
         journal = store.journal(learner, reread=True)
         if not ids.isdisjoint(entry.id for entry in (*journal.attempts, *journal.items)):
             return learner
     now = store.learner()
-    return now if now.name.casefold() == incoming.name.casefold() else None
+    return store.called(incoming.name) if incoming.name or now.name else now

@@ -29,7 +29,7 @@ export function CourseMap({ scene, act }) {
             <strong class="sl-title">The puzzle room</strong>
             {puzzles.solved
               ? `You have solved ${puzzles.solved}. The next is chosen for you.`
-              : "Sphinx positions where one line always works. Can you find it?"}
+              : "Sure of your Sphinx bid? Prove it against perfect play."}
           </span>
           <img src={puzzles.emblem.src} alt="" />
         </a>

@@ -1,8 +1,9 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../core/button.jsx";
 import { contentOf, FileButton } from "./file-button.jsx";
 import "./learner.css";
 import { NameForm } from "./name-form.jsx";
+import { useReturn } from "./return.js";
 
 /**
  * @typedef {{id: string, name: string, others: {id: string, name: string}[], news: string,
@@ -29,33 +30,6 @@ export function Unsaved({ learner }) {
       before you leave, and <strong>Import</strong> when you come back.
     </p>
   );
-}
-
-/**
- * Call `onReturn` whenever an element comes back into sight, as when its tab is chosen again.
- * @param {() => void} onReturn
- */
-function useReturn(onReturn) {
-  const marker = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const latest = useRef(onReturn);
-  latest.current = onReturn;
-  useEffect(() => {
-    const widget = marker.current?.closest(".sl");
-    let wasAway = false;
-    const sight = new IntersectionObserver((changes) => {
-      const isHere = changes.at(-1)?.isIntersecting;
-      if (isHere && wasAway) latest.current();
-      wasAway = !isHere;
-    });
-    if (widget) sight.observe(widget);
-    const onTab = () => document.hidden || wasAway || latest.current();
-    document.addEventListener("visibilitychange", onTab);
-    return () => {
-      sight.disconnect();
-      document.removeEventListener("visibilitychange", onTab);
-    };
-  }, []);
-  return marker;
 }
 
 /** @param {{learner: Learner, act: Act}} props */

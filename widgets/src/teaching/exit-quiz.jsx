@@ -3,6 +3,7 @@ import { CircleTask } from "../circle/task.jsx";
 import { Button } from "../core/button.jsx";
 import { FingerTask } from "../fingers/finger-task.jsx";
 import { NameForm } from "../progress/name-form.jsx";
+import { useReturn } from "../progress/return.js";
 import "./exit-quiz.css";
 
 /**
@@ -15,9 +16,16 @@ import "./exit-quiz.css";
  * @param {{scene: Scene, act: Act}} props
  */
 export function ExitQuiz({ scene, act }) {
-  const { quiz, fingers, circle, card, name } = scene;
+  const { quiz, fingers, circle } = scene;
   if (quiz && fingers) return <FingerTask quiz={quiz} task={fingers} />;
   if (quiz && circle) return <CircleTask quiz={quiz} task={circle} act={act} />;
+  return <BetweenQuestions scene={scene} act={act} />;
+}
+
+/** @param {{scene: Scene, act: Act}} props */
+function BetweenQuestions({ scene, act }) {
+  const { card, name } = scene;
+  const marker = useReturn(() => act("refresh"));
   return (
     <>
       {card ? (
@@ -28,7 +36,9 @@ export function ExitQuiz({ scene, act }) {
           <p>Five questions, and no hints. Your first try is what counts, so take your time.</p>
         </div>
       )}
-      <WhoIsNext key={name} scene={scene} act={act} />
+      <div ref={marker}>
+        <WhoIsNext key={name} scene={scene} act={act} />
+      </div>
     </>
   );
 }

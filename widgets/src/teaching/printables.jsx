@@ -30,7 +30,7 @@ export function Printables({ scene, act }) {
   }, []);
   return (
     <>
-      <div class="sl-row" role="group" aria-label="Sheets" onKeyDown={moveWithArrows}>
+      <div class="sl-row sl-sheets" role="group" aria-label="Sheets" onKeyDown={moveWithArrows}>
         {scene.sheets.map(({ name, title }) => (
           <Button key={name} pressed={name === scene.chosen} onClick={() => act("choose", name)}>
             {title}

@@ -1,0 +1,97 @@
+import re
+
+import pytest
+
+from sphinx_lessons import cards
+from sphinx_lessons.cli.main import main
+from sphinx_lessons.errors import InputError
+from sphinx_lessons.seeding import Dice
+from sphinx_lessons.teaching import binary_sheets, sphinx_sheets
+from sphinx_lessons.teaching.printables import PRINTABLES, printable
+from sphinx_lessons.widgets.printables import Printables
+from tests.clicks import click
+
+VALUES = {"♦": 0, "♠": 1, "♥": 2, "♣": 3}
+
+
+def body(html):
+    return re.sub(r"(?s)<footer>.*?</footer>", "", html.partition("<main>")[2])
+
+
+def answers_in(html):
+    found = re.findall(r'(?s)class="[^"]*answer"[^>]*>(.*?)</(?:span|td|p)>', html)
+    return [each for each in found if each.strip()]
+
+
+@pytest.mark.parametrize("sheet", PRINTABLES, ids=lambda sheet: sheet.name)
+def test_one_seed_gives_one_sheet_and_only_the_key_has_answers(sheet):
+    page = sheet.html(42)
+    assert page == sheet.html(42)
+    assert (body(page) != body(sheet.html(43))) == sheet.is_seeded
+    assert not re.search(r"<script|(src|href)=\"(?!data:)", page)
+    assert answers_in(page) == []
+    if sheet.has_key:
+        assert len(answers_in(sheet.html(42, answers=True))) >= 4
+    else:
+        with pytest.raises(InputError, match="no key"):
+            sheet.html(42, answers=True)
+
+
+def test_a_seed_means_the_same_everywhere():
+    key = printable("finger-chart").html(1, answers=True)
+    assert "".join(answer[-1] for answer in answers_in(key)) == "HEARTS"
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_binary_key_agrees_with_the_picture(seed):
+    sheet = binary_sheets.binary_worksheet(Dice(seed))
+    lines = [line.split() for line in sheet["circle"].alt.rstrip(".").split(": ")[1].split("; ")]
+
+    def circle(name):
+        at = [line[0] for line in lines].index(name)
+        return [card for line in lines[at + 1 :] + lines[:at] for card in line[1:]]
+
+    star = sheet["star_card"].split()[-1]
+    assert circle("you")[int(sheet["star"]["bits"], 2) - 1] == star
+    assert circle("you")[int(sheet["wanted"]["bits"], 2) - 1] == str(sheet["wanted_card"])
+    assert circle(sheet["rival"])[sheet["rival_number"] - 1] == star
+    assert all(int(old["bits"], 2) + 1 == int(new["bits"], 2) for old, new in sheet["to_add"])
+    assert all(s["backwards"] == int(s["bits"][::-1], 2) != s["number"] for s in sheet["to_read"])
+    assert (len(sheet["to_read"]), len(sheet["to_show"])) == (5, 4)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_spelling_in_the_bidding_key_is_in_the_hand(seed):
+    for task in sphinx_sheets.bidding_worksheet(Dice(seed))["to_spell"]:
+        assert task["ways"]
+        for mix in task["ways"]:
+            assert sum(VALUES[sign] for sign in mix) == task["bid"]
+            assert all(len(task["hand"].of(cards.suit(sign))) >= mix.count(sign) for sign in mix)
+
+
+def test_the_command_writes_every_sheet_and_key(tmp_path):
+    for _ in range(2):
+        assert main(["print", "--seed", "7", "--out", str(tmp_path)]) == 0
+    assert len(list(tmp_path.iterdir())) == 7 + 4
+    key = (tmp_path / "binary-worksheet-7-answers.html").read_text(encoding="utf-8")
+    assert key == printable("binary-worksheet").html(7, answers=True)
+
+
+@pytest.mark.parametrize(
+    ("words", "why"),
+    [(["rules-card", "poster"], 'no sheet called "poster"'), (["--seed", "-1"], "A seed")],
+)
+def test_the_command_refuses_bad_input_before_writing(tmp_path, capsys, words, why):
+    assert main(["print", *words, "--out", str(tmp_path)]) == 2
+    assert why in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_widget_keeps_its_sheet_after_a_bad_seed():
+    widget = Printables("finger chart")
+    click(widget, "show_answers", True)
+    shown = click(widget, "use_seed", " 42 ")
+    assert shown["html"] == printable("finger-chart").html(42, answers=True)
+    assert click(widget, "use_seed", "-3") == shown
+    assert "A seed" in str(widget.error)
+    assert click(widget, "choose", "score-sheet")["answers"] is None

@@ -1,0 +1,72 @@
+import json
+import re
+import subprocess
+import sys
+from importlib.resources import files
+
+from sphinx_lessons.course import attempts, habits, progress
+from sphinx_lessons.course.saved_matches import Autosave
+from sphinx_lessons.sphinx.rules.match import Match
+from sphinx_lessons.widgets.course_map import CourseMap
+from sphinx_lessons.widgets.save_progress import SaveProgress
+from tests.classes import attempt, exercises_of, exported
+from tests.clicks import click, scene
+
+
+def test_the_map_shows_what_is_done_and_what_comes_next():
+    course = CourseMap()
+    assert scene(course)["carryOn"] is None
+    for each in exercises_of("binary-1") + exercises_of("binary-2")[:2]:
+        attempts.record(attempt(each))
+    shown = click(course, "refresh")
+    lessons = shown["tracks"][1]["lessons"]
+    assert [each["state"] for each in lessons[:3]] == ["done", "begun", "new"]
+    assert (shown["carryOn"]["notebook"], shown["carryOn"]["done"]) == (
+        "binary-2-signalling.ipynb",
+        2,
+    )
+    assert repr(course) == "<CourseMap: one lesson done out of 16; next is Binary 2 or Sphinx 1>"
+
+
+def test_the_map_offers_the_unfinished_match_and_practice_for_three_habits():
+    Autosave().keep(Match.shuffled(seed=1), ["expert", "expert"])
+    habits.record_costs("a", {"overbidding": 1, "hoarding": 4, "ducking": 2, "wasting": 3})
+    shown = scene(CourseMap())
+    assert shown["tracks"][0]["match"] == "Deal 1 of 9"
+    assert [each["label"] for each in shown["habits"]] == [
+        habits.HABITS[key].label for key in ("hoarding", "wasting", "ducking")
+    ]
+    for name in set(re.findall(r"[\w-]+\.ipynb", json.dumps(shown) + CourseMap()._esm)):
+        assert (files("sphinx_lessons.notebooks") / name).is_file(), name
+
+
+def test_a_newcomers_map_loads_no_lesson_and_no_numpy():
+    code = """
+import sys
+from sphinx_lessons.widgets.course_map import CourseMap
+CourseMap()
+print([name for name in sys.modules if name == "numpy" or ".content." in name])
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_import_says_what_it_did_and_a_bad_file_changes_nothing():
+    widget, file = SaveProgress(), exported("Ada", attempt(), attempt())
+    for news in ("Imported two answers.", "All of that file is already here."):
+        widget.import_file("ada.json", len(file), file)
+        assert scene(widget)["learner"]["news"] == news
+    click(widget, "import_file", "film.mp4", 10**9)
+    assert str(widget.error).startswith("film.mp4 was not imported, as it is larger")
+    assert (progress.learner().name, len(attempts.history())) == ("Ada", 2)
+
+
+def test_export_works_where_nothing_can_be_saved(monkeypatch):
+    monkeypatch.setenv("SPHINX_LESSONS_STORAGE", "none")
+    widget, sent = SaveProgress(), []
+    monkeypatch.setattr(widget, "send", lambda *message: sent.append(message))
+    attempts.record(attempt("a/1"))
+    click(widget, "rename", "Ada L")
+    assert "not keeping" in click(widget, "export")["learner"]["warning"]
+    ((message, (content,)),) = sent
+    assert message == {"download": "sphinx-progress-Ada-L.json"}
+    assert json.loads(content)["entries"][0]["exercise"] == "a/1"

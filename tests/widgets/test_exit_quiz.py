@@ -1,0 +1,97 @@
+import pytest
+
+from sphinx_lessons import fingers
+from sphinx_lessons.course import attempts, progress
+from sphinx_lessons.course.binary.mistakes import Slip
+from sphinx_lessons.teaching import exit_quiz
+from sphinx_lessons.widgets.exit_quiz import ExitQuiz
+from tests.classes import attempt
+from tests.clicks import click, scene
+
+
+def sit(quiz, count=5, backwards=()):
+    """Every answer ends up right, but those in `backwards` are first given from the wrong end."""
+    for _ in range(count):
+        right = quiz.exercise.answer
+        if quiz.exercise.id.endswith(backwards):
+            assert not quiz.answer(fingers.backwards(right))
+        assert quiz.answer(right)
+        click(quiz, "next_exercise")
+
+
+def started(name, **options):
+    quiz = ExitQuiz(**options)
+    click(quiz, "start", name)
+    return quiz
+
+
+def test_the_card_gives_name_first_try_score_and_commonest_mistake():
+    quiz = started(" Zoë ")
+    sit(quiz, backwards=("reading", "showing"))
+    card = scene(quiz)["card"]
+    assert (scene(quiz)["name"], card["score"]) == ("Zoë", 3)
+    assert card["mistake"] == "Reading from the wrong end"
+    assert [mark["skill"] for mark in card["marks"] if not mark["right"]] == ["Reading", "Showing"]
+
+
+def test_a_restart_carries_on_and_gives_no_second_first_try():
+    quiz = started("Ada")
+    sit(quiz, 1)
+    quiz.answer(0)
+    again = started(None)
+    assert again.exercise.id == "exit/1/showing"
+    sit(again, 3)
+    assert scene(ExitQuiz())["card"]["score"] == 4
+    assert ExitQuiz(seed=2).stage == "name"
+
+
+def test_there_is_no_help_and_no_skipping():
+    quiz = started("Ada")
+    for name in ("hint", "next_exercise"):
+        assert click(quiz, name)["quiz"]["number"] == 1
+        assert quiz.error
+    click(quiz, "solution")
+    sit(quiz)
+    assert quiz.result.marks["doubling"] is False
+    assert (quiz.result.score, scene(quiz)["card"]["mistake"]) == (4, None)
+
+
+def test_a_name_is_needed():
+    quiz = started("  ")
+    assert quiz.stage == "name"
+    assert "Type a name" in str(quiz.error)
+
+
+def test_two_pupils_share_one_screen():
+    quiz = started("Ada")
+    sit(quiz)
+    click(quiz, "start", "Bo")
+    sit(quiz, backwards=("reading",))
+    assert quiz.result.score == 4
+    assert click(quiz, "start", "ada")["card"]["score"] == 5
+    assert len(progress.learners()) == 2
+
+
+def test_a_pupil_who_takes_over_elsewhere_does_not_answer_the_last_ones_paper():
+    quiz = started("Ada")
+    progress.start_afresh("Bo")
+    assert click(quiz, "answer", 8)["stage"] == "name"
+    assert attempts.history() == ()
+
+
+def test_earlier_practice_breaks_a_tie_between_mistakes():
+    history = [
+        attempt("drill/read", False, kind="drill", slip=Slip.BACKWARDS),
+        attempt("exit/1/doubling", False, slip=Slip.SIX_AFTER_FOUR),
+        attempt("exit/1/reading", False, slip=Slip.BACKWARDS),
+    ]
+    assert exit_quiz.result(history, 1).commonest_mistake.id == Slip.BACKWARDS
+
+
+@pytest.mark.parametrize("name", ["ada", "bo", "cy", "李明"])
+def test_every_paper_can_catch_a_backwards_reader(name):
+    questions = exit_quiz.questions(1, name)
+    assert [each.id for each in questions] == [f"exit/1/{key}" for key in exit_quiz.SKILLS]
+    assert all(each.check(each.answer) for each in questions)
+    for each in questions[1:3]:
+        assert each.check(fingers.backwards(each.answer)).mistake.id == Slip.BACKWARDS
