@@ -1,9 +1,9 @@
 """Exact answers to "can this be guaranteed?". Each is a proof, never a sample."""
 
 from sphinx_lessons.sphinx.solver.answer import Answer
-from sphinx_lessons.sphinx.solver.defence import Refutation
 from sphinx_lessons.sphinx.solver.engine import OutOfEffort
 from sphinx_lessons.sphinx.solver.goals import Aim, Goal
+from sphinx_lessons.sphinx.solver.refutation import Refutation
 from sphinx_lessons.sphinx.solver.safe_suits import SuitSafety, suit_safety
 from sphinx_lessons.sphinx.solver.situation import Layout, Situation
 from sphinx_lessons.sphinx.solver.solver import (

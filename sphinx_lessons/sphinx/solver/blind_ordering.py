@@ -4,7 +4,7 @@ from functools import cache
 
 from sphinx_lessons.sphinx.solver import ordering
 from sphinx_lessons.sphinx.solver.ordering import LOWEST, Moves, arranged
-from sphinx_lessons.sphinx.solver.suit_tables import EITHER, OWNERS, is_safe, runs
+from sphinx_lessons.sphinx.solver.suit_tables import EITHER, is_safe, runs
 
 
 @cache

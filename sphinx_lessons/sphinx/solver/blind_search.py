@@ -21,7 +21,7 @@ from sphinx_lessons.sphinx.solver.suit_tables import EITHER, OWNERS
 
 
 class BlindSearch(Search):
-    """Seat 0 collects the targets that any of its cards reaches; the opponents whittle them down."""
+    """Seat 0 collects the targets that any card of its own reaches; opponents strike them off."""
 
     hidden = True
     optimism = -4
@@ -107,7 +107,7 @@ class BlindSearch(Search):
         before_partner: bool,
         hungry: bool,
     ) -> list[tuple[float, int, Moves]]:
-        """The cards to try, suit by suit. A hidden hand may always claim to have none of the led."""
+        """The cards to try, suit by suit. A hidden hand may also show out of the suit led."""
         suits = self.suits
         attacking = hungry and not (seat and winner)
         style = WIN_CHEAPLY if attacking else LOWEST if hungry or not winner else HIGHEST

@@ -1,5 +1,7 @@
 """Running the searches in slices, within limits on memory and effort."""
 
+import sys
+
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.slices import Slices
@@ -10,7 +12,7 @@ from sphinx_lessons.sphinx.solver.open_search import OpenSearch
 from sphinx_lessons.sphinx.solver.search import TARGETS, Memo, Paused, Search
 from sphinx_lessons.sphinx.solver.situation import Situation
 
-MEMO_LIMIT = 1_500_000  # positions, of about 150 bytes each
+MEMO_LIMIT = 1_000_000  # positions, of under 200 bytes each
 SLICE = 500  # positions between pauses: about 15 ms
 QUESTION_COST = 4  # setting up a question takes as long as searching this many positions
 
@@ -29,17 +31,17 @@ class Engine:
         self._next_pause = SLICE
         self._searches: dict[tuple[Aim, int | None], Search] = {}
 
-    def can(self, situation: Situation, goal: Goal) -> Slices[bool]:
-        """Whether the goal can be guaranteed from here."""
+    def can(self, situation: Situation, goal: Goal, *, stop: int | None = None) -> Slices[bool]:
+        """Whether the goal can be guaranteed from here. It gives up once `nodes` is `stop`."""
         counted = goal.counted_seat(situation.seat)
         if goal.victim == situation.seat:
             raise InputError("Choose another player to stop: that seat is your own.")
         if goal.victim is not None and not situation.is_open:
             raise InputError("Stopping another player can be proved only with all cards face up.")
-        target = goal.tricks - situation.tricks_won[counted]
+        target = goal.needed(situation.tricks_won, situation.seat)
         if target < 0:
             return goal.is_met(situation.tricks_won, situation.seat)
-        return bool((yield from self._search(situation, goal.aim, counted, 1 << target)))
+        return bool((yield from self._search(situation, goal.aim, counted, 1 << target, stop)))
 
     def counts(self, situation: Situation) -> Slices[set[int]]:
         """Each number of further tricks that can be guaranteed exactly."""
@@ -60,7 +62,9 @@ class Engine:
         """The number of positions in the memo."""
         return sum(map(len, self._memo_tables()))
 
-    def _search(self, situation: Situation, aim: Aim, counted: int, want: int) -> Slices[int]:
+    def _search(
+        self, situation: Situation, aim: Aim, counted: int, want: int, stop: int | None = None
+    ) -> Slices[int]:
         chooser = (situation.seat - counted) % 3 if situation.is_open else None
         search = self._searches.get((aim, chooser))
         if search is None:
@@ -68,20 +72,20 @@ class Engine:
             self._searches[aim, chooser] = search
         start = start_of(situation, counted)
         self.nodes += QUESTION_COST
+        limit = min((each for each in (self.effort, stop) if each is not None), default=sys.maxsize)
         while True:
             if self.nodes >= self._next_pause:
                 self._trim_memo()
                 self._next_pause = self.nodes + SLICE
                 yield None
-            stop = self._next_pause if self.effort is None else min(self._next_pause, self.effort)
-            search.allowance = allowed = stop - self.nodes
+            search.allowance = allowed = min(self._next_pause, limit) - self.nodes
             try:
                 return search.run(start, want)
             except Paused:
                 pass
             finally:
                 self.nodes += allowed - search.allowance
-            if self.effort is not None and self.nodes >= self.effort:
+            if self.nodes >= limit:
                 raise OutOfEffort
 
     def _memo_tables(self) -> list[Memo]:

@@ -85,6 +85,14 @@ class Goal:
         """Whose tricks matter, when `seat` has this goal."""
         return seat if self.victim is None else self.victim
 
+    def needed(self, tricks_won: Sequence[int], seat: int = 0) -> int:
+        """How far the counted seat is from the goal's number: negative once it is past it."""
+        return self.tricks - tricks_won[self.counted_seat(seat)]
+
+    def is_within_reach(self, won: int, left: int) -> bool:
+        """Whether any total could still meet the goal, with so many won and left to play."""
+        return any(self.aim.accepts(won + more, self.tricks) for more in range(left + 1))
+
     def is_met(self, tricks_won: Sequence[int], seat: int = 0) -> bool:
         return self.aim.accepts(tricks_won[self.counted_seat(seat)], self.tricks)
 

@@ -5,7 +5,7 @@ to random nine-card deals, to keep the search small; so they shun leads that all
 `hungry` means that seat 0 is after tricks, not avoiding them.
 """
 
-from functools import cache
+from functools import lru_cache
 from typing import TypeAlias
 
 from sphinx_lessons.sphinx.solver.suit_tables import OWNERS, is_safe, runs
@@ -15,6 +15,7 @@ Move: TypeAlias = tuple[str, int, bool]
 Moves: TypeAlias = tuple[Move, ...]
 
 LOWEST, HIGHEST, WIN_CHEAPLY, KEEP_LOW = range(4)
+TABLE_LIMIT = 50_000  # entries kept of each kind: about 20 MB
 
 
 def arranged(under: list[Move], over: list[Move], style: int, suit: str) -> Moves:
@@ -29,7 +30,7 @@ def arranged(under: list[Move], over: list[Move], style: int, suit: str) -> Move
     return tuple(moves)
 
 
-@cache
+@lru_cache(TABLE_LIMIT)
 def follows(suit: str, seat: int, best: int, style: int) -> Moves:
     """The ways to play this suit when `best` of its cards lie below the winning card."""
     under, over = [], []
@@ -41,11 +42,11 @@ def follows(suit: str, seat: int, best: int, style: int) -> Moves:
     return arranged(under, over, style, suit)
 
 
-@cache
+@lru_cache(TABLE_LIMIT)
 def leads(suit: str, seat: int, hungry: bool) -> list[tuple[float, str, int]]:
     """Each lead's score, what is left of the suit, and how much of that is below the card."""
     own, last = suit.count(OWNERS[seat]), len(suit) - 1
-    found = []
+    found: list[tuple[float, str, int]] = []
     if not seat:
         shorter = min(suit.count("1"), suit.count("2"))
         base = 0.4 * own - 0.5 * shorter + 4.7 * ((not shorter) + (own > last))
@@ -65,7 +66,7 @@ def leads(suit: str, seat: int, hungry: bool) -> list[tuple[float, str, int]]:
     return found
 
 
-@cache
+@lru_cache(TABLE_LIMIT)
 def discards(suit: str, seat: int, hungry: bool) -> tuple[float, Moves]:
     """The score of the best discard from this suit, and all of them."""
     scored = []

@@ -7,7 +7,7 @@ from itertools import combinations
 from sphinx_lessons.cards import Card, Cards, CardsLike, SuitLike
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.rules.bidding import bid_of, spellings
-from sphinx_lessons.sphinx.rules.pack import DISCARDS, read_dealt_hand
+from sphinx_lessons.sphinx.rules.pack import DISCARDS
 from sphinx_lessons.sphinx.rules.seats import SeatLike
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.sphinx.solver import defence
@@ -15,6 +15,7 @@ from sphinx_lessons.sphinx.solver.answer import Answer
 from sphinx_lessons.sphinx.solver.engine import Engine, OutOfEffort
 from sphinx_lessons.sphinx.solver.goals import Goal
 from sphinx_lessons.sphinx.solver.progress import watched
+from sphinx_lessons.sphinx.solver.refutation import Refutation, refute
 from sphinx_lessons.sphinx.solver.situation import Situation, SituationLike, Voids
 
 
@@ -30,27 +31,28 @@ class Solver(Engine):
         cards: dict[Card, bool | None] = {}
         if situation.is_my_turn:
             cards = dict.fromkeys(situation.legal_cards)
-        guaranteed = None
+        guaranteed, example = None, None
         with suppress(OutOfEffort):
             guaranteed = yield from self.can(situation, aim)
-        for done, card in enumerate(cards, start=1):
+        if guaranteed is False:
+            cards = dict.fromkeys(cards, False)
             with suppress(OutOfEffort):
-                cards[card] = guaranteed is not False and (
-                    yield from self.can(situation.play(card), aim)
-                )
-            if self.nodes - before > self.memo_limit // 1000:
+                example = yield from self.refute(situation, aim)
+        else:
+            for done, card in enumerate(cards, start=1):
+                with suppress(OutOfEffort):
+                    cards[card] = yield from self.can(situation.play(card), aim)
                 yield done / len(cards)
-        return Answer(situation, aim, any(cards.values()) or guaranteed, cards, self.nodes - before)
+            guaranteed = any(cards.values()) or guaranteed
+        return Answer(situation, aim, guaranteed, cards, example, self.nodes - before)
 
     def reply(self, situation: Situation, goal: Goal) -> Slices[Card]:
         """An opponent's card: one that beats the goal if any does, or else the most testing."""
         return defence.reply(self, situation, goal)
 
-    def refute(
-        self, situation: Situation, goal: Goal, line: CardsLike = ""
-    ) -> Slices[defence.Refutation]:
-        """A layout and a play that beat `line`: your cards, in the order that you would try them."""
-        return defence.refute(self, situation, goal, line)
+    def refute(self, situation: Situation, goal: Goal, line: CardsLike = "") -> Slices[Refutation]:
+        """A layout and a play that beat `line`: your cards, in the order that you would try."""
+        return refute(self, situation, goal, line)
 
     def sure_discards(
         self,
@@ -61,7 +63,7 @@ class Solver(Engine):
         bid: int | None = None,
     ) -> Slices[tuple[Cards, ...]]:
         """Every three cards whose bid is then certain."""
-        view = View.of_hand(read_dealt_hand(twelve), trump=trump, leader=leader)
+        view = View.of_hand(twelve, trump=trump, leader=leader)
         hand, nothing = view.hand, Cards()
         options = list(combinations(hand, DISCARDS) if bid is None else spellings(hand, bid))
         found = []
