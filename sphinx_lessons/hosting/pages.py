@@ -21,7 +21,8 @@ Cell = dict[str, Any]
 
 OPTIONAL_PYTHON_TAG = "python"
 NOTEBOOK_ONLY_TAG = "notebook"
-WIDGET = "application/vnd.jupyter.widget-view+json"
+MAKES_WIDGET = re.compile(r"\bwidgets\.[A-Z]")
+WAITING = Markup('<div class="waiting">Getting ready…</div>')
 
 TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader(__package__),
@@ -85,7 +86,11 @@ def _source(cell: Cell) -> str:
 def _block(cell: Cell) -> Block:
     if cell["cell_type"] == "markdown":
         return Block("text", _from_markdown(_source(cell), cell.get("attachments", {})))
-    return Block("output", Markup().join(map(_preview, cell["outputs"])), _source(cell))
+    code = _source(cell)
+    # A widget is saved as a line of text for programmers, which is no preview of it.
+    if cell["outputs"] and MAKES_WIDGET.search(code):
+        return Block("output", WAITING, code)
+    return Block("output", Markup().join(map(_preview, cell["outputs"])), code)
 
 
 def _from_markdown(source: str, attachments: dict[str, Any]) -> Markup:
@@ -98,8 +103,6 @@ def _from_markdown(source: str, attachments: dict[str, Any]) -> Markup:
 def _preview(output: dict[str, Any]) -> Markup:
     """A saved output, to look at until the cell has run."""
     data = output.get("data", {"text/plain": output.get("text", "")})
-    if WIDGET in data:
-        return Markup('<div class="waiting">Getting ready…</div>')
     if "text/html" in data:
         return Markup("".join(data["text/html"]))
     if "text/markdown" in data:

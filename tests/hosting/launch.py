@@ -18,6 +18,7 @@ class Server:
     address: str  # as printed, with the token
     folder: Path
     printed: str
+    pid: int
 
     @property
     def origin(self):
@@ -48,7 +49,7 @@ def course_server(home, *options, command=COMMAND, **variables):
                 line = run.stdout.readline()
                 assert line, f"The command ended after printing: {printed}"
                 printed += line
-            yield Server(address[0], home / "sphinx-course", printed)
+            yield Server(address[0], home / "sphinx-course", printed, run.pid)
         finally:
             run.terminate()
 

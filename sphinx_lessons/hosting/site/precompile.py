@@ -3,6 +3,7 @@
 Otherwise every visit would compile them again, which takes longer than all the rest of starting.
 """
 
+import contextlib
 import importlib
 import os
 import py_compile
@@ -25,10 +26,11 @@ STARTING_MODULES = (
 def import_what_lessons_import() -> None:
     sys.dont_write_bytecode = True
     sys.path += [str(folder) for folder in (WORK / "packages").iterdir()]
-    streams = sys.stdout, sys.stderr  # the kernel takes these over
-    for name in STARTING_MODULES:
-        importlib.import_module(name)
-    sys.stdout, sys.stderr = streams
+    # The kernel takes over both streams and the reporting of errors, so take them back.
+    with contextlib.redirect_stdout(sys.stdout), contextlib.redirect_stderr(sys.stderr):
+        for name in STARTING_MODULES:
+            importlib.import_module(name)
+    sys.excepthook = sys.__excepthook__
     course = WORK / "packages" / "course"
     for path in sorted(course.rglob("*.py")):
         importlib.import_module(".".join(path.relative_to(course).with_suffix("").parts))

@@ -20,8 +20,13 @@ PACKAGES = (*ARCHIVES, *KERNEL_EXPECTS)
 RUN_IN_PYODIDE = """
 const pyodide = await (await import("pyodide")).loadPyodide();
 pyodide.mountNodeFS("/work", ".");
-pyodide.runPython("import runpy; _ = runpy.run_path('/work/precompile.py', run_name='__main__')");
-process.exit();
+try {
+  pyodide.runPython("import runpy; runpy.run_path('/work/precompile.py', run_name='__main__')");
+  process.exit(0);
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
 """
 
 

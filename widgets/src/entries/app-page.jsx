@@ -25,6 +25,17 @@ function voilaOutput({ data, text, traceback }) {
   return holder;
 }
 
+/** The server may stop while the page is put away, and the widgets would then just not answer.
+ * @param {string} kernelUrl
+ */
+async function checkKernel(kernelUrl) {
+  // A hub answers only requests that echo this cookie.
+  const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" };
+  const response = await fetch(kernelUrl, { headers }).catch(() => null);
+  if (!response?.ok)
+    showFailure("This lesson has stopped. Start the course again if you closed it.");
+}
+
 async function main() {
   const cells = document.querySelectorAll("script.cell-outputs");
   cells.forEach((cell, index) => {
@@ -34,6 +45,7 @@ async function main() {
   const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "");
   // Voilà starts on the window's load event, so nothing may be awaited before this.
   await loadScript(`${config.fullStaticUrl}/voila.js`);
+  addEventListener("focus", () => checkKernel(`${config.baseUrl}api/kernels/${config.kernelId}`));
   if (cells.length < outputPlaces.length) {
     showFailure("The lesson stopped at an error, which is shown on the page.");
   } else {

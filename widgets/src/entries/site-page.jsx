@@ -31,13 +31,18 @@ async function download() {
   showStatus("Starting Python… You can read on.");
 }
 
+/** @param {boolean} storesFiles */
+const warnIfNothingIsKept = (storesFiles) => `
+import os
+os.environ["SPHINX_LESSONS_STORAGE"] = "${storesFiles ? "browser" : "none"}"
+from sphinx_lessons import widgets
+from sphinx_lessons.course import progress
+widgets.SaveProgress() if progress.warning() else None`;
+
 async function main() {
   const [{ run, storesFiles }] = await Promise.all([startKernel(), download()]);
   const warning = /** @type {HTMLElement} */ (document.getElementById("storage-warning"));
-  await run(
-    `import os; os.environ["SPHINX_LESSONS_STORAGE"] = "${storesFiles ? "" : "none"}"`,
-    warning,
-  );
+  await run(warnIfNothingIsKept(storesFiles), warning);
   for (const [index, code] of lesson.code.entries()) {
     showStatus(`Setting up the lesson: part ${index + 1} of ${lesson.code.length}.`);
     if (!(await run(code, liveOutputIn(outputPlaces[index])))) {

@@ -1,0 +1,61 @@
+"""A lesson's page, in the app or on the site."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.lab import PATIENCE_MS
+
+TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True}
+SHOW_FIVE = re.compile(r"Show 5\b")
+
+
+def running_widgets(page):
+    """Wait until every cell has run without an error and been drawn. Returns the widgets."""
+    page.wait_for_selector("#loading-status:is(:empty, .failed)", state="attached", timeout=300_000)
+    assert not page.inner_text("#loading-status"), page.inner_text("main")[-3000:]
+    expect(page.locator(".output > .still")).to_have_count(0, timeout=PATIENCE_MS)
+    expect(page.locator(".jp-RenderedText[data-mime-type$=stderr]")).to_have_count(0)
+    widgets = page.locator(".sl")
+    expect(widgets).to_have_count(page.locator(".live .lm-Panel.jp-OutputArea-output").count())
+    return widgets.all()
+
+
+def settle(page):
+    page.wait_for_function(
+        "!document.querySelector('.sl[data-waiting], .sl[data-working]')", timeout=PATIENCE_MS
+    )
+
+
+def tap(widget, name):
+    widget.get_by_role("button", name=name, exact=True).tap()
+    settle(widget.page)
+
+
+def widget_saying(page, text):
+    widget = page.locator(".sl", has_text=text).first
+    widget.wait_for(timeout=300_000)
+    return widget
+
+
+def show_five_on_fingers(page):
+    """Complete Binary 1's first counted exercise by touch."""
+    widget = page.locator(".sl", has=page.locator(".sl-prompt", has_text=SHOW_FIVE)).first
+    widget.wait_for(timeout=300_000)
+    for name in ("middle finger", "thumb"):
+        widget.get_by_role("checkbox", name=name, exact=True).tap()
+    tap(widget, "Check")
+    expect(widget.locator(".sl-note.sl-right")).to_be_visible()
+
+
+def binary_1_on_the_map(page):
+    """Its row on the course map, whose data-state is "new", "begun" or "done"."""
+    return widget_saying(page, "Play now").locator("li", has_text="Counting on five fingers")
+
+
+def check_lesson(page):
+    """All of the lesson has run, no widget shows an error, and the page fits the screen."""
+    assert running_widgets(page)
+    settle(page)
+    assert not any(page.locator(".sl [role=alert]").all_inner_texts())
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

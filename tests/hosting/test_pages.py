@@ -1,0 +1,57 @@
+import json
+import re
+
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
+
+from sphinx_lessons.course.lessons import LESSONS
+from sphinx_lessons.hosting.pages import TEMPLATES, lesson_page
+from sphinx_lessons.hosting.shipped import course_files
+
+CELLS = [
+    new_markdown_cell("# Opening"),
+    new_markdown_cell("Press Shift+Enter", metadata={"tags": ["notebook"]}),
+    new_code_cell("first()", outputs=[new_output("stream", text="1 < 2")]),
+    new_markdown_cell("## Optional part", metadata={"tags": ["python"]}),
+    new_code_cell("optional()", metadata={"tags": ["python"]}),
+    new_code_cell(""),
+]
+NOTEBOOKS = {name: data for name, data in course_files().items() if name.endswith(".ipynb")}
+
+
+def html_of(page):
+    template = TEMPLATES.get_template("page.html.jinja")
+    return template.render(page=page, home="home", notebook_view="lab", script="")
+
+
+def test_a_page_has_the_text_and_saved_outputs_but_no_code():
+    page = lesson_page("sphinx-01-bidding.ipynb", CELLS)
+    html = html_of(page)
+    assert page.code == ["first()"]
+    assert "<title>Bidding with three cards" in html
+    assert "Opening</h1>" in html
+    assert "<pre>1 &lt; 2</pre>" in html
+    assert html.count("Try it in Python") == 1
+    assert not re.search(r"first\(\)|Optional part|Shift\+Enter|needs the notebook view", html)
+
+
+def test_a_programming_lesson_shows_its_code_and_asks_for_the_notebook_view():
+    page = lesson_page("sphinx-10-your-own-bot.ipynb", CELLS)
+    assert page.code == ["first()", "optional()"]
+    assert re.search(r"(?s)needs the notebook view.*first\(\).*optional\(\)", html_of(page))
+
+
+def test_a_file_name_stays_text():
+    assert "<title>&lt;b&gt;mine" in html_of(lesson_page("<b>mine.ipynb", CELLS))
+
+
+def test_every_lesson_has_its_notebook():
+    assert set(NOTEBOOKS) >= {f"{lesson.notebook}.ipynb" for lesson in LESSONS}
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_lesson_links_only_to_files_that_learners_have(name):
+    page = lesson_page(name, json.loads(NOTEBOOKS[name])["cells"])
+    html = "".join(block.html for block in page.blocks)
+    assert set(re.findall(r'<a href="(?!https://)([^"#]+)', html)) <= set(course_files())
+    assert not re.search(r'src="http', html)

@@ -1,0 +1,111 @@
+"""The built site, served from a sub-path to a tablet that has no keyboard."""
+
+import contextlib
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from sphinx_lessons.cli.main import main
+from sphinx_lessons.hosting.shipped import course_files
+from tests.browser.lesson_page import (
+    TABLET,
+    binary_1_on_the_map,
+    check_lesson,
+    running_widgets,
+    show_five_on_fingers,
+    tap,
+    widget_saying,
+)
+from tests.hosting.launch import watch_for_outside_requests
+from tests.hosting.static_host import Host, serving
+
+LESSONS = [Path(name).stem for name in course_files() if name.endswith(".ipynb")]
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """Set BUILT_SITE to test a folder that is already built."""
+    if not (folder := os.environ.get("BUILT_SITE")):
+        folder = str(tmp_path_factory.mktemp("site"))
+        assert main(["site", folder]) == 0
+    with serving(Host(folder)) as host:
+        yield host
+
+
+@contextlib.contextmanager
+def tablet(browser, site, **options):
+    site.missing.clear()
+    with browser.new_context(**TABLET, **options) as context:
+        context.set_default_timeout(300_000)
+        outside = watch_for_outside_requests(context, site.origin)
+        yield context.new_page()
+    assert not outside
+
+
+def test_progress_survives_a_reload(browser, site):
+    with tablet(browser, site) as page:
+        page.goto(f"{site.url}binary-1-five-fingers/")
+        show_five_on_fingers(page)
+        expect(page.locator("#storage-warning .sl")).to_have_count(0)
+        page.reload()
+        running_widgets(page)
+        page.get_by_role("link", name="Course map").tap()
+        expect(binary_1_on_the_map(page)).to_have_attribute("data-state", "begun")
+        page.locator(".sl li a", has_text="Bidding with three cards").tap()
+        page.wait_for_url(f"{site.url}sphinx-01-bidding/")
+    assert not site.missing
+
+
+def test_the_text_and_a_sign_of_loading_come_before_python(browser, site):
+    with tablet(browser, site, service_workers="block") as page:
+        held = []
+        page.route("**/static/pyodide/*", lambda route: held.append(route))
+        page.goto(site.url)
+        expect(page.get_by_role("heading", name="Start here")).to_be_visible()
+        expect(page.locator("#loading-status")).to_contain_text("Python")
+        page.wait_for_function("window.jupyterapp")
+        held[0].abort()
+        expect(page.locator("#loading-status")).to_contain_text("could not be loaded")
+        page.locator("a[href$='rules/sphinx.html']").first.tap()
+        expect(page.get_by_role("heading", name="The rules of Sphinx")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "missing", ["Navigator.prototype.serviceWorker", "window.indexedDB"], ids=["worker", "database"]
+)
+def test_where_nothing_can_be_kept_the_page_says_so_and_offers_the_export(browser, site, missing):
+    with tablet(browser, site) as page:
+        page.add_init_script(f"delete {missing}")
+        page.goto(f"{site.url}binary-1-five-fingers/")
+        show_five_on_fingers(page)
+        warning = page.locator("#storage-warning .sl")
+        expect(warning).to_contain_text("your answers go when you close it")
+        with page.expect_download() as download:
+            warning.get_by_role("button", name="Export").tap()
+        assert b"binary-1/show-5" in download.value.path().read_bytes()
+
+
+def test_the_notebook_view_runs_a_learners_own_code(browser, site):
+    with tablet(browser, site) as page:
+        page.goto(f"{site.url}binary-6-computers/")
+        page.get_by_role("link", name="Open it in the notebook view").tap()
+        page.get_by_text("| Idle").wait_for()
+        cell = page.locator(".jp-CodeCell").first
+        cell.locator(".cm-content").fill(
+            "from sphinx_lessons import cards, widgets\n"
+            "display(widgets.BidPicker())\n"
+            "cards.parse('1S')"
+        )
+        page.keyboard.press("Shift+Enter")
+        cell.locator(".sl").wait_for()
+        expect(cell.locator(".jp-OutputArea")).to_contain_text("UnreadableCardError")
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_every_lesson_runs(browser, site, lesson):
+    with tablet(browser, site) as page:
+        page.goto(f"{site.url}{lesson}/")
+        check_lesson(page)
+    assert not site.missing
