@@ -53,11 +53,7 @@ class CourseMap(SaveProgress):
         }
 
     def _summary(self) -> str:
-        history = attempts.history()
-        done = sum(each.state == "done" for each in overview.standings(history))
-        names = [overview.short_name(each.lesson) for each in overview.next_lessons(history)]
-        upcoming = f"; next is {' or '.join(names)}" if names else ""
-        return f"{counted(done, 'lesson')} done out of {len(overview.TAUGHT)}{upcoming}"
+        return "the Sphinx and Binary tracks, the puzzle room, and both games"
 
 
 def _lesson_scene(standing: LessonStanding, is_next: bool) -> Scene:

@@ -154,6 +154,4 @@ class ExitQuiz(ExerciseWidget[Exercise[Any]]):
         return scene
 
     def _summary(self) -> str:
-        if self.stage == "card":
-            return f"{self.result.score} out of {len(SKILLS)} right at the first try"
-        return self._sitting.exercise.prompt if self.stage == "question" else "five questions"
+        return f"five questions, paper {self._paper}"

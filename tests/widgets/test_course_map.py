@@ -15,6 +15,7 @@ from tests.clicks import click, scene
 
 def test_the_map_shows_what_is_done_and_what_comes_next():
     course = CourseMap()
+    as_stored = repr(course)
     assert scene(course)["carryOn"] is None
     for each in exercises_of("binary-1") + exercises_of("binary-2")[:2]:
         attempts.record(attempt(each))
@@ -25,7 +26,7 @@ def test_the_map_shows_what_is_done_and_what_comes_next():
         "binary-2-signalling.ipynb",
         2,
     )
-    assert repr(course) == "<CourseMap: one lesson done out of 16; next is Binary 2 or Sphinx 1>"
+    assert repr(course) == as_stored, "a saved notebook would give the learner's progress away"
 
 
 def test_the_map_offers_the_unfinished_match_and_practice_for_three_habits():

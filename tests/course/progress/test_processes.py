@@ -153,10 +153,12 @@ def test_tests_and_nbval_leave_real_progress_alone(elsewhere, tmp_path, request)
     (project / "test_it.py").write_text("def test_it():\n    " + "\n    ".join(lines))
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("\n".join(lines))])
     nbformat.write(notebook, project / "lesson.ipynb")
-    as_learner = {"cwd": project, "env": os.environ | {"SPHINX_LESSONS_DIR": str(real)}}
+    variables = {"SPHINX_LESSONS_DIR": str(real), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    as_learner = {"cwd": project, "env": os.environ | variables}
     elsewhere("progress.save('t', 'real', 1)", **as_learner)
     before = sorted(tmp_path.rglob("*.jsonl"))
 
-    printed = elsewhere("import pytest; sys.exit(pytest.main(['--nbval-lax']))", **as_learner)
+    options = ["-p", "nbval.plugin", "--nbval-lax", "--assert=plain"]
+    printed = elsewhere(f"import pytest; sys.exit(pytest.main({options}))", **as_learner)
     assert "2 passed" in printed
     assert sorted(tmp_path.rglob("*.jsonl")) == before
