@@ -7,6 +7,7 @@ from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.bots.base import cards_to_choose_from, hand_to_bid_with
 from sphinx_lessons.sphinx.networks import lookahead
 from sphinx_lessons.sphinx.networks.policy import CardValues
+from sphinx_lessons.sphinx.networks.viewpoint import require_view
 from sphinx_lessons.sphinx.rules.pack import PACK, cards_in
 from sphinx_lessons.sphinx.rules.view import View
 
@@ -27,6 +28,7 @@ class Expert:
         self.samples = whole_number(samples, "The number of samples", 0, MAX_SAMPLES)
 
     def discard(self, view: View) -> Cards:
+        require_view(view)
         hand_to_bid_with(view)
         opinion = lookahead.discard_opinion(view)
         return cards_in(int(opinion.discards[opinion.points.argmax()]))
@@ -36,6 +38,7 @@ class Expert:
 
     def playing(self, view: View) -> Slices[Card]:
         """`play` in slices."""
+        require_view(view)
         legal = cards_to_choose_from(view)
         if len(legal) == 1:
             return legal[0]

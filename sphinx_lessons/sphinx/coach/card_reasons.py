@@ -57,7 +57,8 @@ def _when_losing(view: View, card: Card, best: Card) -> Iterator[Reason]:
                 yield Reason(Kind.KEEPS_TOP_CARD, seat, Cards([card, tops[-1]]))
 
 
-def _facts(view: View, card: Card) -> Iterator[Reason]:
+def card_facts(view: View, card: Card) -> Iterator[Reason]:
+    """What the view alone shows about a card, while the bid is in reach."""
     seat, need, alone = view.seat, view.tricks_needed, Cards([card])
     best, trumps_out = view.trick.winning_card, len(view.unseen.of(view.trump))
     if is_sure_to_win(view, card):
@@ -65,6 +66,8 @@ def _facts(view: View, card: Card) -> Iterator[Reason]:
         yield Reason(kind, seat, alone, need)
     elif best and not view.trick.would_lead(card):
         yield from _when_losing(view, card, best)
+    elif not need and card.suit is view.trump and not best:
+        yield Reason(Kind.GIVES_UP_TRUMP, seat, alone)
     if not best and need and trumps_out:
         if card.suit is view.trump:
             yield Reason(Kind.DRAWS_TRUMPS, seat, alone, trumps_out)
@@ -103,7 +106,7 @@ def card_reasons(view: View, card: Card, trial: Trial, row: int) -> Iterator[Rea
     """Reasons about `card`, which `trial` played out in `row`."""
     in_reach = 0 <= view.tricks_needed <= view.tricks_left
     if in_reach:
-        yield from _facts(view, card)
+        yield from card_facts(view, card)
         yield from _findings(view, card, trial, row)
     yield from _sabotage(view, card, trial, row)
     is_last = view.hand.of(card.suit) == (card,) and len(view.unseen.of(card.suit)) > 2

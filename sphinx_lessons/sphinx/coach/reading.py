@@ -92,6 +92,7 @@ def _clues(view: View) -> Iterator[tuple[float, Reason]]:
 
 def read_bids(view: View) -> tuple[BidReading, ...]:
     """Estimate the bids of the seats on the left and on the right, with the evidence for each."""
+    viewpoint.require_view(view)
     if view.is_bidding:
         raise InputError("There is nothing to read until all three players have bid.")
     if view.shown_discards:

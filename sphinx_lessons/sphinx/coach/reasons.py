@@ -23,6 +23,7 @@ class ReasonKind(Enum):
     SPENDS_LOW_CARD = auto()
     WASTES_WINNER = auto()
     DRAWS_TRUMPS = auto()
+    GIVES_UP_TRUMP = auto()
     RISKS_RUFF = auto()
     EMPTIES_SUIT = auto()
     # What happened when a card was played out. `number` is a share.
@@ -63,6 +64,7 @@ _WORDS = {
     "SPENDS_LOW_CARD": "{card} uses up a low card, when {rest} would lose this trick just as well.",
     "WASTES_WINNER": "{card} would be a top {suit}, but goes for nothing while you need {more}.",
     "DRAWS_TRUMPS": "{card} draws trumps, with {trumps} still unseen.",
+    "GIVES_UP_TRUMP": "{card} gets rid of a trump while a higher one may still beat it.",
     "RISKS_RUFF": "{card} may be trumped, as {name} has no {suits} left.",
     "EMPTIES_SUIT": "{card} is your last {suit}, so you can play what you like to the next.",
     "LIKELY_WINS": "{card} wins this trick {often}, and you still need tricks.",

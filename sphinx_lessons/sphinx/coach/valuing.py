@@ -15,6 +15,7 @@ from sphinx_lessons.sphinx.coach.discard_reasons import DiscardReasons
 from sphinx_lessons.sphinx.coach.reasons import Reason, ReasonKind
 from sphinx_lessons.sphinx.networks import lookahead
 from sphinx_lessons.sphinx.networks.rollouts import playing_on
+from sphinx_lessons.sphinx.networks.viewpoint import require_view
 from sphinx_lessons.sphinx.rules.pack import PACK, bit_of, mask_of
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
@@ -127,10 +128,7 @@ def _on_cards(view: View, seed: int) -> Slices[Advice]:
 
 def advising(view: View, *, seed: int | None = 0) -> Slices[Advice]:
     """`advise` in slices."""
-    if not isinstance(view, View):
-        raise IllegalMoveError(
-            "The coach is only told what one seat may know: give it deal.view(seat)."
-        )
+    require_view(view)
     seed = settle(seed)
     if view.is_over:
         raise IllegalMoveError("The deal is over, so there is nothing to advise on.")
@@ -155,6 +153,7 @@ def advise(view: View, *, seed: int | None = 0) -> Advice:
 
 def weighing_chance(view: View, *, seed: int | None = 0) -> Slices[float]:
     """`chance_now` in slices."""
+    require_view(view)
     if not 0 <= view.tricks_needed <= view.tricks_left:
         return 0.0
     if view.is_over:

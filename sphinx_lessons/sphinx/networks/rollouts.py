@@ -179,6 +179,7 @@ def playing_on(
     view: View, card: CardLike | None = None, *, deals: int = 500, seed: int | None = 0
 ) -> Slices[Playouts]:
     """`play_on` in slices."""
+    viewpoint.require_view(view)
     deals = whole_number(deals, "The number of deals", 1, MAX_DEALS)
     if view.is_bidding or view.is_over:
         raise IllegalMoveError("To play on, all three must have bid and cards must be left.")

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.errors import InputError
 from sphinx_lessons.sphinx.networks import belief
 from sphinx_lessons.sphinx.networks.tables import VOID, Tables
 from sphinx_lessons.sphinx.networks.weights import trained
@@ -21,6 +22,12 @@ from sphinx_lessons.sphinx.simulation.masks import (
     trump_number,
     uniform,
 )
+
+
+def require_view(view: object) -> None:
+    """Refuse a whole deal, or anything else, where one seat's view is wanted."""
+    if not isinstance(view, View):
+        raise InputError("Only what one seat may know can be judged: give deal.view(seat).")
 
 
 def has_history(view: View) -> bool:
