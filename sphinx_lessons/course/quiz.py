@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from sphinx_lessons.course import attempts
+from sphinx_lessons.course import attempts, progress
 from sphinx_lessons.course.exercise import Exercise, Verdict
 from sphinx_lessons.errors import InputError, whole_number
 
@@ -31,6 +31,7 @@ class Quiz(Generic[E]):
         self.exercises: list[E] = []
         self.standings: list[Standing] = []
         self.index = 0
+        self._learner = progress.learner().id
         while self._draw() and not self.is_drill:
             pass
         if not self.exercises:
@@ -58,6 +59,8 @@ class Quiz(Generic[E]):
 
     def conclude(self, verdict: Verdict) -> Verdict:
         """Take a verdict on the current exercise. Only tries up to the first right one count."""
+        if (learner := progress.learner().id) != self._learner:  # a new pupil has sat down
+            self._learner, self.standings = learner, [Standing() for _ in self.exercises]
         standing = self.standing
         if not standing.solved:
             standing.tries += 1

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from sphinx_lessons.course import attempts
+from sphinx_lessons.course import attempts, progress
 from sphinx_lessons.course.lessons import exercise_set
 from sphinx_lessons.course.questions import NumberQuestion
 from sphinx_lessons.course.quiz import Quiz
@@ -40,6 +40,14 @@ def test_playing_on_after_a_right_answer_counts_for_nothing():
     for answer in (4, 5, 4):
         quiz.submit(answer)
     assert len(attempts.history()) == 1
+
+
+def test_a_new_pupil_at_an_open_lesson_gets_their_own_record():
+    quiz = Quiz([question(4)])
+    quiz.submit(4)
+    progress.start_afresh("Second")
+    quiz.submit(4)
+    assert [(a.correct, a.try_number) for a in attempts.history()] == [(True, 1)]
 
 
 def test_a_drill_is_drawn_only_as_needed():

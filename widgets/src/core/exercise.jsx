@@ -96,7 +96,7 @@ function Feedback({ quiz, actions }) {
         )}
         {quiz.hasNext && (
           <Button
-            key="next"
+            key={`next ${quiz.number}`}
             primary={settled}
             autofocus={settled}
             onClick={() => act("next_exercise")}

@@ -18,6 +18,14 @@ export function keepFocus(host) {
 }
 
 /**
+ * JupyterLab's shortcuts match the focused element itself, so marking the root is not enough.
+ * @param {FocusEvent} event
+ */
+export function claimKeys({ target }) {
+  if (target instanceof Element) target.setAttribute("data-lm-suppress-shortcuts", "true");
+}
+
+/**
  * A key handler for a group of controls: arrows, Home and End move among them.
  * @param {KeyboardEvent} event
  */

@@ -1,7 +1,7 @@
 import { createContext, render } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import "./core.css";
-import { keepFocus } from "./focus.js";
+import { claimKeys, keepFocus } from "./focus.js";
 import { useMotion } from "./motion.js";
 import { Prose } from "./prose.jsx";
 
@@ -86,6 +86,7 @@ function Root({ model, View, name, label }) {
       aria-label={label}
       tabIndex={-1}
       data-lm-suppress-shortcuts="true"
+      onFocusIn={claimKeys}
       data-working={frame.work ? "" : undefined}
     >
       <KernelContext.Provider value={{ act, art: model.get("_art"), busy: !!frame.work }}>
