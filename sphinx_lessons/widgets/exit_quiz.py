@@ -69,12 +69,12 @@ class ExitQuiz(ExerciseWidget[Exercise[Any]]):
     @action
     def toggle(self, finger: int) -> None:
         """Raise or lower a finger. The thumb is finger 0."""
-        self._task.toggle(finger)
+        self._asked.toggle(finger)
 
     @action
     def answer(self, number: int | str) -> Verdict:
         """Answer with a number: typed where the question asks for one, or else on the fingers."""
-        task = self._task
+        task = self._asked
         if isinstance(task, FingerTask) and task.exercise.is_typed:
             return task.answer(number)
         task.show(whole_number(number, "A signal", 0))
@@ -83,7 +83,7 @@ class ExitQuiz(ExerciseWidget[Exercise[Any]]):
     @action
     def check(self) -> Verdict:
         """Answer with the fingers as they are."""
-        return self._task.check()
+        return self._asked.check()
 
     @action
     def hint(self) -> str:
@@ -92,7 +92,7 @@ class ExitQuiz(ExerciseWidget[Exercise[Any]]):
     @action
     def solution(self) -> str:
         """Asking before answering counts as a miss."""
-        quiz = self._task.quiz
+        quiz = self._asked.quiz
         if not quiz.standing.tries:
             quiz.standing.solution_seen = True
             quiz.conclude(Verdict(False, ""))
@@ -100,7 +100,7 @@ class ExitQuiz(ExerciseWidget[Exercise[Any]]):
 
     @action
     def next_exercise(self) -> None:
-        if not self._task.quiz.standing.tries:
+        if not self._asked.quiz.standing.tries:
             raise InputError("Have a go at this one first.")
         self._go_on()
 
@@ -111,7 +111,7 @@ class ExitQuiz(ExerciseWidget[Exercise[Any]]):
         send_file(self, everything.file_name, everything.to_bytes())
 
     @property
-    def _task(self) -> FingerTask | CircleTask:
+    def _asked(self) -> FingerTask | CircleTask:
         if self.stage != "question":
             raise InputError("No question is being asked here.")
         return self._current

@@ -57,6 +57,10 @@ class Journal:
         """The latest for each topic and key, deletions included, oldest first."""
         return sorted(self._items.values(), key=_age)
 
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return (*self.attempts, *self.items)
+
     def add(self, entries: Iterable[Entry]) -> list[Entry]:
         """Save the entries that are news, and return those."""
         news = [entry for entry in entries if self._take(entry)]

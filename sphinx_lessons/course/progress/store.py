@@ -78,7 +78,7 @@ class Store:
         """Make it a new learner's turn. An empty, nameless record is used rather than left over."""
         now = self.learner()
         journal = self.journal(now, reread=True)
-        is_unused = not (now.name or journal.attempts or journal.items or journal.damage)
+        is_unused = not (now.name or journal.entries or journal.damage)
         return self.choose(Learner(now.id if is_unused else f"learner-{new_id()}", name))
 
     def journal(self, learner: Learner | None = None, *, reread: bool = False) -> Journal:

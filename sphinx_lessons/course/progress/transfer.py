@@ -50,8 +50,7 @@ def export() -> Export:
     """All of the current learner's progress."""
     with lock:
         store = current_store()
-        journal = store.journal(reread=True)
-        return Export(store.learner().name, (*journal.attempts, *journal.items))
+        return Export(store.learner().name, store.journal(reread=True).entries)
 
 
 def check_size(size: int) -> None:
@@ -109,7 +108,7 @@ def _owner(store: Store, incoming: Export) -> Learner | None:
     ids = {entry.id for entry in incoming.entries}
     for learner in store.learners():
         journal = store.journal(learner, reread=True)
-        if not ids.isdisjoint(entry.id for entry in (*journal.attempts, *journal.items)):
+        if any(entry.id in ids for entry in journal.entries):
             return learner
     now = store.learner()
     return store.called(incoming.name) if incoming.name or now.name else now
