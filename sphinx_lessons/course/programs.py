@@ -16,7 +16,7 @@ from sphinx_lessons.errors import InputError
 Function: TypeAlias = Callable[..., Any]
 Case: TypeAlias = tuple[Any, ...]
 
-MAX_STEPS = 50_000
+MAX_STEPS = 200_000
 _TELLING_CASES = 6
 _MAX_WORDS = 200
 
@@ -52,7 +52,7 @@ def _limited_steps() -> Iterator[None]:
     def count(frame: FrameType, event: str, argument: object) -> Any:
         nonlocal steps
         steps += 1
-        frame.f_trace_opcodes = True  # a loop on one line makes no line events
+        frame.f_trace_opcodes = True  # `while True: pass` makes no line events
         if steps > MAX_STEPS:
             raise _OutOfSteps
         return count
@@ -110,7 +110,11 @@ class Program(Exercise[Function]):
 
     @property
     def prompt(self) -> str:
-        return f"{self.text}\nSo {self.call(self.cases[0])} gives {self._wanted(self.cases[0])}."
+        return f"{self.text}\n{self.example}"
+
+    @property
+    def example(self) -> str:
+        return f"{self.call(self.cases[0])} should give {self._wanted(self.cases[0])}."
 
     @property
     def hints(self) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 
+from sphinx_lessons.course import progress
 from sphinx_lessons.course.exercise import Verdict
 from sphinx_lessons.course.programs import Function, NotTriedError, Program
 from sphinx_lessons.course.quiz import Standing
@@ -12,7 +13,7 @@ from sphinx_lessons.widgets.exercise_widget import ExerciseWidget
 
 
 @functools.cache
-def _standing(exercise_id: str) -> Standing:
+def _standing(learner_id: str, exercise_id: str) -> Standing:
     """Each try runs the cell again and makes a new widget, but it is all one sitting."""
     return Standing()
 
@@ -41,8 +42,9 @@ class CodeCheck(ExerciseWidget[Program]):
         return self._sitting.submit(function)
 
     def _begin(self, exercise: Program) -> None:
-        standing = self._sitting.standings[self._sitting.index] = _standing(exercise.id)
+        standing = _standing(progress.learner().id, exercise.id)
         standing.verdict = None
+        self._sitting.standings[self._sitting.index] = standing
 
     def _show_answer(self, exercise: Program) -> None:
         """The scene has the code as soon as the solution is seen."""
@@ -52,11 +54,12 @@ class CodeCheck(ExerciseWidget[Program]):
         quiz = self._quiz_scene() or {}
         is_shown = standing.solution_seen and not standing.verdict
         return {
-            "quiz": quiz | {"solution": program.why if is_shown else None},
+            "quiz": quiz
+            | {"prompt": program.example, "solution": program.why if is_shown else None},
             "code": program.code if is_shown else None,
             "untried": standing.verdict is None and not is_shown,
         }
 
     def _summary(self) -> str:
         state = "not tried" if self.verdict is None else repr(self.verdict)
-        return f"{self._sitting.exercise.prompt}\n({state})".replace("`", "")
+        return f"{self._sitting.exercise.example} ({state})".replace("`", "")

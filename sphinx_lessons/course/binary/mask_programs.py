@@ -40,7 +40,7 @@ def legal_cards(hand: int, led: int) -> int:
     return following
 
 
-_FINGERS = [(9, 2), (13, 2), (13, 1), (6, 0), (16, 4), (0, 3)]
+_FINGERS = [(9, 2), (13, 2), (13, 1), (6, 4), (16, 0), (0, 3)]
 _FINGERS += [(number, place) for number in (21, 10, 31, 682) for place in range(10)]
 # Hands of the three lower suits come first; see `Program`.
 _HANDS = (0b11_000000101, 0b1_000000000_000010011, 0b110000_000000000, 0x8_1204_0A31, 0x7 << 30)

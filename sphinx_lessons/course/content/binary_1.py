@@ -56,7 +56,7 @@ SETS = {
         ),
     ),
     "carry": (
-        AddOne(id="binary-1/add-to-5", start=5),
+        AddOne(id="binary-1/add-to-9", start=9),
         AddOne(id="binary-1/add-to-11", start=11, level=SOME),
         AddOne(id="binary-1/add-to-15", start=15, level=NONE),
     ),

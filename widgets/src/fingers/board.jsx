@@ -10,15 +10,15 @@ import { Hands } from "./hands.jsx";
 /**
  * Hands on the felt, beside their working or whatever else is given as `children`.
  * @param {{board: BoardScene, onToggle?: (place: number) => void,
- *   ripple?: import("./hands.jsx").Ripple | null,
+ *   ripple?: import("./hands.jsx").Ripple | null, autofocus?: boolean,
  *   children?: import("preact").ComponentChildren}} props
  */
-export function Board({ board, onToggle, ripple, children }) {
+export function Board({ board, onToggle, ripple, autofocus, children }) {
   const { hands, working } = board;
   return (
     <div class="sl-felt sl-board" style={{ "--sl-hands": hands.fingers.length / 5 }}>
       <div class="sl-board-hands">
-        <Hands hands={hands} onToggle={onToggle} ripple={ripple} autofocus />
+        <Hands hands={hands} onToggle={onToggle} ripple={ripple} autofocus={autofocus} />
       </div>
       {working && <Sum working={working} step={ripple?.step} />}
       {children}

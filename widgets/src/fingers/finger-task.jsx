@@ -22,6 +22,7 @@ export function FingerTask({ quiz, task }) {
       <Board
         key={`board ${quiz.number}`}
         board={task.board}
+        autofocus={!quiz.settled}
         onToggle={task.typed ? undefined : (place) => act("toggle", place)}
       >
         {task.ways && <Reach ways={task.ways} />}

@@ -1,0 +1,97 @@
+import pytest
+
+from sphinx_lessons.course import attempts
+from sphinx_lessons.course.attempts import Attempt
+from sphinx_lessons.course.binary import adaptive
+from sphinx_lessons.course.binary.circle_exercises import SignalCard
+from sphinx_lessons.course.binary.circle_mistakes import CIRCLE_SLIPS, miscount
+from sphinx_lessons.course.binary.finger_exercises import AddOne, ReadFingers, ShowNumber
+from sphinx_lessons.course.binary.finger_limits import HowHigh, HowMany
+from sphinx_lessons.course.binary.mistakes import Slip, misread
+from sphinx_lessons.course.quiz import Quiz
+from sphinx_lessons.seeding import Dice
+
+NOT_MISREADINGS = (*CIRCLE_SLIPS, Slip.FORGOT_ZERO, Slip.LARGEST_OR_COUNT, Slip.DROPPED_CARRY)
+HUNTED = [s for s in adaptive.PRACTISED if s not in (Slip.LOWERED_FINGERS, Slip.WROTE_BITS)]
+
+
+def answer_with(habit, question):
+    """What a pupil answers who has this one habit, and is otherwise never wrong."""
+    match question:
+        case SignalCard() if habit in CIRCLE_SLIPS:
+            return miscount(question.sizes, question.you, question.number, habit) % 32
+        case HowMany() if habit is Slip.FORGOT_ZERO:
+            return question.answer - 1
+        case HowHigh() if habit is Slip.LARGEST_OR_COUNT:
+            return question.answer + 1
+        case AddOne() if habit is Slip.DROPPED_CARRY:
+            return question.start | question.answer
+        case ReadFingers() if habit not in NOT_MISREADINGS:
+            return misread(question.number, habit, question.hands)
+        case ShowNumber() if habit not in NOT_MISREADINGS:
+            seem_right = (n for n in range(32) if misread(n, habit) == question.number)
+            return next(seem_right, question.answer)
+    return question.answer
+
+
+def sit(quiz, questions, habit=None):
+    asked = []
+    for _ in range(questions):
+        asked.append(quiz.exercise)
+        quiz.submit(answer_with(habit, quiz.exercise) if habit else quiz.exercise.answer)
+        quiz.advance()
+    return asked
+
+
+def record(exercise, slip=None, kind="exercise"):
+    mistake = slip and slip.mistake
+    attempts.record(Attempt(exercise=exercise, kind=kind, correct=not slip, mistake=mistake))
+
+
+@pytest.mark.parametrize("slip", adaptive.PRACTISED)
+def test_each_question_catches_the_mistake_that_it_is_for(slip):
+    for seed in range(25):
+        question = adaptive.question(slip, Dice(seed))
+        assert question.check(question.answer)
+        verdict = question.check(answer_with(slip, question))
+        assert verdict.mistake == slip.mistake, question
+
+
+@pytest.mark.parametrize("habit", HUNTED)
+def test_the_drill_finds_a_habit_returns_to_it_and_lets_it_go(habit):
+    record("binary-4/invent-sixth")
+    quiz = Quiz(adaptive.drill(seed=3))
+    sit(quiz, len(HUNTED) + 4, habit)
+    debts = adaptive.owed(attempts.history())
+    assert debts[habit] == max(debts.values())
+
+    later = [question.id for question in sit(quiz, 12, habit)]
+    assert later.count(adaptive.question_id(habit)) >= 4
+    assert len(set(later)) > 3
+
+    sit(quiz, 24)
+    assert not any(adaptive.owed(attempts.history()).values())
+
+
+@pytest.mark.parametrize("slip", adaptive.PRACTISED)
+def test_a_mistake_made_anywhere_else_comes_up_first(slip):
+    record("binary-2/anything", slip)
+    assert next(adaptive.drill(seed=1)).id == adaptive.question_id(slip)
+
+
+def test_a_wrong_guess_is_not_held_against_the_learner():
+    record("binary-1/invent-middle", Slip.THREE_AFTER_TWO, kind="guess")
+    assert adaptive.owed(attempts.history()) == {}
+
+
+def test_a_beginner_meets_neither_the_circle_nor_the_second_hand():
+    asked = sit(Quiz(adaptive.drill(seed=1)), 30)
+    assert not any(isinstance(q, SignalCard) or q.hands == 2 for q in asked)
+
+
+def test_an_answer_found_with_a_hint_does_not_clear_a_mistake():
+    record("binary-1/read-13", Slip.BACKWARDS)
+    quiz = Quiz(adaptive.drill(seed=1))
+    quiz.hint()
+    quiz.submit(quiz.exercise.answer)
+    assert adaptive.owed(attempts.history()) == {Slip.BACKWARDS: 2}
