@@ -90,8 +90,9 @@ def on_declarations(view: View) -> list[Remark]:
     for seat in sorted(view.winners):
         held = goals_met(known_in(view.hands[seat]))
         remarks.append(Remark(Kind[view.ending.name], (seat,), goals=held))
-    if view.seat not in view.winners and (missed := goals_met(view.known)):
-        remarks.append(Remark(Kind.UNCLAIMED, (view.seat,), goals=missed))
+    for seat in view.still_in:
+        if seat not in view.winners and (missed := goals_met(known_in(view.hands[seat]))):
+            remarks.append(Remark(Kind.UNCLAIMED, (seat,), goals=missed))
     return remarks
 
 
@@ -108,7 +109,7 @@ def in_words(remark: Remark, you: int = 0) -> str:
         Kind.CLASH: f"{do('clash')} over {card}, so it stays.",
         Kind.NO_CARD: f"{do('name')} no card.",
         Kind.LOST: f"{who} took {card}.",
-        Kind.KNOCKED_OUT: f"{who} declared with no set. {sentence(do('are'))} knocked out!",
+        Kind.KNOCKED_OUT: f"{who} declared with no set, and {do('are').split()[-1]} knocked out!",
         Kind.SURE: f"you have stolen {goals}. That is a winning hand: declare!",
         Kind.ONE_SHORT: f"you know that you hold {near}. One more makes a set.",
         Kind.THREAT: f"watch out: {do('have')} collected {near}.",
@@ -116,6 +117,6 @@ def in_words(remark: Remark, you: int = 0) -> str:
         Kind.AUTOMATIC: f"{do('have')} {goals}. Both sets at once win with no need to declare.",
         Kind.LAST_ONE_IN: f"{do('are')} the last one in.",
         Kind.NOBODY_LEFT: "nobody is left in.",
-        Kind.UNCLAIMED: f"you were holding {goals}!",
+        Kind.UNCLAIMED: f"{who} had {goals}, and never declared!",
     }
     return sentence(words[remark.kind])

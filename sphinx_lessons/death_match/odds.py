@@ -61,9 +61,13 @@ class Odds:
         """How far the routes add up to more than `winning_ways`."""
         return sum(route.ways for route in self.routes) - self.winning_ways
 
+    @property
+    def summary(self) -> str:
+        return f"{self.winning_ways:,} of {self.ways:,} ways win ({float(self.chance):.2%})"
+
     def __repr__(self) -> str:
         routes = "".join(f"\n  {route.goal}: {route.ways:,}" for route in self.routes)
-        return f"{self.winning_ways:,} of {self.ways:,} ways win ({float(self.chance):.1%}){routes}"
+        return self.summary + routes
 
 
 def winning_chance(view: View) -> Fraction:

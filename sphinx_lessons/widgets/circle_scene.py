@@ -26,7 +26,7 @@ _MARK_WORDS: dict[Mark, str] = {
     "right": "the right card",
     "clash": "a clash",
     "new": "just stolen",
-    "set": "part of a winning set",
+    "set": "part of a set",
 }
 
 
@@ -50,7 +50,13 @@ def read_place(lines: Sequence[Line], card: PlaceLike) -> Place:
     if not isinstance(card, Sequence) or len(card) != 2:
         raise InputError('Give a card, such as "KH", or a seat and a position, such as (2, 0).')
     seat = seats.read_seat(card[0], len(lines))
+    if not lines[seat]:
+        raise InputError(f"{seats.ANIMALS[seat]}'s line has no cards.")
     return Place(seat, whole_number(card[1], "A position in that line", 0, len(lines[seat]) - 1))
+
+
+def steal_marks(steals: Iterable[Steal]) -> dict[Place, Mark]:
+    return {s.place: "clash" if s.clashed else "named" for s in steals if s.place}
 
 
 def circle_scene(

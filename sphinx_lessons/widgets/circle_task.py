@@ -27,6 +27,7 @@ from sphinx_lessons.widgets.circle_scene import (
     circle_scene,
     fingers_scene,
     read_place,
+    steal_marks,
     toggled,
 )
 
@@ -156,7 +157,7 @@ class CircleTask:
             "kind": "clash",
             "circle": self._circle(
                 min(question.signals) if self.counter is None else self.counter,
-                marks={s.place: "clash" for s in steals if s.place and s.clashed},
+                marks=steal_marks(steals),
                 arrows=steals,
                 looks={steal.seat: SeatLook(note=str(steal.number)) for steal in steals},
             ),

@@ -14,7 +14,13 @@ from sphinx_lessons.death_match.rules.table import Line, Stage
 from sphinx_lessons.death_match.rules.view import View, known_in
 from sphinx_lessons.phrases import counted, sentence
 from sphinx_lessons.widgets.base import Scene
-from sphinx_lessons.widgets.circle_scene import Mark, SeatLook, circle_scene, fingers_scene
+from sphinx_lessons.widgets.circle_scene import (
+    Mark,
+    SeatLook,
+    circle_scene,
+    fingers_scene,
+    steal_marks,
+)
 from sphinx_lessons.widgets.death_match_sitting import YOU, Phase, Sitting
 
 
@@ -52,7 +58,7 @@ def replay_scene(frame: Frame) -> Scene:
     return {
         "circle": circle_scene(
             game.hands,
-            marks=_steal_marks(steals) if steals else _set_marks(view),
+            marks=steal_marks(steals) if steals else _set_marks(view),
             arrows=steals,
             looks=_looks(view, steals),
             keys=_keys(view),
@@ -169,7 +175,7 @@ def _fingers(sitting: Sitting) -> Scene | None:
 def _marks(sitting: Sitting) -> dict[Place, Mark]:
     view = sitting.view
     if sitting.phase is Phase.ARROWS:
-        return _steal_marks(sitting.steals)
+        return steal_marks(sitting.steals)
     marks: dict[Place, Mark] = {}
     if sitting.phase is Phase.FAN and sitting.level is not Level.NO_HELP:
         thieves = (s.seat for last in view.history[-1:] for s in last.steals if s.succeeded)
@@ -182,10 +188,6 @@ def _marks(sitting: Sitting) -> dict[Place, Mark]:
     if missed:
         marks[missed] = "wrong"
     return marks
-
-
-def _steal_marks(steals: Sequence[Steal]) -> dict[Place, Mark]:
-    return {s.place: "clash" if s.clashed else "named" for s in steals if s.place}
 
 
 def _set_marks(view: View) -> dict[Place, Mark]:

@@ -66,9 +66,8 @@ def _unseen_words(odds: Odds) -> str:
 def _needs(route: Route) -> str:
     if not route.needed:
         return f"you hold {listed(route.held)}"
-    more = f"{route.needed} of the {len(route.unseen)} unseen"
-    if route.needed == len(route.unseen):
-        more = str(route.unseen)
+    some = "all" if route.needed == len(route.unseen) else f"{route.needed} of the"
+    more = f"{some} {len(route.unseen)} unseen" if len(route.unseen) > 1 else "the last one"
     return f"{route.held} and {more}" if route.held else more
 
 

@@ -3,7 +3,12 @@
 from collections.abc import Sequence
 
 from sphinx_lessons import fingers
-from sphinx_lessons.course.binary.mistakes import Slip, diagnose_reading, diagnose_showing
+from sphinx_lessons.course.binary.mistakes import (
+    Diagnosis,
+    Slip,
+    diagnose_reading,
+    diagnose_showing,
+)
 from sphinx_lessons.course.exercise import Mistake, Verdict
 from sphinx_lessons.death_match import seats
 from sphinx_lessons.death_match.rules.circle import Place, number_of, place_of
@@ -31,6 +36,11 @@ def miscount(sizes: Sequence[int], seat: int, number: int, slip: Slip) -> int:
     }[slip]
 
 
+def _survives_help(diagnosis: Diagnosis | None) -> bool:
+    """Whether this is a slip that people make even with every card and finger labelled."""
+    return diagnosis is not None and diagnosis.kind in (Slip.BACKWARDS, Slip.COUNTED_FINGERS)
+
+
 def _advice(slip: Slip, sizes: Sequence[int], seat: int, you: int | None) -> str:
     left = (seat + 1) % len(sizes)
     return {
@@ -54,7 +64,7 @@ def judge_signal(
     )
     is_clear = on_fingers is not None and on_fingers.kind not in _VAGUE
     slip = next((s for s in CIRCLE_SLIPS if miscount(sizes, seat, wanted, s) == signal), None)
-    if slip and not (numbered and is_clear):
+    if slip and not (numbered and _survives_help(on_fingers)):
         cause = {
             Slip.FROM_ZERO: "one too few. Did you start counting at 0?",
             Slip.OWN_CARDS: "which is what you get by counting your own cards too.",
@@ -100,12 +110,7 @@ def judge_pick(
     on_fingers = diagnose_reading(signal, taken, hands) if hands else None
     is_clear = on_fingers is not None and on_fingers.kind not in _VAGUE
     said = f"That card is number {taken} for {seats.name(seat, you)}."
-    if not (numbered and is_clear):
-        if you is not None and you != seat and picked == place_of(sizes, you, signal):
-            return WRONG_SEAT.verdict(
-                "That card has this number from **your** seat. "
-                f"{seats.name(seat, you)} starts counting on {whose} left."
-            )
+    if not (numbered and _survives_help(on_fingers)):
         for slip in CIRCLE_SLIPS:
             if miscount(sizes, seat, taken, slip) == signal:
                 cause = {
@@ -114,6 +119,11 @@ def judge_pick(
                     Slip.ANTICLOCKWISE: "You land there by counting anticlockwise.",
                 }[slip]
                 return slip.verdict(f"{cause} {_advice(slip, sizes, seat, you)}")
+        if you is not None and you != seat and picked == place_of(sizes, you, signal):
+            return WRONG_SEAT.verdict(
+                "That card has this number from **your** seat. "
+                f"{seats.name(seat, you)} starts counting on {whose} left."
+            )
     if on_fingers and (numbered or is_clear):
         return on_fingers.kind.verdict(f"{said} {on_fingers.message}")
     again = "Add up the fingers again, then count" if hands else "Count again"

@@ -49,7 +49,7 @@ SETS = {
             ("with-help", DEALT, SOME_HELP, 0, 8),
             ("alone", DEALT, NO_HELP, 0, 19),
             ("for-owl", DEALT, NO_HELP, OWL, 7),
-            ("uneven-lines", UNEVEN, NO_HELP, PIG, 12),
+            ("uneven-lines", UNEVEN, NO_HELP, PIG, 14),
         )
     ),
     "signal": tuple(

@@ -9,11 +9,11 @@ from sphinx_lessons.cards import FULL_PACK
 from sphinx_lessons.death_match import Game, winning_chance
 from sphinx_lessons.death_match.rules.circle import FEWEST_PLAYERS, HAND_SIZE, MOST_PLAYERS
 from sphinx_lessons.drawing.picture import Picture
-from sphinx_lessons.drawing.plots import bar_chart, line_chart
+from sphinx_lessons.drawing.plots import Point, bar_chart, line_chart
 from sphinx_lessons.errors import whole_number
 
 SIZES = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
-MOST_DEALS = 100_000
+DEALS, MOST_DEALS = 250, 100_000
 
 
 def possible_hands() -> Picture:
@@ -36,20 +36,35 @@ def _mean(values: Sequence[float]) -> tuple[float, float]:
     return mean, 1.96 * sqrt(variance / len(values))
 
 
-def odds_by_table_size(deals: int = 300) -> Picture:
-    """The average chance stays level, while the deals on which you know a lot grow common."""
+def _by_size(measure: Callable[[Fraction], Fraction | bool], deals: int) -> list[Point]:
+    return [_mean([float(measure(c)) for c in first_chances(size, deals)]) for size in SIZES]
 
-    def averages(measure: Callable[[Fraction], Fraction | bool]) -> list[tuple[float, float]]:
-        return [_mean([float(measure(c)) for c in first_chances(size, deals)]) for size in SIZES]
 
+def average_chance(deals: int = DEALS) -> Picture:
     return line_chart(
-        f"Your chance before anyone steals ({deals:,} deals each)",
+        f"Your average chance at the first fan ({deals:,} deals each)",
         SIZES,
-        {
-            "Your average chance": averages(lambda chance: chance),
-            "Deals where you know you have no set": averages(lambda chance: chance == 0),
-            "Deals where it is 1 in 5 or better": averages(lambda c: c >= Fraction(1, 5)),
-        },
+        {"Average chance": _by_size(lambda chance: chance, deals)},
         x_title="Players",
         percent=True,
+        y_range=(0, 0.2),
+        height=260,
+    )
+
+
+def spread_of_chances(deals: int = DEALS) -> Picture:
+    """How often the cards in sight put your chance well below the average, or well above it."""
+    low, high = Fraction(4, 100), Fraction(10, 100)
+    return bar_chart(
+        "How often your chance is poor, middling or good",
+        SIZES,
+        {
+            "Under 4%": _by_size(lambda chance: chance < low, deals),
+            "4% to 10%": _by_size(lambda chance: low <= chance <= high, deals),
+            "Over 10%": _by_size(lambda chance: chance > high, deals),
+        },
+        x_title="Players",
+        y_title="Share of deals",
+        percent=True,
+        y_range=(0, 1),
     )
