@@ -42,7 +42,7 @@ def claims(seed: int) -> list[tuple[bool, float, bool]]:
 
 
 def report(name: str, chance: np.ndarray, made: np.ndarray) -> tuple[list[Point], bool]:
-    """Print a table by tenths. Returns each tenth's share made for the plot, and whether all pass."""
+    """Print a table. Returns the share made in each tenth, and whether every tenth passes."""
     print(f"\n{name:8} claims  stated    made  allowed")
     shares: list[Point] = [None] * 10
     passed, tenths = True, np.minimum(10 * chance, 9).astype(int)

@@ -5,7 +5,7 @@ The run is seeded. It saves itself in FOLDER as it goes, and carries on from the
 
 import argparse
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -24,12 +24,26 @@ def between(start: float, end: float, progress: float) -> float:
     return start + (end - start) * min(1, max(0, progress))
 
 
+def play(
+    weights: dict[str, layers.Values], seed: int, number: int, rounds: int
+) -> selfplay.Lessons:
+    """Play round `number`, exploring less as the run goes on."""
+    early, late = number / 300, number / rounds
+    loose = selfplay.Exploration(
+        discard_temperature=between(0.7, 0, early) + between(0.4, 0.1, late),
+        wild_discards=between(0.08, 0.02, late),
+        wild_cards=between(0.06, 0.015, late),
+    )
+    bits = np.random.PCG64([seed, number])
+    return selfplay.play(layers.Layers(weights), bits, SHUFFLES, loose)
+
+
 class Trainer:
     """The three networks, and the schedule that they learn by."""
 
     def __init__(self, seed: int, rounds: int) -> None:
         torch.manual_seed(seed)
-        self.seed, self.rounds = seed, rounds
+        self.rounds = rounds
         shapes = layers.SHAPES | critic.SHAPES
         self.nets = {
             part: Trainable({name: shapes[name] for name in shapes if name.startswith(part)})
@@ -38,16 +52,6 @@ class Trainer:
 
     def weights(self) -> dict[str, layers.Values]:
         return {name: array for net in self.nets.values() for name, array in net.arrays().items()}
-
-    def play(self, weights: dict[str, layers.Values], number: int) -> selfplay.Lessons:
-        early, late = number / 300, number / self.rounds
-        loose = selfplay.Exploration(
-            discard_temperature=between(0.7, 0, early) + between(0.4, 0.1, late),
-            wild_discards=between(0.08, 0.02, late),
-            wild_cards=between(0.06, 0.015, late),
-        )
-        bits = np.random.PCG64([self.seed, number])
-        return selfplay.play(layers.Layers(weights), bits, SHUFFLES, loose)
 
     def learn(self, lessons: selfplay.Lessons, number: int) -> list[float]:
         """Learn from one round of deals, and return figures for the log."""
@@ -90,26 +94,28 @@ class Trainer:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--rounds", type=int, default=2400, help="rounds of 768 deals")
+    parser.add_argument("--rounds", type=int, default=1750, help="rounds of 768 deals")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     trainer = Trainer(options.seed, options.rounds)
-    first, log = trainer.restore(options.folder), []
+    first, log, started = trainer.restore(options.folder), [], time.monotonic()
     # The next round is played while this one is learnt from, so a second core is put to use.
-    with ThreadPoolExecutor(1) as background:
-        coming = background.submit(trainer.play, trainer.weights(), first)
+    with ProcessPoolExecutor(1) as background:
+        coming = background.submit(play, trainer.weights(), options.seed, first, options.rounds)
         for number in range(first, options.rounds):
             lessons = coming.result()
-            coming = background.submit(trainer.play, trainer.weights(), number + 1)
+            coming = background.submit(
+                play, trainer.weights(), options.seed, number + 1, options.rounds
+            )
             log.append(trainer.learn(lessons, number))
             if (number + 1) % SAVE_EVERY == 0 or number + 1 == options.rounds:
                 trainer.save(options.folder, number + 1)
                 made, regret, critic_loss, discard_loss = np.mean(log, axis=0)
                 print(
-                    f"round {number + 1}, {time.process_time():.0f} s: bids made {made:.3f}, "
+                    f"round {number + 1}, {time.monotonic() - started:.0f} s: bids made {made:.3f}, "
                     f"regret {regret:.3f}, critic {critic_loss:.3f}, discards {discard_loss:.3f}",
                     flush=True,
                 )

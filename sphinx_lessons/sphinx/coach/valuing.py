@@ -23,8 +23,8 @@ from sphinx_lessons.sphinx.simulation.masks import bids_of, members
 from sphinx_lessons.sphinx.solver import Goal, Situation, solving
 
 # Effort is counted in work, never in seconds, so that advice is the same on any machine.
-_CARDS_PLAYED = 12_000
-_FEWEST_LAYOUTS, _MOST_LAYOUTS = 48, 400
+_CARDS_PLAYED = 8000
+_FEWEST_LAYOUTS, _MOST_LAYOUTS = 48, 200
 _PROOF_EFFORT = 1500
 _MOST_DISCARD_PROOFS = 4
 

@@ -67,4 +67,4 @@ def from_bottom(live: Ints, held: Ints, width: int) -> Field:
 
 def run_bottoms(live: Ints, held: Ints) -> NDArray[np.int16]:
     """The lowest card of each run of held cards that no other live card comes between."""
-    return _tables()[2][live << 9 | held]
+    return _tables()[2].take(live << 9 | held)

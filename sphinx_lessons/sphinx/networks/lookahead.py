@@ -78,7 +78,8 @@ class Outlook(NamedTuple):
 
 def looking_ahead(tables: Tables, tricks: int, first: Ints | None = None) -> Slices[Outlook]:
     """Play `first`, if given, and let the networks go on until `tricks` tricks have ended."""
-    net, forecasts, weights, winners = trained(), [], [], []
+    net, forecasts, weights = trained(), [], []
+    winners: list[Ints] = []
     start = tables.batch.tricks_left
     # The last trick leaves no choice, so it is never worth stopping short of it.
     stop = start - tricks if start - tricks > 1 else 0

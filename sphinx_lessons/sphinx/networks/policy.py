@@ -43,8 +43,8 @@ def value_discards(net: Layers, dealt: Masks, trump: Ints, turn: Ints) -> Discar
         part = slice(start, start + _HANDS_AT_ONCE)
         options = features.spellings(dealt[part], discards[part], trump[part], turn[part])
         values.append(outlook(net, judge_discards(net, options), options.bids.ravel()))
-    chance, points = np.concatenate(values, axis=1).reshape(2, -1, 220)
-    return DiscardValues(discards, chance, points)
+    both: Floats = np.concatenate(values, axis=1).reshape(2, -1, 220)
+    return DiscardValues(discards, both[0], both[1])
 
 
 def best_discards(net: Layers, dealt: Masks, trump: Ints, leader: Ints) -> Masks:
@@ -52,7 +52,7 @@ def best_discards(net: Layers, dealt: Masks, trump: Ints, leader: Ints) -> Masks
     turns = (np.arange(3) - leader[:, None]) % 3
     values = value_discards(net, dealt.ravel(), trump.repeat(3), turns.ravel())
     best = values.points.argmax(axis=1)
-    return values.discards[np.arange(len(best)), best].reshape(-1, 3)
+    return np.take_along_axis(values.discards, best[:, None], axis=1).reshape(-1, 3)
 
 
 def value_cards(net: Layers, tables: Tables, allowed: Masks) -> CardValues:

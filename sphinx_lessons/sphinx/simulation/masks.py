@@ -32,9 +32,10 @@ def trump_number(trump: Suit | None) -> int:
     return NO_TRUMPS if trump is None else int(trump.value)
 
 
-def count(masks: NDArray[np.integer[Any]]) -> Ints:
+def count(masks: NDArray[Any]) -> Ints:
     """How many cards each mask holds."""
-    return np.bitwise_count(masks).astype(np.intp)
+    counts: Ints = np.bitwise_count(masks).astype(np.intp)
+    return counts
 
 
 def by_suit(masks: Masks) -> Ints:
@@ -82,7 +83,7 @@ def shuffled_threes(bits: np.random.BitGenerator, deals: int, pack: int = int(WH
     # A card's number rides in the low bits of its random key, so a plain sort shuffles.
     keys = as_masks(bits.random_raw((deals, len(numbers)))) << np.uint64(6) | numbers
     keys.sort(axis=1)
-    cards = ONE << (keys & np.uint64(63))
+    cards: Masks = ONE << (keys & np.uint64(63))
     return cards[:, ::3] | cards[:, 1::3] | cards[:, 2::3]
 
 

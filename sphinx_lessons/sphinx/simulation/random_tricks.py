@@ -75,7 +75,7 @@ def _play_chunk(
             # Trumps, then the suit led, then rank; the low two bits say whose card it is.
             strength = (suit == trump_suit) * np.uint8(128) | (suit == led) * np.uint8(64)
             np.maximum(best, strength | (card - suit) * np.uint8(4) | turn, out=best)
-        ahead = best & 3
+        ahead = best & np.uint8(3)
         winner += ahead
         winner -= (winner > 2) * np.uint8(3)
         winners[trick] = winner
