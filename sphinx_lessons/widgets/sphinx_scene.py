@@ -52,6 +52,17 @@ def table_face_up(
     return _table(position, seats, names, bottom, to_move, state.legal_cards)
 
 
+def with_trick_gathered(table: Scene, view: View, is_gathered: bool) -> Scene:
+    """A table in live play, where a finished trick is soon taken up and shown to one side."""
+    is_finished = table["trickIsOver"]
+    earlier = view.history[:-1] if is_finished and not is_gathered else view.history
+    names, last = seat_names(view.seat), None
+    if earlier:
+        plays = [{"card": card, "name": names[seat]} for seat, card in earlier[-1].plays]
+        last = {"plays": plays, "winning": earlier[-1].winning_card}
+    return table | {"isGathered": is_finished and is_gathered, "lastTrick": last}
+
+
 def _table(
     play: View | Position,
     seats: Sequence[Scene],

@@ -6,7 +6,7 @@ import "./scoring.css";
  * @typedef {{name: string, discards: string[], values: number[], bid: number, tricks: number,
  *   made: boolean, bonus: number, score: number}} ScoreRow
  * @typedef {{rows: ScoreRow[], makers: number,
- *   nextTrump: {suit: import("./table.jsx").Suit, two: string}}} ScoreScene
+ *   nextTrump: {suit: import("./table.jsx").Suit, two: string} | null}} ScoreScene
  */
 
 const MAKERS = [
@@ -21,7 +21,7 @@ const MAKERS = [
  * @param {{scene: ScoreScene}} props
  */
 export function Scoring({ scene }) {
-  const { suit, two } = scene.nextTrump;
+  const { makers, nextTrump } = scene;
   return (
     <div class="sl-scoring sl-panel">
       <table aria-label="The score">
@@ -44,14 +44,16 @@ export function Scoring({ scene }) {
                   ))}
                 </span>
                 <span>
-                  {row.values.join("+")} = <strong>{row.bid}</strong>
+                  <span class="sl-working">{row.values.join("+")} =</span>{" "}
+                  <strong>{row.bid}</strong>
                 </span>
               </td>
               <td>
-                <strong>{row.tricks}</strong> <span>{row.made ? "✓ made" : "✗ missed"}</span>
+                <strong>{row.tricks}</strong>{" "}
+                <span>{row.made ? "✓\u00a0made" : "✗\u00a0missed"}</span>
               </td>
               <td>
-                <span>
+                <span class="sl-working">
                   {row.tricks} + {row.bonus} =
                 </span>{" "}
                 <strong>{row.score}</strong>
@@ -60,14 +62,16 @@ export function Scoring({ scene }) {
           ))}
         </tbody>
       </table>
-      <p>
-        <Card code={two} still />
-        <span>
-          <Prose
-            text={`${MAKERS[scene.makers]}, and ${suit.symbol} is worth ${scene.makers}: the next trumps are **${suit.name}**.`}
-          />
-        </span>
-      </p>
+      {nextTrump && (
+        <p>
+          <Card code={nextTrump.two} still />
+          <span>
+            <Prose
+              text={`${MAKERS[makers]}, and ${nextTrump.suit.symbol} is worth ${makers}: the next trumps are **${nextTrump.suit.name}**.`}
+            />
+          </span>
+        </p>
+      )}
     </div>
   );
 }

@@ -6,21 +6,24 @@ import "./table.css";
  * @typedef {{code: string, symbol: string, name: string}} Suit
  * @typedef {{suit: Suit, two: string} | null} Trump
  * @typedef {{name: string, hand: (string | null)[], discards: (string | null)[], bid: number | null,
- *   won: number | null, voids: Suit[], toMove: boolean, revealed: boolean, note?: string}} Seat
+ *   won: number | null, voids: Suit[], toMove: boolean, revealed: boolean, note?: string,
+ *   guess?: number}} Seat
+ * @typedef {{plays: {card: string, name: string}[], winning: string}} LastTrickScene
  * @typedef {{seats: Seat[], trick: {card: string, place: number}[], winning: string | null,
- *   trickIsOver: boolean, legal: string[], trump: Trump}} TableScene
+ *   trickIsOver: boolean, legal: string[], trump: Trump, isGathered?: boolean,
+ *   lastTrick?: LastTrickScene | null}} TableScene
+ * @typedef {import("preact").ComponentChildren} Centre
  * @typedef {(code: string) => Partial<import("../core/card.jsx").CardProps>} EachCard
  */
 
 /**
  * Three seats round a trick. `scene.seats` are the bottom, left and right ones.
- * @param {{scene: TableScene, onPick?: (code: string) => void, pickFrom?: number, each?: EachCard}}
- *   props `onPick` makes buttons of the hand at place `pickFrom`; `each` adds to any card's props.
+ * @param {{scene: TableScene, onPick?: (code: string) => void, pickFrom?: number, each?: EachCard,
+ *   centre?: Centre}} props `onPick` makes buttons of the hand at place `pickFrom`; `each` adds to
+ *   any card's props; `centre` is drawn where the trick goes.
  */
-export function Table({ scene, onPick, pickFrom = 0, each }) {
-  const { seats, trick, winning, trickIsOver, legal } = scene;
-  const winner = seats[trick.find(({ card }) => card === winning)?.place ?? 0].name;
-  const status = trickIsOver ? `Won by ${winner}` : `Winning: ${winner}`;
+export function Table({ scene, onPick, pickFrom = 0, each, centre }) {
+  const { seats, legal } = scene;
   return (
     <div class="sl-felt sl-table">
       {seats.map(withDiscardsShown).map((seat, place) => (
@@ -37,29 +40,67 @@ export function Table({ scene, onPick, pickFrom = 0, each }) {
               return { dim, note: dim ? "cannot be played" : undefined, ...each?.(code) };
             }}
           />
-          {seat.discards.length > 0 && (
-            <div class="sl-discards">
+          <div class="sl-discards">
+            {seat.discards.length > 0 && (
               <Hand cards={seat.discards} label={`${whose(seat)} discards`} />
-            </div>
-          )}
+            )}
+          </div>
         </div>
       ))}
       <TrumpPile trump={scene.trump} />
-      <div class={`sl-trick${trickIsOver ? " sl-over" : ""}`} role="group" aria-label="The trick">
-        {trick.map(({ card, place }, order) => (
-          <div key={card} data-place={place}>
-            <Card
-              code={card}
-              from={`hand-${place}`}
-              marked={card === winning}
-              note={`${order ? "played" : "led"} by ${seats[place].name}`}
-              badge={order ? undefined : "led"}
-              {...each?.(card)}
-            />
-          </div>
+      <Trick scene={scene} each={each} centre={centre} />
+      {scene.lastTrick && <LastTrick {...scene.lastTrick} />}
+    </div>
+  );
+}
+
+/** @param {{scene: TableScene, each?: EachCard, centre?: Centre}} props */
+function Trick({ scene, each, centre }) {
+  const { seats, trick, winning, trickIsOver, isGathered } = scene;
+  const winner = trick.find(({ card }) => card === winning)?.place ?? 0;
+  const status = `${trickIsOver ? "Won by" : "Winning:"} ${seats[winner].name}`;
+  return (
+    <div
+      class={`sl-trick${trickIsOver ? " sl-over" : ""}`}
+      role="group"
+      aria-label="The trick"
+      data-gathered-by={isGathered ? winner : undefined}
+    >
+      {trick.map(({ card, place }, order) => (
+        <div key={card} data-place={place}>
+          <Card
+            code={card}
+            from={`hand-${place}`}
+            still={isGathered}
+            marked={card === winning}
+            note={`${order ? "played" : "led"} by ${seats[place].name}`}
+            badge={order ? undefined : "led"}
+            {...each?.(card)}
+          />
+        </div>
+      ))}
+      {centre && <div class="sl-centre">{centre}</div>}
+      <p>{winning && !isGathered && status.replace("You", "you")}</p>
+    </div>
+  );
+}
+
+/** @param {LastTrickScene} props */
+function LastTrick({ plays, winning }) {
+  return (
+    <div class="sl-last-trick" role="group" aria-label="The last trick">
+      <div>
+        {plays.map(({ card, name }) => (
+          <Card
+            key={card}
+            code={card}
+            still
+            marked={card === winning}
+            note={`${card === winning ? "won" : "played"} by ${name}`}
+          />
         ))}
-        <p>{winning && status.replace("You", "you")}</p>
       </div>
+      <p aria-hidden="true">Last trick</p>
     </div>
   );
 }
@@ -78,33 +119,42 @@ function withDiscardsShown(seat) {
 
 /** @param {{seat: Seat}} props */
 function Plate({ seat }) {
-  const { name, bid, won, voids, toMove, note } = seat;
+  const { name, bid, won, voids, toMove, note, guess } = seat;
   const tokens = Array.from({ length: Math.max(bid ?? 0, won ?? 0) }, (_, at) => {
     if (at >= (won ?? 0)) return "wanted";
     return bid !== null && at >= bid ? "extra" : "won";
   });
   return (
     <div class={`sl-plate${toMove ? " sl-turn" : ""}`}>
-      <strong>
+      <span class="sl-seat-name">
         {toMove && (
           <span role="img" aria-label="Next to move:">
-            ▸{" "}
+            ▸
           </span>
         )}
-        {name}
-      </strong>
-      {won !== null && <span>{bid === null ? `won ${won}` : `won ${won}, bid ${bid}`}</span>}
+        <strong>{name}</strong> {note && <span class="sl-muted">{note}</span>}
+      </span>
+      {won !== null && (
+        <span class="sl-seat-tally">
+          won {won}
+          {bid !== null && `, bid ${bid}`}
+          {guess !== undefined && (
+            <em>
+              , <span class="sl-spoken">likeliest </span>bid {guess}?
+            </em>
+          )}
+        </span>
+      )}
       <span class="sl-tokens" aria-hidden="true">
         {tokens.map((token, at) => (
           <i key={at} data-token={token} />
         ))}
       </span>
       {voids.length > 0 && seat.hand.length > 0 && (
-        <span>
+        <span class="sl-seat-voids">
           <Prose text={`no ${voids.map((suit) => suit.symbol).join("")}`} />
         </span>
       )}
-      {note && <span>{note}</span>}
     </div>
   );
 }

@@ -1,0 +1,87 @@
+"""Sphinx 9: what a wrecked bid is worth, and how much of a match is luck."""
+
+from math import sqrt
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sphinx_lessons.drawing.picture import Picture
+from sphinx_lessons.drawing.plots import bar_chart
+from sphinx_lessons.errors import whole_number
+from sphinx_lessons.sphinx.networks import self_play
+from sphinx_lessons.sphinx.notation import from_text
+from sphinx_lessons.sphinx.rules.deal import Deal
+from sphinx_lessons.sphinx.rules.scoring import score
+
+MOST_MATCHES = 10_000
+_BANDS = {
+    "0–19": (0, 20),
+    "20–39": (20, 40),
+    "40–59": (40, 60),
+    "60–79": (60, 80),
+    "80+": (80, 999),
+}
+
+# The last deal of a match. The bids add up to eight, so one trick is going spare.
+TOTALS, BIDS = (120, 125, 96), (3, 3, 2)
+SPARE_TRICK = {"West takes it": (3, 4, 2), "East takes it": (3, 3, 3)}
+
+_BEGINNERS_DEAL = """
+sphinx 1
+
+deal
+trumps: hearts
+leader: South
+south: 7D 9D JD JS AS 7H KH 6C 7C 9C JC AC
+west: 6D QD 6S 8S 10S 6H 8H 9H 10H AH QC KC
+east: 8D 10D KD AD 7S 9S QS KS JH QH 8C 10C
+south discards: JD JS 7H
+west discards: QD 10S QC
+east discards: 10D 9S QS
+trick 1: AC KC 10C
+trick 2: AS 8S KS
+trick 3: 6C 6D 8C
+trick 4: 8D 9D 8H
+trick 5: 6S 7S JC
+trick 6: JH KH AH
+trick 7: 9H QH 7D
+trick 8: KD 7C 6H
+trick 9: 10H AD 9C
+"""
+
+
+def final_totals(tricks: tuple[int, ...]) -> list[int]:
+    return [sum(pair) for pair in zip(TOTALS, score(BIDS, tricks).scores, strict=True)]
+
+
+def plot_spare_trick() -> Picture:
+    endings = [final_totals(tricks) for tricks in SPARE_TRICK.values()]
+    series = dict(zip(("You", "West", "East"), zip(*endings, strict=True), strict=True))
+    return bar_chart("The final score, by who takes the spare trick", list(SPARE_TRICK), series)
+
+
+def final_gaps(matches: int, seed: int = 9) -> NDArray[np.intp]:
+    """The points between first and last after nine deals among three copies of one player."""
+    matches = whole_number(matches, "The number of matches", 10, MOST_MATCHES)
+    totals = self_play(9 * matches, seed=seed).scores.reshape(matches, 9, 3).sum(axis=1)
+    gaps: NDArray[np.intp] = np.ptp(totals, axis=1)
+    return gaps
+
+
+def plot_final_gaps(matches: int = 150) -> Picture:
+    gaps = final_gaps(matches)
+    shares = [float(((least <= gaps) & (gaps < past)).mean()) for least, past in _BANDS.values()]
+    return bar_chart(
+        f"Three equal players: {matches:,} runs of nine deals",
+        list(_BANDS),
+        {"Share": [(share, 1.96 * sqrt(share * (1 - share) / matches)) for share in shares]},
+        x_title="Points between first and last",
+        percent=True,
+    )
+
+
+def beginners_deal() -> Deal:
+    """A finished deal in which South goes wrong, to practise reviewing."""
+    deal = from_text(_BEGINNERS_DEAL)
+    assert isinstance(deal, Deal)
+    return deal

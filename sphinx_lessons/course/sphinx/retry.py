@@ -1,0 +1,56 @@
+"""A mistake from a review, set again as an exercise."""
+
+from dataclasses import dataclass
+
+from sphinx_lessons.cards import Card, CardsLike
+from sphinx_lessons.course.exercise import Exercise, Mistake, Verdict
+from sphinx_lessons.course.habits import HABITS, Habit
+from sphinx_lessons.sphinx.review import Decision
+from sphinx_lessons.sphinx.rules.deal import Move
+
+
+def _habit_of(mistake: Decision) -> Habit:
+    assert mistake.habit is not None
+    return HABITS[mistake.habit]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Retry(Exercise[CardsLike]):
+    """Any move that the coach would not call a mistake is right."""
+
+    mistake: Decision
+
+    @classmethod
+    def of(cls, mistake: Decision) -> "Retry":
+        return cls(id=f"sphinx-9/retry-{mistake.habit}", kind="drill", mistake=mistake)
+
+    @property
+    def prompt(self) -> str:
+        is_bid = self.mistake.view.is_bidding
+        return "Find three better cards to lay down." if is_bid else "Find a better card."
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        habit, best = _habit_of(self.mistake), self.mistake.advice.best
+        nudge = f"{habit.label}. {habit.advice}"
+        if not isinstance(best.move, Card):
+            return nudge, f"The best bid is {best.bid}.", f"One of the cards is {best.move[0]}."
+        if len({card.suit for card in self.mistake.view.legal_cards}) > 1:
+            return nudge, f"Look at your {best.move.suit.plural}."
+        return (nudge,)
+
+    @property
+    def answer(self) -> Move:
+        return self.mistake.advice.best.move
+
+    @property
+    def solution(self) -> str:
+        return f"**{self.answer}.** {self.mistake.explanation}"
+
+    def check(self, answer: CardsLike) -> Verdict:
+        tried = self.mistake.instead(answer)
+        if not tried.is_mistake:
+            return Verdict(True, tried.explanation)
+        habit = _habit_of(tried)
+        again = "That is what you chose before. " if tried.move == self.mistake.move else ""
+        return Mistake(f"sphinx-{habit.id}", habit.label).verdict(again + tried.criticism)

@@ -1,0 +1,96 @@
+"""The review of one seat's play in a finished deal."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sphinx_lessons.errors import InputError
+from sphinx_lessons.phrases import counted
+from sphinx_lessons.slices import Slices, finish
+from sphinx_lessons.sphinx.coach.advice import Advice
+from sphinx_lessons.sphinx.coach.valuing import advising
+from sphinx_lessons.sphinx.review.decision import Decision
+from sphinx_lessons.sphinx.review.habits import HabitId
+from sphinx_lessons.sphinx.rules.deal import Deal
+from sphinx_lessons.sphinx.rules.seats import SeatLike, read_seat
+from sphinx_lessons.sphinx.rules.view import View
+
+_GOOD_CHANCE = 0.5
+
+
+@dataclass(frozen=True, repr=False)
+class Review:
+    """Ten decisions, the bid and nine cards, and whether the bid was made."""
+
+    decisions: tuple[Decision, ...]
+    made: bool
+
+    @property
+    def mistakes(self) -> tuple[Decision, ...]:
+        return tuple(decision for decision in self.decisions if decision.is_mistake)
+
+    @property
+    def points_lost(self) -> float:
+        """What the mistakes cost, on average over the ways that the hidden cards might lie."""
+        return sum(mistake.cost for mistake in self.mistakes)
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        """The chance of making the bid after each decision."""
+        return tuple(decision.option.chance for decision in self.decisions)
+
+    @property
+    def habit_costs(self) -> dict[HabitId, float]:
+        costs: dict[HabitId, float] = {}
+        for mistake in self.mistakes:
+            if habit := mistake.habit:
+                costs[habit] = costs.get(habit, 0) + mistake.cost
+        return costs
+
+    @property
+    def verdict(self) -> str:
+        """The play in a sentence that keeps skill and luck apart."""
+        if self.mistakes:
+            found = counted(len(self.mistakes), "mistake")
+            return f"The coach finds {found}, worth about {self.points_lost:.0f} points."
+        if self.made:
+            return "The coach finds no mistake. Well played!"
+        luck = "bad luck" if max(self.chances) >= _GOOD_CHANCE else "a hard hand"
+        return f"The coach finds no mistake: that was {luck}."
+
+    @property
+    def summary(self) -> str:
+        return f"You {'made' if self.made else 'missed'} your bid. {self.verdict}"
+
+    def __repr__(self) -> str:
+        return f"<Review of a bid that was {'made' if self.made else 'missed'}>"
+
+    def _repr_html_(self) -> str:
+        from sphinx_lessons.drawing.reviews import review_html
+
+        return review_html(self)
+
+
+def reviewing(
+    deal: Deal, seat: SeatLike = 0, *, coach: Callable[[View], Slices[Advice]] = advising
+) -> Slices[Review]:
+    """`review_deal` in slices. `coach` may be one that remembers its earlier advice."""
+    if not isinstance(deal, Deal):
+        raise InputError("Give one Deal to review, such as match.deals[0].")
+    if not deal.is_over:
+        raise InputError("A deal is reviewed only when all nine tricks have been played.")
+    seat, decisions = read_seat(seat), []
+    for before, move in zip(deal.replay(), deal.moves, strict=False):
+        if before.to_move == seat:
+            decisions.append(Decision.of((yield from coach(before.view(seat))), move))
+    return Review(tuple(decisions), deal.result.made[seat])
+
+
+def review_deal(deal: Deal, seat: SeatLike = 0) -> Review:
+    """Grade each of a seat's decisions by the points that it cost.
+
+    >>> from sphinx_lessons.sphinx.bots import Novice, play_out
+    >>> review = review_deal(play_out(Deal.shuffled(seed=3), Novice()))
+    >>> review.decisions[0].title, review.decisions[-1].grade
+    ('The bid', 'forced')
+    """
+    return finish(reviewing(deal, seat))

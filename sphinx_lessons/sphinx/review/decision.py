@@ -1,0 +1,80 @@
+"""One move, set beside the coach's advice for that moment."""
+
+from dataclasses import dataclass
+
+from sphinx_lessons.cards import CardsLike
+from sphinx_lessons.sphinx.coach.advice import Advice, Option
+from sphinx_lessons.sphinx.coach.reasons import ReasonKind
+from sphinx_lessons.sphinx.review.habits import HabitId, habit_behind
+from sphinx_lessons.sphinx.rules.deal import Move
+from sphinx_lessons.sphinx.rules.view import View
+
+_MISTAKES = ("inaccuracy", "mistake", "blunder")
+
+
+@dataclass(frozen=True, repr=False)
+class Decision:
+    advice: Advice
+    option: Option  # the one that was chosen
+
+    @classmethod
+    def of(cls, advice: Advice, move: CardsLike) -> "Decision":
+        return cls(advice, advice.option(move))
+
+    @property
+    def view(self) -> View:
+        return self.advice.view
+
+    @property
+    def move(self) -> Move:
+        return self.option.move
+
+    @property
+    def title(self) -> str:
+        return "The bid" if self.view.is_bidding else f"Trick {sum(self.view.tricks_won) + 1}"
+
+    @property
+    def grade(self) -> str:
+        """The coach's grade, or "forced" if there was no choice."""
+        return "forced" if len(self.advice) == 1 else self.option.grade
+
+    @property
+    def cost(self) -> float:
+        """Points behind the best move: none if the coach cannot tell the two apart."""
+        return 0.0 if self.option.as_good else self.option.cost
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.grade in _MISTAKES
+
+    @property
+    def habit(self) -> HabitId | None:
+        """What kind of mistake it is, if it is one."""
+        return habit_behind(self.view, self.option, self.advice.best) if self.is_mistake else None
+
+    @property
+    def explanation(self) -> str:
+        """How the move compares with the best, and why."""
+        return self.advice.explain(self.move)
+
+    @property
+    def criticism(self) -> str:
+        """What is wrong with the move, in words that do not give the better one away."""
+        option = self.option
+        if self.view.is_bidding:
+            outlook = f"bids {option.bid}, makes it {option.odds}, and "
+        elif option.chance:
+            outlook = f"makes your bid {option.odds}, and "
+        else:
+            outlook = "gives up your bid, and " if self.advice.best.chance else ""
+        # One reason names the card to play instead, and one that the best move shares is no fault.
+        unsaid = {ReasonKind.SPENDS_LOW_CARD, *(r.kind for r in self.advice.best.reasons)}
+        faults = [str(r) for r in option.reasons if not r.in_favour and r.kind not in unsaid]
+        return " ".join([f"{self.move} {outlook}costs about {self.cost:.1f} points.", *faults[:1]])
+
+    def instead(self, move: CardsLike) -> "Decision":
+        """The same moment, had another move been chosen."""
+        return Decision.of(self.advice, move)
+
+    def __repr__(self) -> str:
+        return f"<{self.title}: {self.move}, {self.grade}>"

@@ -1,0 +1,1 @@
+"""The parts of `SphinxTable`. Each runs, and is tested, without a browser."""

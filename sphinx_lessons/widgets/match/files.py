@@ -1,0 +1,79 @@
+"""Games on their way into and out of the table, in the notation."""
+
+import itertools
+from dataclasses import replace
+from datetime import datetime
+from os import PathLike
+from pathlib import Path
+from typing import TypeAlias
+
+from sphinx_lessons.course.progress.place import progress_folder
+from sphinx_lessons.errors import InputError
+from sphinx_lessons.sphinx import notation
+from sphinx_lessons.sphinx.rules.deal import Deal
+from sphinx_lessons.sphinx.rules.match import Match
+
+Game: TypeAlias = Deal | Match
+GameLike: TypeAlias = Game | str | PathLike[str]
+
+MAX_BYTES = notation.MAX_CHARACTERS
+_FOLDER_NAME = "saved-games"
+_MOST_LISTED = 20
+
+
+def read_game(given: GameLike) -> Game:
+    """A deal or a match as it is, from the notation's text, or from a file."""
+    if isinstance(given, Deal | Match):
+        return given
+    if not isinstance(given, str | PathLike):
+        raise InputError(f"Give a Deal, a Match or a file's name, not {given!r}.")
+    is_text = isinstance(given, str) and "\n" in given
+    return notation.from_text(str(given)) if is_text else notation.load(given)
+
+
+def read_upload(name: str, size: int, content: bytes) -> Game:
+    if size > MAX_BYTES:
+        raise InputError(f"{name} is too large to be a game: the limit is {MAX_BYTES:,} bytes.")
+    try:
+        return notation.from_text(content.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise InputError(f"{name} is not UTF-8 text. Save it again as UTF-8.") from None
+    except InputError as error:
+        raise InputError(f"{name} was not loaded. {error}") from None
+
+
+def finished_part(game: Game) -> Game | None:
+    """What may go to the browser: the deal in play would show the bots' cards."""
+    if isinstance(game, Deal):
+        return game if game.is_over else None
+    deals = tuple(deal for deal in game.deals if deal.is_over)
+    return replace(game, deals=deals) if deals else None
+
+
+def file_stem(game: Game) -> str:
+    return f"sphinx-{type(game).__name__.lower()}-{datetime.now():%Y-%m-%d-%H%M}"
+
+
+def save_in_folder(game: Game) -> str:
+    """Write a new file in the learner's folder, and say where."""
+    folder, stem = _folder(), file_stem(game)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot make {folder}: {error.strerror}.") from error
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.txt" for n in itertools.count(1))
+    path = next(path for path in paths if not path.exists())
+    notation.save(game, path)
+    return f"{_FOLDER_NAME}/{path.name}"
+
+
+def saved_files() -> dict[str, Path]:
+    """The latest games in the learner's folder, by name."""
+    paths = [path for path in _folder().glob("*.txt") if path.is_file()]
+    paths.sort(key=lambda path: (path.stat().st_mtime, path.stem), reverse=True)
+    return {path.name: path for path in paths[:_MOST_LISTED]}
+
+
+def _folder() -> Path:
+    beside = progress_folder()
+    return (beside.parent if beside else Path.cwd()) / _FOLDER_NAME

@@ -1,0 +1,131 @@
+"""Going through a review: a decision at a time, with each mistake set as an exercise."""
+
+from sphinx_lessons import cards
+from sphinx_lessons.cards import CardLike, Cards, CardsLike
+from sphinx_lessons.course.exercise import Verdict
+from sphinx_lessons.course.quiz import Quiz
+from sphinx_lessons.course.sphinx.retry import Retry
+from sphinx_lessons.drawing.reviews import chance_graph, dot_places
+from sphinx_lessons.errors import InputError, whole_number
+from sphinx_lessons.sphinx.review import Decision, Review
+from sphinx_lessons.sphinx.rules.deal import Deal
+from sphinx_lessons.widgets.advice_scene import (
+    advice_scene,
+    cards_of,
+    percent,
+    picked_scene,
+    toggled,
+)
+from sphinx_lessons.widgets.base import Scene
+from sphinx_lessons.widgets.match.sitting import YOU
+from sphinx_lessons.widgets.match.talk import NAMES
+from sphinx_lessons.widgets.sphinx_scene import table_face_up, table_from_seat, with_trick_gathered
+
+_GRAPH_SIZES = {"wide": (620, 190), "narrow": (340, 220)}
+
+
+class ReviewRoom:
+    """It opens at the first mistake."""
+
+    def __init__(self, deal: Deal, review: Review) -> None:
+        self.deal, self.review = deal, review
+        self.is_face_up = False
+        self._states = [state for state in deal.replay()[:-1] if state.to_move == YOU]
+        self._quizzes = {
+            at: Quiz([Retry.of(decision)])
+            for at, decision in enumerate(review.decisions)
+            if decision.is_mistake
+        }
+        pictures = {name: chance_graph(review, *size) for name, size in _GRAPH_SIZES.items()}
+        self._graphs = [
+            {"size": name, "picture": picture, "dots": dot_places(picture)}
+            for name, picture in pictures.items()
+        ]
+        self.look_at(next(iter(self._quizzes), 0))
+
+    @property
+    def decision(self) -> Decision:
+        return self.review.decisions[self.at]
+
+    @property
+    def quiz(self) -> Quiz[Retry]:
+        if self.at not in self._quizzes:
+            raise InputError(f"{self.decision.move} was no mistake, so there is nothing to retry.")
+        return self._quizzes[self.at]
+
+    @property
+    def is_answer_hidden(self) -> bool:
+        return self.at in self._quizzes and not self.quiz.is_settled
+
+    def look_at(self, trick: int) -> None:
+        """Trick 0 is the bid."""
+        self.at = whole_number(trick, "The trick", 0, len(self.review.decisions) - 1)
+        self.picked = Cards()
+
+    def next_mistake(self) -> None:
+        if not (waiting := self._waiting()):
+            raise InputError("There is no other mistake to retry.")
+        self.look_at(next((at for at in waiting if at > self.at), waiting[0]))
+
+    def pick(self, card: CardLike) -> None:
+        self.picked = toggled(self.picked, cards.card(card), self.decision.view.hand)
+
+    def retry(self, move: CardsLike) -> Verdict:
+        verdict = self.quiz.submit(move)
+        self.picked = cards.parse(move)
+        return verdict
+
+    def show_answer(self) -> str:
+        solution = self.quiz.reveal()
+        self.picked = Cards()
+        return solution
+
+    def scene(self) -> Scene:
+        decision, state = self.decision, self._states[self.at]
+        table = (
+            table_face_up(state, YOU, NAMES) if self.is_face_up else table_from_seat(decision.view)
+        )
+        return {
+            "summary": self.review.summary,
+            "graphs": self._graphs,
+            "decisions": [self._row(at, each) for at, each in enumerate(self.review.decisions)],
+            "at": self.at,
+            "faceUp": self.is_face_up,
+            "table": with_trick_gathered(table, decision.view, is_gathered=True),
+            "isBid": decision.view.is_bidding,
+            "played": cards_of(decision.move),
+            "picked": picked_scene(self.picked),
+            "retry": self._retry_scene() if decision.is_mistake else None,
+            "advice": None
+            if self.is_answer_hidden
+            else advice_scene(decision.advice, decision.move),
+            "othersLeft": len(self._waiting()),
+        }
+
+    def _waiting(self) -> list[int]:
+        return [at for at, quiz in self._quizzes.items() if at != self.at and not quiz.is_settled]
+
+    def _row(self, at: int, decision: Decision) -> Scene:
+        return {
+            "title": decision.title,
+            "move": str(decision.move),
+            "grade": decision.grade,
+            "cost": f"{decision.cost:.1f}" if decision.cost else None,
+            "chance": "sure" if decision.option.certain else percent(decision.option.chance),
+            "isMistake": decision.is_mistake,
+            "mended": at in self._quizzes and self._quizzes[at].standing.solved,
+        }
+
+    def _retry_scene(self) -> Scene:
+        retry, standing = self.quiz.exercise, self.quiz.standing
+        verdict = standing.verdict
+        return {
+            "prompt": retry.prompt,
+            "criticism": self.decision.criticism,
+            "hints": retry.hints[: standing.hints_seen],
+            "hintsLeft": len(retry.hints) - standing.hints_seen,
+            "verdict": None
+            if verdict is None
+            else {"correct": verdict.correct, "message": verdict.message},
+            "settled": self.quiz.is_settled,
+        }

@@ -1,0 +1,114 @@
+"""All that is said during a deal: whose turn it is, each move, and the coach's remarks."""
+
+import functools
+from collections.abc import Iterator, Mapping
+
+from sphinx_lessons.cards import Card
+from sphinx_lessons.phrases import counted, listed, sentence
+from sphinx_lessons.sphinx.coach import Advice
+from sphinx_lessons.sphinx.commentary import RemarkKind, in_words, remarks
+from sphinx_lessons.sphinx.review import Decision
+from sphinx_lessons.sphinx.rules.deal import Deal
+from sphinx_lessons.sphinx.rules.match import Match
+from sphinx_lessons.sphinx.rules.pack import trump_words
+from sphinx_lessons.sphinx.rules.scoring import BONUS
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SEATS
+from sphinx_lessons.sphinx.rules.view import View
+from sphinx_lessons.widgets.base import Scene
+from sphinx_lessons.widgets.match.sitting import YOU
+from sphinx_lessons.widgets.sphinx_scene import seat_names
+
+NAMES = seat_names(YOU)
+
+
+def _does(seat: int, verb: str) -> str:
+    return f"You {verb}" if seat == YOU else f"{SEAT_NAMES[seat]} {verb}s"
+
+
+def turn_words(view: View) -> str:
+    """What the learner has to do, and what they are playing for."""
+    if view.bid is None:
+        return f"**Pick three cards** to bid. {_does(view.leader, 'lead')} first."
+    led = view.trick.led
+    if led is None:
+        task = "**Your lead.**"
+    elif view.hand.of(led):
+        task = f"**Follow {led.plural}.**"
+    else:
+        task = f"**No {led.plural}: play any card.**"
+    needed = view.tricks_needed
+    if not 0 <= needed <= view.tricks_left:
+        return f"{task} Your bid is lost, but tricks still score."
+    return f"{task} You {'need' if needed else 'want'} {counted(needed, 'more trick')}."
+
+
+def outcome_words(match: Match, is_single_deal: bool) -> str:
+    result = match.deal.result
+    verb = "made" if result.made[YOU] else "missed"
+    words = f"You {verb} your bid, and score {result.scores[YOU]}."
+    if is_single_deal or not match.is_over:
+        return words
+    winners, top = sorted(match.winners), max(match.totals)
+    if len(winners) > 1:
+        return f"{words} **{listed(NAMES[seat] for seat in winners)} share the match** with {top}."
+    return f"{words} **{_does(winners[0], 'win')} the match** with {top}."
+
+
+def rival_words(match: Match) -> str | None:
+    """Whose bid is most worth wrecking, going by the score sheet before this deal."""
+    before = match.score_sheet[: len(match.deals) - 1]
+    totals = [sum(scores[seat] for scores in before) for seat in SEATS]
+    other, rival = sorted(SEATS[1:], key=totals.__getitem__)
+    if totals[rival] - totals[other] < BONUS // 3:
+        return None
+    gap, name = totals[rival] - totals[YOU], SEAT_NAMES[rival]
+    where = f"{abs(gap)} {'ahead of' if gap > 0 else 'behind'} you" if gap else "level with you"
+    return f"{name} is your main rival, {where}. If you can wreck only one bid, make it {name}'s."
+
+
+def deal_talk(match: Match, coaching: str, advice: Mapping[View, Advice]) -> list[Scene]:
+    """The lines so far, under a heading for the bidding and for each trick."""
+    deal = match.deal
+    opening = f"{sentence(trump_words(deal.trump))}. {_does(deal.leader, 'bid')} first."
+    lines = [_line("remark", opening)]
+    if coaching != "off" and (rival := rival_words(match)):
+        lines.append(_line("remark", rival))
+    sections = [{"title": "The bidding", "lines": lines}]
+    states = deal.replay()
+    for before, move, after in zip(states, deal.moves, states[1:], strict=False):
+        if isinstance(move, Card) and not before.trick.cards:
+            lines = []
+            sections.append({"title": f"Trick {len(before.history) + 1}", "lines": lines})
+        lines += _on_move(after, before.to_move, coaching != "off")
+        if coaching == "always" and before.to_move == YOU:
+            known = advice.get(before.view(YOU))
+            if known and (decision := Decision.of(known, move)).is_mistake:
+                verdict = f"**{sentence(decision.grade)}.** {decision.explanation}"
+                lines.append(_line("verdict", verdict))
+    return sections
+
+
+def _line(kind: str, text: str) -> Scene:
+    return {"kind": kind, "text": text}
+
+
+@functools.lru_cache(maxsize=64)
+def _on_move(after: Deal, seat: int, with_remarks: bool) -> tuple[Scene, ...]:
+    move, view = after.moves[-1], after.view(YOU)
+    if not isinstance(move, Card):
+        plain = [f"You bid {view.bid}." if seat == YOU else f"{SEAT_NAMES[seat]} has bid."]
+    else:
+        plain = [f"{_does(seat, 'lead' if len(view.trick.cards) == 1 else 'play')} {move}."]
+        if not view.trick.cards and not with_remarks:
+            plain.append(f"{_does(view.leader, 'win')} the trick.")
+    said = [_line("remark", words) for words in _remarks(view)] if with_remarks else []
+    # A remark that names the card makes the bare move needless.
+    if said and (not isinstance(move, Card) or str(move) in said[0]["text"]):
+        return tuple(said)
+    return (*(_line("move", words) for words in plain), *said)
+
+
+def _remarks(view: View) -> Iterator[str]:
+    for remark in remarks(view):
+        if remark.kind is not RemarkKind.SECRET_BID:
+            yield in_words(remark, YOU)

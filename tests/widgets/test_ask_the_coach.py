@@ -1,0 +1,80 @@
+import pytest
+
+from sphinx_lessons.errors import InputError
+from sphinx_lessons.sphinx.coach import advise
+from sphinx_lessons.sphinx.rules import View
+from sphinx_lessons.widgets.ask_the_coach import AskTheCoach
+from tests.clicks import click, scene
+
+TWELVE = "7D 9D JD JS AS 7H KH 6C 7C 9C JC AC"
+UNSEEN = "6D 7D 8D 9D QS 6H 7H 8H"
+
+
+def test_twelve_tapped_cards_get_the_coachs_advice():
+    coach = AskTheCoach()
+    for card in TWELVE.split():
+        click(coach, "enter", "tap hand", card)
+    click(coach, "enter", "trump", "H")
+    click(coach, "enter", "leader", 2)
+    answer = click(coach, "ask")["answer"]
+    advice = advise(View.of_hand(TWELVE, trump="H", leader=2))
+    assert coach.advice == advice
+    assert answer["advice"]["best"] == [card.code for card in advice.best.move]
+    assert {option["bid"] for option in answer["advice"]["options"]} == set(advice.best_by_bid)
+    for card in ("7D", "AC", "AS", "KH"):
+        answer = click(coach, "pick", card)["answer"]
+    assert answer["advice"]["text"] == advice.explain("AS KH AC")
+    assert click(coach, "edit")["answer"] is None
+    assert len(scene(coach)["entry"]["piles"][0]["codes"]) == 12
+
+
+def ending(unseen=UNSEEN):
+    """Two cards left, the bid reached, and A♠ and 8♠ on the table."""
+    coach = AskTheCoach()
+    for change in (("ending", True), ("type hand", "6s, K♠"), ("type unseen", unseen)):
+        click(coach, "enter", *change)
+    click(coach, "enter", "leader", 1)
+    click(coach, "set_played", 1, "AS")
+    click(coach, "set_played", 2, "8S")
+    click(coach, "set_bid", 3)
+    click(coach, "set_won", 0, 3)
+    click(coach, "set_won", 1, 1)
+    return coach
+
+
+@pytest.mark.parametrize("unseen", [UNSEEN, f"{UNSEEN} AS", f"{UNSEEN} AS 8S"])
+def test_an_ending_may_list_the_cards_on_the_table_or_not(unseen):
+    coach = ending(unseen)
+    pile = scene(coach)["entry"]["piles"][1]
+    assert len(pile["codes"]) == pile["wanted"]
+    answer = click(coach, "ask")["answer"]
+    assert coach.view.tricks_won == (3, 1, 3)
+    assert (answer["advice"]["best"], answer["advice"]["badges"]["KS"]) == (["KS"], "sure")
+    assert len(answer["readings"]) == 2
+    assert click(coach, "pick", "6S")["answer"]["advice"]["text"] == coach.advice.explain("6S")
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (("set_played", 2, ""), "which card East has played"),
+        (("set_played", 2, "KS"), "K♠"),
+        (("set_won", 1, 6), "add up to 7, but you and West have 9"),
+        (("enter", "type unseen", "6D"), "must be 8 unseen cards"),
+        (("enter", "type hand", ""), "one to nine cards"),
+        (("enter", "type hand", "6S XS"), "X"),
+        (("enter", "west void", "S"), "shown out of spades"),
+        (("enter", "ending", False), "twelve"),
+    ],
+)
+def test_what_is_wrong_is_named_and_nothing_entered_is_lost(change, cause):
+    coach = ending()
+    before = click(coach, *change)
+    assert click(coach, "ask") == before
+    assert cause in str(coach.error)
+
+
+def test_a_hand_from_python():
+    assert scene(AskTheCoach(TWELVE, trump="hearts"))["answer"]
+    with pytest.raises(InputError, match="twelve"):
+        AskTheCoach("6D")

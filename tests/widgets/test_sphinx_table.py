@@ -1,0 +1,254 @@
+"""Playing, coaching and reviewing, through the messages that a browser sends."""
+
+import asyncio
+import json
+from dataclasses import replace
+
+import pytest
+
+from sphinx_lessons.course import attempts
+from sphinx_lessons.course.experiments.sphinx_9 import beginners_deal
+from sphinx_lessons.course.habits import costliest_habits, deals_reviewed
+from sphinx_lessons.errors import InputError
+from sphinx_lessons.sphinx.bots import Novice, play_out
+from sphinx_lessons.sphinx.rules import Deal, Match
+from sphinx_lessons.widgets.match import settings
+from sphinx_lessons.widgets.match.talk import outcome_words, rival_words
+from sphinx_lessons.widgets.sphinx_table import SphinxTable
+from tests.clicks import cards_sent, click, scene
+from tests.deals import random_states, with_hidden_cards_moved
+
+
+def table_with(**options):
+    return SphinxTable(**{"seed": 5, "opponents": "novice"} | options)
+
+
+def take_turn(table):
+    """Bid with the first three cards, or play the first that is allowed."""
+    shown = scene(table)["play"]["table"]
+    if shown["legal"]:
+        return click(table, "play", shown["legal"][0])
+    for card in shown["seats"][0]["hand"][:3]:
+        click(table, "pick", card)
+    return click(table, "discard")
+
+
+def everything_sent(table):
+    return json.dumps([table._frame, table._art, repr(table)], ensure_ascii=False)
+
+
+def test_a_whole_match():
+    table = table_with(deals=2, opponents=("Random", " SPOILER "))
+    while not table.deal.is_over:
+        take_turn(table)
+    first = table.deal
+    assert scene(table)["play"]["result"]["scoring"]["nextTrump"]
+    assert click(table, "next_deal")["stage"] == "Deal 2 of 2"
+    assert (table.deal.trump, table.deal.leader) == (first.next_trump, 1)
+    assert scene(table)["play"]["yourTurn"]
+    while not table.deal.is_over:
+        take_turn(table)
+    assert "the match" in scene(table)["play"]["result"]["words"]
+    assert scene(table)["panel"]["name"] == "habits"
+    sheet = click(table, "show_panel", "sheet")["panel"]
+    scores = [tuple(cell["score"] for cell in row["cells"]) for row in sheet["rows"]]
+    assert scores == list(table.match.score_sheet)
+    assert sheet["totals"] == [total for _, total in scene(table)["standings"]]
+
+    assert deals_reviewed() == 2
+    worst = costliest_habits()[0]
+    lost = sum(table.review(number).habit_costs.get(worst.id, 0) for number in (1, 2))
+    assert worst.points == pytest.approx(lost / 2, abs=0.01)
+    shown = click(table, "show_panel", "habits")["panel"]["habits"][0]
+    assert (shown["label"], shown["link"][:7]) == (worst.label, "sphinx-")
+    assert click(table, "open_review", 1)["review"]["deal"] == 1
+
+    click(table, "new_match", ["Expert", "Novice"], 3)
+    seats = scene(table)["play"]["table"]["seats"]
+    assert (scene(table)["stage"], seats[1]["note"]) == ("Deal 1 of 3", "Expert")
+    assert repr(SphinxTable()) == "<SphinxTable: a match against Expert and Novice>"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_changing_only_hidden_cards_changes_nothing_that_is_sent(seed):
+    for deal in [state for state in random_states(seed)[:-1] if state.to_move == 0][seed::4]:
+        twin = with_hidden_cards_moved(deal, 0, seed)
+        one, other = (SphinxTable(each, coaching="always") for each in (deal, twin))
+        assert twin != deal
+        assert scene(one)["play"]["advice"]
+        assert everything_sent(one) == everything_sent(other)
+
+
+def test_the_bots_move_one_at_a_time_while_the_page_stays_alive(monkeypatch):
+    monkeypatch.setitem(settings.PACES, "fast", 0)
+    table = SphinxTable(seed=987654, deals=1, coaching="always", pace="fast")
+    shown, leaks = [], []
+
+    def watch(_):
+        view, sent = table.deal.view(0), everything_sent(table)
+        shown.append(len(table.deal.moves))
+        if not view.is_over:
+            leaks.extend(c for c in view.unseen if f'"{c.code}"' in sent or str(c) in sent)
+        leaks.extend(["the seed"] * ("987654" in sent))
+
+    async def play():
+        while not table.deal.is_over:
+            take_turn(table)
+            assert table.is_busy
+            if not scene(table)["play"]["yourTurn"] and not table.deal.is_over:
+                click(table, "play", table.deal.hands[table.deal.to_move][0].code)
+                assert str(table.error).endswith("'s turn.")
+                click(table, "set_pace", "fast")
+            while table.is_busy:
+                await asyncio.sleep(0)
+
+    table.observe(watch, "_frame")
+    asyncio.run(play())
+    assert sorted(set(shown)) == list(range(31))
+    assert leaks == []
+    assert deals_reviewed() == 1
+
+
+def test_coaching_off_on_request_and_always():
+    table = table_with()
+    assert scene(table)["play"]["advice"] is None
+    assert click(table, "hint")["play"]["advice"]["text"] == table.advice.explain()
+    play = take_turn(table)["play"]
+    assert (play["advice"], play["readings"]) == (None, [])
+    readings = click(table, "read_bids", True)["play"]["readings"]
+    assert [reading["name"] for reading in readings] == ["West", "East"]
+
+    play = click(table, "set_coaching", "always")["play"]
+    assert set(play["advice"]["badges"]) == set(play["table"]["legal"])
+    said = [line for section in play["talk"] for line in section["lines"]]
+    assert any(line["kind"] == "verdict" for line in said)
+
+    click(table, "set_coaching", "off")
+    play = take_turn(table)["play"]
+    assert (play["advice"], play["readings"]) == (None, [])
+    assert {line["kind"] for line in play["talk"][1]["lines"]} == {"move"}
+    click(table, "hint")
+    assert str(table.error) == "Coaching is off."
+    assert scene(table_with())["coaching"] == "off"
+    assert scene(table_with(coaching="On_Request"))["coaching"] == "on request"
+
+
+def test_take_back_goes_to_your_last_turn_and_the_bots_repeat_themselves():
+    table = table_with(opponents=("random", "expert"))
+    states = [table.deal]
+    for _ in range(3):
+        take_turn(table)
+        states.append(table.deal)
+    click(table, "take_back")
+    assert table.deal == states[2]
+    take_turn(table)
+    assert table.deal == states[3]
+    for _ in range(3):
+        click(table, "take_back")
+    assert table.deal == states[0]
+    assert scene(table)["play"]["picked"]["bid"] == states[1].bids[0]
+    click(table, "take_back")
+    assert "no move" in str(table.error)
+
+
+def test_a_refused_or_stale_click_changes_nothing():
+    table = SphinxTable(beginners_deal().replay()[14], opponents="novice")
+    table.play_again()
+    epoch = table._frame["epoch"]
+    take_turn(table)
+    before = table.deal
+    click(table, "play", before.hands[0][0].code, epoch=epoch)
+    click(table, "play", "AH")
+    assert "has no A♥" in str(table.error)
+    click(table, "next_deal")
+    assert table.deal == before
+
+
+def test_a_mistake_is_retried_with_the_answer_hidden():
+    table = SphinxTable(beginners_deal(), review=True)
+    assert scene(table)["review"]["at"] == 0
+    review = click(table, "look_at", 5)["review"]
+    assert (review["advice"], review["played"]) == (None, ["JC"])
+    assert "AH" not in cards_sent(table)
+    review = click(table, "retry", "7D")["review"]
+    assert not review["retry"]["verdict"]["correct"]
+    click(table, "hint")
+    assert "K♥" not in json.dumps(scene(table)["review"]["retry"], ensure_ascii=False)
+    review = click(table, "retry", "KH")["review"]
+    assert review["decisions"][5]["mended"]
+    assert review["advice"]["best"] == ["KH"]
+    assert [attempt.correct for attempt in attempts.history()] == [False, True]
+
+    click(table, "look_at", 0)
+    for card in table.review().decisions[0].advice.best.move:
+        click(table, "pick", card.code)
+    assert click(table, "retry")["review"]["retry"]["verdict"]["correct"]
+    click(table, "turn_up", True)
+    assert "AH" in cards_sent(table)
+    assert click(table, "close_review")["play"]["result"]
+    assert table.deal == beginners_deal()
+    assert deals_reviewed() == 0  # it was someone else's deal
+
+
+def test_the_answer_is_shown_on_request():
+    table = SphinxTable(beginners_deal(), review=True)
+    review = click(table, "show_answer")["review"]
+    assert review["advice"]
+    assert not review["decisions"][0]["mended"]
+    assert click(table, "next_mistake")["review"]["advice"] is None
+
+
+def finished(length, seed):
+    match = Match.shuffled(seed, length)
+    while True:
+        match = replace(match, deals=(*match.deals[:-1], play_out(match.deal, Novice())))
+        if match.is_over:
+            return match
+        match = match.next_deal()
+
+
+def test_the_rival_and_the_winner_come_from_the_score_sheet():
+    named = set()
+    for match in (finished(2, seed) for seed in range(25)):
+        _, west, east = match.score_sheet[0]
+        rival = (rival_words(match) or "Nobody").split()[0]
+        assert rival == ("Nobody" if abs(west - east) < 10 else "West" if west > east else "East")
+        named.add(rival)
+        ending = outcome_words(match, False).partition("**")[2]
+        winners = {seat for seat, name in enumerate(("You", "West", "East")) if name in ending}
+        assert winners == match.winners
+    assert named == {"Nobody", "West", "East"}
+
+
+class Cheat(Novice):
+    def play(self, view):
+        return view.discards[0]
+
+
+def test_a_faulty_bot_is_named_and_its_cards_are_not():
+    table = table_with(opponents=(Cheat(), "novice"))
+    take_turn(table)
+    take_turn(table)
+    assert str(table.error).startswith("Cheat, at West, made a move that the rules forbid.")
+    assert str(table.deal.discards[1][0]) in str(table.error.__cause__)
+    assert str(table.deal.discards[1][0]) not in everything_sent(table)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"opponents": "grandmaster"}, '"novice", "spoiler" or "expert"'),
+        ({"opponents": ("novice",)}, "two opponents"),
+        ({"opponents": Novice}, "Put brackets after it"),
+        ({"coaching": "sometimes"}, '"on request" or "always"'),
+        ({"pace": 3}, '"slow", "normal" or "fast"'),
+        ({"deals": 0}, "number of deals"),
+        ({"game": 42}, "Give a Deal"),
+        ({"game": Deal.shuffled(1), "seed": 1}, "no seed"),
+        ({"game": "missing.txt"}, "Cannot read missing.txt"),
+        ({"review": True}, "No deal is finished"),
+    ],
+)
+def test_bad_options_are_named(options, cause):
+    with pytest.raises(InputError, match=cause):
+        SphinxTable(**options)

@@ -1,0 +1,111 @@
+import { Prose } from "../core/prose.jsx";
+import "./coach.css";
+
+/**
+ * @typedef {{move: string, bid: number, chance: number, words: string, points: string,
+ *   grade: string}} Option
+ * @typedef {{text: string, isBid: boolean, best: string[], badges: Record<string, string>,
+ *   options: Option[], smallPrint: string}} Advice
+ * @typedef {{cards: string[], sum: string, bid: number | null}} Picked
+ */
+
+/** @type {Record<string, string>} */
+export const GRADE_SIGNS = {
+  best: "★",
+  good: "✓",
+  forced: "–",
+  inaccuracy: "?!",
+  mistake: "?",
+  blunder: "??",
+};
+
+/**
+ * What advice adds to a card in the hand: a ring if it is best, and its chance of making the bid.
+ * @param {Advice | null} advice
+ * @param {string} code
+ * @returns {Partial<import("../core/card.jsx").CardProps>}
+ */
+export function advised(advice, code) {
+  if (!advice) return {};
+  const badge = advice.badges[code];
+  return advice.best.includes(code) ? { badge, marked: true, note: "advised" } : { badge };
+}
+
+/** @param {{chance: number, words: string}} props */
+export function Chance({ chance, words }) {
+  return (
+    <span class="sl-chance">
+      <i style={{ "--sl-share": `${100 * chance}%` }} />
+      {words}
+    </span>
+  );
+}
+
+/** @param {{grade: string}} props */
+export function Grade({ grade }) {
+  return (
+    <span class="sl-grade" data-grade={grade}>
+      <i aria-hidden="true">{GRADE_SIGNS[grade]}</i>
+      <span>{grade}</span>
+    </span>
+  );
+}
+
+/**
+ * Each card, or the best way to spell each bid, and how far to trust the figures.
+ * @param {{advice: Advice}} props
+ */
+export function Options({ advice }) {
+  return (
+    <div class="sl-advice">
+      <table aria-label="The coach's options">
+        <thead>
+          <tr>
+            <th scope="col">{advice.isBid ? "Discard" : "Card"}</th>
+            {advice.isBid && <th scope="col">Bid</th>}
+            <th scope="col">Made</th>
+            <th scope="col">Points</th>
+            <th scope="col">
+              <span class="sl-spoken">Grade</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {advice.options.map((option) => (
+            <tr key={option.move}>
+              <th scope="row">
+                <Prose text={option.move} />
+              </th>
+              {advice.isBid && <td>{option.bid}</td>}
+              <td>
+                <Chance chance={option.chance} words={option.words} />
+              </td>
+              <td>{option.points}</td>
+              <td>
+                <Grade grade={option.grade} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="sl-muted">{advice.smallPrint}</p>
+    </div>
+  );
+}
+
+/**
+ * The suits' values, and the sum of the cards picked so far.
+ * @param {{picked: Picked}} props
+ */
+export function BidSum({ picked }) {
+  return (
+    <div class="sl-bid-sum">
+      <span>
+        <Prose text="♦0 ♠1 ♥2 ♣3" />
+      </span>
+      <strong role="status">
+        {picked.bid === null ? picked.sum && `${picked.sum} + …` : `${picked.sum} = ${picked.bid}`}
+      </strong>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { Prose } from "../core/prose.jsx";
+import { Chance } from "./advice.jsx";
+
+/**
+ * @typedef {{name: string, likeliest: number, bids: {bid: number, chance: number, words: string}[],
+ *   evidence: string[]}} Reading
+ */
+
+/**
+ * Each opponent's likely bids, and the plays that point to them.
+ * @param {{readings: Reading[]}} props
+ */
+export function Readings({ readings }) {
+  return (
+    <div class="sl-readings">
+      {readings.map(({ name, bids, evidence }) => (
+        <div key={name} role="group" aria-label={`${name}'s likely bid`}>
+          <strong>{name}</strong>
+          {bids.map(({ bid, chance, words }) => (
+            <p key={bid} class="sl-likely">
+              <span>bid {bid}</span>
+              <Chance chance={chance} words={words} />
+            </p>
+          ))}
+          {(evidence.length ? evidence : ["No clue from their play yet."]).map((clue) => (
+            <p key={clue} class="sl-muted">
+              <Prose text={clue} />
+            </p>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

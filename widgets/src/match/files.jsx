@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { Button } from "../core/button.jsx";
+import { contentOf, FileButton } from "../progress/file-button.jsx";
+
+/**
+ * @typedef {{canDownload: boolean, inPlay: boolean, lastDeal: number, maxBytes: number,
+ *   files: string[], unfinished: {key: string, words: string}[]}} FilesPanel
+ * @typedef {import("../core/mount.jsx").Act} Act
+ */
+
+/** @param {{panel: FilesPanel, act: Act}} props */
+export function Files({ panel, act }) {
+  const [text, setText] = useState("");
+  /** @param {File[]} files */
+  const upload = async ([file]) =>
+    act("upload", file.name, file.size, await contentOf(file, panel.maxBytes));
+  return (
+    <>
+      <div class="sl-row">
+        <Button onClick={() => act("save_in_folder")}>Save in my folder</Button>
+        <Button disabled={!panel.canDownload} onClick={() => act("download")}>
+          Download
+        </Button>
+        {panel.lastDeal > 0 && (
+          <Button onClick={() => act("download", panel.lastDeal)}>
+            Download deal {panel.lastDeal}
+          </Button>
+        )}
+        <FileButton onFiles={upload}>Open a file</FileButton>
+      </div>
+      {panel.inPlay && (
+        <p class="sl-muted">
+          A download leaves out the deal in play, which would show the hidden cards.
+        </p>
+      )}
+      {panel.unfinished.length > 0 && <strong>Unfinished matches</strong>}
+      {panel.unfinished.map(({ key, words }) => (
+        <Unfinished key={key} id={key} words={words} act={act} />
+      ))}
+      {panel.files.length > 0 && (
+        <>
+          <strong>In my folder</strong>
+          <div class="sl-row">
+            {panel.files.map((name) => (
+              <Button key={name} onClick={() => act("load_from_folder", name)}>
+                {name}
+              </Button>
+            ))}
+          </div>
+        </>
+      )}
+      <label>
+        <strong>Or paste a deal or a match</strong>
+        <textarea
+          class="sl-input"
+          rows={4}
+          maxLength={panel.maxBytes + 1}
+          spellcheck={false}
+          placeholder={"sphinx 1\ndeal\nseed: 42\ntrumps: hearts"}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </label>
+      <div class="sl-row">
+        <Button disabled={!text.trim()} onClick={() => act("load_text", text)}>
+          Load
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** @param {{id: string, words: string, act: Act}} props */
+function Unfinished({ id, words, act }) {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <div class="sl-row" role="group" aria-label={words}>
+      <Button onClick={() => act("resume", id)}>Resume</Button>
+      <span>{words}</span>
+      <Button onClick={() => (isAsking ? act("forget", id) : setAsking(true))}>
+        {isAsking ? "Delete it for good?" : "Delete"}
+      </Button>
+    </div>
+  );
+}

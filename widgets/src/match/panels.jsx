@@ -1,0 +1,178 @@
+import { useState } from "preact/hooks";
+import { Button, Choice } from "../core/button.jsx";
+import { Prose } from "../core/prose.jsx";
+import { Files } from "./files.jsx";
+import "./panels.css";
+
+/**
+ * @typedef {import("../core/mount.jsx").Act} Act
+ * @typedef {{score: number, bid: number, won: number, made: boolean}} Cell
+ * @typedef {{names: string[], totals: number[],
+ *   rows: {trump: import("../sphinx/table.jsx").Suit | null, cells: Cell[]}[]}} Sheet
+ * @typedef {{label: string, advice: string, points: string, times: number, lesson: string,
+ *   link: string}} Habit
+ */
+
+/** @type {Record<string, [string, import("preact").ComponentType<{panel: any, act: Act}>]>} */
+const PANELS = {
+  sheet: ["Score sheet", ScoreSheet],
+  habits: ["My habits", Habits],
+  new: ["New match", NewMatch],
+  files: ["Save or load", Files],
+};
+
+/** @param {{scene: import("./sphinx-table.jsx").Scene, act: Act}} props */
+export function Panels({ scene, act }) {
+  const open = scene.panel?.name;
+  const [title, Panel] = PANELS[open] ?? [];
+  return (
+    <div class="sl-match-foot">
+      <div class="sl-row">
+        {Object.entries(PANELS).map(([name, [words]]) => (
+          <Button
+            key={name}
+            pressed={name === open}
+            onClick={() => act("show_panel", name === open ? null : name)}
+          >
+            {words}
+          </Button>
+        ))}
+        <div class="sl-row sl-match-setting">
+          <span aria-hidden="true">Pace</span>
+          <Choice
+            label="Pace"
+            value={scene.pace}
+            options={[
+              ["slow", "Slow"],
+              ["normal", "Normal"],
+              ["fast", "Fast"],
+            ]}
+            onPick={(pace) => act("set_pace", pace)}
+          />
+        </div>
+      </div>
+      {Panel && (
+        <div class="sl-panel sl-match-panel" role="group" aria-label={title}>
+          <Panel panel={scene.panel} act={act} />
+          <p role="status">{scene.news}</p>
+        </div>
+      )}
+      {scene.warning && <p class="sl-muted">{scene.warning}</p>}
+    </div>
+  );
+}
+
+/** @param {{panel: Sheet, act: Act}} props */
+function ScoreSheet({ panel: { names, rows, totals }, act }) {
+  if (!rows.length) return <p>Each deal's bids, tricks and points will be written here.</p>;
+  return (
+    <>
+      <table class="sl-score-sheet">
+        <thead>
+          <tr>
+            <th scope="col">Deal</th>
+            {names.map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ trump, cells }, at) => (
+            <tr key={at}>
+              <th scope="row">
+                <Button
+                  label={`Review deal ${at + 1}, ${trump?.name ?? "no trumps"}`}
+                  onClick={() => act("open_review", at + 1)}
+                >
+                  <Prose text={`${at + 1} ${trump?.symbol ?? ""}`} />
+                </Button>
+              </th>
+              {cells.map(({ score, bid, won, made }, seat) => (
+                <td key={seat} data-made={made ? "" : undefined}>
+                  <strong>{score}</strong>{" "}
+                  <small>{made ? `✓ made ${bid}` : `bid ${bid}, won ${won}`}</small>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Total</th>
+            {totals.map((total, seat) => (
+              <td key={seat}>
+                <strong>{total}</strong>
+              </td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+      <p class="sl-muted">Press a deal's number to review it.</p>
+    </>
+  );
+}
+
+/** @param {{panel: {deals: number, habits: Habit[]}}} props */
+function Habits({ panel: { deals, habits } }) {
+  const recent = deals === 1 ? "your last deal" : `your last ${deals} deals`;
+  if (!deals) return <p>Finish a deal, and the coach will start to look for your habits.</p>;
+  if (!habits.length) return <p>The coach has found no mistake in {recent}.</p>;
+  return (
+    <>
+      <p>What has cost you most in {recent}:</p>
+      <ol class="sl-match-habits">
+        {habits.map(({ label, advice, points, times, lesson, link }) => (
+          <li key={label}>
+            <strong>{label}</strong>{" "}
+            <span class="sl-muted">
+              about {points} points a deal, seen in {times} of {deals}
+            </span>
+            <p>
+              {advice} <a href={link}>Practise: {lesson}</a>
+            </p>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+/** @param {{panel: {roster: Record<string, string>, opponents: string[], deals: number}, act: Act}} props */
+function NewMatch({ panel, act }) {
+  const [opponents, setOpponents] = useState(panel.opponents);
+  const [deals, setDeals] = useState(panel.deals);
+  const lengths = [...new Set([1, 3, 6, 9, 18, panel.deals])].sort((a, b) => a - b);
+  return (
+    <>
+      {["West", "East"].map((seat, at) => (
+        <div key={seat} class="sl-row sl-match-field">
+          <span aria-hidden="true">{seat}</span>
+          <Choice
+            label={seat}
+            value={opponents[at]}
+            options={Object.keys(panel.roster).map((name) => [name, name])}
+            onPick={(name) => setOpponents((old) => old.with(at, name))}
+          />
+          <span class="sl-muted">{panel.roster[opponents[at]]}</span>
+        </div>
+      ))}
+      <div class="sl-row sl-match-field">
+        <span aria-hidden="true">Deals</span>
+        <Choice
+          label="Deals"
+          value={deals}
+          options={lengths.map((length) => [length, `${length}`])}
+          onPick={setDeals}
+        />
+      </div>
+      <div class="sl-row">
+        <Button primary onClick={() => act("new_match", opponents, deals)}>
+          Start the match
+        </Button>
+        <span class="sl-muted">A match that you leave unfinished stays under Save or load.</span>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,195 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { advised, BidSum, Options } from "../coach/advice.jsx";
+import { Button } from "../core/button.jsx";
+import { Note } from "../core/exercise.jsx";
+import { Prose } from "../core/prose.jsx";
+import { Scoring } from "../sphinx/scoring.jsx";
+import { Table } from "../sphinx/table.jsx";
+import { Talk } from "./talk.jsx";
+
+/**
+ * @typedef {import("./sphinx-table.jsx").Scene} Scene
+ * @typedef {import("../core/mount.jsx").Act} Act
+ * @typedef {import("../coach/advice.jsx").Advice} Advice
+ * @typedef {{words: string, scoring: import("../sphinx/scoring.jsx").ScoreScene,
+ *   review: string | null, hasMistakes: boolean}} Result
+ * @typedef {object} PlayScene
+ * @property {import("../sphinx/table.jsx").TableScene} table
+ * @property {boolean} yourTurn
+ * @property {string | null} prompt
+ * @property {string | null} waitingFor
+ * @property {import("../coach/advice.jsx").Picked | null} picked until the learner has bid
+ * @property {boolean} canTakeBack
+ * @property {Advice | null} advice
+ * @property {boolean} readsBids
+ * @property {import("../coach/readings.jsx").Reading[]} readings
+ * @property {import("./talk.jsx").Section[]} talk
+ * @property {Result | null} result
+ */
+
+/**
+ * The table and its buttons keep one size through a deal. Whatever grows is below them.
+ * @param {{scene: Scene, play: PlayScene, act: Act}} props
+ */
+export function Play({ scene, play, act }) {
+  const { table, yourTurn, picked, advice, result } = play;
+  const board = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const canHint = scene.coaching === "on request" && yourTurn;
+
+  useLayoutEffect(() => {
+    const hand = board.current?.querySelector("[data-anchor='hand-0']");
+    const playable = /** @type {HTMLElement | null} */ (hand?.querySelector("button:not(.sl-dim)"));
+    if (yourTurn && hand?.querySelector(".sl-dim:focus")) playable?.focus({ preventScroll: true });
+  }, [yourTurn, table.seats[0].hand.length]);
+
+  /** @param {KeyboardEvent} event */
+  const shortcuts = (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (event.key === "h" && canHint) act("hint");
+    if (event.key === "u" && play.canTakeBack) act("take_back");
+  };
+  /** @param {MouseEvent} event */
+  const ignoreDoubleClick = (event) => {
+    // The second click would land on the next card, and lead it.
+    if (event.detail > 1 && !picked) event.stopPropagation();
+  };
+  const hand = table.seats[0].hand;
+  return (
+    <div class="sl-match-main" role="group" aria-label="The deal" onKeyDown={shortcuts}>
+      <div class="sl-match-board" ref={board}>
+        <div class="sl-match-felt" onClickCapture={ignoreDoubleClick}>
+          <div style={{ visibility: result ? "hidden" : undefined }}>
+            <Table
+              scene={table}
+              centre={picked && <BidSum picked={picked} />}
+              onPick={(code) => (picked ? act("pick", code) : yourTurn && act("play", code))}
+              each={(code) =>
+                hand.includes(code)
+                  ? { picked: picked?.cards.includes(code), ...advised(advice, code) }
+                  : {}
+              }
+            />
+          </div>
+          {result && (
+            <div class="sl-felt sl-match-result">
+              <p>
+                <Prose text={result.words} />
+              </p>
+              <Scoring scene={result.scoring} />
+            </div>
+          )}
+        </div>
+        <div class="sl-row sl-match-bar">
+          <Prompt play={play} />
+          {result ? (
+            <AfterDeal scene={scene} result={result} act={act} />
+          ) : (
+            <InPlay scene={scene} play={play} act={act} />
+          )}
+        </div>
+      </div>
+      <Coach advice={advice} isAlways={scene.coaching === "always"} />
+      <Talk play={play} canRead={scene.coaching !== "off"} act={act} />
+    </div>
+  );
+}
+
+/** @param {{play: PlayScene}} props */
+function Prompt({ play: { prompt, waitingFor, result } }) {
+  return (
+    <p class="sl-match-prompt">
+      <span role="status">
+        {prompt && <Prose text={prompt} />}
+        {result && <span class="sl-spoken">{result.words.replaceAll("**", "")}</span>}
+        {result?.review}
+      </span>
+      {!prompt && waitingFor && <span class="sl-muted">Waiting for {waitingFor}…</span>}
+    </p>
+  );
+}
+
+/** @param {{scene: Scene, play: PlayScene, act: Act}} props */
+function InPlay({ scene, play: { picked, yourTurn, canTakeBack }, act }) {
+  return (
+    <div class="sl-row">
+      {picked ? (
+        <Button
+          key="bid"
+          primary
+          disabled={!yourTurn || picked.bid === null}
+          onClick={() => act("discard")}
+        >
+          {picked.bid === null ? "Bid" : `Bid ${picked.bid}`}
+        </Button>
+      ) : (
+        <Button key="back" disabled={!canTakeBack} onClick={() => act("take_back")}>
+          Take back
+        </Button>
+      )}
+      {scene.coaching === "on request" && (
+        <Button key="hint" disabled={!yourTurn} onClick={() => act("hint")}>
+          Hint
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** @param {{scene: Scene, result: Result, act: Act}} props */
+function AfterDeal({ scene, result, act }) {
+  return (
+    <div class="sl-row">
+      <Button
+        primary={result.hasMistakes}
+        autofocus={result.hasMistakes}
+        onClick={() => act("open_review")}
+      >
+        Review
+      </Button>
+      <Onward scene={scene} act={act} primary={!result.hasMistakes} />
+    </div>
+  );
+}
+
+/**
+ * The way on from a finished deal.
+ * @param {{scene: Scene, act: Act, primary: boolean}} props
+ */
+export function Onward({ scene, act, primary }) {
+  const { isOver, length } = scene;
+  const onward = () => {
+    if (!isOver) act("next_deal");
+    else if (length) act("new_match", null, length);
+    else act("play_again");
+  };
+  return (
+    <Button primary={primary} autofocus={primary} onClick={onward}>
+      {isOver ? (length ? "Rematch" : "Play it again") : "Next deal"}
+    </Button>
+  );
+}
+
+/** @param {{advice: Advice | null, isAlways: boolean}} props */
+function Coach({ advice, isAlways }) {
+  return (
+    <div class="sl-match-coach" data-always={isAlways ? "" : undefined}>
+      <div role="status">{advice && <Note tone="hint" title="Coach." text={advice.text} />}</div>
+      <AllOptions advice={advice} />
+    </div>
+  );
+}
+
+/**
+ * It stays open, or shut, from one turn to the next.
+ * @param {{advice: Advice | null}} props
+ */
+export function AllOptions({ advice }) {
+  const [isOpen, setOpen] = useState(false);
+  if (!advice) return null;
+  return (
+    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{advice.isBid ? "Compare the bids" : "Compare the cards"}</summary>
+      <Options advice={advice} />
+    </details>
+  );
+}

@@ -1,0 +1,204 @@
+import { advised, BidSum, GRADE_SIGNS, Grade } from "../coach/advice.jsx";
+import { Button } from "../core/button.jsx";
+import { Note } from "../core/exercise.jsx";
+import { moveWithArrows } from "../core/focus.js";
+import { Prose } from "../core/prose.jsx";
+import { Table } from "../sphinx/table.jsx";
+import { AllOptions, Onward } from "./play.jsx";
+import "./review.css";
+
+/**
+ * @typedef {import("../core/mount.jsx").Act} Act
+ * @typedef {{title: string, move: string, grade: string, cost: string | null, chance: string,
+ *   isMistake: boolean, mended: boolean}} Decision
+ * @typedef {{size: string, picture: {src: string, alt: string}, dots: [number, number][]}} Graph
+ * @typedef {{prompt: string, criticism: string, hints: string[], hintsLeft: number,
+ *   verdict: {correct: boolean, message: string} | null, settled: boolean}} Retry
+ * @typedef {object} ReviewScene
+ * @property {number} deal
+ * @property {string} summary
+ * @property {Graph[]} graphs
+ * @property {Decision[]} decisions
+ * @property {number} at
+ * @property {boolean} faceUp
+ * @property {import("../sphinx/table.jsx").TableScene} table
+ * @property {boolean} isBid
+ * @property {string[]} played
+ * @property {import("../coach/advice.jsx").Picked} picked
+ * @property {Retry | null} retry
+ * @property {import("../coach/advice.jsx").Advice | null} advice null while the answer is hidden
+ * @property {number} othersLeft
+ * @typedef {{scene: import("./sphinx-table.jsx").Scene, review: ReviewScene, act: Act}} Props
+ */
+
+/** @param {Props} props */
+export function Review({ scene, review, act }) {
+  const { table, retry, advice, picked, played, isBid } = review;
+  const isOpen = !!retry && !retry.settled;
+  const { title, move } = review.decisions[review.at];
+  /** @type {import("../sphinx/table.jsx").EachCard} */
+  const each = (code) => {
+    if (!table.seats[0].hand.includes(code)) return {};
+    const mine = played.includes(code);
+    if (isOpen) {
+      return {
+        picked: picked.cards.includes(code),
+        ...(mine && { badge: "✗", note: "your mistake" }),
+      };
+    }
+    return { ...advised(advice, code), picked: mine };
+  };
+  return (
+    <div class="sl-match-main sl-reviewing" role="group" aria-label="The review">
+      <div class="sl-match-board">
+        <Table
+          scene={table}
+          each={each}
+          centre={isBid && isOpen && <BidSum picked={picked} />}
+          onPick={isOpen ? (code) => act(isBid ? "pick" : "retry", code) : undefined}
+        />
+        <div class="sl-row sl-match-bar">
+          <p class="sl-match-prompt" role="status">
+            <Prose
+              text={`${title}: you ${isBid ? "laid down" : "played"} ${move}. ${isOpen ? `**${retry.prompt}**` : ""}`}
+            />
+          </p>
+          <Buttons scene={scene} review={review} act={act} />
+        </div>
+      </div>
+      <div class="sl-match-coach">
+        <Feedback review={review} />
+        <AllOptions advice={advice} />
+      </div>
+      <div class="sl-match-side sl-panel">
+        <Decisions review={review} act={act} />
+        <div class="sl-row">
+          <Button pressed={review.faceUp} onClick={() => act("turn_up", !review.faceUp)}>
+            All cards
+          </Button>
+          <Button onClick={() => act("close_review")}>Close review</Button>
+        </div>
+      </div>
+      <div class="sl-review-graph">
+        {review.graphs.map((graph) => (
+          <ChanceGraph key={graph.size} graph={graph} review={review} act={act} />
+        ))}
+        <p>{review.summary}</p>
+      </div>
+    </div>
+  );
+}
+
+/** @param {Props} props */
+function Buttons({ scene, review, act }) {
+  const { retry, picked } = review;
+  if (retry && !retry.settled) {
+    return (
+      <div class="sl-row" key="open">
+        {review.isBid && (
+          <Button primary disabled={picked.bid === null} onClick={() => act("retry")}>
+            Try
+          </Button>
+        )}
+        <Button disabled={!retry.hintsLeft} onClick={() => act("hint")}>
+          Hint
+        </Button>
+        <Button onClick={() => act("show_answer")}>Answer</Button>
+      </div>
+    );
+  }
+  return (
+    <div class="sl-row" key="settled">
+      {review.othersLeft > 0 ? (
+        <Button primary autofocus onClick={() => act("next_mistake")}>
+          Next mistake
+        </Button>
+      ) : scene.dealIsOver ? (
+        <Onward scene={scene} act={act} primary />
+      ) : (
+        <Button primary autofocus onClick={() => act("close_review")}>
+          Back to the deal
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** @param {{review: ReviewScene}} props */
+function Feedback({ review: { retry, advice, decisions, at } }) {
+  const { grade } = decisions[at];
+  const title = `${grade[0].toUpperCase()}${grade.slice(1)}.`;
+  const verdict = retry?.verdict;
+  return (
+    <div class="sl-review-notes" role="status">
+      {verdict && (
+        <Note
+          tone={verdict.correct ? "right" : "wrong"}
+          title={verdict.correct ? "✓ Right." : "Not yet."}
+          text={verdict.message}
+        />
+      )}
+      {advice && <Note tone="solution" title={retry ? "Why:" : title} text={advice.text} />}
+      {retry && !advice && !verdict && <Note tone="wrong" title={title} text={retry.criticism} />}
+      {!advice &&
+        retry?.hints.map((hint, number) => (
+          <Note key={hint} tone="hint" title={`Hint ${number + 1}.`} text={hint} />
+        ))}
+    </div>
+  );
+}
+
+/** @param {{review: ReviewScene, act: Act}} props */
+function Decisions({ review, act }) {
+  return (
+    <div
+      class="sl-match-scroll sl-decisions"
+      role="group"
+      aria-label="Your decisions"
+      onKeyDown={moveWithArrows}
+    >
+      {review.decisions.map(({ title, move, grade, cost, mended }, at) => (
+        <button
+          key={title}
+          type="button"
+          aria-label={`${title}: ${move}, ${grade}${cost ? `, cost ${cost} points` : ""}${mended ? ", put right" : ""}`}
+          aria-current={at === review.at ? "step" : undefined}
+          tabIndex={at === review.at ? 0 : -1}
+          onClick={() => act("look_at", at)}
+        >
+          <span class="sl-muted">{at || "Bid"}</span>
+          <span>
+            <Prose text={move} />
+          </span>
+          <Grade grade={grade} />
+          <span>{mended ? "✓" : cost && `−${cost}`}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/**
+ * The dots are a shortcut for the mouse: the list of decisions does the same for everyone.
+ * @param {{graph: Graph, review: ReviewScene, act: Act}} props
+ */
+function ChanceGraph({ graph, review, act }) {
+  return (
+    <div data-size={graph.size}>
+      <img class="sl-plot" src={graph.picture.src} alt={graph.picture.alt} />
+      {review.decisions.map(({ title, grade, chance, isMistake }, at) => (
+        <span
+          key={title}
+          aria-hidden="true"
+          title={`${title}: ${chance}`}
+          data-grade={isMistake ? grade : undefined}
+          data-current={at === review.at ? "" : undefined}
+          style={{ left: `${100 * graph.dots[at][0]}%`, top: `${100 * graph.dots[at][1]}%` }}
+          onClick={() => act("look_at", at)}
+        >
+          {isMistake && GRADE_SIGNS[grade]}
+        </span>
+      ))}
+    </div>
+  );
+}

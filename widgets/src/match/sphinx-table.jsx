@@ -1,0 +1,64 @@
+import { Choice } from "../core/button.jsx";
+import { Panels } from "./panels.jsx";
+import { Play } from "./play.jsx";
+import { Review } from "./review.jsx";
+import "./sphinx-table.css";
+
+/**
+ * @typedef {import("../core/mount.jsx").Act} Act
+ * @typedef {object} Scene
+ * @property {string} stage
+ * @property {[string, number][]} standings
+ * @property {number | null} length null for a single deal
+ * @property {boolean} isOver
+ * @property {boolean} dealIsOver
+ * @property {string} coaching
+ * @property {string} pace
+ * @property {import("./play.jsx").PlayScene | null} play
+ * @property {import("./review.jsx").ReviewScene | null} review
+ * @property {any} panel
+ * @property {string} news
+ * @property {string | null} warning
+ */
+
+/** @param {{scene: Scene, act: Act}} props */
+export function SphinxTable({ scene, act }) {
+  return (
+    <>
+      <div class="sl-row sl-match-head">
+        <strong>{scene.review ? `Review of deal ${scene.review.deal}` : scene.stage}</strong>
+        <Standings standings={scene.standings} />
+        <div class="sl-row sl-match-setting">
+          <span aria-hidden="true">Coach</span>
+          <Choice
+            label="Coaching"
+            value={scene.coaching}
+            options={[
+              ["off", "Off"],
+              ["on request", "On request"],
+              ["always", "Always"],
+            ]}
+            onPick={(coaching) => act("set_coaching", coaching)}
+          />
+        </div>
+      </div>
+      {scene.play && <Play scene={scene} play={scene.play} act={act} />}
+      {scene.review && <Review scene={scene} review={scene.review} act={act} />}
+      <Panels scene={scene} act={act} />
+    </>
+  );
+}
+
+/** @param {{standings: [string, number][]}} props */
+function Standings({ standings }) {
+  const top = Math.max(...standings.map(([, total]) => total));
+  return (
+    <ul class="sl-standings" aria-label="Points so far">
+      {standings.map(([name, total]) => (
+        <li key={name} data-leads={total > 0 && total === top ? "" : undefined}>
+          {name} <strong>{total}</strong>
+        </li>
+      ))}
+    </ul>
+  );
+}
