@@ -1,15 +1,18 @@
 """Seat one sharp bot among careful ones, and compare its wins with a fair share.
 
+Also play tables of one kind of bot, where a deadlock is likeliest, and report the longest game.
+
 python benchmarks/death_match_bots.py
 """
 
 import argparse
 import statistics
 import sys
+from collections.abc import Callable
 
 from tqdm import tqdm
 
-from sphinx_lessons.death_match import Bot, Careful, Game, Sharp, play_out
+from sphinx_lessons.death_match import Bot, Careful, Game, Reckless, Sharp, play_out
 
 SIZES = (6, 8, 10)
 
@@ -20,6 +23,14 @@ def play(players: int, seed: int) -> tuple[float, int]:
     bots: list[Bot] = [Sharp(seed) if s == seat else Careful(seed) for s in range(players)]
     end = play_out(Game.shuffled(players, seed), bots)
     return float(end.share(seat)), end.round_number
+
+
+def longest_game(kind: Callable[[int], Bot], seeds: range) -> int:
+    return max(
+        play_out(Game.shuffled(players, seed), kind(seed)).round_number
+        for players in SIZES
+        for seed in seeds
+    )
 
 
 def main() -> None:
@@ -40,6 +51,8 @@ def main() -> None:
             f"{statistics.mean(rounds):12.1f} {max(rounds):12}"
         )
     print(f"On average, {statistics.mean(ratios):.2f} times its share.")
+    for kind in (Reckless, Careful, Sharp):
+        print(f"All {kind.__name__}: at most {longest_game(kind, seeds[::10])} rounds.")
     if min(ratios) <= 1 or statistics.mean(ratios) < 2:
         sys.exit("It should beat its share at each size, and double it on average.")
 

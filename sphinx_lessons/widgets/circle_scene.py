@@ -152,8 +152,3 @@ def fingers_scene(signal: int, count: int, level: Level, *, with_sum: bool = Tru
         "count": count,
         "sum": fingers.worked_out(signal) if with_sum and level is Level.EVERY_NUMBER else None,
     }
-
-
-def toggled(signal: int, finger: int, count: int) -> int:
-    """A signal with one finger changed. The thumb is finger 0."""
-    return signal ^ 1 << whole_number(finger, "A finger", 0, fingers.places(count)[-1])

@@ -28,8 +28,8 @@ from sphinx_lessons.widgets.circle_scene import (
     fingers_scene,
     read_place,
     steal_marks,
-    toggled,
 )
+from sphinx_lessons.widgets.finger_scene import toggled
 
 
 class CircleTask:

@@ -12,9 +12,10 @@ from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.phrases import listed
 from sphinx_lessons.slices import Pause, Slices
 from sphinx_lessons.widgets.base import Scene, Widget, action
-from sphinx_lessons.widgets.circle_scene import PlaceLike, read_place, toggled
+from sphinx_lessons.widgets.circle_scene import PlaceLike, read_place
 from sphinx_lessons.widgets.death_match_scene import play_scene, replay_frames, replay_scene
 from sphinx_lessons.widgets.death_match_sitting import YOU, Phase, Sitting
+from sphinx_lessons.widgets.finger_scene import toggled
 from sphinx_lessons.widgets.odds_scene import odds_scene
 
 _OPPONENTS = {

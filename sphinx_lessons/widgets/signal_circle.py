@@ -25,10 +25,10 @@ from sphinx_lessons.widgets.circle_scene import (
     circle_scene,
     fingers_scene,
     read_place,
-    toggled,
 )
 from sphinx_lessons.widgets.circle_task import CircleTask
 from sphinx_lessons.widgets.exercise_widget import ExerciseWidget
+from sphinx_lessons.widgets.finger_scene import toggled
 
 
 class SignalCircle(ExerciseWidget[CircleExercise[Any]]):

@@ -45,6 +45,11 @@ def test_games_among_bots_end_and_repeat(bot, players):
     assert play_out(Game.shuffled(players, 0), bot(0)) == ends[0]
 
 
+def test_careful_bots_do_not_steal_the_same_cards_back_and_forth_for_ever():
+    end = play_out(Game.shuffled(6, 27), [Careful(243 + seat) for seat in range(6)])
+    assert 5 < end.round_number < 15
+
+
 def test_the_reckless_get_knocked_out_and_the_careful_never():
     def knock_outs(bot):
         return sum(len(play_out(Game.shuffled(7, s), bot(s)).knocked_out) for s in range(25))

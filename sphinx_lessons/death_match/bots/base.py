@@ -10,6 +10,7 @@ from sphinx_lessons.errors import InputError
 from sphinx_lessons.seeding import Dice, settle
 
 MOST_ROUNDS = 200
+_PATIENT_ROUNDS, _RESTLESSNESS = 5, 0.3
 
 
 @runtime_checkable
@@ -28,6 +29,17 @@ class SeededBot:
     def _dice(self, view: View, purpose: str) -> Dice:
         first_hand_seen = view.fans[0][(view.seat + 1) % view.players]
         return Dice(self.seed, purpose, view.seat, view.round_number, *map(str, first_hand_seen))
+
+    def _any_card(self, view: View) -> int:
+        return self._dice(view, "grab").between(1, len(view.circle)) if view.circle else 0
+
+    def _is_restless(self, view: View) -> bool:
+        """Whether to give up its plan for a round, in a game that is dragging on.
+
+        Two players with fixed plans can steal the same cards back and forth for ever.
+        """
+        is_long = view.round_number > _PATIENT_ROUNDS
+        return is_long and self._dice(view, "restless").fraction() < _RESTLESSNESS
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}(seed={self.seed})"

@@ -35,6 +35,8 @@ class Careful(SeededBot):
         return bool(goals_met(view.known))
 
     def signal(self, view: View) -> int:
+        if self._is_restless(view):
+            return self._any_card(view)
         dice, on_offer = self._dice(view, "collect"), view.circle
         if view.history and dice.fraction() < _GIVES_WAY:
             last = view.history[-1]

@@ -15,4 +15,4 @@ class Reckless(SeededBot):
         return hunch or bool(goals_met(view.known))
 
     def signal(self, view: View) -> int:
-        return self._dice(view, "grab").between(1, len(view.circle)) if view.circle else 0
+        return self._any_card(view)

@@ -32,6 +32,8 @@ class Sharp(SeededBot):
         return chance >= (_DECLARES_UNDER_THREAT_AT if threatened else _DECLARES_AT)
 
     def signal(self, view: View) -> int:
+        if self._is_restless(view):
+            return self._any_card(view)
         dice = self._dice(view, "steal")
         gain, breaks, left_alone = _gains(view, dice), _breaks(view), _chances_of_no_clash(view)
         worth = [

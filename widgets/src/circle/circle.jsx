@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useKernel } from "../core/mount.jsx";
 import "./circle.css";
 import { Lines, numberInset, seatSpot } from "./lines.jsx";
+import "./seats.css";
 import { layOut, TALL, USUAL } from "./track.js";
 
 /**
