@@ -1,0 +1,104 @@
+"""Sphinx 4: the safe-suit rule as a picture, and a count of the hands that are sure of zero."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations
+from math import comb
+
+from sphinx_lessons.cards import Cards, CardsLike, Suit
+from sphinx_lessons.drawing import plots
+from sphinx_lessons.drawing.cards import placed
+from sphinx_lessons.drawing.picture import FELT, GOLD, Picture, label
+from sphinx_lessons.errors import InputError
+from sphinx_lessons.sphinx.rules.pack import DEALT_CARDS, DISCARDS, PACK, read_cards
+from sphinx_lessons.sphinx.solver.safe_suits import SuitSafety
+
+TRUMPS = (None, *Suit)
+HANDS = comb(len(PACK), DEALT_CARDS)
+
+
+def pair_up(holding: CardsLike) -> Picture:
+    """Your cards in one suit, each below the card that it must go under."""
+    mine = read_cards(holding).sorted()
+    if len({card.suit for card in mine}) != 1:
+        raise InputError('Give some cards of one suit, such as "6H 8H QH".')
+    suit = SuitSafety(mine[0].suit, mine, PACK.of(mine[0].suit).without(mine))
+    width = 110 + 66 * max(len(mine), len(suit.unseen), 4)
+    parts = [f'<rect width="{width}" height="250" rx="14" fill="{FELT}"/>']
+    for y, caption, row in ((14, "Still out", suit.unseen), (126, "Yours", mine)):
+        parts.append(label(14, y + 44, caption, anchor="start"))
+        parts += [placed(card, 100 + 66 * at, y, 56) for at, card in enumerate(row)]
+    for at, (own, other) in enumerate(suit.pairs):
+        parts.append(label(128 + 66 * at, 115, "under" if own < other else "OVER", fill=GOLD))
+    parts.append(label(width / 2, 234, "Safe" if suit.is_safe else "Not safe", size=18))
+    return Picture.of("".join(parts), width, 250, suit.reason)
+
+
+def judge_holding(dealt: Cards, suit: Suit, trump: Suit | None) -> tuple[bool, bool]:
+    """Of all the cards dealt in one suit: are they no danger, and do they hold a sure way off lead?
+
+    A trump is always a danger, since the others can throw theirs away. A lead is sure to lose
+    only if it is under every card that is out, and too many are out for all to be discards.
+    """
+    out = PACK.of(suit).without(dealt)
+    if suit is Suit.DIAMONDS and len(dealt) < DISCARDS:
+        return False, False
+    kept = Cards(dealt[:-DISCARDS]) if suit is Suit.DIAMONDS else dealt
+    is_exit = bool(kept) and len(out) > 2 * DISCARDS and kept[-1] < out[0]
+    if suit is trump:
+        return not kept, is_exit and len(kept) == 1
+    return SuitSafety(suit, kept, out).is_safe, is_exit
+
+
+def is_sure_zero(twelve: Cards, trump: Suit | None, on_lead: bool) -> bool:
+    """The lesson's rule, for one hand."""
+    suits = [judge_holding(twelve.sorted().of(suit), suit, trump) for suit in Suit]
+    if on_lead:
+        return all(map(any, suits)) and any(is_exit for _, is_exit in suits)
+    return all(is_safe for is_safe, _ in suits)
+
+
+@cache
+def sure_hands(trump: Suit | None, on_lead: bool) -> int:
+    """How many of all the twelve-card hands pass `is_sure_zero`, counted a suit at a time."""
+    ways = Counter({(0, False): 1})  # by the cards so far, and whether they hold an exit
+    for suit in Suit:
+        longer: Counter[tuple[int, bool]] = Counter()
+        for (length, is_safe, is_exit), holdings in _holdings(suit, suit is trump).items():
+            if is_safe or (on_lead and is_exit):
+                for (size, has_exit), count in ways.items():
+                    longer[size + length, has_exit or is_exit] += count * holdings
+        ways = longer
+    return ways[DEALT_CARDS, True] + (0 if on_lead else ways[DEALT_CARDS, False])
+
+
+def overall_share() -> float:
+    """With each of the five kinds of trumps alike, and the lead one time in three."""
+    counts = (sure_hands(trump, seat == 0) for trump in TRUMPS for seat in range(3))
+    return sum(counts) / (3 * len(TRUMPS) * HANDS)
+
+
+def rarity_chart() -> Picture:
+    series = {
+        name: [1e6 * sure_hands(trump, on_lead) / HANDS for trump in TRUMPS]
+        for name, on_lead in (("Someone else leads", False), ("You lead", True))
+    }
+    labels = [trump.plural if trump else "none" for trump in TRUMPS]
+    return plots.bar_chart("Sure zeros in a million hands", labels, series, x_title="Trumps")
+
+
+def rarity_in_words() -> None:
+    print(f"Of all {HANDS:,} hands, the share that can be sure of zero:")
+    print(f"  1 in {HANDS / sure_hands(None, False):,.0f} with no trumps, if someone else leads")
+    print(f"  1 in {HANDS / sure_hands(None, True):,.0f} with no trumps, if you lead")
+    print(f"  1 in {1 / overall_share():,.0f} over all trumps and seats")
+
+
+@cache
+def _holdings(suit: Suit, is_trump: bool) -> Counter[tuple[int, bool, bool]]:
+    cards = PACK.of(suit)
+    return Counter(
+        (length, *judge_holding(Cards(dealt), suit, suit if is_trump else None))
+        for length in range(len(cards) + 1)
+        for dealt in combinations(cards, length)
+    )

@@ -1,0 +1,108 @@
+"""Which puzzle a learner should meet next. It reads their attempts, and keeps nothing itself."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from sphinx_lessons.course.attempts import Attempt
+from sphinx_lessons.errors import InputError
+from sphinx_lessons.sphinx.puzzles.bank import parts_of, puzzle_bank
+from sphinx_lessons.sphinx.puzzles.themes import LEVELS, Theme
+
+STEPS = 3  # clean solutions to climb a level
+REST = 3  # other puzzles before a failed one comes back
+
+
+@dataclass(frozen=True)
+class Result:
+    """One sitting at one puzzle, judged by its first try."""
+
+    id: str
+    theme: Theme
+    level: int
+    solved: bool
+    helped: bool  # by a hint
+
+
+@dataclass(frozen=True)
+class Form:
+    """How a learner is doing."""
+
+    results: tuple[Result, ...]
+
+    @classmethod
+    def of(cls, history: Sequence[Attempt]) -> "Form":
+        results = []
+        for attempt in history:
+            if attempt.kind == "puzzle" and attempt.try_number == 1:
+                name = attempt.exercise.partition("/")[2]
+                with suppress(InputError):  # a lesson's or a teacher's own, with no level in its id
+                    theme, level, _ = parts_of(name)
+                    solved = attempt.correct and not attempt.solution_seen
+                    results.append(Result(name, theme, level, solved, attempt.hints_seen > 0))
+        return cls(tuple(results))
+
+    @property
+    def steps(self) -> int:
+        """How far they have climbed. Only a first meeting with a puzzle moves it."""
+        steps, met = 0, set()
+        for result in self.results:
+            if result.id in met:
+                continue
+            met.add(result.id)
+            gap = result.level - min(1 + steps // STEPS, LEVELS[-1])
+            if result.solved and not result.helped and gap >= 0:
+                steps = min(steps + 1 + gap, STEPS * len(LEVELS))
+            elif not result.solved and gap <= 0:
+                steps = max(steps - 1, 0)
+        return steps
+
+    @property
+    def level(self) -> int:
+        return min(1 + self.steps // STEPS, LEVELS[-1])
+
+    @property
+    def failed(self) -> tuple[Result, ...]:
+        """The puzzles whose latest sitting failed, the longest ago first."""
+        latest = {result.id: at for at, result in enumerate(self.results)}
+        sittings = (self.results[at] for at in sorted(latest.values()))
+        return tuple(result for result in sittings if not result.solved)
+
+    @property
+    def streak(self) -> int:
+        return next(
+            (run for run, result in enumerate(reversed(self.results)) if not result.solved),
+            len(self.results),
+        )
+
+    def next_id(
+        self, theme: Theme | None = None, level: int | None = None, skip: Collection[str] = ()
+    ) -> str:
+        """A failed puzzle that has had its rest, or else a new one in the theme that needs it most.
+
+        Once the bank has none left, the id is one for the generator.
+        """
+        resting = {result.id for result in self.results[-REST:]}
+        for result in self.failed:
+            fits = theme in (None, result.theme) and level in (None, result.level)
+            if fits and result.id not in resting and result.id not in skip:
+                return result.id
+        height = level or self.level
+        if theme:
+            height = min(max(height, theme.levels[0]), theme.levels[-1])
+        met = {result.id for result in self.results} | set(skip)
+        chosen = theme or self._neediest(height, met)
+        stored = (each.id for each in puzzle_bank(chosen, height) if each.themes[0] is chosen)
+        ids = sorted(stored, key=lambda id: parts_of(id)[2])
+        last = parts_of(ids[-1])[2]
+        fresh = (f"{chosen.value}-{height}-{last + more}" for more in range(1, len(met) + 2))
+        return next(id for id in (*ids, *fresh) if id not in met)
+
+    def _neediest(self, level: int, met: Collection[str]) -> Theme:
+        """The theme least practised, where a failure calls for more practice."""
+        practice = Counter(parts_of(id)[0] for id in met)
+        practice.subtract(result.theme for result in self.failed)
+        last = self.results[-1].theme if self.results else None
+        themes = (theme for theme in Theme if level in theme.levels and theme is not last)
+        return min(themes, key=practice.__getitem__)

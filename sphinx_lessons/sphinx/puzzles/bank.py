@@ -1,0 +1,65 @@
+"""The stored puzzles."""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+from sphinx_lessons.errors import InputError
+from sphinx_lessons.slices import Slices, finish
+from sphinx_lessons.sphinx.notation.records import Record, read_records
+from sphinx_lessons.sphinx.puzzles.generator import generating
+from sphinx_lessons.sphinx.puzzles.proved import Puzzle
+from sphinx_lessons.sphinx.puzzles.records import KINDS, stored_puzzle
+from sphinx_lessons.sphinx.puzzles.themes import Theme, read_level, read_theme
+
+_ID = re.compile(r"([a-z-]+)-([0-9])-([0-9]{1,18})")
+
+
+def puzzle_bank(theme: Theme | str | None = None, level: int | None = None) -> tuple[Puzzle, ...]:
+    """The stored puzzles with a theme and a level, or all of them, easiest first."""
+    wanted = None if theme is None else read_theme(theme)
+    height = None if level is None else read_level(level, wanted)
+    return tuple(
+        each
+        for each in sorted(map(_stored, _records()), key=lambda each: each.difficulty)
+        if (wanted is None or wanted in each.themes) and height in (None, each.level)
+    )
+
+
+def puzzle(id: str) -> Puzzle:
+    """The puzzle with an id, from the bank or else from the generator.
+
+    >>> puzzle("sabotage-1-1").level
+    1
+    """
+    return finish(fetching(id))
+
+
+def fetching(id: str) -> Slices[Puzzle]:
+    """`puzzle`, in slices."""
+    theme, level, seed = parts_of(id)
+    name = f"{theme.value}-{level}-{seed}"
+    return _stored(name) if name in _records() else (yield from generating(theme, level, seed))
+
+
+def parts_of(id: str) -> tuple[Theme, int, int]:
+    """The theme, level and seed that an id is made of."""
+    found = _ID.fullmatch(str(id).strip().lower())
+    if not found:
+        raise InputError(
+            f'There is no puzzle "{str(id)[:40]}". An id is a theme, a level and a seed, as in '
+            '"zero-2-1".'
+        )
+    theme = read_theme(found[1])
+    return theme, read_level(int(found[2]), theme), int(found[3])
+
+
+@cache
+def _records() -> dict[str, Record]:
+    text = (files("sphinx_lessons.seeds") / "puzzles.txt").read_text(encoding="utf-8")
+    return {record.name: record for record in read_records(text, KINDS)}
+
+
+@cache
+def _stored(name: str) -> Puzzle:
+    return stored_puzzle(_records()[name])

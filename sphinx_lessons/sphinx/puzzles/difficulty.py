@@ -1,0 +1,92 @@
+"""Measuring a problem: how badly would a player who goes by instinct do at it?
+
+The model player takes their first thought three times in five, their second once, and any move at
+all once. A decision scores the bits of luck that they need to get it right, times the tricks left
+to look ahead over. Difficulty is the sum along the main line, plus the tricks to play.
+"""
+
+from bisect import bisect_right
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from math import log2
+from typing import TypeVar
+
+from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.slices import Slices
+from sphinx_lessons.sphinx.puzzles.instinct import choices, natural_cards, natural_discards
+from sphinx_lessons.sphinx.puzzles.opponent import tempting_reply
+from sphinx_lessons.sphinx.puzzles.problem import Problem, is_lost, is_won
+from sphinx_lessons.sphinx.solver.solver import Solver
+
+T = TypeVar("T")
+
+LEVEL_STARTS = (14, 20, 27, 37)  # the least difficulty of levels 2 to 5
+HORIZON = 4  # tricks: nobody reckons further than this card by card
+
+
+@dataclass(frozen=True)
+class Survey:
+    """One play of a problem against the solver, with the most natural move that keeps it alive."""
+
+    guaranteed: bool
+    key: Cards  # the winning first cards, or one sure discard; none if an opponent starts
+    trap: Cards  # any discards, then the play as far as the first natural move that fails
+    difficulty: int
+    decisions: int  # turns at which something could go wrong
+    surprises: int  # turns at which the first thought was wrong
+
+
+def level_of(difficulty: int) -> int:
+    return 1 + bisect_right(LEVEL_STARTS, difficulty)
+
+
+def survey(solver: Solver, problem: Problem) -> Slices[Survey]:
+    goal, key, trap, discards = problem.goal, Cards(), Cards(), Cards()
+    scores: list[float] = []
+    surprises, resisted = 0, set[Card]()
+    if problem.has_discard:
+        sure, natural = (yield from problem.sure_discards(solver)), natural_discards(problem)
+        key = _first_of(natural, sure[::-1]) if sure else key
+        discards = key or natural[0]
+        if sure:
+            scores.append(_luck(natural, problem.spellings, sure) * HORIZON)
+            trap = next((three for three in natural if three not in sure), trap)
+            surprises += natural[0] not in sure
+    now = start = problem.after_discard(discards)
+    guaranteed = yield from solver.can(now, goal)
+    while not is_won(now, goal) and not is_lost(now, goal):
+        if not now.is_my_turn:
+            now = now.play((yield from tempting_reply(solver, now, goal)))
+            continue
+        thoughts, runs, ahead = (
+            natural_cards(now, goal),
+            choices(now),
+            min(now.tricks_left, HORIZON),
+        )
+        if not guaranteed:
+            # With no way through, the work is to rule out each line that looks alive.
+            scores.append(log2(len(runs)) * ahead)
+            now = now.play(thoughts[0])
+            continue
+        winning = yield from solver.winning_cards(now, goal)
+        key = winning if now is start and not key else key
+        failing = Cards(thoughts).without(winning)
+        # A card that they have learnt to hold back does not tempt them again.
+        first, second = (winning[0] if card in resisted else card for card in thoughts)
+        scores.append(_luck((first, second), [run[0] for run in runs], winning) * ahead)
+        surprises += first not in winning
+        resisted.update(failing)
+        if failing and not trap:
+            trap = Cards((*discards, *(card for _, card in now.plays_since(start)), failing[0]))
+        now = now.play(_first_of(thoughts, winning))
+    difficulty = round(sum(scores)) + problem.tricks_left
+    return Survey(guaranteed, key, trap, difficulty, sum(map(bool, scores)), surprises)
+
+
+def _first_of(natural: Sequence[T], right: Sequence[T]) -> T:
+    return next((move for move in natural if move in right), right[0])
+
+
+def _luck(natural: Sequence[object], moves: Sequence[object], right: Collection[object]) -> float:
+    blind = sum(move in right for move in moves) / len(moves)
+    return -log2((3 * (natural[0] in right) + (natural[1] in right) + blind) / 5)

@@ -1,0 +1,86 @@
+"""Where nothing can be guaranteed: the move with the best chance, and that chance."""
+
+from sphinx_lessons.cards import Card
+from sphinx_lessons.phrases import listed
+from sphinx_lessons.seeding import Dice
+from sphinx_lessons.slices import Slices
+from sphinx_lessons.sphinx.coach import advising, how_often, weighing_chance
+from sphinx_lessons.sphinx.puzzles.instinct import choices, natural_cards
+from sphinx_lessons.sphinx.puzzles.problem import Problem, is_lost, is_won
+from sphinx_lessons.sphinx.puzzles.words import verb
+from sphinx_lessons.sphinx.rules.pack import TRICKS
+from sphinx_lessons.sphinx.rules.view import View
+from sphinx_lessons.sphinx.solver.goals import Aim
+from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solver.solver import Solver
+
+PLAYOUTS = 60  # for each card: enough for "so many times in 10"
+_GOOD_PLAYERS = "Against good players who each want their own bid"
+
+
+def best_odds(solver: Solver, problem: Problem) -> Slices[str]:
+    """A sentence that gives an estimate, and says whom it is against; or nothing."""
+    start = problem.start
+    # The coach is never shown another's cards, and plays for an exact bid.
+    if start.is_open:
+        return (yield from _against_chance(solver, problem))
+    if problem.goal.aim is not Aim.EXACTLY:
+        return ""
+    view = _view_of(problem)
+    if not problem.has_discard and not start.is_my_turn:
+        chance = yield from weighing_chance(view)
+        return f"{_GOOD_PLAYERS}, it works {how_often(chance)}."
+    advice = yield from advising(view)
+    options = (option for option in advice if option.bid == problem.goal.tricks)
+    best = max(options, key=lambda option: option.chance)
+    if isinstance(best.move, Card):
+        move = f"{verb(start)} {best.move}"
+    else:
+        move = f"discard {listed(best.move)}"
+    return f"Your best try is to {move}. {_GOOD_PLAYERS}, it works {how_often(best.chance)}."
+
+
+def _view_of(problem: Problem) -> View:
+    start = problem.start
+    if problem.has_discard:
+        return View.of_hand(start.hand, trump=start.trump, leader=start.leader)
+    # An ending may leave out who won the earlier tricks, so share those between the others.
+    south, west, east = start.tricks_won
+    untold = TRICKS - start.tricks_left - south - west - east
+    return View.of_ending(
+        start.hand,
+        start.unseen,
+        bid=problem.goal.tricks,
+        tricks_won=(south, west + untold // 2, east + untold - untold // 2),
+        trump=start.trump,
+        leader=start.leader,
+        trick=start.trick.cards,
+        voids=start.voids[1:],
+    )
+
+
+def _against_chance(solver: Solver, problem: Problem) -> Slices[str]:
+    start, dice = problem.start, Dice(0, "odds")
+    firsts = [run[0] for run in choices(start)] if start.is_my_turn else [None]
+    made = dict.fromkeys(firsts, 0)
+    for _ in range(PLAYOUTS):
+        for card in firsts:
+            now = start.play(card) if card else start
+            made[card] += yield from _plays_out(solver, problem, now, dice)
+    best = max(firsts, key=made.__getitem__)
+    odds = f"Against opponents who play at random, it works {how_often(made[best] / PLAYOUTS)}."
+    return f"Your best try is to {verb(start)} {best}. {odds}" if best else odds
+
+
+def _plays_out(solver: Solver, problem: Problem, now: Situation, dice: Dice) -> Slices[bool]:
+    goal = problem.goal
+    while not is_won(now, goal) and not is_lost(now, goal):
+        if not now.is_my_turn:
+            card = dice.choice(now.legal_cards)
+        elif (yield from solver.can(now, goal)):
+            return True
+        else:
+            card = natural_cards(now, goal)[0]
+        now = now.play(card)
+    yield None
+    return is_won(now, goal)

@@ -1,0 +1,168 @@
+"""What a puzzle asks, before anyone has proved the answer."""
+
+from dataclasses import dataclass, replace
+
+from sphinx_lessons.cards import Cards, CardsLike, Suit, SuitLike
+from sphinx_lessons.errors import IllegalMoveError, InputError
+from sphinx_lessons.phrases import counted, listed
+from sphinx_lessons.slices import Slices
+from sphinx_lessons.sphinx.rules.bidding import bid_of, spellings, suit_patterns
+from sphinx_lessons.sphinx.rules.pack import DEALT_CARDS, TRICKS, read_cards
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SeatLike
+from sphinx_lessons.sphinx.rules.view import View
+from sphinx_lessons.sphinx.solver.goals import Aim, Goal
+from sphinx_lessons.sphinx.solver.safe_suits import safety_in
+from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solver.solver import Solver
+
+
+def dealt(twelve: CardsLike, *, trump: SuitLike | None = None, leader: SeatLike = 0) -> Situation:
+    """The start of a problem in which South has yet to discard."""
+    view = View.of_hand(twelve, trump=trump, leader=leader)
+    hands = view.hand, Cards(), Cards()
+    return Situation(0, hands, view.unseen, view.trick, view.tricks_won, view.voids)
+
+
+def needed(situation: Situation, goal: Goal) -> int:
+    """How many more tricks reach the goal's number: negative once it is passed."""
+    return goal.needed(situation.tricks_won, situation.seat)
+
+
+def is_lost(situation: Situation, goal: Goal) -> bool:
+    """Whether the count of tricks alone shows that the goal is missed."""
+    won = situation.tricks_won[goal.counted_seat(situation.seat)]
+    return not goal.is_within_reach(won, situation.tricks_left)
+
+
+def is_won(situation: Situation, goal: Goal) -> bool:
+    """Whether the count of tricks alone shows that the goal is met."""
+    won = situation.tricks_won[goal.counted_seat(situation.seat)]
+    totals = range(won, won + situation.tricks_left + 1)
+    return all(goal.aim.accepts(total, goal.tricks) for total in totals)
+
+
+@dataclass(frozen=True, repr=False)
+class Problem:
+    """You are South. If you hold twelve cards, three must first spell the goal as your bid."""
+
+    start: Situation
+    goal: Goal
+
+    def __post_init__(self) -> None:
+        if self.start.seat:
+            raise InputError("A puzzle is played from South's seat.")
+        if self.start.is_over:
+            raise InputError("A puzzle needs some cards to play.")
+        if self.goal.victim == 0:
+            raise InputError("You are South, so the player to stop is West or East.")
+        if self.goal.victim and not self.start.is_open:
+            raise InputError("Stopping another player can be proved only with all cards face up.")
+        if self.has_discard:
+            self._require_spellable()
+        elif is_lost(self.start, self.goal) or is_won(self.start, self.goal):
+            won = self.start.tricks_won[self.goal.counted_seat(0)]
+            raise InputError(
+                f"With {counted(won, 'trick')} won and {self.start.tricks_left} to play, "
+                f'"{self.goal}" is settled before a card is played.'
+            )
+
+    @property
+    def hand(self) -> Cards:
+        return self.start.hand
+
+    @property
+    def has_discard(self) -> bool:
+        return len(self.hand) == DEALT_CARDS
+
+    @property
+    def tricks_left(self) -> int:
+        return min(self.start.tricks_left, TRICKS)
+
+    @property
+    def needed(self) -> int:
+        return needed(self.start, self.goal)
+
+    @property
+    def spellings(self) -> tuple[Cards, ...]:
+        return spellings(self.hand, self.goal.tricks) if self.has_discard else ()
+
+    def after_discard(self, discards: CardsLike) -> Situation:
+        """Where play starts. In a problem with no discard, give no cards."""
+        three = read_cards(discards)
+        if not self.has_discard:
+            return self.start
+        if missing := three.without(self.hand):
+            raise IllegalMoveError(f"You cannot discard {missing[0]}: it is not in your hand.")
+        if bid_of(three) != self.goal.tricks:
+            raise IllegalMoveError(
+                f"{listed(three)} spell {bid_of(three)}, but your bid is {self.goal.tricks}. "
+                f"{self._spelling_words}"
+            )
+        return replace(self.start, hands=(self.hand.without(three), Cards(), Cards()))
+
+    def sure_discards(self, solver: Solver) -> Slices[tuple[Cards, ...]]:
+        found, options = [], self.spellings
+        for done, three in enumerate(options, start=1):
+            if (yield from solver.can(self.after_discard(three), self.goal)):
+                found.append(three)
+            yield done / len(options)
+        return tuple(found)
+
+    def can_be_done(self, solver: Solver) -> Slices[bool]:
+        for three in self.spellings or (Cards(),):
+            if (yield from solver.can(self.after_discard(three), self.goal)):
+                return True
+        return False
+
+    @property
+    def is_pure_ducking(self) -> bool:
+        """Whether the safe-suit rule fits: no trick wanted, no trump held, and off lead."""
+        start = self.start
+        wants_none = not self.needed and self.goal.aim in (Aim.EXACTLY, Aim.AT_MOST)
+        kept = self.after_discard(self.spellings[-1] if self.has_discard else "").hand
+        return wants_none and start.leader != 0 and not (start.trick.cards or kept.of(start.trump))
+
+    @property
+    def unsafe_suits(self) -> tuple[Suit, ...]:
+        """Where the safe-suit rule fits, the suits that fail it, with the top diamonds gone."""
+        if not self.is_pure_ducking:
+            return ()
+        situation = self.after_discard(self.spellings[-1] if self.has_discard else "")
+        return tuple(each.suit for each in safety_in(situation) if not each.is_safe)
+
+    @property
+    def question(self) -> str:
+        """The task in words. The cards are for a picture to show."""
+        goal, more = self.goal, self.needed
+        won = goal.tricks - more
+        if self.has_discard:
+            return f"Can you discard for a bid of {goal.tricks}, and be sure to **{goal.words}**?"
+        if goal.victim:
+            name = SEAT_NAMES[goal.victim]
+            return (
+                f"{name} bid {goal.tricks} and has won {won or 'none'}. "
+                f"Can you be sure to **make {name} miss**?"
+            )
+        if goal.aim is not Aim.EXACTLY:
+            so_far = f"You have won {counted(won, 'trick')}. " if won else ""
+            return f"{so_far}Can you be sure to **{goal.words}**{' in all' if won else ''}?"
+        if more == self.tricks_left:
+            task = "win all the rest" if more > 1 else "win the last trick"
+        else:
+            tricks = counted(more, "more trick" if won else "trick")
+            task = f"win exactly {tricks}" if more else f"win {tricks}"
+        so_far = f" and have won {won}" if won else ""
+        return f"You bid {goal.tricks}{so_far}. Can you be sure to **{task}**?"
+
+    @property
+    def _spelling_words(self) -> str:
+        patterns = ("".join(map(str, each)) for each in suit_patterns(self.goal.tricks))
+        return f"It takes {listed(patterns, 'or')}."
+
+    def _require_spellable(self) -> None:
+        if self.goal.aim is not Aim.EXACTLY:
+            raise InputError('With twelve cards the goal is your bid, such as "exactly 2".')
+        if not self.spellings:
+            raise InputError(
+                f"This hand cannot even spell a bid of {self.goal.tricks}. {self._spelling_words}"
+            )

@@ -1,0 +1,138 @@
+"""One go at a puzzle: say whether it can be done, discard, and play it out against the solver."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
+
+from sphinx_lessons import cards
+from sphinx_lessons.cards import Card, CardLike, Cards, CardsLike, Suit, SuitLike
+from sphinx_lessons.errors import IllegalMoveError
+from sphinx_lessons.slices import Slices
+from sphinx_lessons.sphinx.puzzles.instinct import natural_cards, natural_discards
+from sphinx_lessons.sphinx.puzzles.opponent import tempting_reply
+from sphinx_lessons.sphinx.puzzles.problem import is_lost, is_won
+from sphinx_lessons.sphinx.puzzles.proved import Puzzle
+from sphinx_lessons.sphinx.rules.pack import read_cards
+from sphinx_lessons.sphinx.rules.position import require_legal
+from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solver.solver import Solver
+
+Stage: TypeAlias = Literal["claim", "suit", "discard", "play", "over"]
+
+_WAITING_FOR = {
+    "claim": "First say whether it can be guaranteed.",
+    "suit": "Name the suit that is not safe.",
+    "discard": "First discard three cards.",
+    "play": "The cards are being played.",
+    "over": "This go is over. Start again to have another.",
+}
+
+
+@dataclass(frozen=True)
+class Slip:
+    """The move that gave up the guarantee: a card, or the three discards."""
+
+    before: "Run"
+    move: Cards
+    better: Cards  # every winning card, or one sure discard
+
+
+@dataclass(frozen=True)
+class Run:
+    """Methods that need the solver are sliced work. Use one solver for the whole puzzle."""
+
+    puzzle: Puzzle
+    now: Situation
+    claim: bool | None = None
+    suit: Suit | None = None  # named as the unsafe one, to back up a "no"
+    discards: Cards = field(default_factory=Cards)
+    slip: Slip | None = None
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> "Run":
+        return cls(puzzle, puzzle.start)
+
+    @property
+    def stage(self) -> Stage:
+        puzzle = self.puzzle
+        if self.claim is None:
+            return "claim"
+        if not self.claim:
+            # A bare "no" could be a lucky guess, so where one suit is to blame it must be named.
+            asks = not puzzle.guaranteed and len(puzzle.unsafe_suits) == 1
+            return "suit" if asks and self.suit is None else "over"
+        if puzzle.has_discard and not self.discards:
+            return "discard"
+        settled = is_won(self.now, puzzle.goal) or is_lost(self.now, puzzle.goal)
+        return "over" if settled and not self.now.trick.cards else "play"
+
+    @property
+    def is_right(self) -> bool:
+        """Whether every choice so far has been right."""
+        named = self.suit is None or self.suit in self.puzzle.unsafe_suits
+        return self.claim == self.puzzle.guaranteed and named and self.slip is None
+
+    @property
+    def opening(self) -> Situation:
+        """Where the play began."""
+        return self.puzzle.after_discard(self.discards)
+
+    @property
+    def awaits_reply(self) -> bool:
+        return self.stage == "play" and not self.now.is_my_turn
+
+    def claimed(self, possible: bool) -> "Run":
+        self._require("claim")
+        return replace(self, claim=possible)
+
+    def blamed(self, suit: SuitLike) -> "Run":
+        self._require("suit")
+        return replace(self, suit=cards.suit(suit))
+
+    def discarding(self, solver: Solver, given: CardsLike) -> Slices["Run"]:
+        """A move that the rules refuse raises at once, before any slice is run."""
+        self._require("discard")
+        three = read_cards(given).sorted()
+        after = replace(self, now=self.puzzle.after_discard(three), discards=three)
+        return self._judging(solver, after, three)
+
+    def playing(self, solver: Solver, given: CardLike) -> Slices["Run"]:
+        self._require("play")
+        if not self.now.is_my_turn:
+            raise IllegalMoveError("It is not your turn yet.")
+        card = require_legal(given, self.now.hand, self.now.trick)
+        return self._judging(solver, replace(self, now=self.now.play(card)), Cards([card]))
+
+    def replying(self, solver: Solver) -> Slices["Run"]:
+        """The next opponent's card."""
+        card = yield from tempting_reply(solver, self.now, self.puzzle.goal)
+        return replace(self, now=self.now.play(card))
+
+    def finishing(self, solver: Solver) -> Slices["Run"]:
+        """Play on to the end for you: a right move while there is one, or else the natural one."""
+        run, puzzle = replace(self, claim=True, suit=None), self.puzzle
+        if run.stage == "discard":
+            run = yield from run.discarding(solver, puzzle.key or natural_discards(puzzle)[0])
+        while run.stage == "play":
+            if run.awaits_reply:
+                run = yield from run.replying(solver)
+            else:
+                run = yield from run.playing(solver, (yield from run.best_card(solver)))
+        return run
+
+    def best_card(self, solver: Solver) -> Slices[Card]:
+        right = yield from solver.winning_cards(self.now, self.puzzle.goal)
+        thoughts = natural_cards(self.now, self.puzzle.goal)
+        return next((card for card in thoughts if card in right), (*right, *thoughts)[0])
+
+    def _judging(self, solver: Solver, after: "Run", move: Cards) -> Slices["Run"]:
+        puzzle = self.puzzle
+        if not self.is_right or (yield from solver.can(after.now, puzzle.goal)):
+            return after
+        if self.stage == "discard":
+            return replace(after, slip=Slip(self, move, puzzle.key))
+        better = yield from solver.winning_cards(self.now, puzzle.goal)
+        return replace(after, slip=Slip(self, move, better))
+
+    def _require(self, stage: Stage) -> None:
+        if self.stage != stage:
+            raise IllegalMoveError(_WAITING_FOR[self.stage])

@@ -1,0 +1,214 @@
+"""Reasons in a player's words. Each sentence states a fact about the position."""
+
+from collections.abc import Iterator
+
+from sphinx_lessons.cards import Card, Cards, Suit
+from sphinx_lessons.phrases import counted, listed, sentence
+from sphinx_lessons.sphinx.puzzles.problem import Problem, needed
+from sphinx_lessons.sphinx.rules.pack import DISCARDS
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
+from sphinx_lessons.sphinx.rules.trick import Trick
+from sphinx_lessons.sphinx.solver.goals import Aim, Goal
+from sphinx_lessons.sphinx.solver.safe_suits import SuitSafety, safety_in, threats
+from sphinx_lessons.sphinx.solver.situation import Situation
+
+FOLLOW_THE_RULE = "Every suit is safe, so each time play your highest card that loses."
+
+
+def why_yes(problem: Problem, key: Cards, trap: Cards) -> str:
+    goal, parts = problem.goal, ["**It can be done.**"]
+    start = problem.after_discard(key if problem.has_discard else "")
+    if problem.has_discard:
+        parts.append(f"Discard {listed(key)}.")
+        if not goal.tricks and start.is_my_turn and (way_out := _sure_loser(start, goal)):
+            parts.append(f"Lead {way_out}. {effect(start, way_out, goal)}")
+        elif goal.tricks:
+            parts.append(_plan(start, goal))
+    elif key:
+        parts.append(advice(start, key, goal))
+    if not start.is_my_turn and _is_safe(start, goal):
+        parts += [suit.reason for suit in _worth_telling(start)] + [FOLLOW_THE_RULE]
+    elif not start.is_my_turn and not problem.has_discard:
+        parts.append("Whatever they lead, you have an answer.")
+    return " ".join(part.strip() for part in (*parts, avoided(problem, trap)) if part)
+
+
+def avoided(problem: Problem, trap: Cards) -> str:
+    """The natural first move that fails, if the trap is one."""
+    if problem.has_discard and len(trap) == DISCARDS:
+        return f"The natural discard, {trap}, can be beaten. {discard_fault(problem, trap)}".strip()
+    if not problem.has_discard and len(trap) == 1:
+        fault = fault_of(problem.start, trap[0], problem.goal)
+        return f"The natural {trap[0]} fails. {fault}".strip()
+    return ""
+
+
+def suit_reason(problem: Problem, suit: Suit) -> str:
+    """The safe-suit rule in one suit, after the best discard if there is one."""
+    start = problem.after_discard(problem.spellings[-1] if problem.has_discard else "")
+    return safety_in(start)[suit.value].reason
+
+
+def why_not(problem: Problem, near_miss: Cards) -> str:
+    parts = ["**There is no guarantee.** Every line can be beaten."]
+    parts += [suit_reason(problem, suit) for suit in problem.unsafe_suits]
+    if near_miss:
+        parts.append(
+            f"It is close: swap your {near_miss[0]} for {near_miss[1]}, and it is certain."
+        )
+    return " ".join(parts)
+
+
+def advice(situation: Situation, right: Cards, goal: Goal) -> str:
+    """Which cards to play, and what the first of them does."""
+    first, *others = right
+    words = f"{sentence(verb(situation))} {first}. {effect(situation, first, goal)}"
+    too = f" {listed(others)} {'work' if len(others) > 1 else 'works'} too." if others else ""
+    return words + too
+
+
+def verb(situation: Situation) -> str:
+    return "play" if situation.trick.cards else "lead"
+
+
+def effect(situation: Situation, card: Card, goal: Goal) -> str:
+    """What a right card does."""
+    winners = _possible_winners(situation.play(card), len(situation.history))
+    if goal.victim:
+        name = SEAT_NAMES[goal.victim]
+        if winners == {goal.victim}:
+            return f"That forces this trick on {name}."
+        if goal.victim not in winners:
+            return f"That keeps this trick from {name}."
+        return f"Whether {name} takes this trick or not, you have an answer."
+    leads = not situation.trick.cards
+    if winners == {0}:
+        if leads and card.suit is situation.trump and threats(situation).of(card.suit):
+            return "That wins, and draws trumps."
+        return "That takes this trick" + (" while you still can." if leads else ".")
+    if 0 in winners:
+        return "They may let it win or not, and you have an answer to both."
+    if not leads and card.suit is not situation.trick.led:
+        return "That gets rid of it while you can."
+    safe = _is_safe(situation.play(card), goal)
+    opening = "Someone has to beat it" if leads else "That loses this trick"
+    return opening + (", and then every suit is safe." if safe else ".")
+
+
+def fault_of(situation: Situation, card: Card, goal: Goal) -> str:
+    """What is wrong with a card that gives up the guarantee, where one fact shows it."""
+    after, more = situation.play(card), needed(situation, goal)
+    winners = _possible_winners(after, len(situation.history))
+    if goal.victim:
+        return ""
+    if not more and goal.aim is not Aim.AT_LEAST:
+        if winners == {0}:
+            return "It wins the trick."
+        if 0 in winners:
+            return "They can let it win." if situation.is_open else _let_win(situation, card)
+        return _weak_suit(after, card.suit)
+    if more == situation.tricks_left and winners != {0}:
+        return "It can be trumped." if _is_top(situation, card) else "It need not win."
+    return ""
+
+
+def discard_fault(problem: Problem, three: Cards) -> str:
+    start = problem.after_discard(three)
+    weak = (suit for suit in safety_in(start) if suit.suit is not start.trump and not suit.is_safe)
+    if problem.goal.tricks > len(start.hand.of(start.trump)):
+        return ""
+    return next((suit.reason for suit in weak), "")
+
+
+def undoing(end: Situation, goal: Goal) -> str:
+    """How the last trick played put the goal out of reach."""
+    trick = end.history[-1]
+    card, name = trick.winning_card, SEAT_NAMES[trick.winner]
+    if goal.victim:
+        return f"{SEAT_NAMES[goal.victim]} made exactly {counted(goal.tricks, 'trick')}."
+    if not trick.winner:
+        return f"Your {card} won a trick that you did not want."
+    how = "trumped" if card and card.suit is not trick.led else "took"
+    return f"{name}'s {card} {how} a trick that you needed."
+
+
+def trick_name(situation: Situation) -> str:
+    """The trick on the table, counted from the start of the puzzle."""
+    return f"trick {len(situation.history) + 1}"
+
+
+def trick_words(trick: Trick) -> str:
+    """A finished trick, as a commentator would call it."""
+    names = ("you", *SEAT_NAMES[1:])
+    plays = ", ".join(f"{names[seat]} {card}" for seat, card in trick.plays)
+    return sentence(f"{plays}: {names[trick.winner]} {'wins' if trick.winner else 'win'}.")
+
+
+def _sure_loser(start: Situation, goal: Goal) -> Card | None:
+    """A lead that must be beaten, and leaves every suit safe."""
+    for card in start.hand:
+        after = start.play(card)
+        if _is_safe(after, goal) and 0 not in _possible_winners(after, len(start.history)):
+            return card
+    return None
+
+
+def _plan(start: Situation, goal: Goal) -> str:
+    trumps = start.hand.of(start.trump)
+    sides = [suit for suit in safety_in(start) if suit.suit is not start.trump]
+    if len(trumps) != goal.tricks or not all(suit.is_safe for suit in sides):
+        return ""
+    tricks = f"{listed(trumps)} for your {counted(goal.tricks, 'trick')}"
+    return f"That leaves {tricks}, and every other suit safe."
+
+
+def _possible_winners(situation: Situation, number: int) -> set[int]:
+    """Who may win the trick with that number, once you have played to it."""
+    if len(situation.history) > number:
+        return {situation.history[number].winner}
+    return {
+        seat
+        for card in _extremes(situation.legal_cards)
+        for seat in _possible_winners(situation.play(card), number)
+    }
+
+
+def _extremes(cards: Cards) -> Iterator[Card]:
+    for suit in Suit:
+        held = cards.of(suit)
+        yield from dict.fromkeys((*held[:1], *held[-1:]))
+
+
+def _is_top(situation: Situation, card: Card) -> bool:
+    on_top = all(card > rival for rival in threats(situation).of(card.suit))
+    return on_top and situation.trick.would_lead(card)
+
+
+def _let_win(situation: Situation, card: Card) -> str:
+    higher = [rival for rival in threats(situation).of(card.suit) if rival > card]
+    if situation.trick.cards or not higher or situation.trump not in (None, card.suit):
+        return "They can let it win."
+    if len(higher) == len(threats(situation).of(card.suit)):
+        return f"Every other {card.suit.singular} may be among the discards, and then it wins."
+    return "They can let it win."
+
+
+def _weak_suit(after: Situation, suit: Suit) -> str:
+    """The suit just played, if it is no longer safe; or else another that is not."""
+    weak = sorted((s for s in safety_in(after) if not s.is_safe), key=lambda s: s.suit is not suit)
+    if not weak:
+        return ""
+    reason = weak[0].reason[0].lower() + weak[0].reason[1:]
+    return f"{'Without it' if weak[0].suit is suit else 'After that'}, {reason}"
+
+
+def _is_safe(situation: Situation, goal: Goal) -> bool:
+    ducking = not needed(situation, goal) and goal.aim in (Aim.EXACTLY, Aim.AT_MOST)
+    ruled = ducking and not situation.hand.of(situation.trump)
+    return ruled and all(suit.is_safe for suit in safety_in(situation))
+
+
+def _worth_telling(situation: Situation) -> list[SuitSafety]:
+    """The suits in which something could look dangerous."""
+    suits = safety_in(situation)
+    return [suit for suit in suits if suit.pairs and suit.mine[-1] > suit.unseen[0]]

@@ -1,0 +1,162 @@
+"""Where a puzzle table's puzzles come from: the trainer, the user's own hand, or their own set."""
+
+from dataclasses import dataclass, field
+
+from sphinx_lessons.course import attempts
+from sphinx_lessons.course.overview import puzzles_solved
+from sphinx_lessons.course.puzzle_plan import STEPS, Form
+from sphinx_lessons.course.puzzles import PuzzleExercise, room_exercise
+from sphinx_lessons.course.quiz import Quiz
+from sphinx_lessons.errors import InputError
+from sphinx_lessons.phrases import listed
+from sphinx_lessons.slices import Slices
+from sphinx_lessons.sphinx.notation.records import NotationError, read_records
+from sphinx_lessons.sphinx.puzzles.bank import fetching
+from sphinx_lessons.sphinx.puzzles.problem import Problem, dealt
+from sphinx_lessons.sphinx.puzzles.proved import Puzzle
+from sphinx_lessons.sphinx.puzzles.records import KINDS, proving_all
+from sphinx_lessons.sphinx.puzzles.themes import LEVELS, Theme
+from sphinx_lessons.sphinx.rules.bidding import bid_of
+from sphinx_lessons.sphinx.rules.pack import TRICKS
+from sphinx_lessons.sphinx.rules.view import View
+from sphinx_lessons.sphinx.solver.goals import Goal
+from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solver.solver import Solver
+from sphinx_lessons.widgets.base import Scene
+from sphinx_lessons.widgets.hand_entry import HandEntry
+from sphinx_lessons.widgets.puzzle_scene import OWN_HAND
+
+EXAMPLE_SET = """\
+sphinx 1
+
+puzzle Keep the six
+goal: exactly 0
+trumps: none
+leader: South
+south: 6C 9C 10S
+west: 8D QD AS
+east: 7C AC JS
+
+puzzle A full hand
+goal: exactly 0
+trumps: hearts
+leader: West
+south: 6D 8D QD KD AD 6S 8S 10S QS 6C 7C 10C
+"""
+
+
+@dataclass
+class Trainer:
+    """Endless puzzles. With no theme or level chosen, the learner's results choose."""
+
+    theme: Theme | None = None
+    level: int | None = None
+    quiz: Quiz[PuzzleExercise] | None = None
+    is_second_go: bool = False
+    _queue: list[PuzzleExercise] = field(default_factory=list)
+    _met: set[str] = field(default_factory=set)
+
+    def advancing(self) -> Slices[Quiz[PuzzleExercise]]:
+        form = Form.of(attempts.history())
+        failed = {result.id for result in form.failed}
+        name = form.next_id(self.theme, self.level, skip=self._met - failed | self._passed_over())
+        self._queue.append(room_exercise((yield from fetching(name))))
+        self._met.add(name)
+        self.is_second_go = name in failed
+        if self.quiz is None:
+            self.quiz = Quiz(iter(self._queue.pop, None))
+        else:
+            self.quiz.advance()
+        return self.quiz
+
+    def _passed_over(self) -> set[str]:
+        """Those left untried in this sitting, so that a failed one can be skipped too."""
+        if self.quiz is None:
+            return set()
+        pairs = zip(self.quiz.exercises, self.quiz.standings, strict=True)
+        return {exercise.puzzle.id for exercise, standing in pairs if not standing.tries}
+
+    def scene(self) -> Scene:
+        history = attempts.history()
+        form = Form.of(history)
+        return {
+            "themes": [[theme.value, theme.title] for theme in Theme],
+            "theme": self.theme.value if self.theme else "",
+            "levels": list(self.theme.levels if self.theme else LEVELS),
+            "level": self.level or 0,
+            "yourLevel": form.level,
+            "steps": [form.steps - STEPS * (form.level - 1), STEPS],
+            "solved": puzzles_solved(history),
+            "streak": form.streak,
+            "secondGo": self.is_second_go,
+        }
+
+
+@dataclass
+class OwnHand:
+    """A hand to be asked about. With no goal, the question is whether any bid is sure."""
+
+    entry: HandEntry = field(default_factory=HandEntry)
+    goal: Goal | None = field(default_factory=lambda: Goal.exactly(0))
+
+    def proving(self, solver: Solver) -> Slices[Puzzle]:
+        entry, goal, note = self.entry, self.goal, ""
+        if entry.is_ending:
+            if not 0 < len(entry.hand) <= TRICKS:
+                raise InputError(f"An ending has one to nine cards, not {len(entry.hand)}.")
+            start = Situation.blind(
+                entry.hand, entry.unseen, trump=entry.trump, leader=entry.leader, voids=entry.voids
+            )
+        else:
+            start = dealt(entry.hand, trump=entry.trump, leader=entry.leader)
+        if goal is None:
+            goal, note = yield from self._surest_goal(solver, start)
+        return (yield from Puzzle.proving(solver, OWN_HAND, Problem(start, goal), note=note))
+
+    def _surest_goal(self, solver: Solver, start: Situation) -> Slices[tuple[Goal, str]]:
+        from sphinx_lessons.sphinx.coach import advising  # on use: it brings numpy
+
+        trump, leader = start.trump, start.leader
+        if self.entry.is_ending:
+            sure = yield from solver.counts(start)
+            if not sure:
+                raise InputError("No number of tricks is sure here. Pick one to see its odds.")
+        else:
+            threes = yield from solver.sure_discards(start.hand, trump=trump, leader=leader)
+            sure = set(map(bid_of, threes))
+        if sure:
+            return Goal.exactly(
+                max(sure)
+            ), f"This hand can be sure of {listed(sorted(sure), 'or')}."
+        advice = yield from advising(View.of_hand(start.hand, trump=trump, leader=leader))
+        bid = advice.best.bid
+        return Goal.exactly(bid), f"No bid is sure with this hand. The coach would bid {bid}."
+
+    def change(self, what: str, value: object) -> None:
+        if what == "goal":
+            self.goal = None if value in (None, "any") else Goal.parse(str(value))
+        else:
+            self.entry = self.entry.changed(what, value)
+
+    def scene(self) -> Scene:
+        return {"entry": self.entry.scene(), "goal": self.goal.tricks if self.goal else "any"}
+
+
+@dataclass
+class OwnSet:
+    """Puzzles in the notation. The text is kept, right or wrong, so that it can be mended."""
+
+    text: str = EXAMPLE_SET
+    bad_line: int | None = None
+
+    def proving(self) -> Slices[Quiz[PuzzleExercise]]:
+        self.bad_line = None
+        try:
+            puzzles = yield from proving_all(read_records(self.text, KINDS))
+        except NotationError as error:
+            self.bad_line = error.line
+            raise
+        return Quiz([room_exercise(each) for each in puzzles])
+
+    def scene(self) -> Scene:
+        return {"text": self.text, "badLine": self.bad_line}

@@ -1,0 +1,60 @@
+"""PuzzleTable, by mouse and by keyboard alone."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def test_solving_failing_and_asking(lab):
+    lesson, room = lab.open(
+        "widgets.PuzzleTable('sphinx-4/discover')", "room = widgets.PuzzleTable()\nroom"
+    )
+
+    # Fail one, and see the card, the layout and the play that punished it.
+    lab.click(lesson, "Yes, I can be sure")
+    expect(lesson.get_by_role("img", name="West's hand: 1 face down")).to_be_visible()
+    lab.click(lesson, "6 of hearts")
+    expect(lesson).to_contain_text("It went wrong with 6♥")
+    expect(lesson.get_by_role("img", name=re.compile("6 of hearts, the mistake"))).to_be_visible()
+    west = lesson.get_by_role("group", name="West's hand")
+    expect(west.get_by_role("img", name="7 of hearts")).to_be_visible()
+    for _ in range(4):
+        lab.click(lesson, "On one card")
+    expect(lesson.get_by_role("group", name="The trick", exact=True)).to_contain_text("Won by you")
+
+    # Solve it from the mistake, and the next one, by keyboard.
+    lab.press(lesson, "Retry from the mistake")
+    lab.press(lesson, "Hint")
+    expect(lesson).to_contain_text("one will do")
+    lab.press(lesson, "9 of hearts")
+    expect(lesson).to_contain_text("✓ Right.")
+    for name in ("Next", "No, it can be beaten", "Hearts"):
+        lab.press(lesson, name)
+    expect(lesson).to_contain_text("The best odds.")
+
+    # Type most of a hand, tap the rest, and play the answer.
+    lab.click(room, "Your own hand")
+    lab.click(room, "Your cards", "textbox")
+    lab.page.keyboard.type("6d 7d 8d 6s 7s 8s 6h 7h 8h 6c 7c")
+    lab.press(room, "8 of clubs")
+    expect(room).to_contain_text("12 of 12")
+    lab.click(room, "Can it be guaranteed?")
+    expect(room).to_contain_text("There is no guarantee")
+    for name in ("6 of diamonds", "7 of diamonds", "8 of diamonds", "Discard", "6 of clubs"):
+        lab.click(room, name)
+    expect(room).to_contain_text("Beaten. Your 6♣ won")
+
+    # A teacher's file: a slip is named by its line, and mended in place.
+    lab.click(room, "Your own set")
+    box = room.get_by_role("textbox")
+    text = box.input_value()
+    slip = {"name": "set.txt", "mimeType": "text/plain", "buffer": f"{text}levl: 2".encode()}
+    room.locator("input[type=file]").set_input_files(slip)
+    expect(room).to_contain_text('Line 16: A puzzle has no "levl"')
+    lab.page.keyboard.type("level: 2")
+    lab.click(room, "Prove and play")
+    expect(room).to_contain_text("Keep the six")
+
+    lab.click(room, "Train")
+    room.get_by_role("combobox", name="Theme").select_option("Sabotage")
+    expect(room).to_contain_text(re.compile("make (West|East) miss"))

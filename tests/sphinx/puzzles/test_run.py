@@ -1,0 +1,103 @@
+"""Playing against the solver: luck never passes, and every winning card does."""
+
+import pytest
+
+from sphinx_lessons.errors import IllegalMoveError
+from sphinx_lessons.seeding import Dice
+from sphinx_lessons.slices import finish
+from sphinx_lessons.sphinx.puzzles import Puzzle, dealt, puzzle_bank
+from sphinx_lessons.sphinx.puzzles.hints import hints_for
+from sphinx_lessons.sphinx.puzzles.odds import best_odds
+from sphinx_lessons.sphinx.puzzles.problem import is_won
+from sphinx_lessons.sphinx.puzzles.review import Review
+from sphinx_lessons.sphinx.puzzles.run import Run
+from sphinx_lessons.sphinx.solver import Situation, Solver
+
+SMALL = [each for each in puzzle_bank() if each.tricks_left <= 4]
+
+
+def played(puzzle, choose, solver, discards=""):
+    run = Run.of(puzzle).claimed(True)
+    if discards:
+        run = finish(run.discarding(solver, discards))
+    while run.stage == "play":
+        work = run.replying(solver) if run.awaits_reply else run.playing(solver, choose(run))
+        run = finish(work)
+    return run
+
+
+def test_a_random_player_succeeds_exactly_when_every_card_was_a_winning_one():
+    dice, outcomes = Dice(1), set()
+    for puzzle in SMALL:
+        solver = Solver()
+        run = played(puzzle, lambda run: dice.choice(run.now.legal_cards), solver)
+        assert is_won(run.now, puzzle.goal) == run.is_right, puzzle.id
+        outcomes.add(run.is_right)
+
+        # The cards that moved while hidden make one real deal, in which all that play is legal.
+        review = Review.of(run)
+        assert review.at(len(review.plays)).position.tricks_won == run.now.tricks_won
+        if not puzzle.start.is_open:
+            for seat in (1, 2):
+                held = review.layout.position.hands[seat]
+                assert not {card.suit for card in held} & puzzle.start.voids[seat]
+        if run.slip:
+            assert review.plays[review.step] == (0, run.slip.move[0])
+            assert run.slip.before.is_right and run.slip.move[0] not in run.slip.better
+    assert outcomes == {True, False}
+
+
+def test_every_winning_card_is_accepted_and_the_last_hint_names_one():
+    dice = Dice(2)
+    for puzzle in [each for each in SMALL if each.guaranteed][::3]:
+        solver = Solver()
+
+        def choose(run, solver=solver):
+            right = finish(solver.winning_cards(run.now, run.puzzle.goal))
+            hint = finish(hints_for(solver, run))[-1]
+            assert str(right[0]) in hint or len(right) == len(run.now.legal_cards)
+            return dice.choice(right)
+
+        assert played(puzzle, choose, solver).is_right, puzzle.id
+
+
+@pytest.mark.parametrize("leader", ["West", "East"])
+def test_always_playing_low_is_found_out_in_a_safe_hand(leader):
+    start = dealt("6D 7D 8D 6S 8S 10S QS 6H 7H 8H 6C 7C", leader=leader)
+    puzzle = Puzzle.proved("safe", start, 0)
+    run = played(puzzle, lambda run: run.now.legal_cards[0], Solver(), "6D 7D 8D")
+    assert puzzle.guaranteed
+    assert str(run.slip.move) == "6♠"
+    assert run.now.tricks_won[0] == 1
+
+
+def test_a_no_must_name_the_weak_suit():
+    start = dealt("6D 7D 8D 6S 9S 6H 8H 10H QH 6C 7C 8C", leader="West")
+    run = Run.of(Puzzle.proved("weak", start, 0)).claimed(False)
+    assert run.stage == "suit"
+    assert run.blamed("spades").is_right
+    assert not run.blamed("hearts").is_right
+
+
+def test_moves_out_of_turn_or_against_the_rules_are_refused():
+    puzzle = Puzzle.proved("hand", dealt("6D 7D 8D 6S 7S 6H 7H 8H 9H 6C 7C 8C"), 0)
+    run, solver = Run.of(puzzle), Solver()
+    with pytest.raises(IllegalMoveError, match="First say"):
+        run.playing(solver, "6S")
+    with pytest.raises(IllegalMoveError, match="First discard"):
+        run.claimed(True).playing(solver, "6S")
+    with pytest.raises(IllegalMoveError, match=r"spell 1, but your bid is 0\. It takes ♦♦♦"):
+        run.claimed(True).discarding(solver, "6D 7D 6S")
+
+
+def test_with_no_guarantee_there_are_odds_instead():
+    lowest = Puzzle.proved("low", dealt("6D 7D 8D 6S 7S 8S 6H 7H 8H 6C 7C 8C"), 0)
+    odds = finish(best_odds(Solver(), lowest))
+    assert odds.startswith("Your best try is to discard 6♦, 7♦ and 8♦. Against good players")
+    assert odds.endswith(("9 times in 10.", "almost always."))
+
+    # West must keep a heart to beat the seven: at random, that is one time in two.
+    face_up = Situation.open(["AS 7H", "8H 6C", "6D 7D"], trump=None)
+    odds = finish(best_odds(Solver(), Puzzle.proved("open", face_up, 2)))
+    assert odds.startswith("Your best try is to lead A♠. Against opponents who play at random")
+    assert odds.endswith(("4 times in 10.", "5 times in 10.", "6 times in 10."))

@@ -1,0 +1,42 @@
+"""Mine the puzzle bank into seeds/puzzles.txt.
+
+Ids are permanent, so stored puzzles are kept and only missing ones are mined.
+"""
+
+import argparse
+from itertools import count
+from pathlib import Path
+
+from tqdm import tqdm
+
+from sphinx_lessons.sphinx.puzzles import Theme, generate_puzzle, puzzle_bank, write_puzzles
+from sphinx_lessons.sphinx.puzzles.likeness import shape_of
+
+BANK = Path(__file__).parent.parent / "seeds" / "puzzles.txt"
+HEADER = (
+    "# The puzzle bank, written by tools/mine_puzzles.py. docs/puzzles.md explains each line.\n"
+)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--each", type=int, default=8, help="puzzles for each theme and level")
+    each = parser.parse_args().each
+    stored = {puzzle.id: puzzle for puzzle in puzzle_bank()} if BANK.exists() else {}
+    shapes, bank = set(), []
+    shelves = [(theme, level) for theme in Theme for level in theme.levels]
+    for theme, level in tqdm(shelves):
+        seeds, found = count(1), 0
+        while found < each:
+            seed = next(seeds)
+            name = f"{theme.value}-{level}-{seed}"
+            puzzle = stored.get(name) or generate_puzzle(theme, level, seed)
+            if shape_of(puzzle) not in shapes:
+                shapes.add(shape_of(puzzle))
+                bank.append(puzzle)
+                found += 1
+    BANK.write_text(HEADER + write_puzzles(bank), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

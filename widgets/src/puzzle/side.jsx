@@ -1,0 +1,87 @@
+import { Button } from "../core/button.jsx";
+import { useKernel } from "../core/mount.jsx";
+import { Prose } from "../core/prose.jsx";
+
+/**
+ * @typedef {{rows: {suit: import("../sphinx/table.jsx").Suit, cards: [string, string][]}[],
+ *   words: string, spoken: string}} UnseenScene Each card is its rank, and where it is.
+ * @typedef {{title: string, discards: string, step: number, steps: number, wrong: string[], next: string[],
+ *   ends: number[]}} ReviewScene `ends` is the step at which each trick is complete.
+ */
+
+/** @param {{scene: UnseenScene}} props */
+export function Unseen({ scene }) {
+  return (
+    <div class="sl-unseen" role="img" aria-label={`${scene.words}: ${scene.spoken}`}>
+      <div>
+        {scene.rows.flatMap(({ suit, cards }) => [
+          <Prose key={suit.code} text={suit.symbol} />,
+          ...cards.map(([rank, place]) => (
+            <span key={suit.code + rank} data-place={place}>
+              {place === "gone" ? "·" : rank}
+            </span>
+          )),
+        ])}
+      </div>
+      <p>
+        <span data-place="mine">Yours</span> <span data-place="out">Still out</span>
+      </p>
+      <p class="sl-muted">{scene.words}.</p>
+    </div>
+  );
+}
+
+/** @param {{review: ReviewScene}} props */
+export function Stepper({ review: { title, discards, step, steps } }) {
+  const { act } = useKernel();
+  return (
+    <div role="group" aria-label={title}>
+      <strong>{title}</strong>
+      {discards && (
+        <p>
+          <Prose text={discards} />
+        </p>
+      )}
+      <div class="sl-row sl-stepper">
+        <Button label="Back one card" disabled={!step} onClick={() => act("show_step", step - 1)}>
+          ◂
+        </Button>
+        <span class="sl-muted">
+          {step} of {steps} cards
+        </span>
+        <Button
+          label="On one card"
+          disabled={step === steps}
+          onClick={() => act("show_step", step + 1)}
+        >
+          ▸
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** @param {{tricks: string[], review: ReviewScene | null}} props */
+export function Tricks({ tricks, review }) {
+  const { act } = useKernel();
+  const current = review?.ends.findIndex((end) => review.step <= end);
+  return (
+    <ol class="sl-tricks" aria-label="The tricks" aria-live={review ? "off" : "polite"}>
+      {tricks.map((words, at) => (
+        <li key={at}>
+          {review ? (
+            <button
+              type="button"
+              aria-current={at === current ? "step" : undefined}
+              onClick={() => act("show_step", review.ends[at])}
+            >
+              <Prose text={words} />
+            </button>
+          ) : (
+            <Prose text={words} />
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
