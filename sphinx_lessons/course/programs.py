@@ -107,6 +107,7 @@ class Program(Exercise[Function]):
     why: str
     nudges: tuple[str, ...]
     traps: tuple[Trap, ...] = ()
+    gloss: Callable[..., str] | None = None  # what a case's numbers stand for
 
     @property
     def prompt(self) -> str:
@@ -114,7 +115,7 @@ class Program(Exercise[Function]):
 
     @property
     def example(self) -> str:
-        return f"{self.call(self.cases[0])} should give {self._wanted(self.cases[0])}."
+        return f"{self.call(self.cases[0])} should give {self._wanted(self.cases[0])}"
 
     @property
     def hints(self) -> tuple[str, ...]:
@@ -155,7 +156,7 @@ class Program(Exercise[Function]):
         return Verdict(True, f"It passed all {len(self.cases)} tests. {self.why}")
 
     def _wanted(self, case: Case) -> str:
-        return _brief(self.model(*case))
+        return f"{_brief(self.model(*case))}. {self.gloss(*case) if self.gloss else ''}".rstrip()
 
     def _explain(self, answer: Function, case: Case, run: _Run) -> Verdict:
         call, result = self.call(case), run.result
@@ -173,7 +174,7 @@ class Program(Exercise[Function]):
             return NO_RETURN.verdict(
                 f"{call} gave nothing back. {advice}Use `return` to hand back the answer."
             )
-        facts = f"{call} gave {_brief(result)}, but should give {self._wanted(case)}.{printed}"
+        facts = f"{call} gave {_brief(result)}, but should give {self._wanted(case)}{printed}"
         examples = [*self.cases[:_TELLING_CASES], case]
         results = [_run(answer, example).result for example in examples]
         for trap in self.traps:

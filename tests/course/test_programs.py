@@ -68,6 +68,11 @@ def test_every_equally_good_program_passes(name, function):
     assert check(name, function)
 
 
+def test_a_failing_hand_is_given_as_cards_too():
+    verdict = check("legal-cards", lambda hand, led: hand & led)
+    assert verdict.message.endswith("should give `24576`. You hold 10♠ J♠, and ♦ is led.")
+
+
 def test_printing_is_not_returning(capsys):
     verdict = check("largest", lambda count: print(2**count - 1))
     assert verdict.mistake.id == "no-return"

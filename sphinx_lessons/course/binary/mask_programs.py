@@ -3,6 +3,7 @@
 from sphinx_lessons.course.binary import code_mistakes as code
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.course.programs import Program, Trap
+from sphinx_lessons.sphinx.rules.pack import cards_in
 
 
 def second_hand(number: int) -> int:
@@ -123,6 +124,7 @@ PROGRAMS = (
         text="Return the number for a hand of just one card. Suits are ♦ 0, ♠ 1, ♥ 2 and ♣ 3. "
         "Ranks go from 6 up to 14, the ace.",
         model=card_bit,
+        gloss=lambda suit, rank: f"That card is {cards_in(card_bit(suit, rank))}.",
         cases=[(1, 7), (0, 6), (0, 14), (2, 8), *((s, r) for r in (9, 13) for s in range(4))],
         nudges=(
             "Find its place first. Each suit before it takes 9 places, and a six comes first.",
@@ -140,6 +142,7 @@ PROGRAMS = (
         id="binary-6/play-card",
         text="`card` is the bit of one card in `hand`. Return the hand after playing that card.",
         model=play_card,
+        gloss=lambda hand, card: f"You hold {cards_in(hand)}, and play {cards_in(card)}.",
         cases=[(13, 4), *((h, 1 << p) for h in _HANDS for p in range(36) if h >> p & 1)],
         nudges=("That bit is 1 now, and must become 0.", "`^` flips the bits of a mask."),
         why="`hand ^ card` flips the bit off. `hand - card` works too, as the card is there.",
@@ -169,6 +172,7 @@ PROGRAMS = (
         text="You must follow suit if you can. If you cannot, you may play any card. `led` is the "
         "mask of the suit that was led: return the cards in `hand` that you may play.",
         model=legal_cards,
+        gloss=lambda hand, led: f"You hold {cards_in(hand)}, and {cards_in(led)[0].suit} is led.",
         cases=[(hand, suit_mask(s)) for s in range(4) for hand in _HANDS[:3]]
         + [(hand, suit_mask(s)) for s in range(4) for hand in _HANDS[3:]],
         nudges=("`hand & led` is your cards in that suit.", "If that is 0, return the whole hand."),
