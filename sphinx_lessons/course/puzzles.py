@@ -112,7 +112,7 @@ def room_exercise(given: PuzzleExercise | Puzzle | str) -> PuzzleExercise:
 def _praise(run: Run) -> str:
     puzzle = run.puzzle
     against = "Nothing that they could play" if puzzle.start.is_open else "No lie of the cards"
-    tips = [puzzle.moral or words.avoided(puzzle, puzzle.trap)]
+    tips = [puzzle.moral or words.avoided(puzzle, puzzle.key, puzzle.trap)]
     if Theme.ZERO in puzzle.themes and puzzle.is_pure_ducking and not puzzle.moral:
         tips = ["Every suit was safe, and you kept it so."]
     return " ".join([f"{against} would have beaten your line.", *tips]).strip()
@@ -122,10 +122,10 @@ def _on_slip(run: Run, slip: Slip) -> Verdict:
     puzzle, before = run.puzzle, slip.before
     ending = words.undoing(run.now, puzzle.goal)
     if before.stage == "discard":
-        fault = words.discard_fault(puzzle, slip.move)
+        fault = words.discard_fault(puzzle, slip.move, slip.better)
         parts = f"It went wrong at the discard, **{listed(slip.move)}**.", fault, ending
         return WRONG_DISCARD.verdict(" ".join(filter(None, parts)))
-    fault = words.fault_of(before.now, slip.move[0], puzzle.goal)
+    fault = words.fault_of(before.now, slip.move[0], puzzle.goal, slip.better)
     opening = f"It went wrong with **{slip.move}**, at {words.trick_name(before.now)}."
     if puzzle.goal.victim:
         mistake = LET_THEM_HOME

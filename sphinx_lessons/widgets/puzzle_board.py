@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sphinx_lessons import cards
 from sphinx_lessons.cards import CardLike, Cards, CardsLike, SuitLike
+from sphinx_lessons.course.exercise import Verdict
 from sphinx_lessons.course.puzzles import PuzzleExercise
 from sphinx_lessons.errors import IllegalMoveError, InputError
 from sphinx_lessons.slices import Pause, Slices, finish
@@ -115,6 +116,21 @@ class PuzzleBoard(ExerciseWidget[PuzzleExercise]):
         self._hints_shown += 1
         self._sitting.standing.hints_seen += 1
         return self._hints[self._hints_shown - 1]
+
+    @action
+    def solution(self) -> str:
+        self._own_up()
+        return super().solution()
+
+    @action
+    def next_exercise(self) -> None:
+        self._own_up()
+        super().next_exercise()
+
+    def _own_up(self) -> None:
+        """Leaving a go that has already gone wrong counts as failing it."""
+        if self.run.slip and self.run.stage != "over":
+            self._sitting.conclude(Verdict(False, ""))
 
     def _begin(self, exercise: PuzzleExercise) -> None:
         self._solver, self._odds = Solver(), ""

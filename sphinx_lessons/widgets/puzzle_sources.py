@@ -11,7 +11,6 @@ from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import listed
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.notation.records import NotationError, read_records
-from sphinx_lessons.sphinx.puzzles.bank import fetching
 from sphinx_lessons.sphinx.puzzles.problem import Problem, dealt
 from sphinx_lessons.sphinx.puzzles.proved import Puzzle
 from sphinx_lessons.sphinx.puzzles.records import KINDS, proving_all
@@ -54,27 +53,22 @@ class Trainer:
     quiz: Quiz[PuzzleExercise] | None = None
     is_second_go: bool = False
     _queue: list[PuzzleExercise] = field(default_factory=list)
-    _met: set[str] = field(default_factory=set)
 
-    def advancing(self) -> Slices[Quiz[PuzzleExercise]]:
-        form = Form.of(attempts.history())
-        failed = {result.id for result in form.failed}
-        name = form.next_id(self.theme, self.level, skip=self._met - failed | self._passed_over())
-        self._queue.append(room_exercise((yield from fetching(name))))
-        self._met.add(name)
-        self.is_second_go = name in failed
+    def next_id(self) -> str:
+        # What was left untried in this sitting is passed over, so that a skip really skips.
+        pairs = zip(self.quiz.exercises, self.quiz.standings, strict=True) if self.quiz else ()
+        skipped = {exercise.puzzle.id for exercise, standing in pairs if not standing.tries}
+        return Form.of(attempts.history()).next_id(self.theme, self.level, skipped)
+
+    def moved_on(self, puzzle: Puzzle) -> Quiz[PuzzleExercise]:
+        failed = Form.of(attempts.history()).failed
+        self.is_second_go = any(result.id == puzzle.id for result in failed)
+        self._queue.append(room_exercise(puzzle))
         if self.quiz is None:
             self.quiz = Quiz(iter(self._queue.pop, None))
         else:
             self.quiz.advance()
         return self.quiz
-
-    def _passed_over(self) -> set[str]:
-        """Those left untried in this sitting, so that a failed one can be skipped too."""
-        if self.quiz is None:
-            return set()
-        pairs = zip(self.quiz.exercises, self.quiz.standings, strict=True)
-        return {exercise.puzzle.id for exercise, standing in pairs if not standing.tries}
 
     def scene(self) -> Scene:
         history = attempts.history()

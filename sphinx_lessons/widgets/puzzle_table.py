@@ -11,9 +11,9 @@ from sphinx_lessons.errors import InputError
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.notation.files import PathName
 from sphinx_lessons.sphinx.notation.records import MAX_CHARACTERS, NotationError
+from sphinx_lessons.sphinx.puzzles.bank import fetching, is_stored
 from sphinx_lessons.sphinx.puzzles.proved import Puzzle
 from sphinx_lessons.sphinx.puzzles.records import load_puzzles
-from sphinx_lessons.sphinx.puzzles.run import Run
 from sphinx_lessons.sphinx.puzzles.themes import Theme, read_level, read_theme
 from sphinx_lessons.sphinx.rules.pack import read_cards, read_trump
 from sphinx_lessons.sphinx.rules.seats import SeatLike, read_seat
@@ -77,7 +77,7 @@ class PuzzleTable(PuzzleBoard):
         chosen = read_theme(theme) if theme else None
         self._trainer.level = None if level is None else read_level(level, chosen)
         self._trainer.theme = chosen
-        self._work(self._training(), "Mining a new puzzle")
+        self._train()
 
     @action
     def choose_theme(self, theme: Theme | str | None) -> None:
@@ -88,7 +88,8 @@ class PuzzleTable(PuzzleBoard):
     @action
     def next_exercise(self) -> None:
         if self._tab == "train":
-            self._work(self._training(), "Mining a new puzzle")
+            self._own_up()
+            self._train()
         else:
             super().next_exercise()
 
@@ -144,8 +145,12 @@ class PuzzleTable(PuzzleBoard):
             quiz.standing.verdict = None
             self._begin(quiz.exercise)
 
-    def _training(self) -> Slices[None]:
-        self._sit("train", (yield from self._trainer.advancing()))
+    def _train(self) -> None:
+        name = self._trainer.next_id()
+        self._work(self._training(name), "" if is_stored(name) else "Making a new puzzle")
+
+    def _training(self, name: str) -> Slices[None]:
+        self._sit("train", self._trainer.moved_on((yield from fetching(name))))
 
     def _opening_set(self) -> Slices[None]:
         self._sit("set", (yield from self._own_set.proving()))
@@ -157,12 +162,9 @@ class PuzzleTable(PuzzleBoard):
         # The user asked, so the answer is shown, and playing it out is no attempt to record.
         quiz.standing.solved = quiz.standing.solution_seen = True
         self._sit("hand", quiz)
-        self._solver, self._job_status = (
-            solver,
-            self._job_status and {"label": "", "progress": None},
-        )
+        self._solver = solver
         yield from self._weighing_odds()
-        yield from self._going_on(Run.of(puzzle).claimed(True))
+        self.play_again()
 
     def _scene(self) -> Scene:
         tab, is_form = self._tab, self.quiz is None

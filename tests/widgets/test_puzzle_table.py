@@ -199,3 +199,11 @@ def test_the_room_keeps_to_a_chosen_theme_and_mines_more():
     assert all(id.startswith("sabotage-1-") for id in ids)
     assert click(table, "choose_theme", "discard")["trainer"]["level"] == 0
     assert table.puzzle.has_discard
+
+
+def test_walking_away_from_a_wrong_card_is_still_a_failure():
+    table = widgets.PuzzleTable(read_puzzles(EXAMPLE_SET))
+    click(table, "play", "6C")
+    assert table.run.stage == "play"
+    click(table, "next_exercise")
+    assert recorded() == [(False, None)]

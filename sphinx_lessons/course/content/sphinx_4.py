@@ -139,9 +139,11 @@ SETS = {
                     "A♠ was safe in the third puzzle, and 9♥ was not in the second.",
                     FEARED_HIGH_CARD,
                 ),
+                Option("When my 1st, 2nd, 3rd… lowest are under theirs", correct=True),
                 Option(
-                    "When my lowest is under their lowest, my next under their next, and so on",
-                    correct=True,
+                    "When my lowest and my highest are under theirs",
+                    "In the fourth puzzle 6♣ was under 8♣ and J♣ under A♣, yet clubs let you down.",
+                    LOWEST_ONLY,
                 ),
             ),
             nudges=("Each card that they lead uses up one of your low cards.",),
@@ -180,6 +182,8 @@ SETS = {
             nudges=("For each holding, first list the clubs that are out.",),
             why="8♣, 10♣, Q♣ and K♣ are out. You have 6♣, 7♣, 9♣ and J♣ to go under them.",
         ),
+    ),
+    "exit": (
         ChoiceQuestion(
             id="sphinx-4/sure-exit",
             text="You must lead to the first trick, with no trumps. These are all the cards that "

@@ -39,7 +39,11 @@ def fetching(id: str) -> Slices[Puzzle]:
     """`puzzle`, in slices."""
     theme, level, seed = parts_of(id)
     name = f"{theme.value}-{level}-{seed}"
-    return _stored(name) if name in _records() else (yield from generating(theme, level, seed))
+    return _stored(name) if is_stored(name) else (yield from generating(theme, level, seed))
+
+
+def is_stored(id: str) -> bool:
+    return id in _records()
 
 
 def parts_of(id: str) -> tuple[Theme, int, int]:

@@ -67,7 +67,7 @@ def _card_hints(run: Run, right: Cards) -> tuple[str, ...]:
     nudge = f"Of the cards that you may {verb}, {amount} will do. {_aim(now, goal)}"
     pointer = f"Look at {right[0].suit.plural}." if len({c.suit for c in legal}) > 1 else ""
     if failing := Cards(natural_cards(now, goal)).without(right):
-        fault = words.fault_of(now, failing[0], goal)
+        fault = words.fault_of(now, failing[0], goal, right)
         pointer = " ".join(filter(None, (f"{failing[0]} will not.", fault, pointer)))
     steps = nudge, pointer, words.advice(now, right, goal)
     return tuple(filter(None, steps))

@@ -1,6 +1,6 @@
 """Reasons in a player's words. Each sentence states a fact about the position."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, sentence
@@ -20,7 +20,8 @@ def why_yes(problem: Problem, key: Cards, trap: Cards) -> str:
     start = problem.after_discard(key if problem.has_discard else "")
     if problem.has_discard:
         parts.append(f"Discard {listed(key)}.")
-        if not goal.tricks and start.is_my_turn and (way_out := _sure_loser(start, goal)):
+        exits = _exits(start) if start.is_my_turn else ()
+        if way_out := next((card for card in exits if _is_safe(start.play(card), goal)), None):
             parts.append(f"Lead {way_out}. {effect(start, way_out, goal)}")
         elif goal.tricks:
             parts.append(_plan(start, goal))
@@ -30,15 +31,16 @@ def why_yes(problem: Problem, key: Cards, trap: Cards) -> str:
         parts += [suit.reason for suit in _worth_telling(start)] + [FOLLOW_THE_RULE]
     elif not start.is_my_turn and not problem.has_discard:
         parts.append("Whatever they lead, you have an answer.")
-    return " ".join(part.strip() for part in (*parts, avoided(problem, trap)) if part)
+    return " ".join(part.strip() for part in (*parts, avoided(problem, key, trap)) if part)
 
 
-def avoided(problem: Problem, trap: Cards) -> str:
+def avoided(problem: Problem, key: Cards, trap: Cards) -> str:
     """The natural first move that fails, if the trap is one."""
     if problem.has_discard and len(trap) == DISCARDS:
-        return f"The natural discard, {trap}, can be beaten. {discard_fault(problem, trap)}".strip()
+        fault = discard_fault(problem, trap, key)
+        return f"The natural discard, {trap}, can be beaten. {fault}".strip()
     if not problem.has_discard and len(trap) == 1:
-        fault = fault_of(problem.start, trap[0], problem.goal)
+        fault = fault_of(problem.start, trap[0], problem.goal, key)
         return f"The natural {trap[0]} fails. {fault}".strip()
     return ""
 
@@ -95,7 +97,7 @@ def effect(situation: Situation, card: Card, goal: Goal) -> str:
     return opening + (", and then every suit is safe." if safe else ".")
 
 
-def fault_of(situation: Situation, card: Card, goal: Goal) -> str:
+def fault_of(situation: Situation, card: Card, goal: Goal, right: Cards) -> str:
     """What is wrong with a card that gives up the guarantee, where one fact shows it."""
     after, more = situation.play(card), needed(situation, goal)
     winners = _possible_winners(after, len(situation.history))
@@ -106,18 +108,23 @@ def fault_of(situation: Situation, card: Card, goal: Goal) -> str:
             return "It wins the trick."
         if 0 in winners:
             return "They can let it win." if situation.is_open else _let_win(situation, card)
-        return _weak_suit(after, card.suit)
-    if more == situation.tricks_left and winners != {0}:
-        return "It can be trumped." if _is_top(situation, card) else "It need not win."
+        return _weak_suit(after, card.suit, [situation.play(each) for each in right])
+    if winners != {0} and _is_top(situation, card):
+        return "It can be trumped."
+    return "It need not win." if more == situation.tricks_left and winners != {0} else ""
+
+
+def discard_fault(problem: Problem, three: Cards, right: Cards) -> str:
+    """What is wrong with the nine cards that a discard leaves, beside those of a right one."""
+    start, better = problem.after_discard(three), problem.after_discard(right)
+    trumps = len(start.hand.of(start.trump))
+    if trumps > max(problem.goal.tricks, len(better.hand.of(start.trump))):
+        return f"It leaves you {counted(trumps, 'trump')}."
+    if weak := _weak_suit(start, None, [better]):
+        return weak
+    if start.is_my_turn and any(_exits(better)) and not any(_exits(start)):
+        return "It leaves you no card that is sure to lose the lead."
     return ""
-
-
-def discard_fault(problem: Problem, three: Cards) -> str:
-    start = problem.after_discard(three)
-    weak = (suit for suit in safety_in(start) if suit.suit is not start.trump and not suit.is_safe)
-    if problem.goal.tricks > len(start.hand.of(start.trump)):
-        return ""
-    return next((suit.reason for suit in weak), "")
 
 
 def undoing(end: Situation, goal: Goal) -> str:
@@ -144,13 +151,10 @@ def trick_words(trick: Trick) -> str:
     return sentence(f"{plays}: {names[trick.winner]} {'wins' if trick.winner else 'win'}.")
 
 
-def _sure_loser(start: Situation, goal: Goal) -> Card | None:
-    """A lead that must be beaten, and leaves every suit safe."""
-    for card in start.hand:
-        after = start.play(card)
-        if _is_safe(after, goal) and 0 not in _possible_winners(after, len(start.history)):
-            return card
-    return None
+def _exits(start: Situation) -> Iterator[Card]:
+    """The leads that someone has to beat."""
+    number = len(start.history)
+    return (card for card in start.hand if 0 not in _possible_winners(start.play(card), number))
 
 
 def _plan(start: Situation, goal: Goal) -> str:
@@ -193,13 +197,15 @@ def _let_win(situation: Situation, card: Card) -> str:
     return "They can let it win."
 
 
-def _weak_suit(after: Situation, suit: Suit) -> str:
-    """The suit just played, if it is no longer safe; or else another that is not."""
-    weak = sorted((s for s in safety_in(after) if not s.is_safe), key=lambda s: s.suit is not suit)
+def _weak_suit(after: Situation, played: Suit | None, better: Sequence[Situation]) -> str:
+    """A suit that is not safe now, though a better move would have left it so."""
+    kept_safe = {suit.suit for each in better for suit in safety_in(each) if suit.is_safe}
+    weak = [suit for suit in safety_in(after) if not suit.is_safe and suit.suit in kept_safe]
     if not weak:
         return ""
-    reason = weak[0].reason[0].lower() + weak[0].reason[1:]
-    return f"{'Without it' if weak[0].suit is suit else 'After that'}, {reason}"
+    worst = next((suit for suit in weak if suit.suit is played), weak[0])
+    opening = "Without it" if worst.suit is played else "After that"
+    return f"{opening}, {worst.reason[0].lower()}{worst.reason[1:]}"
 
 
 def _is_safe(situation: Situation, goal: Goal) -> bool:

@@ -101,3 +101,10 @@ def test_with_no_guarantee_there_are_odds_instead():
     odds = finish(best_odds(Solver(), Puzzle.proved("open", face_up, 2)))
     assert odds.startswith("Your best try is to lead A♠. Against opponents who play at random")
     assert odds.endswith(("4 times in 10.", "5 times in 10.", "6 times in 10."))
+
+
+def test_a_suit_is_blamed_only_if_the_right_card_would_have_kept_it_safe():
+    hands = ["JD 6S 8H 9C KC", "QD 9S JS 10H 8C", "KD 8S JH QH AC"]
+    puzzle = Puzzle.proved("unsafe anyway", Situation.open(hands, trump="H"), 0)
+    assert "The natural 6♠ fails." in puzzle.solution
+    assert "clubs" not in puzzle.solution
