@@ -55,10 +55,11 @@ def test_a_whole_deal_then_its_review_and_a_retry(lab, device):
 
     use("Review")
     expect(table.get_by_role("img", name="Your chance of making the bid")).to_be_visible()
-    expect(table).to_contain_text("Find three better cards")
+    expect(table).to_contain_text("Swap cards to find a better three")
     expect(table.locator(".sl-hand .sl-marked")).to_have_count(0)
-    for card in range(3):
-        use(name_of(lab, f"t.review().mistakes[0].advice.best.move[{card}]"), hand)
+    for three in ("move", "advice.best.move"):
+        for card in range(3):
+            use(name_of(lab, f"t.review().mistakes[0].{three}[{card}]"), hand)
     use("Try")
     expect(table).to_contain_text("✓ Right.")
     use("Next mistake")

@@ -179,9 +179,9 @@ def test_a_mistake_is_retried_with_the_answer_hidden():
     assert review["advice"]["best"] == ["KH"]
     assert [attempt.correct for attempt in attempts.history()] == [False, True]
 
-    click(table, "look_at", 0)
-    for card in table.review().decisions[0].advice.best.move:
-        click(table, "pick", card.code)
+    played = click(table, "look_at", 0)["review"]["picked"]["cards"]
+    for card in (*played, *(card.code for card in table.review().decisions[0].advice.best.move)):
+        click(table, "pick", card)
     assert click(table, "retry")["review"]["retry"]["verdict"]["correct"]
     click(table, "turn_up", True)
     assert "AH" in cards_sent(table)

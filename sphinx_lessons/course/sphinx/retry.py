@@ -27,7 +27,7 @@ class Retry(Exercise[CardsLike]):
     @property
     def prompt(self) -> str:
         is_bid = self.mistake.view.is_bidding
-        return "Find three better cards to lay down." if is_bid else "Find a better card."
+        return "Swap cards to find a better three." if is_bid else "Find a better card."
 
     @property
     def hints(self) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """Going through a review: a decision at a time, with each mistake set as an exercise."""
 
 from sphinx_lessons import cards
-from sphinx_lessons.cards import CardLike, Cards, CardsLike
+from sphinx_lessons.cards import CardLike, CardsLike
 from sphinx_lessons.course.exercise import Verdict
 from sphinx_lessons.course.quiz import Quiz
 from sphinx_lessons.course.sphinx.retry import Retry
@@ -60,7 +60,7 @@ class ReviewRoom:
     def look_at(self, trick: int) -> None:
         """Trick 0 is the bid."""
         self.at = whole_number(trick, "The trick", 0, len(self.review.decisions) - 1)
-        self.picked = Cards()
+        self.picked = cards_of(self.decision.move)  # a bid is retried by swapping cards
 
     def next_mistake(self) -> None:
         if not (waiting := self._waiting()):
@@ -76,9 +76,7 @@ class ReviewRoom:
         return verdict
 
     def show_answer(self) -> str:
-        solution = self.quiz.reveal()
-        self.picked = Cards()
-        return solution
+        return self.quiz.reveal()
 
     def scene(self) -> Scene:
         decision, state = self.decision, self._states[self.at]

@@ -19,6 +19,10 @@ from sphinx_lessons.widgets.match.sitting import YOU
 from sphinx_lessons.widgets.sphinx_scene import seat_names
 
 NAMES = seat_names(YOU)
+_THE_AIM = (
+    "The suits of three cards add up to your secret bid. Win **exactly** that many tricks with "
+    f"the other nine, to share a bonus of {BONUS}."
+)
 
 
 def _does(seat: int, verb: str) -> str:
@@ -38,7 +42,7 @@ def turn_words(view: View) -> str:
         task = f"**No {led.plural}: play any card.**"
     needed = view.tricks_needed
     if not 0 <= needed <= view.tricks_left:
-        return f"{task} Your bid is lost, but tricks still score."
+        return f"{task} Your bid is lost: take tricks."
     return f"{task} You {'need' if needed else 'want'} {counted(needed, 'more trick')}."
 
 
@@ -71,6 +75,8 @@ def deal_talk(match: Match, coaching: str, advice: Mapping[View, Advice]) -> lis
     deal = match.deal
     opening = f"{sentence(trump_words(deal.trump))}. {_does(deal.leader, 'bid')} first."
     lines = [_line("remark", opening)]
+    if coaching != "off" and len(match.deals) == 1:
+        lines.append(_line("remark", _THE_AIM))
     if coaching != "off" and (rival := rival_words(match)):
         lines.append(_line("remark", rival))
     sections = [{"title": "The bidding", "lines": lines}]

@@ -123,7 +123,7 @@ function CoachAnswer({ answer: { table, advice, picked, readings }, act }) {
       />
       <div class="sl-row sl-ask-bar">
         <span class="sl-muted">
-          The coach's choice is ringed. Pick {advice.isBid ? "three cards" : "a card"} to compare.
+          The coach's choice is marked. Pick {advice.isBid ? "three cards" : "a card"} to compare.
         </span>
         <Button onClick={() => act("edit")}>Change the cards</Button>
       </div>

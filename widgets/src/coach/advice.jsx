@@ -28,7 +28,8 @@ export const GRADE_SIGNS = {
 export function advised(advice, code) {
   if (!advice) return {};
   const badge = advice.badges[code];
-  return advice.best.includes(code) ? { badge, marked: true, note: "advised" } : { badge };
+  if (!advice.best.includes(code)) return { badge };
+  return { badge: badge ?? GRADE_SIGNS.best, marked: true, note: "advised" };
 }
 
 /** @param {{chance: number, words: string}} props */

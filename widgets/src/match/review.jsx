@@ -40,13 +40,11 @@ export function Review({ scene, review, act }) {
   const each = (code) => {
     if (!table.seats[0].hand.includes(code)) return {};
     const mine = played.includes(code);
-    if (isOpen) {
-      return {
-        picked: picked.cards.includes(code),
-        ...(mine && { badge: "✗", note: "your mistake" }),
-      };
-    }
-    return { ...advised(advice, code), picked: mine };
+    const crossed = retry && mine ? { badge: "✗", note: "your choice" } : {};
+    if (isOpen) return isBid ? { picked: picked.cards.includes(code) } : crossed;
+    const shown = advised(advice, code);
+    if (!retry) return { ...shown, picked: mine, note: mine ? "your choice" : shown.note };
+    return shown.marked ? shown : { ...shown, ...crossed };
   };
   return (
     <div class="sl-match-main sl-reviewing" role="group" aria-label="The review">
@@ -66,8 +64,8 @@ export function Review({ scene, review, act }) {
           <Buttons scene={scene} review={review} act={act} />
         </div>
       </div>
+      <Feedback review={review} />
       <div class="sl-match-coach">
-        <Feedback review={review} />
         <AllOptions advice={advice} />
       </div>
       <div class="sl-match-side sl-panel">
@@ -138,7 +136,7 @@ function Feedback({ review: { retry, advice, decisions, at } }) {
           text={verdict.message}
         />
       )}
-      {advice && <Note tone="solution" title={retry ? "Why:" : title} text={advice.text} />}
+      {advice && !verdict?.correct && <Note tone="solution" title={title} text={advice.text} />}
       {retry && !advice && !verdict && <Note tone="wrong" title={title} text={retry.criticism} />}
       {!advice &&
         retry?.hints.map((hint, number) => (

@@ -49,8 +49,7 @@ export function Scoring({ scene }) {
                 </span>
               </td>
               <td>
-                <strong>{row.tricks}</strong>{" "}
-                <span>{row.made ? "✓\u00a0made" : "✗\u00a0missed"}</span>
+                <strong>{row.tricks}</strong> <span>{row.made ? "✓ made" : "✗ missed"}</span>
               </td>
               <td>
                 <span class="sl-working">
