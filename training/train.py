@@ -115,7 +115,7 @@ def main() -> None:
                 trainer.save(options.folder, number + 1)
                 made, regret, critic_loss, discard_loss = np.mean(log, axis=0)
                 print(
-                    f"round {number + 1}, {time.monotonic() - started:.0f} s: bids made {made:.3f}, "
+                    f"round {number + 1}, {time.monotonic() - started:.0f} s: made {made:.3f}, "
                     f"regret {regret:.3f}, critic {critic_loss:.3f}, discards {discard_loss:.3f}",
                     flush=True,
                 )

@@ -12,8 +12,17 @@ from sphinx_lessons.sphinx.rules.pack import PACK, cards_in
 from sphinx_lessons.sphinx.rules.view import View
 
 MAX_SAMPLES = 10_000
-_CLOSE_CALL = 3.5  # Points behind the network's favourite, beyond which a card is not tried.
 _MOST_TRIED = 4
+
+
+def _reach(tricks_left: int) -> tuple[float, int]:
+    """How many points behind the network's favourite a card is still tried, and how many tricks.
+
+    Looking ahead costs most early in a deal, and overturns the network most often late in it.
+    """
+    if tricks_left > 7:
+        return 1.0, 2
+    return 2.0 if tricks_left > 5 else 3.0, 3
 
 
 class Expert:
@@ -44,11 +53,11 @@ class Expert:
             return legal[0]
         opinion = lookahead.card_opinion(view)
         order = (-opinion.preference).argsort(kind="stable")[:_MOST_TRIED]
-        close = order[opinion.points[order] > opinion.points[order[0]] - _CLOSE_CALL]
+        margin, tricks = _reach(view.tricks_left)
+        close = order[opinion.points[order] > opinion.points[order[0]] - margin]
         if len(close) == 1 or not self.samples:
             return PACK[int(opinion.cards[order[0]])]
         shortlist = CardValues._make(column[close] for column in opinion)
-        tricks = 2 if view.tricks_left > 7 else 3
         trial = yield from lookahead.trying(view, shortlist, self.samples, self.seed, tricks)
         return PACK[int(shortlist.cards[trial.points.argmax()])]
 
