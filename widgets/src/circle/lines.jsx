@@ -10,8 +10,10 @@ export const numberInset = (layout) => (layout.face < 40 ? 12 : layout.face / 3)
 
 /** @param {Layout} layout @param {CircleScene} circle @param {number} seat */
 export function seatSpot(layout, circle, seat) {
-  const middle = (circle.seats[seat].size - 1) / 2;
-  return layout.spot(seat, middle, 2 * numberInset(layout) + layout.face * 0.68);
+  const { size, hand } = circle.seats[seat];
+  const isWide = hand?.count === 2 && layout.face >= 40;
+  const inward = 2 * numberInset(layout) + layout.face * (isWide ? 1.05 : 0.68);
+  return layout.spot(seat, (size - 1) / 2, inward);
 }
 
 /**
