@@ -19,7 +19,7 @@ _HAND_PLACES = ((300, 276), (152, 40), (448, 40))
 _TRICK_PLACES = ((274, 180), (226, 136), (322, 136))
 
 
-def _table(
+def table_picture(
     hands: Sequence[Sequence[Card | None]], trick: Trick, notes: Sequence[str], bottom: int = 0
 ) -> Picture:
     parts = [f'<rect width="{_WIDTH}" height="{_HEIGHT}" rx="18" fill="{FELT}"/>']
@@ -57,7 +57,9 @@ def _notes(bids: Sequence[int | None], won: Sequence[int], to_move: int | None) 
 
 def position_picture(position: Position) -> Picture:
     to_move = None if position.is_over else position.to_move
-    return _table(position.hands, position.trick, _notes([None] * 3, position.tricks_won, to_move))
+    return table_picture(
+        position.hands, position.trick, _notes([None] * 3, position.tricks_won, to_move)
+    )
 
 
 def deal_picture(deal: Deal) -> Picture:
@@ -65,8 +67,8 @@ def deal_picture(deal: Deal) -> Picture:
     if deal.is_over:
         notes = _notes(deal.bids, deal.tricks_won, None)
         scored = [f"{note} · scores {n}" for note, n in zip(notes, deal.scores, strict=True)]
-        return _table(deal.discards, deal.trick, scored)
-    return _table(deal.hands, deal.trick, _notes(deal.bids, deal.tricks_won, deal.to_move))
+        return table_picture(deal.discards, deal.trick, scored)
+    return table_picture(deal.hands, deal.trick, _notes(deal.bids, deal.tricks_won, deal.to_move))
 
 
 def view_picture(view: View) -> Picture:
@@ -75,4 +77,4 @@ def view_picture(view: View) -> Picture:
     ]
     bids = [view.bid if seat == view.seat else None for seat in SEATS]
     notes = _notes(bids, view.tricks_won, None if view.is_over else view.to_move)
-    return _table(view.shown_discards or hands, view.trick, notes, view.seat)
+    return table_picture(view.shown_discards or hands, view.trick, notes, view.seat)

@@ -1,5 +1,6 @@
 """Every plot in the course, drawn by pygal on its own paper so that it suits either theme."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 from xml.etree import ElementTree
@@ -8,6 +9,9 @@ import pygal
 from pygal.style import Style
 
 from sphinx_lessons.drawing.picture import FONT, INK, PAPER, Picture
+
+# pygal installs an import hook, for maps that we do not draw, that breaks other importers.
+sys.meta_path[:] = [f for f in sys.meta_path if not isinstance(f, pygal.PluginImportFixer)]
 
 # A value, a gap, or an estimate with the half-width of its interval.
 Point: TypeAlias = float | tuple[float, float] | None

@@ -5,6 +5,7 @@ import contextlib
 import itertools
 import json
 import os
+import re
 import secrets
 import shutil
 import subprocess
@@ -18,6 +19,7 @@ import nbformat
 from playwright.sync_api import expect, sync_playwright
 
 PATIENCE_MS = 90_000
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 WIDE = {"width": 1100, "height": 1300}
 NARROW = {"width": 360, "height": 1500}
 SETTINGS = {
@@ -69,8 +71,8 @@ def jupyterlab(browser):
 def _port(server, home):
     deadline = time.monotonic() + PATIENCE_MS / 1000
     while server.poll() is None and time.monotonic() < deadline:
-        if "is running at" in (home / "log").read_text():
-            return json.loads(next(home.glob("runtime/jpserver-*.json")).read_text())["port"]
+        if address := re.search(r"http://127\.0\.0\.1:([1-9]\d*)/", (home / "log").read_text()):
+            return address[1]
         time.sleep(0.1)
     raise RuntimeError(f"JupyterLab did not start:\n{(home / 'log').read_text()}")
 
@@ -129,9 +131,9 @@ class Lab:
         outputs = self.page.evaluate("panel.model.toJSON().cells.flatMap((c) => c.outputs ?? [])")
         errors = [f"{out['ename']}: {out['evalue']}" for out in outputs if "ename" in out]
         assert not errors, errors
-        count = sum(
-            "application/vnd.jupyter.widget-view+json" in o.get("data", ()) for o in outputs
-        )
+        # Ours say what they are in angle brackets; a progress bar does not.
+        shown = [out["data"] for out in outputs if WIDGET_VIEW in out.get("data", ())]
+        count = sum(data["text/plain"].startswith("<") for data in shown)
         roots = self.page.locator(".sl")
         expect(roots).to_have_count(count)
         return roots.all()

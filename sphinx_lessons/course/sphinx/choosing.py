@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from sphinx_lessons.cards import Cards, Suit
+from sphinx_lessons.cards import Cards, CardsLike, Suit, SuitLike
 from sphinx_lessons.course.exercise import Exercise, Mistake, Verdict
 from sphinx_lessons.phrases import counted, listed
 from sphinx_lessons.seeding import Dice
@@ -65,6 +65,10 @@ class ChooseBid(Exercise[Cards]):
         if chosen.bid > best.bid:
             return OVERBIDS.verdict(f"{facts} A lower bid does better.")
         return UNDERBIDS.verdict(f"{facts} A higher bid does better.")
+
+
+def choose_bid(id: str, hand: CardsLike, trump: SuitLike | None, leader: int) -> ChooseBid:
+    return ChooseBid(id=id, view=View.of_hand(hand, trump=trump, leader=leader))
 
 
 def what_would_you_bid(seed: int | None = None) -> Iterator[ChooseBid]:

@@ -10,6 +10,7 @@ from sphinx_lessons.sphinx.rules.view import View
 # A card's rough chance of a trick, by the number of unseen cards above it in its suit.
 _PLAIN_CHANCE = (0.95, 0.55, 0.27, 0.14, 0.07, 0.04, 0.02, 0.0, 0.0)
 _TRUMP_CHANCE = (1.0, 0.85, 0.7, 0.58, 0.5, 0.44, 0.4, 0.36, 0.33)
+_SUITS = tuple(Suit)
 
 
 def trick_chances(hand: Cards, unseen: Cards, trump: Suit | None) -> dict[Card, float]:
@@ -28,6 +29,36 @@ def trick_chances(hand: Cards, unseen: Cards, trump: Suit | None) -> dict[Card, 
     return chances
 
 
+def best_fits(view: View, seed: int) -> list[Cards]:
+    """Every discard, starting with those whose bid best matches the likely tricks that are kept."""
+    hand = hand_to_bid_with(view)
+    # Suits are valued apart, so each way of shortening a suit is worked out once.
+    outlook = {}
+    for suit in Suit:
+        held = hand.of(suit)
+        for gone in (gone for n in range(4) for gone in combinations(held, n)):
+            kept = trick_chances(held.without(gone), view.unseen.of(suit), view.trump).values()
+            outlook[suit, gone] = sum(kept) - len(gone) * suit.value, sum(p * (1 - p) for p in kept)
+
+    def misfit(three: Cards) -> float:
+        gap = doubt = 0.0
+        for suit in _SUITS:
+            suit_gap, suit_doubt = outlook[suit, three.of(suit)]
+            gap, doubt = gap + suit_gap, doubt + suit_doubt
+        return round(gap**2 + doubt, 6)
+
+    options = Dice(seed, "novice", str(hand)).shuffled(map(Cards, combinations(hand, 3)))
+    return sorted(options, key=misfit)
+
+
+def weakest_first(view: View) -> list[Card]:
+    """The legal cards: plain suits before trumps, and by how many unseen cards each beats."""
+    return sorted(
+        cards_to_choose_from(view),
+        key=lambda card: (card.suit is view.trump, standing(card, view), card.rank),
+    )
+
+
 class Novice:
     """Never looks ahead, and never thinks about anyone else's bid."""
 
@@ -35,45 +66,25 @@ class Novice:
         self.seed = settle(seed)
 
     def __repr__(self) -> str:
-        return f"Novice(seed={self.seed})"
+        return f"{type(self).__name__}(seed={self.seed})"
 
     def discard(self, view: View) -> Cards:
-        """Keep nine cards whose likely tricks match the bid, with few doubtful ones among them."""
-        hand = hand_to_bid_with(view)
-        # Suits are valued apart, so each way of shortening a suit is worked out once.
-        outlook = {}
-        for suit in Suit:
-            held = hand.of(suit)
-            for gone in (gone for n in range(4) for gone in combinations(held, n)):
-                kept = trick_chances(held.without(gone), view.unseen.of(suit), view.trump).values()
-                outlook[suit, gone] = sum(kept), sum(p * (1 - p) for p in kept)
-
-        def misfit(three: tuple[Card, ...]) -> float:
-            parts = [outlook[s, tuple(c for c in three if c.suit is s)] for s in Suit]
-            tricks, doubt = map(sum, zip(*parts, strict=True))
-            gap: float = tricks - sum(card.suit.value for card in three)
-            return round(gap**2 + doubt, 6)
-
-        options = Dice(self.seed, "novice", str(hand)).shuffled(combinations(hand, 3))
-        return Cards(min(options, key=misfit))
+        return best_fits(view, self.seed)[0]
 
     def play(self, view: View) -> Card:
         chances = trick_chances(view.hand, view.unseen, view.trump)
-        weakest_first = sorted(
-            cards_to_choose_from(view),
-            key=lambda card: (card.suit is view.trump, _standing(card, view), card.rank),
-        )
+        legal = weakest_first(view)
         needed, trick = view.tricks_needed, view.trick
         if not trick.cards:
             if needed == 0:
-                return weakest_first[0]
+                return legal[0]
             # Side suits first, before they can be trumped; trumps will win whenever they come.
-            leads = [card for card in weakest_first if card.suit is not view.trump] or weakest_first
+            leads = [card for card in legal if card.suit is not view.trump] or legal
             best = max(reversed(leads), key=chances.__getitem__)
             can_wait = 0 < needed < view.tricks_left and chances[best] < 0.6
             return leads[0] if can_wait else best
-        winners = [card for card in weakest_first if trick.would_lead(card)]
-        losers = [card for card in weakest_first if card not in winners]
+        winners = [card for card in legal if trick.would_lead(card)]
+        losers = [card for card in legal if card not in winners]
         is_last = len(trick.cards) == 2
         if needed == 0:
             return losers[-1] if losers else winners[-1 if is_last else 0]
@@ -86,7 +97,7 @@ class Novice:
         return winners[0 if (is_last or is_trumping) and not has_spare else -1]
 
 
-def _standing(card: Card, view: View) -> float:
+def standing(card: Card, view: View) -> float:
     """The share of its suit's unseen cards that a card beats."""
     rivals = view.unseen.of(card.suit)
     return sum(rival.rank < card.rank for rival in rivals) / len(rivals) if rivals else 1.0

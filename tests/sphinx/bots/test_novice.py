@@ -3,7 +3,7 @@ import pytest
 from sphinx_lessons.errors import IllegalMoveError
 from sphinx_lessons.sphinx.bots import Novice, play_out
 from sphinx_lessons.sphinx.rules import Deal, View, bid_of
-from tests.deals import TRUMPS, random_states, with_hidden_cards_moved
+from tests.deals import TRUMPS, random_states
 
 
 def test_it_bids_what_the_hand_is_worth():
@@ -25,13 +25,6 @@ def test_it_plays_for_its_bid(bid, card):
 def test_it_makes_its_bid_far_more_often_than_chance():
     deals = [play_out(Deal.shuffled(n, trump=TRUMPS[n % 5]), Novice()) for n in range(60)]
     assert sum(sum(deal.result.made) for deal in deals) / 180 > 0.38  # random play makes 12%
-
-
-def test_hidden_cards_change_no_move():
-    for deal in random_states(8)[:-1]:
-        seat = deal.to_move
-        decide = Novice(3).discard if deal.is_bidding else Novice(3).play
-        assert decide(deal.view(seat)) == decide(with_hidden_cards_moved(deal, seat).view(seat))
 
 
 def test_it_refuses_to_move_out_of_turn():

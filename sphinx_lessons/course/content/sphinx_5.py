@@ -1,0 +1,82 @@
+"""Sphinx 5: choosing a bid."""
+
+from sphinx_lessons.course.content.sphinx_1 import TEN_IS_HIGH
+from sphinx_lessons.course.exercise import Mistake
+from sphinx_lessons.course.questions import ChoiceQuestion, NumberQuestion, Option
+from sphinx_lessons.course.sphinx.choosing import OVERBIDS, UNDERBIDS, choose_bid
+
+FORGETS_TRUMPING = Mistake("side-ace-as-sure", "Counts an ace outside trumps as a sure trick")
+
+SETS = {
+    "guess": (
+        ChoiceQuestion(
+            id="sphinx-5/ten-wins",
+            kind="guess",
+            text="Hearts are trumps, and everyone plays at random. How often does **10♠** win its "
+            "trick?",
+            options=(
+                Option("About 1 time in 5", correct=True),
+                Option("About half the time", "Four spades beat it, and nine trumps.", TEN_IS_HIGH),
+                Option("About 2 times in 3", "That is nearer the figure for A♠.", TEN_IS_HIGH),
+            ),
+            why="It beats half of its suit, but it must beat **both** other cards, and any trump "
+            "will do for it.",
+        ),
+    ),
+    "count": (
+        NumberQuestion(
+            id="sphinx-5/count-no-trumps",
+            text="There are **no trumps**. By the count above, how many tricks are these worth?",
+            cards={"Your nine cards": "6D QD AD 7S KS AS 8H 6C KC"},
+            value=3,
+            traps={4: OVERBIDS.verdict("A king is only half a trick: the ace may be waiting.")},
+            nudges=("Aces are 1 each, and kings ½.",),
+            why="Two aces make 2, and two kings make one more.",
+        ),
+        NumberQuestion(
+            id="sphinx-5/count-trumps",
+            text="**Spades** are trumps. How many tricks are these worth?",
+            cards={"Your nine cards": "6D AD 6S 8S QS AS 7H AH 7C"},
+            value=5,
+            traps={
+                6: FORGETS_TRUMPING.verdict("A♦ and A♥ are only ½ each: they may be trumped."),
+                4: UNDERBIDS.verdict("Small trumps count too, and a fourth trump adds another ½."),
+            },
+            nudges=("Take the trumps first: A♠ is 1½, Q♠ is 1, and so on.",),
+            why="1½ + 1 + ½ + ½ for the trumps, ½ for having four, and ½ for each side ace.",
+        ),
+    ),
+    "guess-discards": (
+        ChoiceQuestion(
+            id="sphinx-5/what-goes",
+            kind="guess",
+            text="Outside trumps, which cards does a strong player lay down most often?",
+            options=(
+                Option("Sixes and sevens", "They are precious: they lose whenever you like."),
+                Option("Tens and jacks", correct=True),
+                Option("Aces", "An ace is a card that you can make a plan round."),
+            ),
+            why="You need cards that do as they are told, and these do not.",
+        ),
+    ),
+    "guess-nine": (
+        ChoiceQuestion(
+            id="sphinx-5/three-nines",
+            kind="guess",
+            text="All three players have bid nine. What is the most that can come of it?",
+            options=(
+                Option("One player scores 39, and the others nothing", correct=True),
+                Option("Each gets 10", "There are only nine tricks to go round."),
+                Option("The deal is void", "The bids need not add up to anything."),
+            ),
+            why="Whoever makes nine leaves no tricks for the others. And if each loses just one, "
+            "nobody gets a bonus at all.",
+        ),
+    ),
+    "check": (
+        choose_bid("sphinx-5/bid-low", "7D JD QD KD 6S 7S 9S 6H 8H 10H 6C 8C", "diamonds", 1),
+        choose_bid("sphinx-5/bid-aces", "6D 10D AD 7S JS AS 6H 9H QH 6C 7C JC", None, 0),
+        choose_bid("sphinx-5/bid-void", "6D 7D 9D 7S 9S QS KS AS JH QH 6C 10C", "spades", 2),
+        choose_bid("sphinx-5/bid-weak", "8D 10D KD 6S 7S JS 6H 7H 8H QH 7C 9C", "clubs", 1),
+    ),
+}

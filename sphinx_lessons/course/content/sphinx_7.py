@@ -1,0 +1,40 @@
+"""Sphinx 7: the lead and the endgame."""
+
+from sphinx_lessons.course.exercise import Verdict
+from sphinx_lessons.course.puzzles import puzzle_exercises
+from sphinx_lessons.course.questions import ChoiceQuestion, NumberQuestion, Option
+
+SETS = {
+    "guess": (
+        NumberQuestion(
+            id="sphinx-7/last-trick",
+            kind="guess",
+            text="Among good players, in how many deals out of **10** does the player who leads "
+            "to the last trick win it?",
+            value=8,
+            traps={
+                10: Verdict(False, "That is what they say in the pub. But a trump can still fall."),
+                3: Verdict(False, "That would be a fair share. The leader does far better."),
+            },
+            why="The others have one card each, and it is seldom of the suit led.",
+        ),
+    ),
+    "guess-ending": (
+        ChoiceQuestion(
+            id="sphinx-7/when-to-win",
+            kind="guess",
+            text="You need **exactly one** of the last two tricks, and you lead. There are no "
+            "trumps, and the others hold diamonds but no spades. Which card first?",
+            cards={"Your hand": "6D AS"},
+            options=(
+                Option("A♠", correct=True),
+                Option("6♦", "Then they win, nobody leads a spade, and your ace is wasted."),
+            ),
+            why="Cash the ace while you have the lead, then hope that the six is beaten. An ace "
+            "outside trumps wins only if its suit is led.",
+        ),
+    ),
+    "lose": puzzle_exercises("sphinx-7", "lose-the-lead-1-1", "lose-the-lead-2-1"),
+    "rest": puzzle_exercises("sphinx-7", "all-the-rest-1-1", "all-the-rest-2-1"),
+    "check": puzzle_exercises("sphinx-7", "exactly-1-1", "lose-the-lead-3-1", "exactly-3-1"),
+}

@@ -1,0 +1,126 @@
+"""Sphinx 8: reading the table, and sabotage."""
+
+from sphinx_lessons.course.exercise import Mistake
+from sphinx_lessons.course.puzzles import puzzle_exercises, written_exercises
+from sphinx_lessons.course.questions import ChoiceQuestion, Option
+from sphinx_lessons.course.sphinx.choosing import choose_bid
+
+MISREADS_PLAY = Mistake("misreads-play", "Misreads what a play says about a bid")
+WRECKS_OWN_BID = Mistake("wrecks-own-bid", "Gives up their own bid to wreck another")
+
+_BIG_BID = """
+puzzle make-them-follow
+note: West has bid eight, and needs every trick that is left.
+goal: stop West making 8
+trumps: hearts
+leader: South
+south: 6S KS JH 8C
+west: 10D QH KH KC
+east: 7S 8S AS AC
+south won: 1
+west won: 4
+answer: yes
+moral: Find the weak side card, and lead its suit so that it has to be played.
+
+puzzle do-not-help-them
+note: West has bid eight again. You need not win a trick yourself.
+goal: stop West making 8
+trumps: hearts
+leader: South
+south: 9D 10H 10C QC
+west: JD QS KH AH
+east: AD 7S 7C KC
+south won: 1
+west won: 4
+answer: yes
+moral: Lead a suit that the big bidder lacks, and you only hand over an easy trump trick.
+"""
+
+SETS = {
+    "guess": (
+        ChoiceQuestion(
+            id="sphinx-8/low-lead",
+            kind="guess",
+            text="West wins the first two tricks with aces, and then leads **6♦**. What has West "
+            "most likely bid?",
+            options=(
+                Option("0", "Then those aces would have been laid down, or thrown away."),
+                Option("2", correct=True),
+                Option("5", "With three tricks still to find, a six is an odd way to look."),
+            ),
+            why="A low lead gives the lead away. It usually means 'I have enough'.",
+        ),
+    ),
+    "guess-push": (
+        ChoiceQuestion(
+            id="sphinx-8/push",
+            kind="guess",
+            text="West seems to have enough tricks, and leads 8♠. East plays 6♠. Your own bid is "
+            "already lost. Which card?",
+            cards={"The trick": "8S 6S", "Your spades": "7S AS"},
+            options=(
+                Option("A♠", "That is one point for you, and it may be 15 or 30 for West."),
+                Option("7♠", correct=True),
+            ),
+            why="Duck, and West has a trick too many.",
+        ),
+    ),
+    "push": puzzle_exercises("sphinx-8", "sabotage-1-1", "sabotage-2-1"),
+    "guess-zero": (
+        ChoiceQuestion(
+            id="sphinx-8/zero-wrecks",
+            kind="guess",
+            text="Pub players say that someone who bids **none** wrecks the bids of the others. "
+            "Is it so?",
+            options=(
+                Option("Yes, a little", correct=True),
+                Option("Yes, nearly always", "The others still make their bids half the time."),
+                Option("No, it helps them", "They get tricks that they had not counted on."),
+            ),
+            why="All nine tricks must go to two players, who each expected to lose some to you.",
+        ),
+    ),
+    "zero": (choose_bid("sphinx-8/bid-none", "8D JD KD 6S 7S 9S 6H 7H 10H 6C 8C 9C", "hearts", 1),),
+    "guess-big": (
+        ChoiceQuestion(
+            id="sphinx-8/big-bid",
+            kind="guess",
+            text="West leads trump after trump, and seems to have bid eight. How should that "
+            "change **your own bid**?",
+            options=(
+                Option("Lower it", "It is too late: your three cards are already down."),
+                Option("Raise it", "It is too late: your three cards are already down."),
+                Option("It cannot", correct=True),
+            ),
+            why="Bids are secret, and all are made before a card is played. The only warning "
+            "that you get is in your own hand.",
+        ),
+    ),
+    "big": written_exercises("sphinx-8", _BIG_BID),
+    "think": (
+        ChoiceQuestion(
+            id="sphinx-8/shed-clue",
+            text="East has won one trick. Now, with no hearts left, East throws **A♣** on your "
+            "heart lead. What does that tell you?",
+            options=(
+                Option("East wants no more tricks", correct=True),
+                Option("East needs more tricks", "Then the ace would be kept.", MISREADS_PLAY),
+                Option("Nothing", "Nobody throws an ace away by chance.", MISREADS_PLAY),
+            ),
+            nudges=("East could have thrown any card at all. Why that one?",),
+            why="A player sheds a winner only when they have enough without it.",
+        ),
+        ChoiceQuestion(
+            id="sphinx-8/own-bid-first",
+            text="It is the last trick but one. You can either make your bid, sharing the bonus "
+            "with West, or wreck both bids. Which scores more for you?",
+            options=(
+                Option("Make my bid", correct=True),
+                Option("Wreck both", "West loses 15, but so do you.", WRECKS_OWN_BID),
+            ),
+            nudges=("What bonus do you get in each case?",),
+            why="Half the bonus is 15 points, and none of it is nothing. Your own bid comes first.",
+        ),
+    ),
+    "check": puzzle_exercises("sphinx-8", "sabotage-2-2", "sabotage-3-1"),
+}

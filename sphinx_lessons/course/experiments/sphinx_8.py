@@ -1,0 +1,87 @@
+"""Sphinx 8: what play gives away, and how bids are wrecked."""
+
+from math import comb
+
+import numpy as np
+
+from sphinx_lessons.course.experiments.evidence import (
+    RANK_NAMES,
+    estimate,
+    expert_deals,
+    is_trump,
+    plot_shares,
+)
+from sphinx_lessons.drawing.picture import Picture
+from sphinx_lessons.drawing.plots import bar_chart
+from sphinx_lessons.sphinx.tournaments import Estimate
+
+_BIG_BID = 6
+
+
+def leads_by_the_satisfied() -> dict[str, Estimate]:
+    """Of the side cards led to tricks 2 to 7, the share whose leader had just reached their bid."""
+    deals = expert_deals()
+    leaders, leads = deals.leaders[:, 1:7], deals.cards[:, 3:21:3]
+    won = np.cumsum(deals.winners[:, :6, None] == np.arange(3), axis=1)
+    is_full = np.take_along_axis(won == deals.bids[:, None], leaders[..., None], axis=2)[..., 0]
+    is_side = ~is_trump(deals)[:, 3:21:3]
+    return {
+        name: estimate(is_full[is_side & (leads % 9 == n)]) for n, name in enumerate(RANK_NAMES)
+    }
+
+
+def plot_leads_by_the_satisfied() -> Picture:
+    title = "How often the leader wants no more tricks"
+    return plot_shares(title, leads_by_the_satisfied(), "Card led in mid-deal (not a trump)")
+
+
+def pushed_over() -> dict[int, Estimate]:
+    """Of the players who reach a bid of one or more with n tricks left, the share who miss it."""
+    deals = expert_deals()
+    wins = deals.winners[..., None] == np.arange(3)
+    reaches = wins & (np.cumsum(wins, axis=1) == deals.bids[:, None])
+    return {left: estimate(~deals.made[reaches[:, 8 - left]]) for left in range(1, 7)}
+
+
+def plot_pushed_over() -> Picture:
+    title = "How often a bid is reached, and then overshot"
+    return plot_shares(title, pushed_over(), "Tricks left when it was reached")
+
+
+def others_by_my_bid() -> dict[int, Estimate]:
+    deals = expert_deals()
+    others = (deals.made.sum(axis=1, keepdims=True) - deals.made) / 2
+    return {bid: estimate(others[deals.bids == bid]) for bid in range(6)}
+
+
+def plot_others_by_my_bid() -> Picture:
+    return plot_shares("How often the other two make their bids", others_by_my_bid(), "Your bid")
+
+
+def big_bids() -> dict[str, Estimate]:
+    deals = expert_deals()
+    extra = (deals.won - deals.bids)[deals.bids >= _BIG_BID]
+    outcomes = {"too few tricks": extra < 0, "made": extra == 0, "too many": extra > 0}
+    return {name: estimate(flags) for name, flags in outcomes.items()}
+
+
+def plot_big_bids() -> Picture:
+    return plot_shares("What becomes of bids of six or more", big_bids())
+
+
+def chance_of_long_trumps(mine: int) -> float:
+    """Exactly: that an opponent was dealt five or more. There are too few for both to be."""
+    out = 9 - mine
+    return 2 * sum(comb(out, n) * comb(24 - out, 12 - n) for n in range(5, out + 1)) / comb(24, 12)
+
+
+def plot_long_trumps() -> Picture:
+    shares = [chance_of_long_trumps(mine) for mine in range(5)]
+    return bar_chart(
+        "The chance that an opponent was dealt five trumps or more",
+        range(5),
+        {"Chance": shares},
+        x_title="Trumps in your twelve cards",
+        percent=True,
+        y_range=(0, 1.08),
+    )
