@@ -1,5 +1,6 @@
 """The course without code: a Jupyter server extension that runs lessons through Voilà."""
 
+import json
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -12,8 +13,9 @@ from tornado import web
 from voila.configuration import VoilaConfiguration
 from voila.handler import VoilaHandler
 
+from sphinx_lessons.hosting.folder import fingerprint
 from sphinx_lessons.hosting.pages import TEMPLATES, Page, lesson_page, page_script, text_page
-from sphinx_lessons.hosting.shipped import FRONT_PAGE
+from sphinx_lessons.hosting.shipped import FRONT_PAGE, course_files
 
 VOILA_TEMPLATES = Path(__file__).with_name("templates") / "voila"
 BROWSER_EXTENSIONS = [
@@ -36,7 +38,7 @@ class PageHandler(VoilaHandler):  # type: ignore[misc]
             return
         saved = await ensure_async(self.contents_manager.get(path))
         if saved["type"] == "notebook":
-            self.page = lesson_page(path, saved["content"]["cells"])
+            self.page = _page_of(path, saved["content"])
         else:
             self.page = text_page(saved["content"])
         self.set_header("Cache-Control", "no-store")
@@ -55,6 +57,13 @@ class PageHandler(VoilaHandler):  # type: ignore[misc]
             notebook_view=url_path_join(self.base_url, "lab/tree", quote(path)),
             script=page_script("app"),
         )
+
+
+def _page_of(path: str, notebook: dict[str, Any]) -> Page:
+    shipped = course_files().get(path)
+    if shipped and fingerprint(path, shipped) == fingerprint(path, json.dumps(notebook).encode()):
+        return lesson_page(path, json.loads(shipped)["cells"], as_shipped=True)
+    return lesson_page(path, notebook["cells"], as_shipped=False)
 
 
 def _run_only_the_page(handler: PageHandler, notebook: Any, cwd: str) -> None:

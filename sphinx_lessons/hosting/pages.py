@@ -4,6 +4,7 @@ The page holds the text and the saved pictures, so it can be read at once. A scr
 widgets/src/pages then puts each cell's live output in its place.
 """
 
+import ast
 import itertools
 import re
 from dataclasses import dataclass
@@ -21,7 +22,7 @@ Cell = dict[str, Any]
 
 OPTIONAL_PYTHON_TAG = "python"
 NOTEBOOK_ONLY_TAG = "notebook"
-MAKES_WIDGET = re.compile(r"\bwidgets\.[A-Z]")
+WIDGET_TEXT = re.compile(r"<[A-Z]\w+[:>]")  # all that is saved of a widget: <BidPicker: ...>
 WAITING = Markup('<div class="waiting">Getting ready…</div>')
 
 TEMPLATES = jinja2.Environment(
@@ -35,7 +36,9 @@ TEMPLATES = jinja2.Environment(
 
 @dataclass(frozen=True)
 class Block:
-    kind: Literal["text", "output", "python"]  # "python" stands for cells that are left out
+    """An "output" is run and a "saved" one is not. "python" stands for cells that are left out."""
+
+    kind: Literal["text", "output", "saved", "python"]
     html: Markup | str = ""
     code: str = ""
 
@@ -52,17 +55,19 @@ class Page:
         return [block.code for block in self.blocks if block.kind == "output"]
 
 
-def lesson_page(path: str, cells: list[Cell]) -> Page:
+def lesson_page(path: str, cells: list[Cell], *, as_shipped: bool) -> Page:
+    """The tests hold a shipped lesson to its saved outputs, so its charts need no working out."""
     name = PurePosixPath(path).stem
     lesson = next((lesson for lesson in LESSONS if lesson.notebook == name), None)
     needs_code = lesson is not None and lesson.needs_code
     shown = (cell for cell in cells if NOTEBOOK_ONLY_TAG not in _tags(cell) and _source(cell))
+    variables = _variables(cells) if as_shipped else None
     blocks: list[Block] = []
     for is_python, run in itertools.groupby(shown, lambda cell: OPTIONAL_PYTHON_TAG in _tags(cell)):
         if is_python and not needs_code:
             blocks.append(Block("python"))
         else:
-            blocks += [_block(cell) for cell in run if cell["cell_type"] != "raw"]
+            blocks += [_block(cell, variables) for cell in run if cell["cell_type"] != "raw"]
     return Page(lesson.title if lesson else name, blocks, needs_code)
 
 
@@ -83,14 +88,34 @@ def _source(cell: Cell) -> str:
     return "".join(cell["source"]).strip()
 
 
-def _block(cell: Cell) -> Block:
+def _block(cell: Cell, variables: set[str] | None) -> Block:
+    """`variables` are the lesson's own, or None if its saved outputs may be out of date."""
+    source = _source(cell)
     if cell["cell_type"] == "markdown":
-        return Block("text", _from_markdown(_source(cell), cell.get("attachments", {})))
-    code = _source(cell)
-    # A widget is saved as a line of text for programmers, which is no preview of it.
-    if cell["outputs"] and MAKES_WIDGET.search(code):
-        return Block("output", WAITING, code)
-    return Block("output", Markup().join(map(_preview, cell["outputs"])), code)
+        return Block("text", _from_markdown(source, cell.get("attachments", {})))
+    if any(map(_is_widget, cell["outputs"])):
+        return Block("output", WAITING, source)
+    is_fixed = variables is not None and cell["outputs"] and _only_shows(source, variables)
+    html = Markup().join(map(_preview, cell["outputs"]))
+    return Block("saved" if is_fixed else "output", html, source)
+
+
+def _is_widget(output: dict[str, Any]) -> bool:
+    data = output.get("data", {})
+    return "text/html" not in data and bool(WIDGET_TEXT.match("".join(data.get("text/plain", ""))))
+
+
+def _variables(cells: list[Cell]) -> set[str]:
+    trees = (ast.parse(_source(cell)) for cell in cells if cell["cell_type"] == "code")
+    names = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name))
+    return {name.id for name in names if isinstance(name.ctx, ast.Store)}
+
+
+def _only_shows(code: str, variables: set[str]) -> bool:
+    """Whether leaving this code out can change nothing for the cells after it."""
+    tree = ast.parse(code)
+    names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    return all(isinstance(line, ast.Expr) for line in tree.body) and not names & variables
 
 
 def _from_markdown(source: str, attachments: dict[str, Any]) -> Markup:

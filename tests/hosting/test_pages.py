@@ -25,7 +25,7 @@ def html_of(page):
 
 
 def test_a_page_has_the_text_and_saved_outputs_but_no_code():
-    page = lesson_page("sphinx-01-bidding.ipynb", CELLS)
+    page = lesson_page("sphinx-01-bidding.ipynb", CELLS, as_shipped=False)
     html = html_of(page)
     assert page.code == ["first()"]
     assert "<title>Bidding with three cards" in html
@@ -36,13 +36,29 @@ def test_a_page_has_the_text_and_saved_outputs_but_no_code():
 
 
 def test_a_programming_lesson_shows_its_code_and_asks_for_the_notebook_view():
-    page = lesson_page("sphinx-10-your-own-bot.ipynb", CELLS)
+    page = lesson_page("sphinx-10-your-own-bot.ipynb", CELLS, as_shipped=False)
     assert page.code == ["first()", "optional()"]
     assert re.search(r"(?s)needs the notebook view.*first\(\).*optional\(\)", html_of(page))
 
 
+def test_a_shipped_lesson_runs_only_its_widgets_and_what_they_may_depend_on():
+    def cell(code, text):
+        return new_code_cell(code, outputs=[new_output("display_data", {"text/plain": text})])
+
+    needed = [
+        new_code_cell("import charts"),
+        cell("table = new_table()\ntable", "<SphinxTable: a match>"),
+        cell("table.play('AS')", "Played"),
+        cell("charts.explorer()", "<TrickViewer: trick 1>"),
+    ]
+    page = lesson_page("any.ipynb", [*needed, cell("charts.slow()", "A chart")], as_shipped=True)
+    assert page.code == [each.source for each in needed]
+    assert "A chart" in html_of(page)
+    assert "SphinxTable" not in html_of(page)
+
+
 def test_a_file_name_stays_text():
-    assert "<title>&lt;b&gt;mine" in html_of(lesson_page("<b>mine.ipynb", CELLS))
+    assert "<title>&lt;b&gt;mine" in html_of(lesson_page("<b>mine.ipynb", CELLS, as_shipped=False))
 
 
 def test_every_lesson_has_its_notebook():
@@ -51,7 +67,7 @@ def test_every_lesson_has_its_notebook():
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_a_lesson_links_only_to_files_that_learners_have(name):
-    page = lesson_page(name, json.loads(NOTEBOOKS[name])["cells"])
+    page = lesson_page(name, json.loads(NOTEBOOKS[name])["cells"], as_shipped=True)
     html = "".join(block.html for block in page.blocks)
     assert set(re.findall(r'<a href="(?!https://)([^"#]+)', html)) <= set(course_files())
     assert not re.search(r'src="http', html)

@@ -1,7 +1,9 @@
 """The built site, served from a sub-path to a tablet that has no keyboard."""
 
 import contextlib
+import json
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -22,6 +24,11 @@ from tests.hosting.launch import watch_for_outside_requests
 from tests.hosting.static_host import Host, serving
 
 LESSONS = [Path(name).stem for name in course_files() if name.endswith(".ipynb")]
+CARD_NAMES = "(cards) => cards.map((card) => card.ariaLabel.split(',')[0])"
+RUN_IN_KERNEL = """async (code) => {
+    const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
+    return (await kernel.requestExecute({code}).done).content;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -44,17 +51,36 @@ def tablet(browser, site, **options):
     assert not outside
 
 
-def test_progress_survives_a_reload(browser, site):
+def test_an_exercise_a_puzzle_and_a_coached_bid_survive_a_reload(browser, site):
     with tablet(browser, site) as page:
         page.goto(f"{site.url}binary-1-five-fingers/")
         show_five_on_fingers(page)
         expect(page.locator("#storage-warning .sl")).to_have_count(0)
+
+        page.goto(f"{site.url}sphinx-04-zero-tricks/")
+        puzzle = widget_saying(page, "Can you be sure to win no tricks?")
+        for name in ("Yes, I can be sure", "9 of hearts"):
+            tap(puzzle, name)
+        expect(puzzle).to_contain_text("✓ Right.")
+
+        page.get_by_role("link", name="Course map").tap()
+        page.get_by_role("link", name=re.compile("^Play now.*Sphinx")).tap()
+        page.wait_for_url(f"{site.url}sphinx-09-match/")
+        table = running_widgets(page)[0]
+        hand = table.get_by_role("group", name="Your hand").get_by_role("button")
+        tap(table, "Hint")
+        expect(table).to_contain_text("Coach.")
+        tap(table, re.compile(r"^Bid \d"))
+        expect(hand).to_have_count(9)
+        kept = hand.evaluate_all(CARD_NAMES)
+
         page.reload()
         running_widgets(page)
+        assert hand.evaluate_all(CARD_NAMES) == kept
         page.get_by_role("link", name="Course map").tap()
         expect(binary_1_on_the_map(page)).to_have_attribute("data-state", "begun")
-        page.locator(".sl li a", has_text="Bidding with three cards").tap()
-        page.wait_for_url(f"{site.url}sphinx-01-bidding/")
+        lesson_4 = page.locator(".sl li", has_text="Can you guarantee zero tricks?")
+        expect(lesson_4).to_have_attribute("data-state", "begun")
     assert not site.missing
 
 
@@ -108,4 +134,10 @@ def test_every_lesson_runs(browser, site, lesson):
     with tablet(browser, site) as page:
         page.goto(f"{site.url}{lesson}/")
         check_lesson(page)
+        # The page shows some outputs as saved, but the notebook view runs every cell.
+        cells = json.loads(course_files()[f"{lesson}.ipynb"])["cells"]
+        for cell in cells:
+            if cell["cell_type"] == "code":
+                reply = page.evaluate(RUN_IN_KERNEL, "".join(cell["source"]))
+                assert reply["status"] == "ok", (cell["source"], reply["ename"], reply["evalue"])
     assert not site.missing

@@ -40,7 +40,7 @@ def write_pages(site: Path, course: Mapping[str, bytes]) -> None:
     }
     for name, content in course.items():
         if name.endswith(".ipynb"):
-            page = lesson_page(name, json.loads(content)["cells"])
+            page = lesson_page(name, json.loads(content)["cells"], as_shipped=True)
             path = site / Path(name).stem / "index.html"
             # JupyterLite looks for its configuration files beside the page.
             path.parent.mkdir(exist_ok=True)

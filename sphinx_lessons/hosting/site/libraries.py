@@ -14,6 +14,8 @@ from packaging.utils import canonicalize_name
 
 from sphinx_lessons.hosting.site.tools import run
 
+IN_BROWSER = Path(__file__).with_name("in_browser")
+
 # These are pure Python, so they are copied from this environment, where their versions match the
 # JavaScript that the site gets from it.
 LIBRARIES = ("anywidget", "comm", "ipython", "jinja2", "pygal", "tqdm")
@@ -52,6 +54,9 @@ def gather(packages: Path, pyodide: dict[str, Any], kernel_extension: Path) -> N
     for name in KERNEL_WHEELS:
         with zipfile.ZipFile(next(kernel_extension.glob(f"static/pypi/{name}-*.whl"))) as wheel:
             wheel.extractall(libraries)
+    shutil.copy(IN_BROWSER / "json_messages.py", libraries / "pyodide_kernel")
+    with (libraries / "pyodide_kernel" / "__init__.py").open("a") as kernel_start:
+        kernel_start.write("\nfrom . import json_messages\n")
 
     for package in ("", ".bundles", ".seeds"):
         name = f"sphinx_lessons{package}"

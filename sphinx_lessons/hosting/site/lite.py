@@ -39,6 +39,7 @@ PAGE_CONFIG = {
         "@jupyterlab/apputils-extension:themes",
         "@jupyterlab/apputils-extension:themes-palette-menu",
         "@jupyterlab/application-extension:context-menu",
+        "@jupyterlab/codemirror-extension:commands",
         "@jupyterlab/mathjax-extension",
         "@jupyterlab/shortcuts-extension",
         "@jupyterlab/theme-dark-extension",

@@ -39,7 +39,7 @@ def build_runtime(target: Path, work: Path, kernel_extension: Path) -> None:
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
 
     libraries.gather(work / "packages", lock, kernel_extension)
-    shutil.copy(Path(__file__).with_name("precompile.py"), work)
+    shutil.copy(libraries.IN_BROWSER / "precompile.py", work)
     (work / "precompile.mjs").write_text(RUN_IN_PYODIDE)
     run("Compiling the course", node_program("node"), "precompile.mjs", cwd=work)
     # What is still source here was never imported: colouring for some 500 other languages.
