@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from sphinx_lessons.course.attempts import Attempt
 from sphinx_lessons.errors import InputError
-from sphinx_lessons.sphinx.puzzles.bank import parts_of, puzzle_bank
+from sphinx_lessons.sphinx.puzzles.bank import parts_of, puzzle, puzzle_bank
 from sphinx_lessons.sphinx.puzzles.themes import LEVELS, Theme
 
 STEPS = 3  # clean solutions to climb a level
@@ -96,6 +96,8 @@ class Form:
         stored = (each.id for each in puzzle_bank(chosen, height) if each.themes[0] is chosen)
         ids = sorted(stored, key=lambda id: parts_of(id)[2])
         last = parts_of(ids[-1])[2]
+        if not self.results:  # a newcomer should get to play some cards
+            ids.sort(key=lambda id: not puzzle(id).guaranteed)
         fresh = (f"{chosen.value}-{height}-{last + more}" for more in range(1, len(met) + 2))
         return next(id for id in (*ids, *fresh) if id not in met)
 

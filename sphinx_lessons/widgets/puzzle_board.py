@@ -26,6 +26,12 @@ _DEFEAT_SECONDS = 1.5  # to take in the trick that went wrong, before the cards 
 
 
 class PuzzleBoard(ExerciseWidget[PuzzleExercise]):
+    _picked: Cards  # raised, to be discarded
+    _review: Review | None
+    _hints: tuple[str, ...]  # on the present decision, once one has been asked for
+    _hints_shown: int
+    _last_turn: Run  # the latest at which you had something to decide
+
     def __init__(self, exercises: str | Iterable[PuzzleExercise] | None) -> None:
         self._run: Run | None = None
         super().__init__(exercises, PuzzleExercise)
@@ -142,10 +148,8 @@ class PuzzleBoard(ExerciseWidget[PuzzleExercise]):
 
     def _lay(self, run: Run) -> None:
         self._run, self._picked, self._beaten = run, Cards(), ""
-        self._review: Review | None = None
-        self._is_solution = False
-        self._hints: tuple[str, ...] = ()
-        self._hints_shown = 0
+        self._review, self._is_solution = None, False
+        self._hints, self._hints_shown = (), 0
 
     def _committed(self) -> Run:
         """To touch a card is to say yes."""
@@ -236,6 +240,9 @@ class PuzzleBoard(ExerciseWidget[PuzzleExercise]):
             "picked": self._picked,
             "prompt": self._beaten or puzzle_scene.prompt_for(run, self._picked),
             "unseen": None if review else puzzle_scene.unseen_scene(run.now),
+            "diagram": puzzle_scene.diagram_scene((review.position if review else run.now).hands)
+            if run.now.is_open
+            else None,
             "tricks": puzzle_scene.tricks_told(run.now),
             "review": review and puzzle_scene.review_scene(review, self._is_solution),
             "label": puzzle_scene.label_of(self._sitting.exercise, is_settled),

@@ -7,7 +7,6 @@ from sphinx_lessons.course.puzzles import ROOM, PuzzleExercise
 from sphinx_lessons.sphinx.puzzles.proved import Puzzle
 from sphinx_lessons.sphinx.puzzles.review import Review
 from sphinx_lessons.sphinx.puzzles.run import Run
-from sphinx_lessons.sphinx.puzzles.words import trick_words
 from sphinx_lessons.sphinx.rules.pack import DISCARDS, PACK, TRICKS
 from sphinx_lessons.sphinx.rules.position import Position
 from sphinx_lessons.sphinx.rules.seats import SEATS
@@ -40,7 +39,8 @@ def table_in_play(run: Run) -> Scene:
 
 def table_in_review(review: Review) -> Scene:
     run, position = review.run, review.position
-    table = table_face_up(position, 0, _NAMES) | {"legal": []}
+    table = table_face_up(position, 0, _NAMES)
+    table["legal"] = []
     for place in table["seats"]:
         place["voids"] = []
     return _with_bid(table, run.puzzle, (run.discards, *review.layout.discards[1:]))
@@ -52,7 +52,7 @@ def review_scene(review: Review, is_solution: bool) -> Scene:
     first_ends = 3 - len(opening.trick.cards)
     hidden = Cards(card for three in review.layout.discards for card in three).sorted()
     if hidden:
-        title = "One way that the cards can lie" if run.is_right else "The layout that beats it"
+        title = "One possible layout" if run.is_right else "The layout that beats it"
     else:
         title = "One winning line" if run.is_right else "How it was beaten"
     return {
@@ -84,8 +84,23 @@ def unseen_scene(now: Situation) -> Scene | None:
     }
 
 
-def tricks_told(now: Situation) -> list[str]:
-    return [trick_words(trick) for trick in now.history]
+def diagram_scene(hands: Sequence[Cards]) -> list[Scene]:
+    """Face-up hands by suit, as a card player would write them: West, you, East."""
+    return [
+        {"suit": suit, "ranks": [" ".join(c.index for c in hands[s].of(suit)) for s in (1, 0, 2)]}
+        for suit in Suit
+    ]
+
+
+def tricks_told(now: Situation) -> list[Scene]:
+    """Each finished trick, with the winning card in bold."""
+    told = []
+    for trick in now.history:
+        plays = [f"{_NAMES[seat]} {card}" for seat, card in trick.plays]
+        best = (trick.winner - trick.leader) % 3
+        plays[best] = f"**{plays[best]}**"
+        told.append({"plays": ", ".join(plays), "winner": _NAMES[trick.winner]})
+    return told
 
 
 def label_of(exercise: PuzzleExercise, is_settled: bool) -> str:
@@ -116,11 +131,11 @@ def prompt_for(run: Run, picked: Cards) -> str:
         spelt = sum(card.suit.value for card in picked)
         task = f"Pick three cards that spell {run.puzzle.goal.tricks} (♦ 0, ♠ 1, ♥ 2, ♣ 3)."
         return f"{task} So far: {values}{f' = {spelt}' if picked[1:] else ''}." if picked else task
-    if run.stage != "play":
+    if run.stage == "over":
         return ""
     plays = ", ".join(f"{_NAMES[seat]} {card}" for seat, card in now.trick.plays)
     if not now.is_my_turn:
-        return f"{_NAMES[now.to_move]} to play…"
+        return f"{_NAMES[now.to_move]} to {'play' if plays else 'lead'}."
     return f"{plays}. Your turn." if plays else "Your lead."
 
 

@@ -21,6 +21,7 @@ from sphinx_lessons.sphinx.solver.goals import Goal
 from sphinx_lessons.sphinx.solver.situation import Voids
 from sphinx_lessons.sphinx.solver.solver import Solver
 from sphinx_lessons.widgets.base import Scene, action
+from sphinx_lessons.widgets.download import send_file
 from sphinx_lessons.widgets.hand_entry import HandEntry, Pile
 from sphinx_lessons.widgets.puzzle_board import PuzzleBoard
 from sphinx_lessons.widgets.puzzle_sources import OwnHand, OwnSet, Trainer
@@ -138,6 +139,11 @@ class PuzzleTable(PuzzleBoard):
         except UnicodeDecodeError as error:
             raise NotationError("That file is not UTF-8 text. Save it again as UTF-8.") from error
         self.open_set(text)
+
+    @action
+    def download_set(self, text: str) -> None:
+        """Hand the browser a set's text as a file, proved or not."""
+        send_file(self, "puzzles.txt", text.encode())
 
     def _sit(self, tab: str, quiz: Quiz[PuzzleExercise] | None) -> None:
         self._tab, self.quiz, self._kept[tab] = tab, quiz, quiz if tab != "hand" else None

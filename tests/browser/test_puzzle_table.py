@@ -52,6 +52,9 @@ def test_solving_failing_and_asking(lab):
     room.locator("input[type=file]").set_input_files(slip)
     expect(room).to_contain_text('Line 16: A puzzle has no "levl"')
     lab.page.keyboard.type("level: 2")
+    with lab.page.expect_download() as saving:
+        lab.click(room, "Save as a file")
+    assert saving.value.path().read_text() == f"{text}level: 2"
     lab.click(room, "Prove and play")
     expect(room).to_contain_text("Keep the six")
 

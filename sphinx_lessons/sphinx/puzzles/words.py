@@ -1,17 +1,23 @@
 """Reasons in a player's words. Each sentence states a fact about the position."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
 
 from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, sentence
-from sphinx_lessons.sphinx.puzzles.problem import Problem, needed
+from sphinx_lessons.slices import finish
+from sphinx_lessons.sphinx.puzzles.instinct import natural_cards
+from sphinx_lessons.sphinx.puzzles.problem import Problem, is_lost, needed
 from sphinx_lessons.sphinx.rules.pack import DISCARDS
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
-from sphinx_lessons.sphinx.rules.trick import Trick
+from sphinx_lessons.sphinx.solver.engine import OutOfEffort
 from sphinx_lessons.sphinx.solver.goals import Aim, Goal
 from sphinx_lessons.sphinx.solver.safe_suits import SuitSafety, safety_in, threats
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solver.solver import Solver
 
+SAMPLE_EFFORT = 4_000  # positions
 FOLLOW_THE_RULE = "Every suit is safe, so each time play your highest card that loses."
 
 
@@ -41,6 +47,7 @@ def avoided(problem: Problem, key: Cards, trap: Cards) -> str:
         return f"The natural discard, {trap}, can be beaten. {fault}".strip()
     if not problem.has_discard and len(trap) == 1:
         fault = fault_of(problem.start, trap[0], problem.goal, key)
+        fault = fault or _sample_defeat(problem.start.play(trap[0]), problem.goal)
         return f"The natural {trap[0]} fails. {fault}".strip()
     return ""
 
@@ -127,28 +134,40 @@ def discard_fault(problem: Problem, three: Cards, right: Cards) -> str:
     return ""
 
 
-def undoing(end: Situation, goal: Goal) -> str:
-    """How the last trick played put the goal out of reach."""
+def undoing(end: Situation, goal: Goal, *, is_past: bool = True) -> str:
+    """How the play puts the goal out of reach."""
+
+    def say(past: str, present: str) -> str:
+        return past if is_past else present
+
+    if goal.victim:
+        won = [trick.winning_card for trick in end.history if trick.winner == goal.victim]
+        how = f"winning with just {listed(won)}" if won else "losing every trick"
+        return f"{SEAT_NAMES[goal.victim]} {say('got', 'gets')} home, {how}."
     trick = end.history[-1]
     card, name = trick.winning_card, SEAT_NAMES[trick.winner]
-    if goal.victim:
-        return f"{SEAT_NAMES[goal.victim]} made exactly {counted(goal.tricks, 'trick')}."
     if not trick.winner:
-        return f"Your {card} won a trick that you did not want."
-    how = "trumped" if card and card.suit is not trick.led else "took"
-    return f"{name}'s {card} {how} a trick that you needed."
+        return f"{say('Your', 'your')} {card} {say('won', 'wins')} a trick too many."
+    ruffs = card and card.suit is not trick.led
+    how = say("trumped", "trumps") if ruffs else say("took", "takes")
+    return f"{name}'s {card} {how} a trick that you {say('needed', 'need')}."
+
+
+@lru_cache(maxsize=64)
+def _sample_defeat(now: Situation, goal: Goal) -> str:
+    """How natural play ends from a lost position, if a short search can tell."""
+    solver = Solver(SAMPLE_EFFORT)
+    with suppress(OutOfEffort):
+        while not is_lost(now, goal):
+            own = natural_cards(now, goal)[0] if now.is_my_turn else None
+            now = now.play(own or finish(solver.reply(now, goal)))
+        return f"It can end like this: {undoing(now, goal, is_past=False)}"
+    return ""
 
 
 def trick_name(situation: Situation) -> str:
     """The trick on the table, counted from the start of the puzzle."""
     return f"trick {len(situation.history) + 1}"
-
-
-def trick_words(trick: Trick) -> str:
-    """A finished trick, as a commentator would call it."""
-    names = ("you", *SEAT_NAMES[1:])
-    plays = ", ".join(f"{names[seat]} {card}" for seat, card in trick.plays)
-    return sentence(f"{plays}: {names[trick.winner]} {'wins' if trick.winner else 'win'}.")
 
 
 def _exits(start: Situation) -> Iterator[Card]:

@@ -3,7 +3,7 @@ import { Exercise } from "../core/exercise.jsx";
 import { useKernel } from "../core/mount.jsx";
 import { Prose } from "../core/prose.jsx";
 import { Table } from "../sphinx/table.jsx";
-import { Stepper, Tricks, Unseen } from "./side.jsx";
+import { Diagram, Stepper, Tricks, Unseen } from "./side.jsx";
 
 /**
  * @typedef {object} BoardScene
@@ -14,7 +14,8 @@ import { Stepper, Tricks, Unseen } from "./side.jsx";
  * @property {string[]} picked
  * @property {string} prompt
  * @property {import("./side.jsx").UnseenScene | null} unseen
- * @property {string[]} tricks
+ * @property {import("./side.jsx").DiagramRow[] | null} diagram
+ * @property {import("./side.jsx").TrickLine[]} tricks
  * @property {import("./side.jsx").ReviewScene | null} review
  * @property {string} label
  * @property {boolean} mayAnswerAgain
@@ -44,7 +45,7 @@ export function Board({ scene, children }) {
         </>
       }
     >
-      <div class="sl-board">
+      <div class="sl-board" data-open={scene.diagram ? "" : undefined}>
         <div>
           <Table
             scene={scene.table}
@@ -55,6 +56,7 @@ export function Board({ scene, children }) {
         <div class="sl-side">
           {scene.label && <p class="sl-muted">{scene.label}</p>}
           {scene.unseen && <Unseen scene={scene.unseen} />}
+          {scene.diagram && <Diagram rows={scene.diagram} />}
           {review && <Stepper review={review} />}
           <Tricks tricks={scene.tricks} review={review} />
         </div>

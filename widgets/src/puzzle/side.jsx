@@ -5,6 +5,8 @@ import { Prose } from "../core/prose.jsx";
 /**
  * @typedef {{rows: {suit: import("../sphinx/table.jsx").Suit, cards: [string, string][]}[],
  *   words: string, spoken: string}} UnseenScene Each card is its rank, and where it is.
+ * @typedef {{suit: import("../sphinx/table.jsx").Suit, ranks: string[]}} DiagramRow
+ * @typedef {{plays: string, winner: string}} TrickLine
  * @typedef {{title: string, discards: string, step: number, steps: number, wrong: string[], next: string[],
  *   ends: number[]}} ReviewScene `ends` is the step at which each trick is complete.
  */
@@ -27,6 +29,21 @@ export function Unseen({ scene }) {
         <span data-place="mine">Yours</span> <span data-place="out">Still out</span>
       </p>
       <p class="sl-muted">{scene.words}.</p>
+    </div>
+  );
+}
+
+/** @param {{rows: DiagramRow[]}} props */
+export function Diagram({ rows }) {
+  return (
+    <div class="sl-diagram" aria-hidden="true">
+      {["", "West", "You", "East"].map((name) => (
+        <strong key={name}>{name}</strong>
+      ))}
+      {rows.flatMap(({ suit, ranks }) => [
+        <Prose key={suit.code} text={suit.symbol} />,
+        ...ranks.map((held, at) => <span key={suit.code + at}>{held || "–"}</span>),
+      ])}
     </div>
   );
 }
@@ -61,13 +78,13 @@ export function Stepper({ review: { title, discards, step, steps } }) {
   );
 }
 
-/** @param {{tricks: string[], review: ReviewScene | null}} props */
+/** @param {{tricks: TrickLine[], review: ReviewScene | null}} props */
 export function Tricks({ tricks, review }) {
   const { act } = useKernel();
   const current = review?.ends.findIndex((end) => review.step <= end);
   return (
     <ol class="sl-tricks" aria-label="The tricks" aria-live={review ? "off" : "polite"}>
-      {tricks.map((words, at) => (
+      {tricks.map((trick, at) => (
         <li key={at}>
           {review ? (
             <button
@@ -75,13 +92,23 @@ export function Tricks({ tricks, review }) {
               aria-current={at === current ? "step" : undefined}
               onClick={() => act("show_step", review.ends[at])}
             >
-              <Prose text={words} />
+              <Told trick={trick} />
             </button>
           ) : (
-            <Prose text={words} />
+            <Told trick={trick} />
           )}
         </li>
       ))}
     </ol>
+  );
+}
+
+/** @param {{trick: TrickLine}} props */
+function Told({ trick }) {
+  return (
+    <>
+      <Prose text={trick.plays} />
+      <span class="sl-spoken">. Won by {trick.winner}.</span>
+    </>
   );
 }

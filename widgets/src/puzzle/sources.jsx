@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Choice } from "../core/button.jsx";
 import { useKernel } from "../core/mount.jsx";
 import { Field, HandPicker } from "../picker/hand-picker.jsx";
@@ -102,7 +102,7 @@ export function OwnSet({ scene, draft, onDraft }) {
   const { act } = useKernel();
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const text = draft ?? scene.text;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (box.current && scene.badLine) selectLine(box.current, scene.badLine);
   }, [scene.badLine, scene.text]);
   /** @param {File[]} files */
@@ -113,8 +113,8 @@ export function OwnSet({ scene, draft, onDraft }) {
   return (
     <>
       <p>
-        Write puzzles as below, or open a file of them. The solver works out each answer. Keep your
-        own copy: this box is not saved.
+        Write puzzles as below, or open a file of them. The solver works out each answer. To keep a
+        set or hand it out, save it as a file.
       </p>
       <textarea
         ref={box}
@@ -131,6 +131,7 @@ export function OwnSet({ scene, draft, onDraft }) {
           Prove and play
         </Button>
         <FileButton onFiles={open}>Open a file</FileButton>
+        <Button onClick={() => act("download_set", text)}>Save as a file</Button>
       </div>
     </>
   );
