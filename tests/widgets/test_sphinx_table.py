@@ -167,16 +167,16 @@ def test_a_refused_or_stale_click_changes_nothing():
 def test_a_mistake_is_retried_with_the_answer_hidden():
     table = SphinxTable(beginners_deal(), review=True)
     assert scene(table)["review"]["at"] == 0
-    review = click(table, "look_at", 5)["review"]
-    assert (review["advice"], review["played"]) == (None, ["JC"])
+    review = click(table, "look_at", 4)["review"]
+    assert (review["advice"], review["played"]) == (None, ["KC"])
     assert "AH" not in cards_sent(table)
-    review = click(table, "retry", "7D")["review"]
+    review = click(table, "retry", "6S")["review"]
     assert not review["retry"]["verdict"]["correct"]
     click(table, "hint")
-    assert "K♥" not in json.dumps(scene(table)["review"]["retry"], ensure_ascii=False)
-    review = click(table, "retry", "KH")["review"]
-    assert review["decisions"][5]["mended"]
-    assert review["advice"]["best"] == ["KH"]
+    assert "9♥" not in json.dumps(scene(table)["review"]["retry"], ensure_ascii=False)
+    review = click(table, "retry", "9H")["review"]
+    assert review["decisions"][4]["mended"]
+    assert review["advice"]["best"] == ["9H"]
     assert [attempt.correct for attempt in attempts.history()] == [False, True]
 
     played = click(table, "look_at", 0)["review"]["picked"]["cards"]

@@ -32,21 +32,21 @@ sphinx 1
 deal
 trumps: hearts
 leader: South
-south: 7D 9D JD JS AS 7H KH 6C 7C 9C JC AC
-west: 6D QD 6S 8S 10S 6H 8H 9H 10H AH QC KC
-east: 8D 10D KD AD 7S 9S QS KS JH QH 8C 10C
-south discards: JD JS 7H
-west discards: QD 10S QC
-east discards: 10D 9S QS
-trick 1: AC KC 10C
-trick 2: AS 8S KS
-trick 3: 6C 6D 8C
-trick 4: 8D 9D 8H
-trick 5: 6S 7S JC
-trick 6: JH KH AH
-trick 7: 9H QH 7D
-trick 8: KD 7C 6H
-trick 9: 10H AD 9C
+south: 10D QD 6S 7S 8S QS KS 7H 9H 6C QC KC
+west: 8D 9D JD KD 10S 6H 10H QH KH 7C 10C JC
+east: 6D 7D AD 9S JS AS 8H JH AH 8C 9C AC
+south discards: QD QS KS
+west discards: JD 10S 10C
+east discards: 9S JS AS
+trick 1: QC 7C 8C
+trick 2: 10D KD AD
+trick 3: JH 7H QH
+trick 4: 8D 6D KC
+trick 5: JC AC 6C
+trick 6: AH 9H 10H
+trick 7: 8H 6S 6H
+trick 8: 7D 7S 9D
+trick 9: KH 9C 8S
 """
 
 

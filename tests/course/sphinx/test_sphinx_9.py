@@ -36,9 +36,11 @@ def test_spite_pays_the_third_player():
 
 
 def test_equal_players_end_about_fifty_apart():
-    assert 38 < sphinx_9.final_gaps(60).mean() < 62
+    gaps = sphinx_9.final_gaps(150)
+    margin = 3 * gaps.std() / len(gaps) ** 0.5
+    assert 45 - margin < gaps.mean() < 55 + margin
 
 
-def test_the_beginner_bid_three_and_won_two():
+def test_the_beginner_bid_two_and_won_one():
     deal = sphinx_9.beginners_deal()
-    assert (deal.bids[0], deal.tricks_won[0]) == (3, 2)
+    assert (deal.bids[0], deal.tricks_won[0]) == (2, 1)

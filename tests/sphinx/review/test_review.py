@@ -28,8 +28,8 @@ def test_the_beginners_deal_shows_its_two_mistakes(review):
     ]
     habits = {mistake.title: mistake.habit for mistake in review.mistakes}
     assert habits["The bid"] == "overbidding"
-    assert habits["Trick 5"] == "late-trumps"
-    assert review.decisions[5].advice.best.move == cards.card("KH")
+    assert habits["Trick 4"] == "late-trumps"
+    assert review.decisions[4].advice.best.move == cards.card("9H")
     assert review.points_lost == pytest.approx(sum(review.habit_costs.values()))
     assert not review.made
     assert review.summary.startswith("You missed your bid")
@@ -67,15 +67,15 @@ def test_following_the_coach_makes_no_mistake():
 
 
 def test_a_retry_keeps_the_answer_to_itself_and_accepts_any_good_move(review):
-    mistake = review.decisions[5]
+    mistake = review.decisions[4]
     retry = Retry.of(mistake)
     for option in mistake.advice:
         verdict = retry.check(option.move)
         assert verdict.correct == (option.grade in ("best", "good"))
-        assert verdict.correct or "K♥" not in verdict.message
-    assert "K♥" not in " ".join((retry.prompt, mistake.criticism, *retry.hints))
+        assert verdict.correct or "9♥" not in verdict.message
+    assert "9♥" not in " ".join((retry.prompt, mistake.criticism, *retry.hints))
     assert retry.check(mistake.move).message.startswith("That is what you chose before.")
-    assert "K♥" in retry.solution
+    assert "9♥" in retry.solution
     with pytest.raises(InputError, match="has no A♦"):
         retry.check("AD")
 
@@ -141,7 +141,7 @@ def test_the_graph_has_a_dot_for_each_decision_and_one_for_the_end(review):
     bottom, top = places[-1][1], min(y for _, y in places)
     heights = [(bottom - y) / (bottom - top) * max(chances) for _, y in places]
     assert heights == pytest.approx(chances, abs=0.001)
-    assert "Trick 5" in review._repr_html_()
+    assert "Trick 4" in review._repr_html_()
 
 
 def test_only_a_finished_deal_is_reviewed():
