@@ -1,15 +1,5 @@
-"""Sphinx: bid by discarding three cards, then win exactly that many tricks."""
+"""The game of Sphinx. The public names are listed in `__init__.pyi`."""
 
-import importlib
-import pkgutil
-from typing import Any
+from sphinx_lessons.lazy import exports
 
-
-def __getattr__(name: str) -> Any:
-    parts = [part.name for part in pkgutil.iter_modules(__path__)]
-    if name not in parts and not name.startswith("_"):
-        for part in sorted(parts, key=lambda part: part != "rules"):
-            module = importlib.import_module(f"{__name__}.{part}")
-            if name in getattr(module, "__all__", ()):
-                return getattr(module, name)
-    raise AttributeError(name)
+__all__, __getattr__, __dir__ = exports(__name__)

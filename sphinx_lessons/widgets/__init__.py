@@ -1,12 +1,5 @@
-"""The course's widgets."""
+"""The course's widgets. The public names are listed in `__init__.pyi`."""
 
-import importlib
-import re
-from typing import Any
+from sphinx_lessons.lazy import exports
 
-
-def __getattr__(name: str) -> Any:
-    if not name[0].isupper():
-        raise AttributeError(name)
-    module = re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
-    return getattr(importlib.import_module(f"{__name__}.{module}"), name)
+__all__, __getattr__, __dir__ = exports(__name__)

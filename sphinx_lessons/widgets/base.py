@@ -8,6 +8,7 @@ import asyncio
 import functools
 import threading
 import time
+import uuid
 from collections.abc import Callable, Mapping
 from importlib.resources import files
 from typing import Any, ClassVar, Concatenate, ParamSpec, TypeAlias, TypeVar, cast
@@ -62,6 +63,7 @@ class Widget(anywidget.AnyWidget):
 
     _esm = traitlets.Unicode().tag(sync=True)
     _css = traitlets.Unicode().tag(sync=True)
+    _id = traitlets.Unicode().tag(sync=True)  # lets the page find its own model
     _frame: Any = traitlets.Dict(read_only=True).tag(sync=True)
     # Apart from the frame, so that it is sent only when other cards come into sight.
     _art: Any = traitlets.Dict(read_only=True).tag(sync=True)
@@ -77,8 +79,12 @@ class Widget(anywidget.AnyWidget):
         self._job: Slices[None] | None = None
         self._job_status: Scene | None = None
         self._publish()
+        identity = uuid.uuid4().hex
         super().__init__(
-            _esm=_bundle_text(f"{self.bundle}.js"), _css=_bundle_text(f"{self.bundle}.css")
+            model_id=identity,
+            _id=identity,
+            _esm=_bundle_text(f"{self.bundle}.js"),
+            _css=_bundle_text(f"{self.bundle}.css"),
         )
         self.on_msg(self._receive)
 

@@ -7,7 +7,7 @@ from sphinx_lessons.cards import Card, CardsLike, SuitLike
 from sphinx_lessons.phrases import sentence
 from sphinx_lessons.sphinx.bots.base import play_out
 from sphinx_lessons.sphinx.bots.novice import Novice
-from sphinx_lessons.sphinx.commentary import commentary
+from sphinx_lessons.sphinx.commentary import comments
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.pack import TRICKS
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SeatLike
@@ -68,7 +68,7 @@ class Replay:
 
     @property
     def remarks(self) -> tuple[str, ...]:
-        return commentary(self.seen)
+        return comments(self.seen)
 
     @property
     def last_move(self) -> str:

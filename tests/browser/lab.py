@@ -174,6 +174,11 @@ class Lab:
         widget.get_by_role(role, name=name, exact=True).click()
         self.settle()
 
+    def tap(self, widget, name, role="button"):
+        """`click`, with a finger. It lands near the left edge, as cards overlap from the right."""
+        widget.get_by_role(role, name=name, exact=True).tap(position={"x": 12, "y": 16})
+        self.settle()
+
     def key_to(self, target):
         """Reach a control by Tab, and by arrow keys within a row that is one tab stop."""
         way = """(target) => {

@@ -1,4 +1,4 @@
-"""BidPicker, TrickViewer and Question, by mouse and by keyboard alone."""
+"""BidPicker, TrickViewer and Question, by mouse, by keyboard alone, and by touch at 360 px."""
 
 import re
 
@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 
-@pytest.mark.parametrize("device", ["click", "press"])
+@pytest.mark.parametrize("device", ["click", "press", "tap"])
 def test_exercises(lab, device):
     spell, read, legal, winner, score, question = lab.open(
         "widgets.BidPicker(exercises='sphinx-1/spell')",
@@ -16,6 +16,8 @@ def test_exercises(lab, device):
         "widgets.TrickViewer(exercises='sphinx-3/score')",
         "widgets.Question('sphinx-1/think')",
     )
+
+    lab.look(narrow=device == "tap")
 
     def use(widget, *names):
         for name in names:

@@ -5,13 +5,33 @@ import re
 from playwright.sync_api import expect
 
 BROKEN = """
+from sphinx_lessons.widgets.base import action
+
 class Broken(widgets.BidPicker):
-    @widgets.base.action
+    @action
     def new_hand(self):
         raise KeyError("<b>no pack</b>")
 
 Broken()
 """
+
+
+SLOW_TO_LOAD = """
+from unittest.mock import patch
+
+text, wait = widgets.base._bundle_text, "await new Promise((go) => setTimeout(go, 2500));"
+with patch.object(widgets.base, "_bundle_text", lambda n: wait * n.endswith("js") + text(n)):
+    slow = widgets.BidPicker()
+display(slow)
+slow.pick("KC")
+"""
+
+
+def test_a_widget_that_loads_slowly_still_hears_the_kernel(lab):
+    (picker,) = lab.open("import sphinx_lessons.widgets.base", SLOW_TO_LOAD)
+    expect(picker.get_by_role("status").first).to_have_text("So far 3")
+    lab.click(picker, "ace of spades")
+    expect(picker.get_by_role("status").first).to_have_text("So far 4")
 
 
 def test_errors_show_in_the_widget_and_neighbours_are_left_alone(lab):

@@ -13,6 +13,7 @@ from sphinx_lessons.course.experiments.evidence import (
 )
 from sphinx_lessons.drawing.picture import Picture
 from sphinx_lessons.drawing.plots import bar_chart
+from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.tournaments import Estimate
 
 _BIG_BID = 6
@@ -33,6 +34,12 @@ def leads_by_the_satisfied() -> dict[str, Estimate]:
 def plot_leads_by_the_satisfied() -> Picture:
     title = "How often the leader wants no more tricks"
     return plot_shares(title, leads_by_the_satisfied(), "Card led in mid-deal (not a trump)")
+
+
+def telling_deal() -> Deal:
+    """The first of the Experts' deals in which West and East both reach a bid of two or more."""
+    deals = expert_deals()
+    return deals.deal(int((deals.made & (deals.bids >= 2))[:, 1:].all(axis=1).argmax()))
 
 
 def pushed_over() -> dict[int, Estimate]:

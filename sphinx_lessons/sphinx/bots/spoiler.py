@@ -14,7 +14,7 @@ class Spoiler(Novice):
 
     def discard(self, view: View) -> Cards:
         options = best_fits(view, self.seed)
-        # The best fit among bids of none and one; failing those, among the lowest that it can spell.
+        # The best fit among bids of none and one, or else among the lowest that it can spell.
         return min(options, key=lambda three: max(bid_of(three), _LOW_BID))
 
     def play(self, view: View) -> Card:

@@ -2,6 +2,6 @@
 
 from sphinx_lessons.sphinx.commentary.observe import remarks
 from sphinx_lessons.sphinx.commentary.remark import Remark, RemarkKind
-from sphinx_lessons.sphinx.commentary.words import commentary, in_words
+from sphinx_lessons.sphinx.commentary.words import comments, in_words
 
-__all__ = ["Remark", "RemarkKind", "commentary", "in_words", "remarks"]
+__all__ = ["Remark", "RemarkKind", "comments", "in_words", "remarks"]

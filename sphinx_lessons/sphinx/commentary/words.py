@@ -16,7 +16,7 @@ from sphinx_lessons.sphinx.rules.view import View
 _AGREEMENT = re.compile(r"\[(.*?)\|(.*?)\]")
 
 
-def commentary(state: View | Deal, names: Sequence[str] = SEAT_NAMES) -> tuple[str, ...]:
+def comments(state: View | Deal, names: Sequence[str] = SEAT_NAMES) -> tuple[str, ...]:
     """The remarks on the last move, in words. A view's own seat is "you"."""
     you = state.seat if isinstance(state, View) else None
     return tuple(in_words(remark, you, names) for remark in remarks(state))

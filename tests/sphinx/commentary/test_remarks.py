@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from sphinx_lessons.sphinx.commentary import RemarkKind as Kind
-from sphinx_lessons.sphinx.commentary import commentary, in_words, remarks
+from sphinx_lessons.sphinx.commentary import comments, in_words, remarks
 from sphinx_lessons.sphinx.rules import View
 from tests.deals import random_states, with_hidden_cards_moved
 
@@ -129,15 +129,15 @@ def test_every_kind_of_remark_is_true_of_the_position():
 def test_hidden_cards_change_no_remark(seed):
     for deal in random_states(seed)[:-1]:
         view = deal.view(seed % 3)
-        said = commentary(view)
-        assert said == commentary(with_hidden_cards_moved(deal, seed % 3).view(seed % 3))
+        said = comments(view)
+        assert said == comments(with_hidden_cards_moved(deal, seed % 3).view(seed % 3))
         assert not any(str(card) in line for card in view.unseen for line in said)
 
 
 def test_a_danger_card_is_shed():
     unseen = "6D 7D 8D 9D 6H 7H 8S 9S 10S"
     ending = {"bid": 3, "tricks_won": (3, 2, 2), "leader": 2, "trick": "AS KS"}
-    assert commentary(View.of_ending("6S", unseen, **ending)) == (
+    assert comments(View.of_ending("6S", unseen, **ending)) == (
         "Wanting no more tricks, you shed K♠ while A♠ is winning. Kept, it would be the top spade.",
     )
 
@@ -145,4 +145,4 @@ def test_a_danger_card_is_shed():
 def test_an_opponent_trumps():
     unseen = "6D 7D 8D 9D 6S 7S 8S 9S 10S"
     view = View.of_ending("6H", unseen, bid=3, tricks_won=(3, 2, 2), trump="C", trick="AH 7C")
-    assert commentary(view) == ("West has no hearts left, and trumps with 7♣.",)
+    assert comments(view) == ("West has no hearts left, and trumps with 7♣.",)

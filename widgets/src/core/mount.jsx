@@ -2,6 +2,7 @@ import { createContext, render } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import "./core.css";
 import { claimKeys, keepFocus } from "./focus.js";
+import { ensureHearing } from "./hearing.js";
 import { useMotion } from "./motion.js";
 import { Prose } from "./prose.jsx";
 
@@ -12,7 +13,7 @@ import { Prose } from "./prose.jsx";
  * @typedef {{label: string, progress: number | null}} Work
  * @typedef {{scene: any, epoch: number, error: string | null, work: Work | null,
  *   answered: string | null}} Frame
- * @typedef {import("@anywidget/types").AnyModel<{_frame: Frame, _art: Art}>} Model
+ * @typedef {import("@anywidget/types").AnyModel<{_frame: Frame, _art: Art, _id: string}>} Model
  * @typedef {{act: Act, art: Art, busy: boolean}} Kernel
  */
 
@@ -37,6 +38,7 @@ export function mount(View, { name, label }) {
       };
       model.on("change:_frame", draw);
       draw();
+      ensureHearing(model);
       return () => {
         model.off("change:_frame", draw);
         render(null, el);

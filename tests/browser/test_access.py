@@ -1,0 +1,42 @@
+"""Every widget passes axe-core, has legible text in both themes, and fits a 360 px screen."""
+
+from pathlib import Path
+
+from sphinx_lessons import widgets
+
+HERE = Path(__file__).parent
+AXE = HERE.parent.parent / "widgets/node_modules/axe-core/axe.min.js"
+VIOLATIONS = """async () => {
+    const { violations } = await axe.run(".sl", { resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}"""
+OVERFLOWING = """() => [...document.querySelectorAll(".sl")]
+    .filter((root) => root.scrollWidth > root.clientWidth + 1)
+    .map((root) => `${root.className} ${root.scrollWidth} > ${root.clientWidth}`)"""
+
+# Each widget as it opens, and the larger ones again in the states that show most.
+LATER_STATES = (
+    "w = widgets.BidPicker(coach=True)\nw.pick('6D JD 9H')\nw",
+    "w = widgets.BidPicker(exercises='sphinx-1/check')\nw.impossible(), w.hint()\nw",
+    "widgets.TrickViewer(step=30, seat=None)",
+    "widgets.TrickViewer(exercises='sphinx-3/score')",
+    "w = widgets.Question()\nw.answer('The low cards')\nw",
+    "widgets.FingerSignals(exercises='binary-1/read')",
+    "w = widgets.PuzzleTable(['exactly-2-1'])\nw.solution()\nw",
+    "widgets.AskTheCoach('6D JD 8S 10S QS AS 9H KH 7C 8C 9C KC')",
+    "widgets.SphinxTable(sphinx.play_out(sphinx.Deal.shuffled(1), sphinx.Novice()))",
+    "widgets.DeathMatchTable(seed=4, players=10, odds=True)",
+)
+
+
+def test_every_widget(lab):
+    lab.open(*(f"widgets.{name}()" for name in dir(widgets)), *LATER_STATES)
+    lab.settle()
+    lab.page.add_script_tag(path=AXE)
+    faults = []
+    for theme, narrow in (("Light", True), ("Dark", False)):
+        lab.look(theme, narrow)
+        faults += lab.page.evaluate(VIOLATIONS)
+        faults += lab.page.evaluate((HERE / "contrast.js").read_text(encoding="utf-8"))
+        faults += lab.page.evaluate(OVERFLOWING)
+    assert not faults, "\n".join(faults)

@@ -1,0 +1,16 @@
+/**
+ * If a widget's module takes over two seconds to load, as on a slow tablet, anywidget still draws
+ * it but drops every later message from the kernel. Listen past it, and ask for what was missed.
+ * @param {import("./mount.jsx").Model} model
+ */
+export async function ensureHearing(model) {
+  /** @type {any} */
+  const widget = await model.widget_manager.get_model(model.get("_id"));
+  try {
+    await widget._handle_comm_msg({ content: { data: {} } });
+  } catch {
+    const plainModel = Object.getPrototypeOf(widget.constructor.prototype);
+    widget.comm.on_msg(plainModel._handle_comm_msg.bind(widget));
+    widget.comm.send({ method: "request_state" });
+  }
+}
