@@ -55,10 +55,10 @@ def finger_chart(dice: Dice) -> dict[str, Any]:
 def binary_worksheet(dice: Dice) -> dict[str, Any]:
     numbers = dice.shuffled(telling_numbers())
     # Adding one takes no carry, then one, then two, then three or four.
-    starts = [
-        dice.choice([n for n in range(4, fingers.largest()) if min(fingers.carries(n), 3) == count])
-        for count in range(4)
-    ]
+    starts: list[int] = []
+    for count in range(4):
+        fitting = (n for n in range(4, fingers.largest()) if min(fingers.carries(n), 3) == count)
+        starts.append(dice.choice([n for n in fitting if all(abs(n - s) > 1 for s in starts)]))
     game, star = _circle(dice)
     rival = dice.choice([seat for seat in range(1, _PLAYERS) if seat != star.place.seat])
     wanted = dice.choice([n for n in range(3, 24) if n != star.number])

@@ -20,7 +20,7 @@ _TEMPLATES = jinja2.Environment(
 
 def _prose(words: object) -> Markup:
     """Text with **bold** and red suits."""
-    html = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escape(words))
+    html = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(words)))
     return Markup(re.sub(r"(?:10|[2-9JQKA])?[♦♥]", r'<span class="red">\g<0></span>', html))
 
 

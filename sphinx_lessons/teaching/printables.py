@@ -57,7 +57,7 @@ PRINTABLES = (
     ),
     Printable(
         "puzzle-sheet",
-        "Four proved Sphinx puzzles from the bank, easiest first.",
+        "Four proved Sphinx puzzles from the bank, easiest first, on two sides.",
         sphinx_sheets.puzzle_sheet,
     ),
     Printable(

@@ -5,15 +5,20 @@ from typing import Any
 
 from sphinx_lessons.cards import Cards, Suit
 from sphinx_lessons.course.overview import TAUGHT, short_name
+from sphinx_lessons.course.tactics_card import TACTICS
 from sphinx_lessons.drawing.cards import row_picture
+from sphinx_lessons.drawing.puzzles import puzzle_picture
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.sphinx.bots.novice import Novice
+from sphinx_lessons.sphinx.puzzles.bank import puzzle
+from sphinx_lessons.sphinx.puzzles.themes import Theme
 from sphinx_lessons.sphinx.rules.bidding import BIDS, bid_of, can_spell, spellings, suit_patterns
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.pack import DEALT_CARDS, DISCARDS, PACK
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 _PUZZLE_LEVELS = (1, 2, 3, 4)
+_BANKED = 8  # of each theme and level
 
 
 def _bid(three: Cards) -> dict[str, Any]:
@@ -69,15 +74,12 @@ def bidding_worksheet(dice: Dice) -> dict[str, Any]:
 
 
 def puzzle_sheet(dice: Dice) -> dict[str, Any]:
-    # Imported on use: no other sheet needs the solver.
-    from sphinx_lessons.drawing.puzzles import puzzle_picture
-    from sphinx_lessons.sphinx.puzzles import Puzzle, puzzle_bank
-
-    chosen: list[Puzzle] = []
+    """Picked by id, so that a seed keeps its puzzles when the bank grows."""
+    themes, chosen = dice.shuffled(Theme), []
     for level in _PUZZLE_LEVELS:
-        used = {each.themes[0] for each in chosen}
-        pool = [each for each in puzzle_bank(level=level) if each.themes[0] not in used]
-        chosen.append(dice.choice(sorted(pool, key=lambda each: each.id)))
+        theme = next(each for each in themes if level in each.levels)
+        themes.remove(theme)
+        chosen.append(puzzle(f"{theme.value}-{level}-{dice.between(1, _BANKED)}"))
     return {"puzzles": [(each, puzzle_picture(each)) for each in chosen]}
 
 
@@ -93,8 +95,6 @@ def rules_example(dice: Dice) -> dict[str, Any]:
 
 
 def tactics_card(dice: Dice) -> dict[str, Any]:
-    from sphinx_lessons.course.tactics_card import TACTICS
-
     lessons = {lesson.id: short_name(lesson) for lesson in TAUGHT}
     return {
         "tactics": [(each, lessons[each.lesson]) for each in TACTICS],

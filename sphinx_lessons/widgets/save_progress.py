@@ -18,7 +18,6 @@ class SaveProgress(Widget):
 
     def __init__(self) -> None:
         self._news = ""
-        progress.reload()
         super().__init__()
 
     @action

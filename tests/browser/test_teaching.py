@@ -85,4 +85,4 @@ def test_a_sheet_fits_its_paper(browser, sheet):
     with browser.new_page() as page:
         page.set_content(sheet.html(1, answers=sheet.has_key))
         pages = re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))
-    assert len(pages) == (2 if sheet.name == "rules-card" else 1)
+    assert len(pages) == (2 if sheet.name in ("rules-card", "puzzle-sheet") else 1)

@@ -30,6 +30,7 @@ def test_one_seed_gives_one_sheet_and_only_the_key_has_answers(sheet):
     assert (body(page) != body(sheet.html(43))) == sheet.is_seeded
     assert not re.search(r"<script|(src|href)=\"(?!data:)", page)
     assert answers_in(page) == []
+    assert not re.search(r"\*\*|&lt;", body(page)), "markup shows as text"
     if sheet.has_key:
         assert len(answers_in(sheet.html(42, answers=True))) >= 4
     else:
@@ -67,6 +68,12 @@ def test_every_spelling_in_the_bidding_key_is_in_the_hand(seed):
         for mix in task["ways"]:
             assert sum(VALUES[sign] for sign in mix) == task["bid"]
             assert all(len(task["hand"].of(cards.suit(sign))) >= mix.count(sign) for sign in mix)
+
+
+def test_every_seed_finds_four_puzzles_of_rising_level():
+    for seed in range(25):
+        puzzles = [puzzle for puzzle, _ in sphinx_sheets.puzzle_sheet(Dice(seed))["puzzles"]]
+        assert [puzzle.level for puzzle in puzzles] == [1, 2, 3, 4]
 
 
 def test_the_command_writes_every_sheet_and_key(tmp_path):

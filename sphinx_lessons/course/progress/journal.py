@@ -1,12 +1,13 @@
 """A folder of entries that any number of kernels share, with no locks.
 
-No kernel ever changes a file of another's. It appends attempts to a log of its own. Items change
-often and only the latest matters, so it writes all of its items to a new file, and only then
-deletes its last one. Wherever a kernel is killed, all that it had saved before is still whole.
+No kernel ever writes to a file of another's. It appends attempts to a log of its own, a new one
+each day. Items change often and only the latest matters, so it writes all of its items to a new
+file, and only then deletes its last one. Wherever a kernel is killed, what it had saved is whole.
 """
 
 import contextlib
 import json
+import re
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -25,6 +26,8 @@ from sphinx_lessons.errors import InputError
 
 _LOG, _ITEMS = "log", "items"
 _MOST_LISTINGS = 20
+_MOST_OLD_FILES = 8
+_NAME = re.compile(rf"(?:{_LOG}|{_ITEMS})-(\d{{4}}-\d\d-\d\d)-[0-9a-f]+\.jsonl")
 
 
 class Journal:
@@ -86,7 +89,9 @@ class Journal:
             if not self.folder.is_dir():
                 self.folder.mkdir(parents=True, exist_ok=True)
             if self._unlogged:
-                self._append(self.folder / self._log, self._unlogged)
+                if _day() not in self._log:
+                    self._log = self._new_name(_LOG)
+                _append(self.folder / self._log, self._unlogged)
                 self._unlogged = []
             if self._items_changed:
                 self._replace_items(self.folder)
@@ -102,6 +107,27 @@ class Journal:
             # A file of items that goes between the listing and the reading has a successor.
             if self.folder is None or self._read_folder(self.folder):
                 return
+
+    def merge_old_files(self) -> None:
+        """Replace many files that nobody can still be writing with one, for a slow drive.
+
+        They go only once their successor has been read back whole. Damaged files stay.
+        """
+        if self.folder is None:
+            return
+        days = {self.folder / name: _NAME.fullmatch(name) for name in self._sizes}
+        old = [
+            path
+            for path, day in days.items()
+            if day and day[1] < _day(ago=1) and path not in self.damage
+        ]
+        if len(old) > _MOST_OLD_FILES:
+            merged, content = self.folder / self._new_name(_LOG), _lines(self.entries)
+            with contextlib.suppress(OSError):
+                merged.write_bytes(content)
+            with contextlib.suppress(OSError):
+                for path in old if merged.read_bytes() == content else [merged]:
+                    _delete(path)
 
     def _read_folder(self, folder: Path) -> bool:
         try:
@@ -165,7 +191,7 @@ class Journal:
     def _replace_items(self, folder: Path) -> None:
         path = folder / self._new_name(_ITEMS)
         try:
-            self._append(path, self._own_items.values())
+            _append(path, self._own_items.values())
         except OSError:
             _delete(path)
             raise
@@ -173,15 +199,24 @@ class Journal:
             _delete(folder / self._items_file)
         self._items_file, self._items_changed = path.name, False
 
-    def _append(self, path: Path, entries: Iterable[Entry]) -> None:
-        lines = "".join(json.dumps({"version": VERSION} | to_json(each)) + "\n" for each in entries)
-        with path.open("ab") as file:
-            file.write(lines.encode())
-
     def _new_name(self, kind: str) -> str:
-        name = f"{kind}-{time.strftime('%Y-%m-%d')}-{new_id()}.jsonl"
+        name = f"{kind}-{_day()}-{new_id()}.jsonl"
         self._own_files.add(name)
         return name
+
+
+def _day(ago: int = 0) -> str:
+    return time.strftime("%Y-%m-%d", time.gmtime(time.time() - ago * 24 * 60 * 60))
+
+
+def _lines(entries: Iterable[Entry]) -> bytes:
+    lines = (json.dumps({"version": VERSION} | to_json(each)) + "\n" for each in entries)
+    return "".join(lines).encode()
+
+
+def _append(path: Path, entries: Iterable[Entry]) -> None:
+    with path.open("ab") as file:
+        file.write(_lines(entries))
 
 
 def _age(item: Item) -> tuple[float, str]:

@@ -50,7 +50,7 @@ class Store:
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
-        self._roster = Journal(folder)
+        self._roster = _opened(folder)
         self._journals: dict[str, Journal] = {}
 
     def learner(self) -> Learner:
@@ -84,11 +84,10 @@ class Store:
     def journal(self, learner: Learner | None = None, *, reread: bool = False) -> Journal:
         """A learner's entries, by default the current one's."""
         key = (learner or self.learner()).id
-        is_new = key not in self._journals
-        if is_new:
-            self._journals[key] = Journal(self.folder and self.folder / key)
-        # The site's drive takes a round trip for each file: too slow to repeat at every click.
-        if is_new or reread or not place.IN_BROWSER:
+        if key not in self._journals:
+            self._journals[key] = _opened(self.folder and self.folder / key)
+        elif reread or not place.IN_BROWSER:
+            # The site's drive takes a round trip for each file: too slow to repeat at every click.
             self._journals[key].read()
         return self._journals[key]
 
@@ -117,6 +116,14 @@ class Store:
             for item in self._roster.items
             if isinstance(item.data, str) and item.key.replace("-", "").isalnum()
         ]
+
+
+def _opened(folder: Path | None) -> Journal:
+    journal = Journal(folder)
+    journal.read()
+    if place.IN_BROWSER:
+        journal.merge_old_files()
+    return journal
 
 
 def _is_writable(folder: Path) -> bool:

@@ -1,9 +1,11 @@
 import json
+import time
 
 import pytest
 
 from sphinx_lessons.course import attempts, progress
 from sphinx_lessons.course.binary.mistakes import Slip
+from sphinx_lessons.course.progress import place
 from sphinx_lessons.course.progress.journal import Journal
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.widgets.question import Question
@@ -24,7 +26,7 @@ def line(**changes):
 
 
 def reread(folder):
-    journal = Journal(folder / progress.learner().id)
+    journal = Journal(folder / "learner-1")
     journal.read()
     return journal
 
@@ -166,3 +168,29 @@ def test_learners_are_found_even_if_the_roster_is_lost(folder, elsewhere):
     assert len(progress.damage()) == 1
     progress.switch_to(progress.learners()[1].id)
     assert attempts.solved() == {"a/bo"}
+
+
+@pytest.mark.parametrize(("in_browser", "files_left"), [(True, 3), (False, 2 * 10 + 2)])
+def test_on_the_site_old_files_are_merged_with_nothing_lost(
+    monkeypatch, folder, in_browser, files_left
+):
+    mine = folder / "learner-1"
+    then = time.time() - 3e7
+    with monkeypatch.context() as last_year:
+        last_year.setattr(time, "time", lambda: then)
+        for visit in range(10):
+            journal = Journal(mine)
+            journal.read()
+            journal.add([attempt(f"a/{visit}")])
+            journal.put("match", "a", visit)
+    journal.add([attempt("a/today")])  # from a page that has been open ever since
+    damaged = mine / "log-2001-01-01-ab.jsonl"
+    damaged.write_bytes(b"torn")
+    before = reread(folder).entries
+
+    monkeypatch.setattr(place, "IN_BROWSER", in_browser)
+    monkeypatch.setattr(place, "browser_forgets", lambda: False)
+    assert len(attempts.history()) == 11
+    assert len(list(mine.iterdir())) == files_left
+    assert damaged.read_bytes() == b"torn"
+    assert reread(folder).entries == before
