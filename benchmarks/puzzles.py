@@ -17,6 +17,7 @@ from sphinx_lessons.sphinx.puzzles.run import Run
 from sphinx_lessons.sphinx.solver import Solver
 
 LIMIT_MS = 200
+RANDOM_GOES = 5
 PLAYERS = ("perfect", "natural", "random")
 
 
@@ -54,7 +55,7 @@ def main() -> None:
     bank, dice = puzzle_bank(), Dice(1)
     waits, solved = [], defaultdict(list)
     for puzzle in bank:
-        for player in PLAYERS:
+        for player in (*PLAYERS, *["random"] * (RANDOM_GOES - 1)):
             times, is_right = play(puzzle, player, dice)
             waits += times
             if puzzle.guaranteed:

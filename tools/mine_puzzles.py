@@ -1,6 +1,7 @@
 """Mine the puzzle bank into seeds/puzzles.txt.
 
-Ids are permanent, so stored puzzles are kept and only missing ones are mined.
+Ids are permanent, so stored puzzles are kept and only missing ones are mined. "Guarantee zero"
+gets extra near misses at each level, so that its answer is often no.
 """
 
 import argparse
@@ -9,7 +10,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from sphinx_lessons.sphinx.puzzles import Theme, generate_puzzle, puzzle_bank, write_puzzles
+from sphinx_lessons.sphinx.puzzles import Puzzle, Theme, generate_puzzle, puzzle_bank, write_puzzles
+from sphinx_lessons.sphinx.puzzles.generator import seeks_near_miss
 from sphinx_lessons.sphinx.puzzles.likeness import shape_of
 
 BANK = Path(__file__).parent.parent / "seeds" / "puzzles.txt"
@@ -26,15 +28,20 @@ def main() -> None:
     shapes, bank = set(), []
     shelves = [(theme, level) for theme in Theme for level in theme.levels]
     for theme, level in tqdm(shelves):
-        seeds, found = count(1), 0
-        while found < each:
-            seed = next(seeds)
+        shelf: list[Puzzle] = []
+        for seed in count(1):
+            is_full = len(shelf) >= each
+            near_misses = sum(not puzzle.guaranteed for puzzle in shelf)
+            if is_full and (theme is not Theme.ZERO or near_misses >= each // 2):
+                break
+            if is_full and not seeks_near_miss(theme, level, seed):
+                continue
             name = f"{theme.value}-{level}-{seed}"
             puzzle = stored.get(name) or generate_puzzle(theme, level, seed)
-            if shape_of(puzzle) not in shapes:
+            if shape_of(puzzle) not in shapes and not (is_full and puzzle.guaranteed):
                 shapes.add(shape_of(puzzle))
-                bank.append(puzzle)
-                found += 1
+                shelf.append(puzzle)
+        bank += shelf
     BANK.write_text(HEADER + write_puzzles(bank), encoding="utf-8")
 
 

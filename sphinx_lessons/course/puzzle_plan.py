@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from sphinx_lessons.course.attempts import Attempt
 from sphinx_lessons.errors import InputError
+from sphinx_lessons.seeding import Dice
 from sphinx_lessons.sphinx.puzzles.bank import parts_of, puzzle, puzzle_bank
 from sphinx_lessons.sphinx.puzzles.themes import LEVELS, Theme
 
@@ -94,8 +95,9 @@ class Form:
         met = {result.id for result in self.results} | set(skip)
         chosen = theme or self._neediest(height, met)
         stored = (each.id for each in puzzle_bank(chosen, height) if each.themes[0] is chosen)
-        ids = sorted(stored, key=lambda id: parts_of(id)[2])
-        last = parts_of(ids[-1])[2]
+        # Shuffled, as the bank keeps its extra near misses together; but alike for everyone.
+        ids = Dice(0, "room", height).shuffled(sorted(stored))
+        last = max(parts_of(id)[2] for id in ids)
         if not self.results:  # a newcomer should get to play some cards
             ids.sort(key=lambda id: not puzzle(id).guaranteed)
         fresh = (f"{chosen.value}-{height}-{last + more}" for more in range(1, len(met) + 2))

@@ -52,7 +52,7 @@ def test_a_chosen_theme_goes_on_past_the_end_of_the_bank():
 
 
 def test_a_theme_without_the_learners_level_gives_its_nearest():
-    assert Form.of([]).next_id(Theme.DISCARD) == "discard-4-1"
+    assert Form.of([]).next_id(Theme.DISCARD).startswith("discard-4-")
 
 
 def test_other_attempts_are_passed_over():

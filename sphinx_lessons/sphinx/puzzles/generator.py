@@ -40,13 +40,8 @@ def generate_puzzle(theme: Theme | str, level: int, seed: int | None = None) -> 
 def generating(theme: Theme | str, level: int, seed: int | None = None) -> Slices[Puzzle]:
     """`generate_puzzle`, in slices that a widget can drive."""
     theme = read_theme(theme)
-    dice = Dice(seed, "puzzle", theme.value, read_level(level, theme))
+    dice, is_open, near_miss = _plan(theme, read_level(level, theme), seed)
     name = f"{theme.value}-{level}-{dice.seed}"
-    is_open = level > _HIDDEN_UP_TO[theme] or dice.below(6) < (1 if theme is Theme.ZERO else 3)
-    is_open &= theme is not Theme.DISCARD
-    near_miss = dice.below(8) < (3 if theme is Theme.ZERO else 1)
-    # A long ending that cannot be done gives nothing to find: it would be a guess.
-    near_miss &= level == 1 or (not is_open and (level <= 3 or theme is Theme.ZERO))
     spent = 0
     while True:
         if spent > PATIENCE:
@@ -62,6 +57,22 @@ def generating(theme: Theme | str, level: int, seed: int | None = None) -> Slice
                 return replace(found, themes=themes, is_mined=True)
             spent += solver.nodes + DEALING_COST
         yield None
+
+
+def seeks_near_miss(theme: Theme, level: int, seed: int) -> bool:
+    """Whether a seed sets out to make a puzzle whose answer is no."""
+    return _plan(theme, level, seed)[2]
+
+
+def _plan(theme: Theme, level: int, seed: int | None) -> tuple[Dice, bool, bool]:
+    """A seed's dice, and their first two choices: cards face up? and a near miss?"""
+    dice = Dice(seed, "puzzle", theme.value, level)
+    is_open = level > _HIDDEN_UP_TO[theme] or dice.below(6) < (1 if theme is Theme.ZERO else 3)
+    is_open &= theme is not Theme.DISCARD
+    near_miss = dice.below(8) < (3 if theme is Theme.ZERO else 1)
+    # A long ending that cannot be done gives nothing to find: it would be a guess.
+    near_miss &= level == 1 or (not is_open and (level <= 3 or theme is Theme.ZERO))
+    return dice, is_open, near_miss
 
 
 def _sift(
@@ -113,9 +124,8 @@ def _is_lively(found: Survey, theme: Theme, level: int) -> bool:
 def _near_miss(twin: Puzzle, dice: Dice) -> Slices[Puzzle | None]:
     """A no that is one step in rank from a yes. It takes as much thought, so keeps its level."""
     for changed, swap in neighbours(twin, dice):
-        if len(changed.unsafe_suits) < 2 and not (
-            yield from changed.can_be_done(Solver(PROOF_EFFORT))
-        ):
+        solver = Solver(PROOF_EFFORT)
+        if len(changed.unsafe_suits) < 2 and not (yield from changed.can_be_done(solver)):
             none = Cards()
             return replace(
                 twin, start=changed.start, guaranteed=False, key=none, trap=none, near_miss=swap

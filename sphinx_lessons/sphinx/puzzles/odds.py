@@ -5,7 +5,7 @@ from sphinx_lessons.phrases import listed
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.coach import advising, how_often, weighing_chance
-from sphinx_lessons.sphinx.puzzles.instinct import choices, natural_cards
+from sphinx_lessons.sphinx.puzzles.instinct import choices, natural_cards, natural_discards
 from sphinx_lessons.sphinx.puzzles.problem import Problem, is_lost, is_won
 from sphinx_lessons.sphinx.puzzles.words import verb
 from sphinx_lessons.sphinx.rules.pack import TRICKS
@@ -15,6 +15,7 @@ from sphinx_lessons.sphinx.solver.situation import Situation
 from sphinx_lessons.sphinx.solver.solver import Solver
 
 PLAYOUTS = 60  # for each card: enough for "so many times in 10"
+_NO_DIFFERENCE = 0.03  # between two chances, where the plainer discard is the better advice
 _GOOD_PLAYERS = "Against good players who each want their own bid"
 
 
@@ -33,6 +34,9 @@ def best_odds(solver: Solver, problem: Problem) -> Slices[str]:
     advice = yield from advising(view)
     options = (option for option in advice if option.bid == problem.goal.tricks)
     best = max(options, key=lambda option: option.chance)
+    if problem.has_discard:
+        natural = advice.option(natural_discards(problem)[0])
+        best = natural if best.chance - natural.chance < _NO_DIFFERENCE else best
     if isinstance(best.move, Card):
         move = f"{verb(start)} {best.move}"
     else:

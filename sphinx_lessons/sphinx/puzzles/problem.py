@@ -115,20 +115,25 @@ class Problem:
         return False
 
     @property
+    def after_best_ducking_discard(self) -> Situation:
+        """Where play starts for a bid of zero: with the top three diamonds gone, if any go."""
+        return self.after_discard(self.spellings[-1] if self.has_discard else "")
+
+    @property
     def is_pure_ducking(self) -> bool:
         """Whether the safe-suit rule fits: no trick wanted, no trump held, and off lead."""
         start = self.start
         wants_none = not self.needed and self.goal.aim in (Aim.EXACTLY, Aim.AT_MOST)
-        kept = self.after_discard(self.spellings[-1] if self.has_discard else "").hand
+        kept = self.after_best_ducking_discard.hand
         return wants_none and start.leader != 0 and not (start.trick.cards or kept.of(start.trump))
 
     @property
     def unsafe_suits(self) -> tuple[Suit, ...]:
-        """Where the safe-suit rule fits, the suits that fail it, with the top diamonds gone."""
+        """Where the safe-suit rule fits, the suits that fail it."""
         if not self.is_pure_ducking:
             return ()
-        situation = self.after_discard(self.spellings[-1] if self.has_discard else "")
-        return tuple(each.suit for each in safety_in(situation) if not each.is_safe)
+        suits = safety_in(self.after_best_ducking_discard)
+        return tuple(each.suit for each in suits if not each.is_safe)
 
     @property
     def question(self) -> str:

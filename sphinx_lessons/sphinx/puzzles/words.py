@@ -54,13 +54,19 @@ def avoided(problem: Problem, key: Cards, trap: Cards) -> str:
 
 def suit_reason(problem: Problem, suit: Suit) -> str:
     """The safe-suit rule in one suit, after the best discard if there is one."""
-    start = problem.after_discard(problem.spellings[-1] if problem.has_discard else "")
-    return safety_in(start)[suit.value].reason
+    return safety_in(problem.after_best_ducking_discard)[suit.value].reason
 
 
 def why_not(problem: Problem, near_miss: Cards) -> str:
     parts = ["**There is no guarantee.** Every line can be beaten."]
-    parts += [suit_reason(problem, suit) for suit in problem.unsafe_suits]
+    if not problem.needed and problem.goal.aim in (Aim.EXACTLY, Aim.AT_MOST):
+        start = problem.after_best_ducking_discard
+        if start.is_my_turn and not start.trick.cards and not any(_exits(start)):
+            parts.append("You have no card that is sure to lose the lead.")
+        if (trumps := start.hand.of(start.trump)) and not near_miss:
+            parts.append(f"A trump is always a danger, and you hold {listed(trumps)}.")
+        suits = [card.suit for card in near_miss] or list(Suit)
+        parts += [s.reason for s in safety_in(start) if not s.is_safe and s.suit in suits]
     if near_miss:
         parts.append(
             f"It is close: swap your {near_miss[0]} for {near_miss[1]}, and it is certain."

@@ -13,8 +13,8 @@ def test_a_seed_gives_the_stored_puzzle(theme):
 
 
 def test_a_new_puzzle_is_proved_and_its_id_fetches_it_again():
-    new = generate_puzzle("sabotage", 2, seed=9001)
-    assert (new.id, new.level, new.themes[0]) == ("sabotage-2-9001", 2, Theme.SABOTAGE)
+    new = generate_puzzle("sabotage", 2, seed=9002)
+    assert (new.id, new.level, new.themes[0]) == ("sabotage-2-9002", 2, Theme.SABOTAGE)
     assert finish(Solver().winning_cards(new.start, new.goal)) == new.key
     assert new.trap[-1] in new.hand.without(new.key)
     assert puzzle(new.id) == new
