@@ -25,6 +25,8 @@ from sphinx_lessons.widgets.sphinx_scene import trump_scene
 
 BidExercise: TypeAlias = SpellBid | ReadBid | ChooseBid
 
+_TASKS: dict[type, str] = {SpellBid: "spell", ReadBid: "read", ChooseBid: "choose"}
+
 
 class BidPicker(ExerciseWidget[BidExercise]):
     """Explore the bids in a hand: your own twelve cards, or South's in deal number `seed`.
@@ -207,7 +209,7 @@ class BidPicker(ExerciseWidget[BidExercise]):
         advice = exercise.advice if isinstance(exercise, ChooseBid) and is_settled else self.advice
         return {
             "quiz": self._quiz_scene(),
-            "task": {SpellBid: "spell", ReadBid: "read", ChooseBid: "choose"}.get(type(exercise)),
+            "task": _TASKS.get(type(exercise)),
             "hand": None if isinstance(exercise, ReadBid) else self.remaining,
             "picked": [
                 {"card": card, "value": card.suit.value if shows_sum else None}

@@ -6,6 +6,7 @@ from sphinx_lessons import widgets
 
 HERE = Path(__file__).parent
 AXE = HERE.parent.parent / "widgets/node_modules/axe-core/axe.min.js"
+FAINT_TEXT = (HERE / "contrast.js").read_text(encoding="utf-8")
 VIOLATIONS = """async () => {
     const { violations } = await axe.run(".sl", { resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
@@ -37,6 +38,10 @@ def test_every_widget(lab):
     for theme, narrow in (("Light", True), ("Dark", False)):
         lab.look(theme, narrow)
         faults += lab.page.evaluate(VIOLATIONS)
-        faults += lab.page.evaluate((HERE / "contrast.js").read_text(encoding="utf-8"))
+        faults += lab.page.evaluate(FAINT_TEXT)
         faults += lab.page.evaluate(OVERFLOWING)
     assert not faults, "\n".join(faults)
+
+    # The contrast check must be able to fail: here is dark text on the dark theme.
+    lab.page.locator(".sl-prompt p").first.evaluate("(text) => text.style.color = '#333'")
+    assert lab.page.evaluate(FAINT_TEXT)

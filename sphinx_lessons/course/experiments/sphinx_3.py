@@ -23,7 +23,7 @@ def novice_match(seed: int) -> Match:
 def score_sheet(seed: int) -> Picture:
     """Nine deals among three novices. A tick marks a bid that was made."""
     match = novice_match(seed)
-    rows = [("Deal", "Trumps", *SEAT_NAMES)]
+    rows: list[tuple[str, ...]] = [("Deal", "Trumps", *SEAT_NAMES)]
     for number, deal in enumerate(match.deals, start=1):
         trump = f"{deal.trump} {deal.trump.plural}" if deal.trump else "none"
         results = zip(deal.scores, deal.result.made, strict=True)
