@@ -97,7 +97,7 @@ def losses(net: Layers, lesson: Lesson, bits: np.random.BitGenerator) -> tuple[V
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--rounds", type=int, default=200, help="rounds of 768 deals")
+    parser.add_argument("--rounds", type=int, default=300, help="rounds of 768 deals")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     torch.set_num_threads(1)

@@ -42,7 +42,7 @@ def _any_card(legal: Masks, dice: NDArray[np.uint16]) -> tuple[Octets, Octets]:
     nth -= below * upper
     upper *= 9
     suit += upper
-    return suit + _NTH_CARD.take((half >> upper & 511) << 4 | nth), suit
+    return suit + _NTH_CARD.take(((half >> upper & 511) << 4 | nth).astype(np.intp)), suit
 
 
 def _play_chunk(
