@@ -1,4 +1,4 @@
-"""How far off is the coach's gap between two good discards? Its DISCARD_NOISE is twice this.
+"""How far off is the coach's gap between two good discards? This sets its DISCARD_NOISE.
 
 OPENBLAS_NUM_THREADS=1 python benchmarks/discard_noise.py
 
