@@ -72,6 +72,7 @@ def passes(*command: str) -> bool:
 
 
 def pytest(*arguments: str) -> int:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the workers already use every core
     # A file stays with one worker, since a notebook's cells share a kernel.
     workers = ("-n", "auto", "--maxprocesses=4", "--dist=loadfile", "--no-loadscope-reorder")
     return subprocess.run([PYTHON, "-m", "pytest", *workers, *arguments], cwd=ROOT).returncode

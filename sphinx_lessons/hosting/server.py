@@ -50,6 +50,7 @@ def _front_page(app: bool) -> str:
 def _prepare(folder: Path, app: bool) -> list[str]:
     """Tell kernels where the learner's folder is, and return the options of every server."""
     os.environ["SPHINX_LESSONS_DIR"] = str(folder)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # threads only slow the coach's small sums
     options = [
         f"--ServerApp.root_dir={folder}",
         f"--ServerApp.default_url={_front_page(app)}",

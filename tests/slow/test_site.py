@@ -70,6 +70,9 @@ def test_an_exercise_a_puzzle_and_a_coached_bid_survive_a_reload(browser, site):
         hand = table.get_by_role("group", name="Your hand").get_by_role("button")
         tap(table, "Hint")
         expect(table).to_contain_text("Coach.")
+        advised = table.get_by_role("button", name=re.compile("advised"))
+        for name in advised.evaluate_all(CARD_NAMES):
+            tap(table.get_by_role("group", name="Your hand"), re.compile(f"^{name}"))
         tap(table, re.compile(r"^Bid \d"))
         expect(hand).to_have_count(9)
         kept = hand.evaluate_all(CARD_NAMES)
@@ -99,11 +102,16 @@ def test_the_text_and_a_sign_of_loading_come_before_python(browser, site):
 
 
 @pytest.mark.parametrize(
-    "missing", ["Navigator.prototype.serviceWorker", "window.indexedDB"], ids=["worker", "database"]
+    "lack",
+    [
+        "delete Navigator.prototype.serviceWorker",
+        "delete window.indexedDB; delete window.localStorage",
+    ],
+    ids=["no service worker", "no storage"],
 )
-def test_where_nothing_can_be_kept_the_page_says_so_and_offers_the_export(browser, site, missing):
+def test_where_nothing_can_be_kept_the_page_says_so_and_offers_the_export(browser, site, lack):
     with tablet(browser, site) as page:
-        page.add_init_script(f"delete {missing}")
+        page.add_init_script(lack)
         page.goto(f"{site.url}binary-1-five-fingers/")
         show_five_on_fingers(page)
         warning = page.locator("#storage-warning .sl")

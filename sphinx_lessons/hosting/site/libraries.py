@@ -54,14 +54,20 @@ def gather(packages: Path, pyodide: dict[str, Any], kernel_extension: Path) -> N
     for name in KERNEL_WHEELS:
         with zipfile.ZipFile(next(kernel_extension.glob(f"static/pypi/{name}-*.whl"))) as wheel:
             wheel.extractall(libraries)
-    shutil.copy(IN_BROWSER / "json_messages.py", libraries / "pyodide_kernel")
-    with (libraries / "pyodide_kernel" / "__init__.py").open("a") as kernel_start:
-        kernel_start.write("\nfrom . import json_messages\n")
+    _run_on_import("drive_last", libraries / "micropip", first=True)
+    _run_on_import("json_messages", libraries / "pyodide_kernel", first=False)
 
     for package in ("", ".bundles", ".seeds"):
         name = f"sphinx_lessons{package}"
         target = packages.joinpath("course", *name.split("."))
         _copy(Path(str(files(name))), target, *NEEDLESS_IN_COURSE)
+
+
+def _run_on_import(module: str, package: Path, *, first: bool) -> None:
+    """JupyterLite's kernel has no start-up file, so ours go into packages that it imports."""
+    shutil.copy(IN_BROWSER / f"{module}.py", package)
+    ours, theirs = f"from . import {module}".encode(), (package / "__init__.py").read_bytes()
+    (package / "__init__.py").write_bytes(b"\n".join((ours, theirs) if first else (theirs, ours)))
 
 
 def _download(target: Path, pyodide: dict[str, Any]) -> None:

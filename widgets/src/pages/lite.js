@@ -3,6 +3,8 @@
 
 /** @typedef {(code: string, node: HTMLElement) => Promise<boolean>} Run True if the code ran. */
 
+const LASTING_STORES = ["asyncStorage", "localStorageWrapper"]; // IndexedDB, and localStorage
+
 /** @returns {Promise<any>} */
 function application() {
   const host = /** @type {any} */ (window);
@@ -46,5 +48,5 @@ export async function startKernel() {
     const reply = await area.future.done;
     return reply.content.status === "ok";
   }
-  return { run, storesFiles: storage.driver() !== "memoryStorageDriver" };
+  return { run, storesFiles: LASTING_STORES.includes(storage.driver()) };
 }
