@@ -28,7 +28,7 @@ def settle(page):
 
 
 def tap(widget, name):
-    widget.get_by_role("button", name=name, exact=True).tap()
+    widget.get_by_role("button", name=name, exact=True).tap(timeout=PATIENCE_MS)
     settle(widget.page)
 
 

@@ -35,8 +35,8 @@ NEEDLESS = (
     "*.map",
     "RECORD",
 )
-NEEDLESS_IN_NUMPY = ("f2py", "_examples", "_pyinstaller", "include")
-NATIVE_CODE = ("*.so", "*.pyd", "*.dylib")
+NEEDLESS_IN_NUMPY = ("*.pyi", "f2py", "_examples", "_pyinstaller", "include")
+NEEDLESS_IN_LIBRARIES = ("*.pyi", "*.so", "*.pyd", "*.dylib")
 NEEDLESS_IN_COURSE = ("cli", "hosting", "__main__.py", "*.ipynb", "*-page.js", ".*")
 
 
@@ -50,7 +50,7 @@ def gather(packages: Path, pyodide: dict[str, Any], kernel_extension: Path) -> N
     _copy(downloads, libraries, "numpy*", "bin")
     for distribution in _with_requirements(LIBRARIES):
         for top in {file.parts[0] for file in distribution.files or ()} - {"..", "__pycache__"}:
-            _copy(Path(str(distribution.locate_file(top))), libraries / top, *NATIVE_CODE)
+            _copy(Path(str(distribution.locate_file(top))), libraries / top, *NEEDLESS_IN_LIBRARIES)
     for name in KERNEL_WHEELS:
         with zipfile.ZipFile(next(kernel_extension.glob(f"static/pypi/{name}-*.whl"))) as wheel:
             wheel.extractall(libraries)
