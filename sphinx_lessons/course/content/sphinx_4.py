@@ -90,8 +90,8 @@ trumps: clubs
 leader: South
 south: 6D 7D JD 6S 7S 6H 7H 8H JH QH KH AH
 answer: yes
-moral: Seven spades are out, and only six can be discards. Just two hearts are out, and you can \
-duck both.
+moral: The hearts only look dangerous: just two are out, and you can duck both. And with seven \
+spades out, somebody had to hold one.
 """
 
 _CHECK = """

@@ -48,7 +48,7 @@ _WORDS = {
     Theme.EXACTLY: (
         "Exactly so many",
         "Sort your cards into sure winners, sure losers and doubtful ones. Settle the doubtful "
-        "ones while you still have a choice of both the others.",
+        "ones first, while you have winners and losers left to steer with.",
     ),
     Theme.ALL_THE_REST: (
         "Take all the rest",

@@ -8,7 +8,7 @@ from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, sentence
 from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx.puzzles.instinct import natural_cards
-from sphinx_lessons.sphinx.puzzles.problem import Problem, is_lost, needed
+from sphinx_lessons.sphinx.puzzles.problem import Problem, is_lost, is_won, needed
 from sphinx_lessons.sphinx.rules.pack import DISCARDS
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.solver.engine import OutOfEffort
@@ -33,6 +33,8 @@ def why_yes(problem: Problem, key: Cards, trap: Cards) -> str:
             parts.append(_plan(start, goal))
     elif key:
         parts.append(advice(start, key, goal))
+        if goal.victim:
+            parts.append(_sample_wreck(start.play(key[0]), goal))
     if not start.is_my_turn and _is_safe(start, goal):
         parts += [suit.reason for suit in _worth_telling(start)] + [FOLLOW_THE_RULE]
     elif not start.is_my_turn and not problem.has_discard:
@@ -95,7 +97,7 @@ def effect(situation: Situation, card: Card, goal: Goal) -> str:
             return f"That forces this trick on {name}."
         if goal.victim not in winners:
             return f"That keeps this trick from {name}."
-        return f"Whether {name} takes this trick or not, you have an answer."
+        return f"{name} may take this trick or not: neither saves the bid."
     leads = not situation.trick.cards
     if winners == {0}:
         if leads and card.suit is situation.trump and threats(situation).of(card.suit):
@@ -106,8 +108,8 @@ def effect(situation: Situation, card: Card, goal: Goal) -> str:
     if not leads and card.suit is not situation.trick.led:
         return "That gets rid of it while you can."
     safe = _is_safe(situation.play(card), goal)
-    opening = "Someone has to beat it" if leads else "That loses this trick"
-    return opening + (", and then every suit is safe." if safe else ".")
+    opening = f"Someone has to beat it{_why_beaten(situation, card)}." if leads else ""
+    return (opening or "That loses this trick.") + (" Then every suit is safe." if safe else "")
 
 
 def fault_of(situation: Situation, card: Card, goal: Goal, right: Cards) -> str:
@@ -120,7 +122,7 @@ def fault_of(situation: Situation, card: Card, goal: Goal, right: Cards) -> str:
         if winners == {0}:
             return "It wins the trick."
         if 0 in winners:
-            return "They can let it win." if situation.is_open else _let_win(situation, card)
+            return _let_win(situation, card)
         return _weak_suit(after, card.suit, [situation.play(each) for each in right])
     if winners != {0} and _is_top(situation, card):
         return "It can be trumped."
@@ -148,8 +150,9 @@ def undoing(end: Situation, goal: Goal, *, is_past: bool = True) -> str:
 
     if goal.victim:
         won = [trick.winning_card for trick in end.history if trick.winner == goal.victim]
-        how = f"winning with just {listed(won)}" if won else "losing every trick"
-        return f"{SEAT_NAMES[goal.victim]} {say('got', 'gets')} home, {how}."
+        how = f"winning with {listed(won)}" if won else "without winning another trick"
+        how = how if goal.tricks else "without winning a trick"
+        return f"{SEAT_NAMES[goal.victim]} {say('made', 'makes')} the bid, {how}."
     trick = end.history[-1]
     card, name = trick.winning_card, SEAT_NAMES[trick.winner]
     if not trick.winner:
@@ -168,6 +171,24 @@ def _sample_defeat(now: Situation, goal: Goal) -> str:
             own = natural_cards(now, goal)[0] if now.is_my_turn else None
             now = now.play(own or finish(solver.reply(now, goal)))
         return f"It can end like this: {undoing(now, goal, is_past=False)}"
+    return ""
+
+
+@lru_cache(maxsize=64)
+def _sample_wreck(now: Situation, goal: Goal) -> str:
+    """Whether a sabotage works by a trick too many or too few, if a short search can tell."""
+    solver, name = Solver(SAMPLE_EFFORT), SEAT_NAMES[goal.victim or 0]
+    with suppress(OutOfEffort):
+        while now.trick.cards or not is_won(now, goal):
+            if now.is_my_turn:
+                now = now.play(finish(solver.winning_cards(now, goal))[0])
+            else:
+                now = now.play(finish(solver.reply(now, goal)))
+        last = now.history[-1]
+        if needed(now, goal) > 0:
+            return f"Played out, that can leave {name} short of the bid."
+        if last.winner == goal.victim:
+            return f"Played out, that can make {name}'s {last.winning_card} a trick too many."
     return ""
 
 
@@ -214,12 +235,38 @@ def _is_top(situation: Situation, card: Card) -> bool:
 
 
 def _let_win(situation: Situation, card: Card) -> str:
-    higher = [rival for rival in threats(situation).of(card.suit) if rival > card]
-    if situation.trick.cards or not higher or situation.trump not in (None, card.suit):
+    rivals, name = threats(situation).of(card.suit).sorted(), card.suit.singular
+    if situation.trick.cards:
         return "They can let it win."
-    if len(higher) == len(threats(situation).of(card.suit)):
-        return f"Every other {card.suit.singular} may be among the discards, and then it wins."
-    return "They can let it win."
+    if not rivals:
+        return f"Nobody else has a {name}, so they can let it win."
+    if rivals[0] < card:
+        return f"They can let it win, as {rivals[0]} goes under it."
+    return f"Every other {name} may be among the discards, and then they can let it win."
+
+
+def _why_beaten(situation: Situation, lead: Card) -> str:
+    """The one fact, if there is one, that makes a lead sure to lose."""
+    suit, after = lead.suit, situation.play(lead)
+    if situation.is_open:
+        for seat in situation.opponents:
+            hand = situation.hands[seat].sorted()
+            if hand.of(suit) and hand.of(suit)[0] > lead:
+                return f": {SEAT_NAMES[seat]} must follow, and has no lower {suit.singular}"
+        return ""
+    out = threats(situation).of(suit)
+    throws = [card for card in _extremes(after.legal_cards) if card.suit is not suit]
+    last_cards = (last for card in throws for last in after.play(card).legal_cards)
+    both_can_be_void = any(card.suit is not suit for card in last_cards)
+    if both_can_be_void or not out or min(out) < lead:
+        return ""
+    if len(out) > 2 * DISCARDS:
+        higher = counted(len(out), f"higher {suit.singular}")
+        return f": {higher} are out, and only six can be discards"
+    return (
+        f": with the suits that they lack, one of them must hold a {suit.singular}, "
+        "and all those out are higher"
+    )
 
 
 def _weak_suit(after: Situation, played: Suit | None, better: Sequence[Situation]) -> str:

@@ -1,0 +1,21 @@
+"""A solution gives the reason, and not only the card."""
+
+import pytest
+
+from sphinx_lessons.sphinx.puzzles import puzzle
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("lose-the-lead-1-7", "West must follow, and has no lower diamond."),
+        ("lose-the-lead-1-1", "one of them must hold a heart, and all those out are higher."),
+        ("lose-the-lead-1-1", "Every other spade may be among the discards"),
+        ("sabotage-1-1", "can leave West short of the bid."),
+        ("sabotage-1-2", "can make East's J♣ a trick too many."),
+        ("sabotage-1-2", "East makes the bid, without winning another trick."),
+        ("sabotage-2-2", "West makes the bid, without winning a trick."),
+    ],
+)
+def test_the_reason_is_given(name, reason):
+    assert reason in puzzle(name).solution
