@@ -14,10 +14,11 @@ from sphinx_lessons.errors import IllegalMoveError, InputError, whole_number
 from sphinx_lessons.phrases import listed
 from sphinx_lessons.slices import Pause, Slices
 from sphinx_lessons.sphinx.bots.expert import Expert
-from sphinx_lessons.sphinx.coach import advising, read_bids
+from sphinx_lessons.sphinx.coach import advising
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.pack import trump_words
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SeatLike, by_seat, read_seat
+from sphinx_lessons.widgets.advice_scene import readings_scene
 from sphinx_lessons.widgets.base import Scene, action
 from sphinx_lessons.widgets.exercise_widget import ExerciseWidget
 from sphinx_lessons.widgets.question import read_number
@@ -247,36 +248,29 @@ class TrickViewer(ExerciseWidget[TableExercise]):
 
     def _carry_on(self) -> Slices[None]:
         """All that follows a step unasked: the coach's word, the bots' cards, autoplay."""
+        yield from self._ask_coach()
         while True:
-            yield from self._ask_coach()
             replay, now = self._replay, self.deal
             is_at_end = replay.step == replay.last_step
             if self._original and is_at_end and not now.is_over and now.to_move != self.seat:
-                yield Pause(self._reading_time())
+                yield Pause(_reading_time(replay.remarks))
                 card = yield from Expert(self._seed).playing(now.view(now.to_move))
-                self._arrive_at(replay.continued(now.play(card)))
+                # The coach's word on the learner's card stays up while the others play.
+                self._replay = replay.continued(now.play(card))
             elif self._is_autoplaying and not is_at_end and not self._is_asking:
-                yield Pause(self._reading_time())
+                yield Pause(_reading_time(self.commentary))
                 self._arrive_at(replay.at(replay.step + 1))
+                yield from self._ask_coach()
             else:
                 self._is_autoplaying = False
                 return
 
-    def _reading_time(self) -> float:
-        words = sum(len(line.split()) for line in self.commentary)
-        return _CARD_SECONDS + _SECONDS_A_WORD * words
-
     def _ask_coach(self) -> Slices[None]:
-        if not self._coach:
-            return
         now, view = self.deal, self._replay.decision
-        if view is not None:
+        if self._coach and view is not None:
             advice = yield from advising(view)
             about = "" if self.seat is not None else f" (knowing what {SEAT_NAMES[view.seat]} knew)"
             self._coach_notes = (f"**Coach{about}:** {advice.explain(now.moves[-1])}",)
-        if self.seat is not None and now.history and not now.trick.cards and not now.is_over:
-            readings = " ".join(map(str, read_bids(now.view(self.seat))))
-            self._coach_notes += (f"**Their bids:** {readings}",)
 
     def _begin(self, exercise: TableExercise) -> None:
         self._picked = Cards()
@@ -311,7 +305,8 @@ class TrickViewer(ExerciseWidget[TableExercise]):
         }
 
     def _replay_scene(self) -> Scene:
-        replay, now = self._replay, self.deal
+        replay, now, seat = self._replay, self.deal, self.seat
+        reads = self._coach and not self._is_asking
         return {
             "step": replay.step,
             "last": replay.last_step,
@@ -322,6 +317,8 @@ class TrickViewer(ExerciseWidget[TableExercise]):
             "autoplay": self._is_autoplaying,
             "asks": bool(self._topics),
             "coach": self._coach,
+            "readings": readings_scene(now.view(seat)) if reads and seat is not None else (),
+            "numbered": self._is_numbered,
             "takenOver": self._original is not None,
             "yourTurn": self._original is not None and now.to_move == self.seat and not now.is_over,
             "over": now.is_over,
@@ -334,3 +331,7 @@ class TrickViewer(ExerciseWidget[TableExercise]):
         seats = range(3) if self.seat is None else [self.seat]
         held = "; ".join(f"{SEAT_NAMES[seat]} {hands[seat]}" for seat in seats)
         return f"{self._replay.stage}; {trump_words(self.deal.trump)}; {held}"
+
+
+def _reading_time(lines: Iterable[str]) -> float:
+    return _CARD_SECONDS + _SECONDS_A_WORD * sum(len(line.split()) for line in lines)

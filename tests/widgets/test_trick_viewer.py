@@ -60,6 +60,23 @@ def test_taking_over_plays_on_against_bots_and_hands_back():
 
 
 def test_the_coach_speaks_only_of_choices_that_we_may_see():
-    said = [TrickViewer(step=step, coach=True).commentary for step in (1, 2, 6)]
-    assert [sum(line.startswith("**Coach") for line in lines) for lines in said[:2]] == [1, 0]
-    assert said[2][-1].startswith("**Their bids:**")
+    said = [TrickViewer(step=step, coach=True).commentary for step in (1, 2)]
+    assert [sum(line.startswith("**Coach") for line in lines) for lines in said] == [1, 0]
+
+
+def test_the_coach_reads_their_bids_with_the_evidence():
+    viewer = TrickViewer(step=22, coach=True)
+    west, east = scene(viewer)["replay"]["readings"]
+    assert (west["name"], east["name"]) == ("West", "East")
+    assert "West has won three tricks so far." in west["evidence"]
+    assert not click(viewer, "set_coach", False)["replay"]["readings"]
+
+
+def test_the_coachs_word_on_your_card_stays_until_your_next_turn():
+    viewer = TrickViewer(step=3, coach=True)
+    viewer.take_over()
+    viewer.play("6S")
+    assert viewer.step > 5
+    assert viewer.commentary[-1].startswith("**Coach:** 6♠")
+    viewer.back()
+    assert not any("6♠ makes" in line for line in viewer.commentary)

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Readings } from "../coach/readings.jsx";
 import { Button, Choice } from "../core/button.jsx";
 import { Exercise } from "../core/exercise.jsx";
 import { Prose } from "../core/prose.jsx";
@@ -11,7 +12,8 @@ import "./trick-viewer.css";
  * @typedef {import("../core/mount.jsx").Act} Act
  * @typedef {{step: number, last: number, stage: string, move: string, remarks: string[],
  *   seat: number | null, autoplay: boolean, asks: boolean, coach: boolean, takenOver: boolean,
- *   yourTurn: boolean, over: boolean}} Replay
+ *   yourTurn: boolean, over: boolean, numbered: boolean,
+ *   readings: import("../coach/readings.jsx").Reading[]}} Replay
  * @typedef {object} Scene
  * @property {import("../sphinx/table.jsx").TableScene} table
  * @property {import("../core/exercise.jsx").Quiz | null} quiz
@@ -126,42 +128,56 @@ function ScoreForm({ names, act }) {
 
 /** @param {{replay: Replay, act: Act}} props */
 function Options({ replay, act }) {
-  const { takenOver, coach, asks } = replay;
+  const { takenOver, coach, asks, readings } = replay;
+  // Closed at first, so that the learner can guess before looking.
+  const [reads, setReads] = useState(false);
   return (
-    <div class="sl-row sl-options">
-      {!takenOver && (
-        <>
-          <Choice
-            label="Whose cards to see"
-            value={replay.seat}
-            options={[
-              [0, "South"],
-              [1, "West"],
-              [2, "East"],
-              [null, "All"],
-            ]}
-            onPick={(seat) => act("watch_from", seat)}
-          />
-          <Button pressed={asks} onClick={() => act("set_ask", !asks)}>
-            Quiz me
-          </Button>
-        </>
-      )}
-      <Button key="coach" pressed={coach} onClick={() => act("set_coach", !coach)}>
-        Coach
-      </Button>
-      {takenOver ? (
-        <Button key="back" onClick={() => act("hand_back")}>
-          Back to the real deal
+    <>
+      <div class="sl-row sl-options">
+        {!takenOver && (
+          <>
+            <Choice
+              label="Whose cards to see"
+              value={replay.seat}
+              options={[
+                [0, "South"],
+                [1, "West"],
+                [2, "East"],
+                [null, "All"],
+              ]}
+              onPick={(seat) => act("watch_from", seat)}
+            />
+            <Button pressed={asks} onClick={() => act("set_ask", !asks)}>
+              Quiz me
+            </Button>
+          </>
+        )}
+        <Button key="coach" pressed={coach} onClick={() => act("set_coach", !coach)}>
+          Coach
         </Button>
-      ) : (
-        <>
-          <Button disabled={replay.over} onClick={() => act("take_over")}>
-            Take over
+        {readings.length > 0 && (
+          <Button key="readings" pressed={reads} onClick={() => setReads(!reads)}>
+            Likely bids
           </Button>
-          <Button onClick={() => act("new_deal")}>Next deal</Button>
-        </>
+        )}
+        {takenOver ? (
+          <Button key="back" onClick={() => act("hand_back")}>
+            Back to the real deal
+          </Button>
+        ) : (
+          <>
+            <Button disabled={replay.over} onClick={() => act("take_over")}>
+              Take over
+            </Button>
+            {replay.numbered && <Button onClick={() => act("new_deal")}>Next deal</Button>}
+          </>
+        )}
+      </div>
+      {reads && readings.length > 0 && (
+        <div class="sl-panel">
+          <Readings readings={readings} />
+        </div>
       )}
-    </div>
+    </>
   );
 }
