@@ -131,7 +131,9 @@ class Advice(Sequence[Option]):
         if chosen.as_good:
             worse = None if self.view.is_bidding or self[-1].as_good else self[-1]
             return _joined([self._verdict(chosen), *self._merits(chosen, worse)[:2]])
-        faults, merits = self._faults(chosen)[:1], self._merits(best, chosen)[:1]
+        # The comparison already says "for certain", which leaves room for a reason.
+        merits = [r for r in self._merits(best, chosen) if r.kind is not ReasonKind.PROVED][:1]
+        faults = self._faults(chosen)[:1]
         if not self.view.is_bidding:
             return _joined([self._comparison(chosen), *faults, *merits])
         better = (
