@@ -26,7 +26,6 @@ BROWSER = {"sys_platform": "emscripten", "platform_system": "Emscripten", "extra
 NEEDLESS = (
     "__pycache__",
     "tests",
-    "*.pyi",
     "*.pxd",
     "*.pyx",
     "*.a",
