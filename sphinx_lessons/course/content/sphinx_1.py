@@ -76,16 +76,16 @@ SETS = {
             id="sphinx-1/spell-well",
             text="You count on three aces, and want to bid **3**. All of these spell 3. "
             "Which leaves you the best nine cards?",
-            cards={"Your hand": "6D 7D JD 6S 10S AS 7H JH AH 6C 7C AC"},
+            cards={"Your hand": "6D JD AD 6S 10S AS 7H JH AH 6C 7C 8C"},
             options=(
-                Option("6♦ 7♦ A♣", "That lays down one of your three tricks.", LAYS_WINNERS),
+                Option("6♦ A♠ 7♥", "That lays down one of your three tricks.", LAYS_WINNERS),
                 Option("J♦ 10♠ J♥", correct=True),
                 Option("6♦ 6♠ 7♥", "That keeps J♦, 10♠ and J♥, which may win by accident."),
             ),
             nudges=(
                 "You want three cards that win, and six that lose. Which cards might do either?",
             ),
-            why="It keeps three aces to win with, and nothing else above a seven.",
+            why="It keeps three aces to win with, and nothing else above an eight.",
         ),
     ),
     "check": (

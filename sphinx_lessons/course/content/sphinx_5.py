@@ -69,14 +69,14 @@ SETS = {
                 Option("Each gets 10", "There are only nine tricks to go round."),
                 Option("The deal is void", "The bids need not add up to anything."),
             ),
-            why="Whoever makes nine leaves no tricks for the others. And if each loses just one, "
-            "nobody gets a bonus at all.",
+            why="Whoever makes nine leaves no tricks for the others. And unless one of them takes "
+            "every trick, nobody gets a bonus at all.",
         ),
     ),
     "check": (
-        choose_bid("sphinx-5/bid-low", "7D JD QD KD 6S 7S 9S 6H 8H 10H 6C 8C", "diamonds", 1),
         choose_bid("sphinx-5/bid-aces", "6D 10D AD 7S JS AS 6H 9H QH 6C 7C JC", None, 0),
         choose_bid("sphinx-5/bid-void", "6D 7D 9D 7S 9S QS KS AS JH QH 6C 10C", "spades", 2),
         choose_bid("sphinx-5/bid-weak", "8D 10D KD 6S 7S JS 6H 7H 8H QH 7C 9C", "clubs", 1),
+        choose_bid("sphinx-5/bid-trumps", "7D JD QD KD 6S 7S 9S 6H 8H 10H 6C 8C", "diamonds", 1),
     ),
 }

@@ -30,11 +30,13 @@ SETS = {
                 Option("A♠", correct=True),
                 Option("6♦", "Then they win, nobody leads a spade, and your ace is wasted."),
             ),
-            why="Cash the ace while you have the lead, then hope that the six is beaten. An ace "
-            "outside trumps wins only if its suit is led.",
+            why="Take your trick while you have the lead, then hope that the six is beaten. An "
+            "ace that is not a trump wins only if its suit is led.",
         ),
     ),
-    "lose": puzzle_exercises("sphinx-7", "lose-the-lead-1-1", "lose-the-lead-2-1"),
+    "lose": puzzle_exercises(
+        "sphinx-7", "lose-the-lead-1-7", "lose-the-lead-2-5", "lose-the-lead-1-1"
+    ),
     "rest": puzzle_exercises("sphinx-7", "all-the-rest-1-1", "all-the-rest-2-1"),
-    "check": puzzle_exercises("sphinx-7", "exactly-1-1", "lose-the-lead-3-1", "exactly-3-1"),
+    "check": puzzle_exercises("sphinx-7", "exactly-1-1", "lose-the-lead-2-1", "lose-the-lead-3-1"),
 }

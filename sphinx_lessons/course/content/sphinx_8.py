@@ -10,7 +10,7 @@ WRECKS_OWN_BID = Mistake("wrecks-own-bid", "Gives up their own bid to wreck anot
 
 _BIG_BID = """
 puzzle make-them-follow
-note: West has bid eight, and needs every trick that is left.
+note: West needs every trick that is left.
 goal: stop West making 8
 trumps: hearts
 leader: South
@@ -23,7 +23,7 @@ answer: yes
 moral: Find the weak side card, and lead its suit so that it has to be played.
 
 puzzle do-not-help-them
-note: West has bid eight again. You need not win a trick yourself.
+note: You need not win a trick yourself.
 goal: stop West making 8
 trumps: hearts
 leader: South
@@ -65,7 +65,7 @@ SETS = {
             why="Duck, and West has a trick too many.",
         ),
     ),
-    "push": puzzle_exercises("sphinx-8", "sabotage-1-1", "sabotage-2-1"),
+    "push": puzzle_exercises("sphinx-8", "sabotage-1-3", "sabotage-2-3"),
     "guess-zero": (
         ChoiceQuestion(
             id="sphinx-8/zero-wrecks",
@@ -74,7 +74,7 @@ SETS = {
             "Is it so?",
             options=(
                 Option("Yes, a little", correct=True),
-                Option("Yes, nearly always", "The others still make their bids half the time."),
+                Option("Yes, nearly always", "The others still make most of their bids."),
                 Option("No, it helps them", "They get tricks that they had not counted on."),
             ),
             why="All nine tricks must go to two players, who each expected to lose some to you.",
@@ -122,5 +122,5 @@ SETS = {
             why="Half the bonus is 15 points, and none of it is nothing. Your own bid comes first.",
         ),
     ),
-    "check": puzzle_exercises("sphinx-8", "sabotage-2-2", "sabotage-3-1"),
+    "check": puzzle_exercises("sphinx-8", "sabotage-1-1", "sabotage-2-2", "sabotage-3-1"),
 }

@@ -34,7 +34,7 @@ def share_that_spell(*bids: int) -> Fraction:
 
 
 def plot_spellable_bids() -> Picture:
-    shares = [float(share_that_spell(bid)) for bid in BIDS]
+    shares = [round(float(share_that_spell(bid)), 3) for bid in BIDS]  # or 99.946% is drawn as 100%
     return bar_chart(
         f"Hands that can spell each bid ({float(share_that_spell(*BIDS)):.0%} can spell all ten)",
         BIDS,

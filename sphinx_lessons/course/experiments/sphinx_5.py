@@ -18,7 +18,7 @@ from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.simulation.masks import NO_TRUMPS, unpack
 from sphinx_lessons.sphinx.tournaments import Estimate
 
-THREE_ACES = "6D 7D JD 6S 10S AS 7H JH AH 6C 7C AC"
+THREE_ACES = "6D JD AD 6S 10S AS 7H JH AH 6C 7C 8C"
 
 
 def wins_by_rank() -> dict[str, list[Estimate]]:
@@ -53,7 +53,7 @@ def plot_discards_by_rank() -> Picture:
 def spellings_of_three() -> dict[str, Estimate]:
     return {
         three: chance_of_making(hand=THREE_ACES, discard=three, trump=None)
-        for three in ("J♦ 10♠ J♥", "6♦ 6♠ 7♥", "6♦ 7♦ A♣")
+        for three in ("J♦ 10♠ J♥", "6♦ 6♠ 7♥", "6♦ A♠ 7♥")
     }
 
 

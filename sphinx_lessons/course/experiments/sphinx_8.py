@@ -13,10 +13,33 @@ from sphinx_lessons.course.experiments.evidence import (
 )
 from sphinx_lessons.drawing.picture import Picture
 from sphinx_lessons.drawing.plots import bar_chart
+from sphinx_lessons.sphinx.notation import from_text
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.tournaments import Estimate
 
 _BIG_BID = 6
+_TELLING_DEAL = """
+sphinx 1
+
+deal
+trumps: diamonds
+leader: South
+south: 8D 10D KD AD 7S 9S 10S JS JH QH 7C JC
+west: 7D 9D QD KS 6H 7H 8H 10H KH 6C 10C AC
+east: 6D JD 6S 8S QS AS 9H AH 8C 9C QC KC
+south discards: 10S JH QH
+west discards: 9D QD KS
+east discards: JD 8S QS
+trick 1: 9S 7D 6S
+trick 2: 6H AH 8D
+trick 3: JS AC AS
+trick 4: QC 7C 10C
+trick 5: 6D KD 6C
+trick 6: JC KH 8C
+trick 7: 7S 7H 9C
+trick 8: 10D 8H KC
+trick 9: AD 10H 9H
+"""
 
 
 def leads_by_the_satisfied() -> dict[str, Estimate]:
@@ -37,9 +60,10 @@ def plot_leads_by_the_satisfied() -> Picture:
 
 
 def telling_deal() -> Deal:
-    """The first of the Experts' deals in which West and East both reach a bid of two or more."""
-    deals = expert_deals()
-    return deals.deal(int((deals.made & (deals.bids >= 2))[:, 1:].all(axis=1).argmax()))
+    """A deal among Experts, in which West and East both show when they have had enough."""
+    deal = from_text(_TELLING_DEAL)
+    assert isinstance(deal, Deal)
+    return deal
 
 
 def pushed_over() -> dict[int, Estimate]:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from sphinx_lessons.cards import Cards, CardsLike, Suit, SuitLike
 from sphinx_lessons.course.exercise import Exercise, Mistake, Verdict
-from sphinx_lessons.phrases import counted, listed
+from sphinx_lessons.phrases import counted
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.sphinx.coach import Advice, advise
 from sphinx_lessons.sphinx.rules.pack import DEALT_CARDS, PACK
@@ -48,15 +48,15 @@ class ChooseBid(Exercise[Cards]):
 
     @property
     def solution(self) -> str:
-        return f"Lay down {listed(self.answer)}. {self.advice.explain()}"
+        return self.advice.explain()
 
     def check(self, answer: Cards) -> Verdict:
         chosen, best = self.advice.option(answer), self.advice.best
         if chosen.grade in ("best", "good"):
             return Verdict(True, self.advice.explain(answer))
         facts = (
-            f"That bids {chosen.bid} and makes it about {round(chosen.chance * 10)} times in 10, "
-            f"which costs about {chosen.cost:.1f} points a deal."
+            f"That bids {chosen.bid} and makes it {chosen.odds}. "
+            f"The best discard scores about {chosen.cost:.0f} points more."
         )
         if self.advice.best_by_bid[chosen.bid].grade in ("best", "good"):
             return WRONG_DISCARDS.verdict(

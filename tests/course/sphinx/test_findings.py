@@ -1,6 +1,8 @@
 """What the tactics lessons say in words must be what their experiments find."""
 
 from sphinx_lessons.course.experiments import sphinx_5, sphinx_6, sphinx_7, sphinx_8
+from sphinx_lessons.course.lessons import exercise_set
+from sphinx_lessons.sphinx.coach import read_bids
 
 
 def clearly_above(one, other):
@@ -11,11 +13,14 @@ def test_choosing_a_bid():
     wins = sphinx_5.wins_by_rank()
     side = [share.value for share in wins["Side suit"]]
     assert round(side[4] * 5) == 1 and side[5] < 1 / 3 < side[6] and side[8] < 0.7
-    assert wins["A trump"][0].value >= side[4]
+    assert clearly_above(wins["A trump"][0], wins["Side suit"][4])
     laid = sphinx_5.discards_by_rank()
     assert max(laid, key=laid.get) in ("10", "J") and min(laid, key=laid.get) in ("6", "A")
-    middling, low, ace = sphinx_5.spellings_of_three().values()
-    assert clearly_above(middling, low) and clearly_above(low, ace)
+    spellings, asked = sphinx_5.spellings_of_three(), exercise_set("sphinx-1/choose")[1]
+    assert asked.cards["Your hand"] == sphinx_5.THREE_ACES
+    assert {option.label for option in asked.options} == set(spellings)
+    middling, low, ace = spellings.values()
+    assert clearly_above(middling, low) and 0 <= low.value - ace.value < 0.1
 
 
 def test_trumps():
@@ -26,6 +31,8 @@ def test_trumps():
     keep, lay_down, eight = sphinx_6.plans_for_five_trumps().values()
     assert list(map(clearly_above, keep, lay_down)) == [True, False, True, True]
     assert all(map(clearly_above, keep, eight))
+    trumps_laid = [len(each.answer.of(each.view.trump)) for each in exercise_set("sphinx-6/five")]
+    assert 1 in trumps_laid
 
 
 def test_the_endgame():
@@ -38,11 +45,30 @@ def test_the_endgame():
 
 def test_sabotage():
     leads = sphinx_8.leads_by_the_satisfied()
-    assert leads["6"].value > 0.5 > leads["10"].value
+    assert leads["6"].value > 0.5 > leads["7"].value
     pushed = sphinx_8.pushed_over()
     assert max(pushed, key=pushed.get) == 1
     others = sphinx_8.others_by_my_bid()
-    assert clearly_above(others[2], others[0]) and 0.45 < others[0].value < 0.6
+    assert clearly_above(others[2], others[0]) and others[0].value > 0.5
     too_few, made, too_many = sphinx_8.big_bids().values()
     assert made.value > 0.5 and too_few.value > too_many.value
     assert sphinx_8.chance_of_long_trumps(0) == 1
+
+
+def test_the_telling_deal_can_be_read_after_five_tricks():
+    deal = sphinx_8.telling_deal()
+    for reading in read_bids(deal.replay()[18].view(0)):
+        assert reading.likeliest == deal.bids[reading.seat]
+        assert any("give the lead away" in str(clue) for clue in reading.evidence)
+
+
+def test_puzzles_are_what_their_lessons_say_that_they_are():
+    def puzzles(name):
+        return [exercise.puzzle for exercise in exercise_set(name)]
+
+    assert all(each.guaranteed and each.start.is_open for each in puzzles("sphinx-6/draw"))
+    assert all(each.guaranteed for each in puzzles("sphinx-7/lose"))
+    assert [each.start.is_open for each in puzzles("sphinx-7/lose")] == [True, True, False]
+    assert all(each.start.trick.cards for each in puzzles("sphinx-7/rest"))
+    assert sorted(each.guaranteed for each in puzzles("sphinx-7/check")) == [False, True, True]
+    assert all(each.start.is_open and not each.needed for each in puzzles("sphinx-8/push"))

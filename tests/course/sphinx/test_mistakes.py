@@ -5,6 +5,7 @@ import pytest
 from sphinx_lessons.cards import card, parse
 from sphinx_lessons.course.experiments import sphinx_1
 from sphinx_lessons.course.sphinx.bidding import ReadBid, SpellBid
+from sphinx_lessons.course.sphinx.choosing import choose_bid
 from sphinx_lessons.course.sphinx.scoring import ScoreDeal, next_trumps
 from sphinx_lessons.course.sphinx.tricks import LegalCards, WhoWins
 from sphinx_lessons.seeding import Dice
@@ -74,6 +75,17 @@ def test_a_mistake_is_named(exercise, answer, mistake):
 def test_every_spelling_is_accepted():
     assert all(spell(bid).check(three) for bid in range(10) for three in spellings(HAND, bid))
     assert spell(8).check(None).message == "8 needs ♣♣♥ (you have only one club)."
+
+
+def test_no_bid_is_drawn_as_one_that_every_hand_can_spell():
+    assert sphinx_1.plot_spellable_bids().svg.count(">99.9%<") == 2
+
+
+def test_a_hopeless_discard_is_not_said_to_work_no_times_in_ten():
+    exercise = choose_bid("x", "6D 7D 9D 7S 9S QS KS AS JH QH 6C 10C", "spades", 2)
+    verdict = exercise.check(parse("6D 7D 9D"))
+    assert verdict.mistake.id == "underbids"
+    assert "never" in verdict.message
 
 
 def test_the_counted_share_of_hands_agrees_with_dealing_them():
