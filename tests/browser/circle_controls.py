@@ -1,20 +1,29 @@
-"""Working a Death Match circle by mouse, or by keyboard alone."""
+"""Working a Death Match circle by mouse, by touch, or by keyboard alone."""
 
 from sphinx_lessons import fingers
 
+TABLET = {"width": 768, "height": 1024}
+
 
 class Controls:
-    def __init__(self, lab, widget, *, keyboard):
-        self.lab, self.widget, self.keyboard = lab, widget, keyboard
+    def __init__(self, lab, widget, *, by):
+        self.lab, self.widget, self.by = lab, widget, by
+        self.keyboard = by == "keyboard"
 
     def button(self, name, role="button"):
-        (self.lab.press if self.keyboard else self.lab.click)(self.widget, name, role)
+        if self.keyboard:
+            self.lab.press(self.widget, name, role)
+        else:
+            self._point_at(self.widget.get_by_role(role, name=name, exact=True))
+
+    def _point_at(self, target):
+        {"mouse": target.click, "touch": target.tap}[self.by]()
+        self.lab.settle()
 
     def card(self, seat, position):
         wanted = f"{seat}-{position}"
         if not self.keyboard:
-            self.widget.locator(f"[data-place='{wanted}']").click()
-            return self.lab.settle()
+            return self._point_at(self.widget.locator(f"[data-place='{wanted}']"))
         page = self.lab.page
         self.lab.key_to(self.widget.locator(".sl-ring-card[tabindex='0']"))
         for _ in range(30):
@@ -35,4 +44,4 @@ class Controls:
                 self.lab.page.keyboard.press(f"Shift+{initial}" if place >= 5 else initial)
                 self.lab.settle()
             else:
-                self.lab.click(self.widget, fingers.name(place), "checkbox")
+                self.button(fingers.name(place), "checkbox")

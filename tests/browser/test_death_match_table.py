@@ -2,10 +2,9 @@ from playwright.sync_api import expect
 
 from sphinx_lessons.death_match import Game
 from sphinx_lessons.death_match.rules.circle import place_of
-from tests.browser.circle_controls import Controls
+from tests.browser.circle_controls import TABLET, Controls
 
 SMALLEST_CARD = 28  # pixels across
-TABLET = {"width": 768, "height": 1024}
 
 
 def steal(use, number, *, mark):
@@ -35,9 +34,10 @@ def assert_nothing_unseen_was_sent(lab, dealt):
         assert not any(form in traffic for form in (f'"{code}"', name, symbol))
 
 
-def test_six_players_by_mouse_to_a_win_and_a_replay(lab):
+def test_six_players_by_touch_on_a_phone_to_a_win_and_a_replay(lab):
     (table,) = lab.open("table = widgets.DeathMatchTable(seed=79); table")
-    use, dealt = Controls(lab, table, keyboard=False), Game.shuffled(6, seed=79).hands[0]
+    lab.look(narrow=True)
+    use, dealt = Controls(lab, table, by="touch"), Game.shuffled(6, seed=79).hands[0]
     careful = "death_match.Careful(501)"
     while not lab.python(f"{careful}.declares(table.view)"):
         assert steal(use, lab.python(f"{careful}.signal(table.view)"), mark=True)
@@ -55,6 +55,7 @@ def test_six_players_by_mouse_to_a_win_and_a_replay(lab):
     expect(table.locator("[data-place='0-0']")).to_have_attribute("data-card", dealt[0].code)
     use.button("Step forward")
     expect(table.locator(".sl-arrow")).to_have_count(6)
+    assert table.evaluate("(widget) => widget.scrollWidth <= widget.clientWidth")
 
 
 def test_ten_players_on_a_tablet_by_keyboard_alone_with_two_hands(lab):
@@ -68,7 +69,7 @@ def test_ten_players_on_a_tablet_by_keyboard_alone_with_two_hands(lab):
     )
     assert table.locator(".sl-felt").bounding_box()["height"] < 640
 
-    use, wanted = Controls(lab, table, keyboard=True), Game.shuffled(10, seed=3).circle(0)[37 - 1]
+    use, wanted = Controls(lab, table, by="keyboard"), Game.shuffled(10, seed=3).circle(0)[37 - 1]
     use.button("Odds")
     expect(table.get_by_role("group", name="The odds")).to_contain_text("of the 21 hands")
     assert steal(use, 37, mark=False)

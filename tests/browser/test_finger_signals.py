@@ -25,9 +25,10 @@ def test_fingers_by_mouse_touch_and_keyboard(lab):
 
     lab.press(by_keys, "second index finger", role="checkbox", key="Space")
     keyboard.press("Shift+T")
-    keyboard.press("m")
+    keyboard.press("i")
+    keyboard.press("t")
     lab.press(by_keys, "Check")
-    expect(by_keys).to_contain_text("Right. 64 + 32 + 4 = 100")
+    expect(by_keys).to_contain_text("Right. 64 + 32 + 2 + 1 = 99")
     expect(by_keys.get_by_role("button", name="Next")).to_be_focused()
     keyboard.press("Enter")
     expect(by_keys.get_by_role("textbox")).to_be_focused()
@@ -56,6 +57,11 @@ def test_fingers_by_mouse_touch_and_keyboard(lab):
     lab.look(narrow=True)
     tops = hand.locator(".sl-bit").evaluate_all("(bits) => bits.map((bit) => bit.offsetTop)")
     assert (len(tops), len(set(tops))) == (10, 1)
+    smallest_value = hand.locator(".sl-hands text").evaluate_all(
+        """(values) => Math.min(...values.map(
+            (value) => parseFloat(getComputedStyle(value).fontSize) * value.getScreenCTM().a))"""
+    )
+    assert smallest_value >= 11
     assert hand.evaluate("(widget) => widget.scrollWidth <= widget.clientWidth")
 
 

@@ -1,36 +1,44 @@
 import re
+from itertools import islice
 
 from playwright.sync_api import expect
 
-from tests.browser.circle_controls import Controls
+from tests.browser.circle_controls import TABLET, Controls
 
 
-def test_each_kind_of_exercise_by_mouse_and_by_keyboard_alone(lab):
+def test_each_kind_of_exercise_by_mouse_by_keyboard_alone_and_by_touch_on_a_phone(lab):
     sets = [f"widgets.SignalCircle('binary-2/{name}')" for name in ("signal", "read", "clash")]
-    shown = lab.open(*sets, *sets)
-    for keyboard, (signal, read, clash) in ((False, shown[:3]), (True, shown[3:])):
-        use = Controls(lab, signal, keyboard=keyboard)
+    shown = iter(lab.open(*sets * 3))
+    for by in ("mouse", "keyboard", "touch"):
+        signal, read, clash = islice(shown, 3)
+        lab.look(narrow=by == "touch")
+        use = Controls(lab, signal, by=by)
         expect(signal).not_to_contain_text("Right.")
         use.toggle(11)
         use.button("Check")
         expect(signal).to_contain_text("Did you start counting at 0?")
         use.toggle(11 ^ 12)
         use.button("Check")
-        expect(signal).to_contain_text("Right. 8 + 4 = 12 names Frog's")
+        expect(signal).to_contain_text("Right. 8 + 4 = 12. Number 12 is Frog's")
         expect(signal.get_by_role("button", name="Next")).to_be_focused()
 
-        use = Controls(lab, read, keyboard=keyboard)
+        use = Controls(lab, read, by=by)
         use.card(5, 1)
         expect(read).to_contain_text("counting anticlockwise")
         use.card(3, 3)
-        expect(read).to_contain_text("Right. For Fox, 8 + 1 = 9")
+        expect(read).to_contain_text("Right. 8 + 1 = 9. For Fox, number 9")
 
-        use = Controls(lab, clash, keyboard=keyboard)
+        use = Controls(lab, clash, by=by)
         for name in ("Fox", "Owl"):
             use.button(re.compile(f"^{name} clashes"), "checkbox")
         use.button("Check")
         expect(clash).to_contain_text("Fox and Owl clash.")
         expect(clash.locator(".sl-arrow[data-clash]")).to_have_count(2)
+
+    lab.page.set_viewport_size(TABLET)
+    expect(clash.locator(".sl-circle")).not_to_have_attribute("data-tiny", "true")
+    question, table = (clash.locator(part).bounding_box() for part in (".sl-prompt", ".sl-circle"))
+    assert question["y"] + question["height"] <= table["y"]
 
 
 def test_exploring_keeps_page_and_kernel_in_step_and_shows_a_refusal(lab):

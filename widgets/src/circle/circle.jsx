@@ -118,6 +118,7 @@ function Cards({ circle, layout, onCard, autofocus }) {
               aria-disabled={!onCard || undefined}
               tabIndex={card === stop ? 0 : -1}
               data-key={card.key}
+              data-top-inward={Math.round(spot.degrees - turn) % 360 === 0 || undefined}
               data-place={card.place.join("-")}
               data-card={card.code ?? undefined}
               data-mark={card.mark ?? undefined}

@@ -47,6 +47,7 @@ export function Hands({ hands, onToggle, label, autofocus, ripple }) {
     <svg
       class="sl-hands"
       viewBox={`0 0 ${hands.width} ${hands.height}`}
+      data-pair={places.length > 5 || undefined}
       role={onToggle ? "group" : "img"}
       aria-label={
         onToggle ? (label ?? "Your fingers") : [label, hands.label].filter(Boolean).join(". ")
