@@ -49,13 +49,19 @@ def name(place: int) -> str:
     return f"second {NAMES[finger]}" if hand else NAMES[finger]
 
 
-def encode(number: int, hands: int = 1) -> Signal:
-    """The fingers that show a number, thumb first."""
+def read_signal(number: int, hands: int = 1) -> int:
+    """A number that so many hands can show."""
     number = whole_number(number, "A number on the fingers", 0)
     if number > largest(hands):
         if number <= largest(MAX_HANDS):
             raise InputError(f"One hand stops at {largest()}. To show {number}, use hands=2.")
         raise InputError(f"Even two hands stop at {largest(MAX_HANDS):,}: that number is too big.")
+    return number
+
+
+def encode(number: int, hands: int = 1) -> Signal:
+    """The fingers that show a number, thumb first."""
+    number = read_signal(number, hands)
     return Signal(bool(number >> place & 1) for place in places(hands))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.cards import RANKS, Card, Cards, Suit
 from sphinx_lessons.death_match import seats
 from sphinx_lessons.death_match.rules.circle import Steal
 from sphinx_lessons.death_match.rules.sets import Goal, goals_met, goals_one_short
@@ -22,6 +22,7 @@ class Kind(Enum):
     SURE = auto()
     ONE_SHORT = auto()
     THREAT = auto()
+    PLAN = auto()
     DECLARED = auto()
     AUTOMATIC = auto()
     LAST_ONE_IN = auto()
@@ -79,6 +80,20 @@ def on_prospects(view: View) -> list[Remark]:
     return remarks[:3]
 
 
+def on_plans(view: View) -> list[Remark]:
+    """For a beginner who is not near a set: one that the fewest steals would make certain."""
+
+    def steals_needed(goal: Goal) -> int:
+        return goal.size - len(goal.among(view.known))
+
+    goals = [*map(Goal, reversed(RANKS)), *map(Goal, Suit)]
+    possible = [goal for goal in goals if len(goal.among(view.circle)) >= steals_needed(goal)]
+    best = min(possible, key=lambda g: (steals_needed(g), -len(g.among(view.circle))), default=None)
+    if best is None or steals_needed(best) < 2:
+        return []
+    return [Remark(Kind.PLAN, (view.seat,), goals=(best,))]
+
+
 def on_declarations(view: View) -> list[Remark]:
     """Who has just been knocked out and, if the game is over, how it was won."""
     out = tuple(sorted((view.declared or frozenset()) & view.knocked_out))
@@ -113,6 +128,7 @@ def in_words(remark: Remark, you: int = 0) -> str:
         Kind.SURE: f"you have stolen {goals}. That is a winning hand: declare!",
         Kind.ONE_SHORT: f"you know that you hold {near}. One more makes a set.",
         Kind.THREAT: f"watch out: {do('have')} collected {near}.",
+        Kind.PLAN: f"an idea: collect {goals}, a card at a time. There are enough on the table.",
         Kind.DECLARED: f"{who} declared, and {do('have').split()[-1]} {goals}.",
         Kind.AUTOMATIC: f"{do('have')} {goals}. Both sets at once win with no need to declare.",
         Kind.LAST_ONE_IN: f"{do('are')} the last one in.",

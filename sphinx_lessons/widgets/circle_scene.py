@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from sphinx_lessons import cards, fingers
 from sphinx_lessons.cards import Card, CardLike
-from sphinx_lessons.course.binary.circle_exercises import Level
+from sphinx_lessons.course.binary.circle_exercises import Level, ordinal
 from sphinx_lessons.death_match import seats
 from sphinx_lessons.death_match.rules.circle import Place, Steal, places
 from sphinx_lessons.death_match.rules.table import Line
@@ -55,6 +55,11 @@ def read_place(lines: Sequence[Line], card: PlaceLike) -> Place:
     return Place(seat, whole_number(card[1], "A position in that line", 0, len(lines[seat]) - 1))
 
 
+def numbers_caption(counter: int, you: int = 0) -> str:
+    """For the middle of the table, as the numbers change from seat to seat."""
+    return f"{sentence(seats.whose(counter, you))} numbers"
+
+
 def steal_marks(steals: Iterable[Steal]) -> dict[Place, Mark]:
     return {s.place: "clash" if s.clashed else "named" for s in steals if s.place}
 
@@ -89,7 +94,7 @@ def circle_scene(
     def card_scene(place: Place, card: Card | None) -> Scene:
         mark, number = (marks or {}).get(place), numbers.get(place)
         words = (
-            f"{sentence(seats.whose(place.seat, you))} card {place.position + 1}",
+            f"{sentence(seats.whose(place.seat, you))} {ordinal(place.position + 1)} card",
             card.name if card else "face down",
             number and f"number {number}",
             mark and _MARK_WORDS[mark],

@@ -1,5 +1,6 @@
 """One circle exercise being answered: what the learner has set so far, and how that looks."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from sphinx_lessons import fingers
@@ -26,6 +27,7 @@ from sphinx_lessons.widgets.circle_scene import (
     SeatLook,
     circle_scene,
     fingers_scene,
+    numbers_caption,
     read_place,
     steal_marks,
 )
@@ -47,7 +49,7 @@ class CircleTask:
         self.show(toggled(self.signal, finger, self._signalling().hand_count))
 
     def show(self, number: int) -> None:
-        self.signal = fingers.decode(fingers.encode(number, self._signalling().hand_count))
+        self.signal = fingers.read_signal(number, self._signalling().hand_count)
         self.quiz.standing.verdict = None
 
     def pick(self, card: PlaceLike) -> Verdict:
@@ -106,12 +108,19 @@ class CircleTask:
         verdict = self.quiz.standing.verdict
         return verdict is not None and not verdict.correct
 
-    def _circle(self, counter: int | None, **more: Any) -> Scene:
+    def _circle(self, counter: int, arrows: Sequence[Steal], **more: Any) -> Scene:
         """Once the question is settled, every number comes back to show why."""
         exercise = self.exercise
         level = Level.EVERY_NUMBER if self.quiz.is_settled else exercise.level
+        has_caption = level is not Level.NO_HELP and not arrows
         return circle_scene(
-            exercise.seen, you=exercise.you, numbered_from=counter, level=level, **more
+            exercise.seen,
+            you=exercise.you,
+            numbered_from=counter,
+            level=level,
+            arrows=arrows,
+            caption=numbers_caption(counter, exercise.you) if has_caption else "",
+            **more,
         )
 
     def _signal_scene(self, question: SignalCard) -> Scene:

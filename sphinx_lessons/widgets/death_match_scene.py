@@ -19,6 +19,7 @@ from sphinx_lessons.widgets.circle_scene import (
     SeatLook,
     circle_scene,
     fingers_scene,
+    numbers_caption,
     steal_marks,
 )
 from sphinx_lessons.widgets.death_match_sitting import YOU, Phase, Sitting
@@ -81,6 +82,9 @@ def play_scene(sitting: Sitting) -> Scene:
         settled = [Steal(steal.seat, steal.number, steal.place, False) for steal in settled]
     title, task = _instructions(sitting)
     is_just_out = YOU in (view.declared or ()) and phase is Phase.SIGNAL
+    caption = "" if sitting.steals or phase is Phase.COUNT else f"Round {view.round_number}"
+    if sitting.reading is not None and sitting.level is not Level.NO_HELP:
+        caption = numbers_caption(sitting.reading)
     shows_hand = is_just_out or (phase is Phase.FAN and not sitting.is_caller)
     return {
         "circle": circle_scene(
@@ -92,7 +96,7 @@ def play_scene(sitting: Sitting) -> Scene:
             looks=_looks(view, settled) | {s.seat: SeatLook(signal=s.number) for s in waiting},
             remembered=[seat for seat in range(view.players) if not sitting.is_face_up(seat)],
             keys=_keys(view),
-            caption="" if sitting.steals or phase is Phase.COUNT else f"Round {view.round_number}",
+            caption=caption,
         ),
         "title": title,
         "task": task,
@@ -149,7 +153,12 @@ def _remarks(sitting: Sitting) -> list[Remark]:
     view = sitting.view
     if sitting.phase is Phase.FAN:
         is_helped = sitting.memory_aid and not sitting.is_caller
-        return [*commentary.on_losses(view), *(commentary.on_prospects(view) if is_helped else ())]
+        is_beginner = is_helped and sitting.level is Level.EVERY_NUMBER
+        return [
+            *commentary.on_losses(view),
+            *(commentary.on_plans(view) if is_beginner else ()),
+            *(commentary.on_prospects(view) if is_helped else ()),
+        ]
     if sitting.phase is Phase.ARROWS:
         return commentary.on_signals(view, sitting.steals)
     return commentary.on_declarations(view) if sitting.phase is Phase.SIGNAL else []

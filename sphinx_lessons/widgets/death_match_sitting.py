@@ -121,7 +121,7 @@ class Sitting:
     def set_fingers(self, number: int) -> None:
         self.require(Phase.SIGNAL)
         self._require_in()
-        self.signal = fingers.decode(fingers.encode(number, self.hand_count()))
+        self.signal = fingers.read_signal(number, self.hand_count())
         self.verdict = self.missed = None
 
     def commit(self) -> Verdict | None:
@@ -146,6 +146,8 @@ class Sitting:
 
     def read(self, seat: int) -> None:
         self.require(Phase.DECODE)
+        if seat == YOU:
+            raise InputError("That is you. Tap another player to read their signal.")
         if seat not in self._rivals or seat in self.decoded:
             raise InputError(f"{seats.ANIMALS[seat]} has no signal left for you to read.")
         self.reading = seat

@@ -148,7 +148,7 @@ class FingerSignals(ExerciseWidget[FingerExercise]):
             raise InputError("This hand is set for a lesson. Open FingerSignals() to practise.")
 
     def _set(self, number: int, hands: int | None = None) -> None:
-        self._number = fingers.decode(fingers.encode(number, hands or self._hands))
+        self._number = fingers.read_signal(number, hands or self._hands)
         self._hands = hands or self._hands
         self._added_to: int | None = None
 

@@ -27,7 +27,7 @@ class FingerTask:
 
     def show(self, number: int) -> None:
         self._require_fingers()
-        self.signal = fingers.decode(fingers.encode(number, self.exercise.hands))
+        self.signal = fingers.read_signal(number, self.exercise.hands)
         self.quiz.standing.verdict = None
 
     def check(self) -> Verdict:

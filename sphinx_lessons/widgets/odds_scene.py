@@ -3,7 +3,7 @@
 from sphinx_lessons.cards import RANKS, Card, Suit
 from sphinx_lessons.death_match.odds import Odds, Route, count_odds
 from sphinx_lessons.death_match.rules.view import View
-from sphinx_lessons.phrases import counted, listed
+from sphinx_lessons.phrases import counted, listed, sentence
 from sphinx_lessons.widgets.base import Scene
 
 _MOST_ROUTES = 5
@@ -36,7 +36,7 @@ def odds_scene(view: View) -> Scene:
         ],
         "routes": [
             {
-                "goal": goal,
+                "goal": sentence(goal),
                 "needs": needs,
                 "ways": f"{ways:,}",
                 "share": min(1, ways / odds.winning_ways),
@@ -58,7 +58,7 @@ def percentage(odds: Odds) -> str:
 def _unseen_words(odds: Odds) -> str:
     aside = len(odds.unseen) - odds.unknown_count
     return (
-        f"You have never seen these {len(odds.unseen)}: "
+        f"You have never seen these {len(odds.unseen)} cards: "
         f"{odds.unknown_count} in your hand, and {aside} put aside."
     )
 
@@ -68,7 +68,7 @@ def _needs(route: Route) -> str:
         return f"you hold {listed(route.held)}"
     some = "all" if route.needed == len(route.unseen) else f"{route.needed} of the"
     more = f"{some} {len(route.unseen)} unseen" if len(route.unseen) > 1 else "the last one"
-    return f"{route.held} and {more}" if route.held else more
+    return f"you hold {listed(route.held)}, and need {more}" if route.held else f"you need {more}"
 
 
 def _notes(odds: Odds) -> list[str]:

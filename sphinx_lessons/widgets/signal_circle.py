@@ -93,7 +93,7 @@ class SignalCircle(ExerciseWidget[CircleExercise[Any]]):
         if self._current:
             self._current.show(number)
         else:
-            self._signal = fingers.decode(fingers.encode(number, self._hand_count))
+            self._signal = fingers.read_signal(number, self._hand_count)
 
     @action
     def pick(self, card: PlaceLike) -> Verdict | None:

@@ -24,6 +24,10 @@ def test_the_counted_answers():
     assert {name: QUESTIONS[name].answer for name in expected} == expected
 
 
+def test_a_near_guess_is_told_the_figure():
+    assert "7 hands in 100" in QUESTIONS["dealt-a-set"].check(5).message
+
+
 def test_a_bigger_table_spreads_the_chances_out():
     six, ten = (binary_5.first_chances(players, 40) for players in (6, 10))
     assert min(ten) == 0 < min(six) < max(six) < Fraction(1, 5) < max(ten)

@@ -31,6 +31,18 @@ def test_a_rival_one_steal_from_a_set_is_pointed_out():
     ]
 
 
+def test_a_beginner_is_offered_the_nearest_set_that_the_table_can_supply():
+    def plan(game):
+        return list(map(commentary.in_words, commentary.on_plans(game.view(0))))
+
+    assert plan(GAME) == [
+        "An idea: collect three kings, a card at a time. There are enough on the table."
+    ]
+    one_four = GAME.declare().steal(FISTS | {0: 3})
+    assert "collect three fours" in plan(one_four)[0]
+    assert plan(one_four.declare().steal(FISTS | {0: 13})) == []  # one short has its own remark
+
+
 def test_remarks_are_true_and_name_no_unseen_card():
     kinds = set()
     for seed in range(15):

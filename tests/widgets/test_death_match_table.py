@@ -185,7 +185,20 @@ def test_signals_can_be_read_before_the_arrows_show_the_clashes():
         "Owl takes one of your cards.",
     ]
     table.pick_up()
-    assert news(table) == ["Owl took your 2♥."]
+    assert news(table)[0] == "Owl took your 2♥."
+
+
+def test_only_the_first_level_suggests_what_to_collect():
+    assert "collect three" in news(quiet_table())[0]
+    assert news(quiet_table(level=2, memory_aid=True)) == []
+
+
+def test_reading_says_whose_numbers_are_on_the_cards_and_never_calls_you_dog():
+    table = quiet_table(1, 16)
+    signal_for(table, "KS")
+    assert click(table, "read", 2)["circle"]["caption"] == "Owl's numbers"
+    with pytest.raises(InputError, match="That is you"):
+        table.read(0)
 
 
 def test_a_knocked_out_pupil_calls_every_signal_or_starts_again():
@@ -209,7 +222,8 @@ def test_the_odds_panel_adds_up():
     odds = scene(table)["odds"]
     assert (odds["chance"], odds["share"]) == ("52%", float(winning_chance(table.view)))
     assert odds["count"].startswith("11 of the 21 hands")
-    assert [(route["goal"], route["ways"]) for route in odds["routes"]] == [("four hearts", "11")]
+    routes = [(route["goal"], route["needs"], route["ways"]) for route in odds["routes"]]
+    assert routes == [("Four hearts", "you need 4 of the 5 unseen", "11")]
     assert sum(bool(rank) for row in odds["unseen"] for rank in row["ranks"]) == 7
 
 

@@ -79,6 +79,13 @@ def test_a_signal_to_read_keeps_its_sum_back():
     assert click(circle, "pick", [3, 3])["task"]["fingers"]["sum"] == "8 + 1 = 9"
 
 
+def test_the_table_says_whose_numbers_it_shows():
+    circle = SignalCircle("binary-2/clash")
+    assert scene(circle)["task"]["circle"]["caption"] == "Fox's numbers"
+    assert click(circle, "sit", 0)["task"]["circle"]["caption"] == "Your numbers"
+    assert scene(SignalCircle(drill="read", level=3))["task"]["circle"]["caption"] == ""
+
+
 def test_switching_between_drills_and_exploring():
     circle = SignalCircle(seed=1)
     kinds = [

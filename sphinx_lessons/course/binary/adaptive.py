@@ -38,6 +38,7 @@ PRACTISED = (
     Slip.LOWERED_FINGERS,
     Slip.WROTE_BITS,
 )
+_ON_THE_CIRCLE = ("binary-2/", "binary-3/", "binary-4/", "drill/circle", "table/")
 _OWED_EACH_TIME, _MOST_OWED = 2, 4
 
 
@@ -64,9 +65,7 @@ def _within_reach(history: Sequence[Attempt]) -> list[Slip]:
     """Nobody is tested on the circle or the second hand before they have met it."""
     met = {attempt.exercise for attempt in history}
     slips = list(_FIRST_HAND_SLIPS)
-    if any(
-        name.startswith(("binary-2/", "binary-3/", "binary-4/", "drill/circle")) for name in met
-    ):
+    if any(name.startswith(_ON_THE_CIRCLE) for name in met):
         slips += CIRCLE_SLIPS
     if any(name.startswith("binary-4/") for name in met):
         slips.append(Slip.SECOND_HAND)

@@ -6,6 +6,7 @@ from enum import IntEnum
 
 from sphinx_lessons import fingers
 from sphinx_lessons.course.binary import circle_mistakes as mistakes
+from sphinx_lessons.course.binary.finger_exercises import how_to_show
 from sphinx_lessons.course.exercise import Answer, Exercise, Verdict
 from sphinx_lessons.death_match import seats
 from sphinx_lessons.death_match.rules.circle import Place, Steal, number_of, place_of, settle
@@ -31,6 +32,21 @@ class Level(IntEnum):
     def finger_values(self) -> Values:
         shown: tuple[Values, ...] = ("all", "raised", "none")
         return shown[self - 1]
+
+
+def ordinal(number: int) -> str:
+    """A card's place in its line, in a form that nobody takes for its number in the circle.
+
+    >>> [ordinal(number) for number in (1, 2, 3, 4, 12, 21)]
+    ['1st', '2nd', '3rd', '4th', '12th', '21st']
+    """
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number if number < 20 else number % 10, "th")
+    return f"{number}{ending}"
+
+
+def _adding_up(number: int) -> str:
+    """A sentence of its own, or nothing where there is no sum to do."""
+    return f"{worked_out(number)}. " if number.bit_count() > 1 else ""
 
 
 def facing_outward(lines: Sequence[Line], you: int) -> tuple[Line, ...]:
@@ -61,7 +77,7 @@ class CircleExercise(Exercise[Answer]):
     def card_words(self, place: Place) -> str:
         card = self.seen[place.seat][place.position]
         owner = seats.whose(place.seat, self.you)
-        return f"{owner} {card}" if card else f"card {place.position + 1} in {owner} line"
+        return f"{owner} {card or f'{ordinal(place.position + 1)} card'}"
 
     def _where_to_start(self, seat: int) -> str:
         first = place_of(self.sizes, seat, 1)
@@ -97,6 +113,8 @@ class SignalCard(CircleExercise[int | None]):
     def hints(self) -> tuple[str, ...]:
         biggest = 1 << self.number.bit_length() - 1
         last = f"Raise the {biggest} first: it is the biggest finger that fits."
+        if biggest == self.number:
+            last = "One finger is enough for that."
         if self.answer is None:
             last = f"All your fingers together make {fingers.largest(self.hand_count)}."
         counting = (self._where_to_start(self.you), self._line_starts(self.you, self.place))
@@ -114,8 +132,7 @@ class SignalCard(CircleExercise[int | None]):
                 f"It is card **{self.number}**, and one hand stops at "
                 f"{worked_out(fingers.largest())}. Five fingers cannot reach it."
             )
-        raised = listed(map(fingers.name, fingers.raised_places(self.number)))
-        return f"It is card **{self.number}**, so raise the {raised}: {worked_out(self.number)}."
+        return f"It is card **{self.number}**. {how_to_show(self.number)}"
 
     def check(self, answer: int | None) -> Verdict:
         if answer is not None:
@@ -123,7 +140,8 @@ class SignalCard(CircleExercise[int | None]):
         if answer == self.answer:
             if answer is None:
                 return Verdict(True, self.solution)
-            return Verdict(True, f"{worked_out(answer)} names {self.card_words(self.place)}.")
+            card = self.card_words(self.place)
+            return Verdict(True, f"{_adding_up(answer)}Number {answer} is {card}.")
         if answer is None:
             return mistakes.MISCOUNTED.verdict(
                 f"You can reach it: your fingers go up to {fingers.largest(self.hand_count)}."
@@ -169,14 +187,14 @@ class ReadSignal(CircleExercise[Place | None]):
 
     @property
     def solution(self) -> str:
-        number = self.number if self.in_digits else worked_out(self.number)
+        adding = "" if self.in_digits else _adding_up(self.number)
         if self.answer is not None:
             who = seats.name(self.seat, self.you)
-            return f"For {who}, {number} is **{self.card_words(self.answer)}**."
+            return f"{adding}For {who}, number {self.number} is **{self.card_words(self.answer)}**."
         if self.number == 0:
             return "A fist is 0, and the cards start at 1, so it names **no card**."
         size = mistakes.circle_size(self.sizes, self.seat)
-        return f"The last card is number {size}, so {number} names **no card**."
+        return f"{adding}The last card is number {size}, so {self.number} names **no card**."
 
     def check(self, answer: Place | None) -> Verdict:
         if answer == self.answer:
@@ -212,7 +230,7 @@ class SpotClash(CircleExercise[frozenset[int]]):
         return (
             "Take one player at a time: add up the fingers, then count from that player's left.",
             f"{sentence(listed(numbers))}.",
-            f"{sentence(self._wants(self.steals[0]))}.",
+            self._wants(self.steals[0]),
         )
 
     @property
@@ -222,7 +240,7 @@ class SpotClash(CircleExercise[frozenset[int]]):
     @property
     def solution(self) -> str:
         who = seats.does(self.answer, "clash", self.you) if self.answer else "nobody clashes"
-        return f"**{sentence(who)}.** {sentence('; '.join(map(self._wants, self.steals)))}."
+        return f"**{sentence(who)}.** {' '.join(map(self._wants, self.steals))}"
 
     def check(self, answer: frozenset[int]) -> Verdict:
         if answer == self.answer:
@@ -245,4 +263,4 @@ class SpotClash(CircleExercise[frozenset[int]]):
 
     def _wants(self, steal: Steal) -> str:
         card = self.card_words(steal.place) if steal.place else "no card"
-        return f"{seats.whose(steal.seat, self.you)} {steal.number} is {card}"
+        return f"For {seats.name(steal.seat, self.you)}, number {steal.number} is {card}."

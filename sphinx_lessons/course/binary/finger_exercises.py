@@ -110,7 +110,7 @@ class ShowNumber(FingerExercise):
     text: str = ""
 
     def __post_init__(self) -> None:
-        fingers.encode(self.number, self.hands)
+        fingers.read_signal(self.number, self.hands)
 
     @property
     def prompt(self) -> str:
@@ -159,7 +159,7 @@ class ReadFingers(FingerExercise):
     number: int
 
     def __post_init__(self) -> None:
-        fingers.encode(self.number, self.hands)
+        fingers.read_signal(self.number, self.hands)
 
     @property
     def opening(self) -> int:

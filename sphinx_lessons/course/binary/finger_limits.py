@@ -46,7 +46,8 @@ class InventFinger(LimitExercise):
 
     @property
     def opening(self) -> int:
-        return 1 << self.count
+        """The new finger joins the others: a middle finger lit by itself would stop a class."""
+        return self.top + self.answer
 
     @property
     def finger_values(self) -> Values:

@@ -15,7 +15,7 @@ def both_hands(first: int, second: int) -> int:
 
 
 def is_raised(number: int, place: int) -> bool:
-    return number & (1 << place) != 0
+    return (number & (1 << place)) != 0
 
 
 def raise_finger(number: int, place: int) -> int:

@@ -52,7 +52,7 @@ SETS = {
                 1: Verdict(False, "The 8 does go up, but then you would be showing 15."),
                 3: Verdict(False, "Three go down, but one has to go up as well."),
             },
-            why="7 is 4 + 2 + 1. Those three fingers all go down, and the 8 goes up.",
+            why="The 4, the 2 and the 1 all go down, and the 8 goes up.",
         ),
     ),
     "carry": (
@@ -99,7 +99,7 @@ SETS = {
                 15: Verdict(False, "5, 10, 15 would be adding 5. Write the bits and add them up."),
                 10100: Slip.WROTE_BITS.verdict("Those are the right bits! What are they worth?"),
             },
-            why="5, 10, 20: each slide doubles the number, because it doubles every finger.",
+            why="It goes 5, 10, 20. Each slide doubles every finger, and so doubles the number.",
         ),
     ),
 }

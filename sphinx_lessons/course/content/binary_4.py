@@ -38,7 +38,7 @@ def _bits_for(name: str, number: int, text: str) -> NumberQuestion:
             f"Write 1, 2, 4, 8 and keep doubling. Stop before you go past {number:,}.",
             f"The biggest value that you need is {short + 1:,}. How many have you written?",
         ),
-        why=f"{needed - 1} bits stop at {short:,}, and {needed} reach {enough:,}.",
+        why=f"With {needed - 1} bits you stop at {short:,}. With {needed} you reach {enough:,}.",
     )
 
 
@@ -70,7 +70,7 @@ SETS = {
         ),
     ),
     "two-hands": (
-        ShowNumber(id="binary-4/show-100", number=100, hands=2),
+        ShowNumber(id="binary-4/show-99", number=99, hands=2),
         ReadFingers(id="binary-4/read-37", number=37, hands=2, level=NONE),
         AddOne(id="binary-4/add-to-31", start=31, hands=2, level=SOME),
         ShowNumber(

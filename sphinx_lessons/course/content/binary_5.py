@@ -20,7 +20,7 @@ SETS = {
             "kind or four of a suit?",
             value=7,
             tolerance=2,
-            why="Declare without thinking, and you are nearly always knocked out.",
+            why="Only about 7 hands in 100 win, so a blind declaration nearly always loses.",
         ),
     ),
     "unseen": (
@@ -34,7 +34,7 @@ SETS = {
                 22: FORGOT_OWN.verdict("22 are put aside. You cannot see your own five either."),
                 5: FORGOT_ASIDE.verdict("Those are yours. Many more were never dealt."),
             },
-            why="52 − 25 = 27: your five, and 22 put aside.",
+            why="You can see 25, and 52 − 25 = 27: your five, and 22 put aside.",
         ),
         NumberQuestion(
             id="binary-5/unseen-at-ten",
@@ -45,7 +45,7 @@ SETS = {
                 2: FORGOT_OWN.verdict("Two are put aside. You cannot see your own five either."),
                 5: FORGOT_ASIDE.verdict("Those are yours. Was the whole pack dealt?"),
             },
-            why="52 − 45 = 7, and five of those seven are in your hand!",
+            why="You can see 45, and 52 − 45 = 7. Five of those seven are in your hand!",
         ),
         ChoiceQuestion(
             id="binary-5/fewest-hearts",
@@ -73,7 +73,7 @@ SETS = {
             ),
             value=21,
             traps={42: COUNTED_ORDER.verdict("2♥ with 5♥ is the same pair as 5♥ with 2♥.")},
-            why="6 + 5 + 4 + 3 + 2 + 1 = 21, so there are 21 hands that you might hold.",
+            why="There are 6 + 5 + 4 + 3 + 2 + 1 pairs, so 21 hands that you might hold.",
         ),
         NumberQuestion(
             id="binary-5/ways-to-lose",
@@ -82,7 +82,7 @@ SETS = {
             nudges=("Count as before, with five cards: 2♥ has four partners.",),
             value=10,
             traps={20: COUNTED_ORDER.verdict("You have counted each pair both ways round.")},
-            why="4 + 3 + 2 + 1 = 10.",
+            why="There are 4 + 3 + 2 + 1 pairs of hearts.",
         ),
         ChoiceQuestion(
             id="binary-5/chance-of-hearts",
@@ -93,7 +93,7 @@ SETS = {
                 Option("11 in 21", correct=True),
                 Option("5 in 7", "That is the share of cards that are hearts. Count whole hands."),
             ),
-            why="21 − 10 = 11 ways win: a little better than tossing a coin.",
+            why="That leaves 21 − 10 = 11 ways to win: a little better than tossing a coin.",
         ),
     ),
     "guess-size": (

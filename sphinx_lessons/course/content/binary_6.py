@@ -23,7 +23,7 @@ SETS: dict[str, Sequence[Exercise[Any]]] = {
                 10: Verdict(False, "That is one slide. There are two."),
                 10100: Slip.WROTE_BITS.verdict("Those are the right bits! What are they worth?"),
             },
-            why="10100 is 16 + 4. Each slide to the left doubles the number.",
+            why="The bits become 10100, or 16 + 4. Each slide to the left doubles the number.",
         ),
     ),
     "guess-and": (

@@ -8,7 +8,7 @@ from sphinx_lessons.errors import whole_number
 def reach_chart() -> Picture:
     counts = range(1, 11)
     reach = {"Largest number": [(1 << count) - 1 for count in counts]}
-    return bar_chart("How high can you count?", counts, reach, x_title="Fingers")
+    return bar_chart("How high you can count", counts, reach, x_title="Fingers")
 
 
 def how_high(people: int) -> None:

@@ -47,6 +47,7 @@ def average_chance(deals: int = DEALS) -> Picture:
         {"Average chance": _by_size(lambda chance: chance, deals)},
         x_title="Players",
         percent=True,
+        digits=1,
         y_range=(0, 0.2),
         height=260,
     )
@@ -56,12 +57,12 @@ def spread_of_chances(deals: int = DEALS) -> Picture:
     """How often the cards in sight put your chance well below the average, or well above it."""
     low, high = Fraction(4, 100), Fraction(10, 100)
     return bar_chart(
-        "How often your chance is poor, middling or good",
+        "How often your chance is good, middling or poor",
         SIZES,
         {
-            "Under 4%": _by_size(lambda chance: chance < low, deals),
-            "4% to 10%": _by_size(lambda chance: low <= chance <= high, deals),
-            "Over 10%": _by_size(lambda chance: chance > high, deals),
+            "Good: over 10%": _by_size(lambda chance: chance > high, deals),
+            "Middling": _by_size(lambda chance: low <= chance <= high, deals),
+            "Poor: under 4%": _by_size(lambda chance: chance < low, deals),
         },
         x_title="Players",
         y_title="Share of deals",

@@ -89,6 +89,11 @@ def test_a_beginner_meets_neither_the_circle_nor_the_second_hand():
     assert not any(isinstance(q, SignalCard) or q.hands == 2 for q in asked)
 
 
+def test_a_signal_made_in_a_game_counts_as_meeting_the_circle():
+    record("table/signal", kind="drill")
+    assert any(isinstance(q, SignalCard) for q in sit(Quiz(adaptive.drill(seed=1)), 10))
+
+
 def test_an_answer_found_with_a_hint_does_not_clear_a_mistake():
     record("binary-1/read-13", Slip.BACKWARDS)
     quiz = Quiz(adaptive.drill(seed=1))

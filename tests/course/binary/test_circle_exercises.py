@@ -86,6 +86,18 @@ def test_clash_answers():
     ]
 
 
+def test_a_number_is_never_worded_like_a_card_or_a_place_in_a_line():
+    clash = SpotClash(id="t", lines=LINES, signals={1: 7, 4: 7})
+    assert clash.solution == (
+        "**Nobody clashes.** For Fox, number 7 is Frog's 4♠. For Pig, number 7 is your 2nd card."
+    )
+    reading = ReadSignal(id="t", lines=LINES, seat=1, number=9)
+    assert reading.solution == "8 + 1 = 9. For Fox, number 9 is **Frog's A♥**."
+    one_finger = SignalCard(id="t", lines=LINES, place=card_number(16))
+    assert one_finger.check(16).message == "Number 16 is Pig's 5♦."
+    assert one_finger.hints == ("The card is number 16. One finger is enough for that.",)
+
+
 @pytest.mark.parametrize("slip", CIRCLE_SLIPS)
 def test_a_focused_question_reveals_its_mistake(slip):
     for seed in range(15):

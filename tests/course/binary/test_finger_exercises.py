@@ -61,6 +61,10 @@ def test_binary_4_runs_one_hand_into_a_circle_of_35():
     assert (again.lines, again.place, again.answer) == (beyond.lines, beyond.place, 34)
 
 
+def test_the_middle_finger_is_not_invented_standing_alone():
+    assert InventFinger(id="test", count=2).opening == 0b111
+
+
 def test_an_invented_finger_shows_its_waste_or_its_gap():
     third = InventFinger(id="test", count=2)
     assert third.ways(3) == [1, 1, 1, 2, 1, 1, 1, 0]
