@@ -21,6 +21,7 @@ from sphinx_lessons.sphinx.rules.view import View
 # The cost in points from which a move that is clearly worse than the best earns each grade.
 GRADES = ((6.0, "blunder"), (3.0, "mistake"), (1.5, "inaccuracy"), (0.0, "good"))
 _CLEAR_GAP = 0.05  # Between two chances.
+_HOPELESS = 0.05
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,7 +54,7 @@ class Option:
         return how_often(self.chance) if self.chance else "never"
 
     def __repr__(self) -> str:
-        return f"<Option {self.move}: makes {self.bid} {self.odds}, about {self.points:.0f} points>"
+        return f"<Option {self.move}: makes {self.bid} {self.odds}, {_about(self.points)}>"
 
 
 @dataclass(frozen=True, repr=False)
@@ -158,6 +159,8 @@ class Advice(Sequence[Option]):
     def _merits(self, option: Option, rival: Option | None) -> list[Reason]:
         """The points in an option's favour, leaving out those that its rival shares."""
         merits = [reason for reason in option.reasons if reason.in_favour]
+        if option.chance < _HOPELESS:
+            merits = [reason for reason in merits if reason.kind is ReasonKind.SPOILS]
         if rival is None:
             return merits
         # Sabotage is the point when the two make the bid about as often, and else an extra.
@@ -169,30 +172,38 @@ class Advice(Sequence[Option]):
     def _claim(self, option: Option) -> str:
         if self.view.is_bidding:
             return f"{option.move} bids {option.bid} and makes it {option.odds}"
+        if option.chance < _HOPELESS:
+            return f"{option.move} {option.odds} makes your bid"
         return f"{option.move} makes your bid {option.odds}"
 
     def _verdict(self, option: Option) -> str:
-        equals = [other.move for other in self.equal_best if other is not option]
         if option.chance:
-            words = f"{self._claim(option)}, for about {option.points:.0f} points."
+            words = f"{self._claim(option)}, for {_about(option.points)}."
         elif any(other.chance for other in self.options):
-            words = f"{option.move} gives up your bid, for about {option.points:.0f} points."
+            words = f"{option.move} gives up your bid, for {_about(option.points)}."
         else:
             words = f"Your bid is out of reach, so play for tricks: {option.move} will do."
-        if self.view.is_bidding or not equals:
+        good = {other.move for other in self.equal_best}
+        equals = [card for card in self.view.legal_cards if card in good and card != option.move]
+        worse = [card for card in self.view.legal_cards if card not in good]
+        if not equals:
             return words
-        if len(equals) == len(self) - 1:
+        if not worse:
             return f"{words} There is little to choose between your cards."
-        return f"{words} {listed(equals)} {'is' if len(equals) == 1 else 'are'} about as good."
+        if len(equals) > max(len(worse), 2):
+            return f"{words} Only {_are(worse)} clearly worse."
+        return f"{words} {_are(equals)} about as good."
 
     def _comparison(self, chosen: Option) -> str:
         best, amount = self.best, _amount(chosen.cost)
         if not best.chance:
             return f"Your bid is out of reach, but {best.move} scores about {amount} points more."
         mine = self._claim(chosen) if chosen.chance else f"{chosen.move} gives up your bid"
+        if best.chance < _HOPELESS and chosen.chance < _HOPELESS:
+            return f"Your bid is all but lost, and {best.move} scores about {amount} points more."
         if chosen.odds == best.odds:
             return f"{mine}. So does {best.move}, but it is worth about {amount} points more."
-        theirs = f"{best.move} {best.odds}" if chosen.chance else self._claim(best)
+        theirs = f"{best.move} {best.odds}" if chosen.chance >= _HOPELESS else self._claim(best)
         if chosen.chance > best.chance:
             return f"{mine}, and {theirs}; but {best.move} is worth about {amount} points more."
         return f"{mine}; {theirs}."
@@ -218,6 +229,15 @@ class Advice(Sequence[Option]):
 def _gist(reason: Reason, view: View) -> tuple[object, ...]:
     """What two options' reasons must share to be the same point."""
     return reason.kind, reason.seat, reason.cards if view.is_bidding else ()
+
+
+def _are(named: Sequence[object]) -> str:
+    return f"{listed(named)} {'is' if len(named) == 1 else 'are'}"
+
+
+def _about(points: float) -> str:
+    whole = round(points)
+    return f"about {whole} point{'s' * (whole != 1)}" if whole else "next to no points"
 
 
 def _amount(points: float) -> str:

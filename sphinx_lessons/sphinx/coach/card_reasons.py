@@ -37,9 +37,10 @@ def _when_losing(view: View, card: Card, best: Card) -> Iterator[Reason]:
     suit_mates = view.legal_cards.of(card.suit)
     losers = [other for other in suit_mates if not view.trick.would_lead(other)]
     is_high = _unseen_below(view, card) > _unseen_above(view, card)
+    tops = [other for other in view.hand if other != card and not _unseen_above(view, other)]
     if need > 0 and not _unseen_above(view, card) and view.unseen.of(card.suit):
         yield Reason(Kind.WASTES_WINNER, seat, Cards([card]), need)
-    elif is_high and 2 * need < view.tricks_left:
+    elif is_high and need <= len(tops):
         follows = card.suit is view.trick.led
         kind = Kind.SHEDS_HIGH_CARD if follows else Kind.THROWS_HIGH_CARD
         yield Reason(kind, seat, Cards([card, best]))
@@ -51,10 +52,8 @@ def _when_losing(view: View, card: Card, best: Card) -> Iterator[Reason]:
         winners = [other for other in view.legal_cards if view.trick.would_lead(other)]
         if winners:
             yield Reason(Kind.SAVES_WINNER, seat, Cards([card, winners[-1]]))
-        elif _unseen_above(view, card):
-            tops = [other for other in view.legal_cards if not _unseen_above(view, other)]
-            if tops:
-                yield Reason(Kind.KEEPS_TOP_CARD, seat, Cards([card, tops[-1]]))
+        elif _unseen_above(view, card) and (kept := [c for c in tops if c in view.legal_cards]):
+            yield Reason(Kind.KEEPS_TOP_CARD, seat, Cards([card, kept[-1]]))
 
 
 def card_facts(view: View, card: Card) -> Iterator[Reason]:

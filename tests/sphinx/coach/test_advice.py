@@ -58,6 +58,17 @@ def test_a_lost_bid_has_no_chance():
     assert "out of reach" in advise(view).explain()
 
 
+def test_a_hopeless_hand_is_not_praised():
+    unseen = "7S 8S 9S TS JS 6D 7D 8D 9D TD"
+    view = View.of_ending("KC AC", unseen, bid=1, tricks_won=(0, 4, 3))
+    assert advise(view).explain() == (
+        "K♣ almost never makes your bid, for about 2 points. "
+        "There is little to choose between your cards."
+    )
+    view = View.of_ending("6S 7C", unseen[:-2] + "8C", bid=0, tricks_won=(1, 3, 3), leader=0)
+    assert "1 points" not in repr(advise(view)[:])
+
+
 def test_certain_is_said_only_with_a_proof():
     played, certain = self_play(3, seed=1), 0
     for deal in (state for row in range(3) for state in played.deal(row).replay()[21:-1]):

@@ -29,7 +29,8 @@ def holds_for_card(deal, view, reason):
     winners = possible_winners(deal.play(card))
     wins, loses = winners == {view.seat}, view.seat not in winners
     leads, keeps = not deal.trick.cards, other != card and other in deal.legal_cards
-    under = loses and other == deal.trick.winning_card
+    has_enough = sum(is_top(view, kept) for kept in view.hand.without([card])) >= need
+    under = loses and has_enough and other == deal.trick.winning_card
     return {
         Kind.TAKES_NEEDED_TRICK: wins and need == reason.number > 0,
         Kind.TAKES_UNWANTED_TRICK: wins and need == 0,
