@@ -72,7 +72,7 @@ class NumberQuestion(WordedQuestion[int]):
 
     @property
     def solution(self) -> str:
-        return f"**{self.value:,}.** {self.why}"
+        return f"**{self.value:,}.**\n{self.why}"  # on one line, "4. 7 is" would read as 4.7
 
     def check(self, answer: int) -> Verdict:
         if abs(answer - self.value) <= self.tolerance:

@@ -24,7 +24,7 @@ SETS = {
             text="Each finger can be up or down. How high can you count on **one** hand?",
             value=31,
             traps={5: Verdict(False, "That is if every finger is worth 1. They need not be.")},
-            why="Make the fingers worth 1, 2, 4, 8 and 16. Death Match players count this way.",
+            why="Death Match players do it. In Binary 1 you work out how.",
         ),
     ),
 }
