@@ -67,7 +67,9 @@ def test_ten_players_on_a_tablet_by_keyboard_alone_with_two_hands(lab):
     assert (
         cards.evaluate_all("(all) => Math.min(...all.map((c) => c.offsetWidth))") >= SMALLEST_CARD
     )
-    assert table.locator(".sl-felt").bounding_box()["height"] < 640
+    felt, moves = (table.locator(part).bounding_box() for part in (".sl-felt", ".sl-actions"))
+    assert felt["height"] < 640
+    assert felt["y"] + felt["height"] <= moves["y"]
 
     use, wanted = Controls(lab, table, by="keyboard"), Game.shuffled(10, seed=3).circle(0)[37 - 1]
     use.button("Odds")
