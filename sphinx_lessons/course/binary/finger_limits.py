@@ -46,8 +46,9 @@ class InventFinger(LimitExercise):
 
     @property
     def opening(self) -> int:
-        """The new finger joins the others: a middle finger lit by itself would stop a class."""
-        return self.top + self.answer
+        """Its own hand, from the thumb up to it: a middle finger lit alone would stop a class."""
+        thumb = self.count - self.count % fingers.PER_HAND
+        return sum(1 << place for place in range(thumb, self.count + 1))
 
     @property
     def finger_values(self) -> Values:

@@ -63,6 +63,7 @@ def test_binary_4_runs_one_hand_into_a_circle_of_35():
 
 def test_the_middle_finger_is_not_invented_standing_alone():
     assert InventFinger(id="test", count=2).opening == 0b111
+    assert InventFinger(id="test", count=5, hands=2).opening == 32
 
 
 def test_an_invented_finger_shows_its_waste_or_its_gap():
