@@ -79,7 +79,9 @@ def unseen_scene(now: Situation) -> Scene | None:
             {"suit": suit, "cards": [[card.index, place(card)] for card in PACK.of(suit)]}
             for suit in Suit
         ],
-        "words": f"{len(now.unseen)} cards are out, and six of them are discards",
+        "words": f"{len(now.unseen)} cards are out, and six of them are discards"
+        if len(now.unseen) > 2 * DISCARDS
+        else "The six that never came out were their discards",
         "spoken": ", ".join(card.name for card in now.unseen),
     }
 

@@ -1,13 +1,17 @@
-"""PuzzleTable, by mouse and by keyboard alone."""
+"""PuzzleTable, by mouse, by keyboard alone, and by touch at 360 px."""
 
 import re
 
 from playwright.sync_api import expect
 
+WINNING_CARD = "table.run.stage == 'play' and finish(table.run.best_card(table._solver)).name"
+
 
 def test_solving_failing_and_asking(lab):
     lesson, room = lab.open(
-        "widgets.PuzzleTable('sphinx-4/discover')", "room = widgets.PuzzleTable()\nroom"
+        "from sphinx_lessons.slices import finish",
+        "table = widgets.PuzzleTable('sphinx-4/discover')\ntable",
+        "room = widgets.PuzzleTable()\nroom",
     )
 
     # Fail one, and see the card, the layout and the play that punished it.
@@ -32,17 +36,30 @@ def test_solving_failing_and_asking(lab):
         lab.press(lesson, name)
     expect(lesson).to_contain_text("The best odds.")
 
+    # Solve the first one from start to finish by keyboard, and the third by touch on a phone.
+    for name in ("Exercise 1, done", "Yes, I can be sure", "9 of hearts"):
+        lab.press(lesson, name)
+    expect(lesson).to_contain_text("✓ Right.")
+    expect(lesson).to_contain_text("The six that never came out")
+    lab.look(narrow=True)
+    for name in ("Exercise 3, not tried", "Yes, I can be sure"):
+        lab.tap(lesson, name)
+    while card := lab.python(WINNING_CARD):
+        lab.tap(lesson, card)
+    expect(lesson).to_contain_text("the ace was never in danger")
+
     # Type most of a hand, tap the rest, and play the answer.
-    lab.click(room, "Your own hand")
-    lab.click(room, "Your cards", "textbox")
+    lab.tap(room, "Your own hand")
+    lab.tap(room, "Your cards", "textbox")
     lab.page.keyboard.type("6d 7d 8d 6s 7s 8s 6h 7h 8h 6c 7c")
     lab.press(room, "8 of clubs")
     expect(room).to_contain_text("12 of 12")
-    lab.click(room, "Can it be guaranteed?")
+    lab.tap(room, "Can it be guaranteed?")
     expect(room).to_contain_text("There is no guarantee")
     for name in ("6 of diamonds", "7 of diamonds", "8 of diamonds", "Discard", "6 of clubs"):
-        lab.click(room, name)
+        lab.tap(room, name)
     expect(room).to_contain_text("Beaten. Your 6♣ won")
+    lab.look()
 
     # A teacher's file: a slip is named by its line, and mended in place.
     lab.click(room, "Your own set")
