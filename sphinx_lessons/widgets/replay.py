@@ -78,7 +78,8 @@ class Replay:
             return sentence(f"{first} first, and will lead to the first trick.")
         before, move = self.states[self.step - 1], self.now.moves[-1]
         if not isinstance(move, Card):
-            return ""
+            leads = "you lead" if self.now.leader == self.seat else f"{self._name(self.now)} leads"
+            return "" if self.now.is_bidding else f"The bids are in, and {leads}."
         verb = "play" if before.trick.cards else "lead"
         who = f"You {verb}" if before.to_move == self.seat else f"{self._name(before)} {verb}s"
         return f"{who} {move}."

@@ -16,6 +16,11 @@ def test_stepping_by_card_and_by_trick():
     assert [row["score"] for row in scene(viewer)["scoring"]["rows"]] == list(viewer.deal.scores)
 
 
+def test_a_deal_that_opens_after_the_bids_says_who_leads():
+    moves = [scene(TrickViewer(step=3, leader=seat))["replay"]["move"] for seat in (0, 2)]
+    assert moves == ["The bids are in, and you lead.", "The bids are in, and East leads."]
+
+
 def test_it_takes_an_unfinished_deal_or_three_hands():
     deal = random_states(2)[10]
     assert TrickViewer(deal, step=10).deal == deal

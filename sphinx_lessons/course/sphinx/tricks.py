@@ -134,7 +134,7 @@ class WhoWins(Exercise[Card]):
                 return ACE_LOW.verdict("The ace is the **highest** card of its suit.")
             return RANK_ORDER.verdict("That suit wins, but the order is 6 7 8 9 10 J Q K A.")
         if best.suit is trick.trump and answer.suit is trick.led:
-            return MISSES_TRUMP.verdict(f"{answer} follows suit, but look at what is trumps.")
+            return MISSES_TRUMP.verdict(f"{answer} is of the suit led, but look at what is trumps.")
         return HIGHEST_RANK.verdict(
             f"{answer} is neither a trump nor of the suit led, so it cannot win, however high."
         )

@@ -165,8 +165,11 @@ def _on_trick(remark: Remark, all_up: bool) -> str:
             return f"but the winner has to lead. {cards[0]} {can} be beaten, so it is a way out."
         case Kind.STUCK_WITH_LEAD:
             hope = "Only a trump can come to the rescue" if number else "Nothing can beat them"
-            held = f"{listed(cards)} {'are' if cards[1:] else 'is'} the best left"
-            where = "their suits" if len({card.suit for card in cards}) > 1 else "that suit"
+            held = f"{listed(cards)} {'are' if cards[1:] else 'is'} the top"
+            if len({card.suit for card in cards}) > 1:
+                held += " cards of their suits"
+            else:
+                held += f" {cards[0].suit.plural if cards[1:] else cards[0].suit.singular}"
             hope = hope if cards[1:] else hope.replace("them", "it")
-            return f"@ [is|are] stuck with the lead: {held} in {where}. {hope}."
+            return f"@ [is|are] stuck with the lead: {held}. {hope}."
     raise AssertionError(f"No words for {remark.kind}")

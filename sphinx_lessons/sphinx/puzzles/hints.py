@@ -80,6 +80,8 @@ def _aim(now: Situation, goal: Goal) -> str:
         if not more:
             return f"{name} wants no more tricks: which of their cards could be made to win?"
         return f"{name} wants {counted(more, 'more trick')}: can you allow fewer, or force more?"
+    if not more and not now.trick.cards:
+        return "Which card must someone beat, and which will you need for ducking later?"
     if not more:
         return "Which cards will you need for ducking later, and which are a danger?"
     if more == left:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from sphinx_lessons.course.experiments.sphinx_8 import telling_deal
 from sphinx_lessons.sphinx.commentary import RemarkKind as Kind
 from sphinx_lessons.sphinx.commentary import comments, in_words, remarks
 from sphinx_lessons.sphinx.rules import View
@@ -140,6 +141,11 @@ def test_a_danger_card_is_shed():
     assert comments(View.of_ending("6S", unseen, **ending)) == (
         "Wanting no more tricks, you shed K♠ while A♠ is winning. Kept, it would be the top spade.",
     )
+
+
+def test_being_stuck_with_the_lead_names_the_suit():
+    said = comments(telling_deal().replay()[27].view(0))
+    assert said[-1] == "You are stuck with the lead: A♦ is the top diamond. Nothing can beat it."
 
 
 def test_an_opponent_trumps():

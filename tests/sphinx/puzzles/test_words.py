@@ -2,7 +2,11 @@
 
 import pytest
 
+from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx.puzzles import puzzle
+from sphinx_lessons.sphinx.puzzles.hints import hints_for
+from sphinx_lessons.sphinx.puzzles.run import Run
+from sphinx_lessons.sphinx.solver import Solver
 
 
 @pytest.mark.parametrize(
@@ -19,3 +23,8 @@ from sphinx_lessons.sphinx.puzzles import puzzle
 )
 def test_the_reason_is_given(name, reason):
     assert reason in puzzle(name).solution
+
+
+def test_the_first_hint_on_losing_the_lead_asks_for_an_exit():
+    run = Run.of(puzzle("lose-the-lead-1-1")).claimed(True)
+    assert "Which card must someone beat" in finish(hints_for(Solver(), run))[0]
