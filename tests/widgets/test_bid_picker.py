@@ -73,3 +73,11 @@ def test_what_would_you_bid_is_graded_by_the_coach():
     hand = picker.hand
     picker.next_exercise()
     assert picker.hand != hand
+
+
+def test_the_coach_can_be_asked_after_the_cards_are_picked():
+    picker = BidPicker(seed=7, trump="spades")
+    picker.pick("8D QD 6H")
+    assert scene(picker)["advice"] is None
+    assert click(picker, "set_coach", True)["advice"]["chosen"]["bid"] == 2
+    assert picker.advice.view.trump.plural == "spades"

@@ -67,7 +67,7 @@ SETS = {
             options=(
                 Option("One player scores 39, and the others nothing", correct=True),
                 Option("Each gets 10", "There are only nine tricks to go round."),
-                Option("The deal is void", "The bids need not add up to anything."),
+                Option("The cards are dealt again", "The bids need not add up to anything."),
             ),
             why="Whoever makes nine leaves no tricks for the others. And unless one of them takes "
             "every trick, nobody gets a bonus at all.",

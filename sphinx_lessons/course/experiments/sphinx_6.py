@@ -49,11 +49,12 @@ def first_leads(holding: tuple[str, str, tuple[str, ...]]) -> dict[str, Estimate
 
 
 def plot_first_leads() -> Picture:
-    hands = {"First hand": DOUBTFUL_QUEEN, "Second hand": SIDE_WINNERS}
+    first, second = (first_leads(hand).values() for hand in (DOUBTFUL_QUEEN, SIDE_WINNERS))
+    leads = ("Ace of trumps", "High side card", "Low side card")
     return bar_chart(
         "How often the bid is made, by first lead",
-        ["Ace of trumps", "High side card", "Low side card"],
-        {name: list(first_leads(holding).values()) for name, holding in hands.items()},
+        ["First hand", "Second hand"],
+        {lead: chances for lead, *chances in zip(leads, first, second, strict=True)},
         percent=True,
         y_range=(0, 1),
     )
@@ -81,9 +82,7 @@ def prove_five_tricks() -> Answer:
 
 _PLANS: dict[str, Callable[[Cards, Suit], bool]] = {
     "Keep all five": lambda three, trump: not three.of(trump),
-    "Lay down A and 10": lambda three, trump: (
-        three.of(trump) == (Card(trump, 10), Card(trump, ACE))
-    ),
+    "Lay down A, 10": lambda three, trump: three.of(trump) == (Card(trump, 10), Card(trump, ACE)),
     "Bid eight": lambda three, trump: bid_of(three) == 8,
 }
 

@@ -107,9 +107,9 @@ def chance_of_long_trumps(mine: int) -> float:
 
 
 def plot_long_trumps() -> Picture:
-    shares = [chance_of_long_trumps(mine) for mine in range(5)]
+    shares = [round(chance_of_long_trumps(mine), 2) for mine in range(5)]
     return bar_chart(
-        "The chance that an opponent was dealt five trumps or more",
+        "How often an opponent is dealt five or more trumps",
         range(5),
         {"Chance": shares},
         x_title="Trumps in your twelve cards",
