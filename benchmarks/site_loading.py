@@ -16,6 +16,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import BinaryIO
 
+import psutil
 from playwright.sync_api import Page, sync_playwright
 
 from tests.hosting.static_host import Host, serving
@@ -42,13 +43,21 @@ class SlowHost(Host):
             stream.write(piece)
 
 
+def browser_cpu_seconds() -> float:
+    """On a busy machine this says more than the clock does."""
+    times = (child.cpu_times() for child in psutil.Process().children(recursive=True))
+    return sum(sum(each[:4]) for each in times)  # their own, and their finished children's
+
+
 def visit(page: Page, host: SlowHost, path: str, milestones: dict[str, str]) -> dict[str, float]:
     page.goto("about:blank")
     host.sent, started, figures = 0, time.monotonic(), {}
+    cpu_before = browser_cpu_seconds()
     page.goto(host.url + path, wait_until="commit")
     for name, selector in milestones.items():
         page.wait_for_selector(selector, state="attached", timeout=600_000)
         figures[f"{name} (s)"] = time.monotonic() - started
+        figures[f"{name} (CPU s)"] = browser_cpu_seconds() - cpu_before
     return figures | {"downloaded (MB)": host.sent / 1e6}
 
 
@@ -79,11 +88,12 @@ def main() -> None:
                 for label, path, milestones in visits:
                     for name, figure in visit(context.pages[0], host, path, milestones).items():
                         results[label, name].append(figure)
+    print(f"Load average: {psutil.getloadavg()[0]:.1f} on {psutil.cpu_count()} cores.")
     size = sum(path.stat().st_size for path in arguments.site.rglob("*") if path.is_file())
     print(f"The folder holds {size / 1e6:.1f} MB. Median (least to most) of {arguments.runs} runs:")
     for (label, name), figures in results.items():
         spread = f"{min(figures):.1f} to {max(figures):.1f}"
-        print(f"{label:27}{name:18}{statistics.median(figures):6.1f}  ({spread})")
+        print(f"{label:27}{name:22}{statistics.median(figures):6.1f}  ({spread})")
 
 
 if __name__ == "__main__":

@@ -22,7 +22,9 @@ class _Handler(SimpleHTTPRequestHandler):
         path = Path(self.translate_path(self.path))
         path = path / "index.html" if path.is_dir() else path
         if not path.is_file():
-            self.server.missing.append(self.path)
+            # JupyterLite asks whether the site has each folder that a learner makes.
+            if not self.path.endswith("/all.json"):
+                self.server.missing.append(self.path)
             self.send_error(404)
             return
         content = _compressed(path)
