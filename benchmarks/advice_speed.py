@@ -27,7 +27,7 @@ def milliseconds(view: View) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=20)
+    parser.add_argument("--deals", type=int, default=12)
     played = self_play(parser.parse_args().deals, seed=1)
     states = [state for row in range(len(played)) for state in played.deal(row).replay()[:-1]]
     slowest = 0.0

@@ -15,6 +15,7 @@ import numpy as np
 from tqdm import tqdm
 
 from sphinx_lessons.cards import Suit
+from sphinx_lessons.drawing.picture import Picture
 from sphinx_lessons.drawing.plots import Point, line_chart
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.sphinx.bots.base import play_out
@@ -60,6 +61,20 @@ def report(name: str, chance: np.ndarray, made: np.ndarray) -> tuple[list[Point]
     return shares, passed
 
 
+def chart(bids: list[Point], cards: list[Point], deals: int) -> Picture:
+    return line_chart(
+        f"The coach's chances against the results of {deals:,} deals",
+        TENTHS,
+        {"bids": bids, "cards": cards, "ideal": np.arange(0.05, 1, 0.1).tolist()},
+        x_title="Stated chance (%)",
+        y_title="Bids made",
+        percent=True,
+        y_range=(0, 1),
+        width=760,
+        height=440,
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=2000)
@@ -72,18 +87,7 @@ def main() -> None:
     bids, bids_pass = report("bids", chance[is_bid == 1], made[is_bid == 1])
     cards, cards_pass = report("cards", chance[is_bid == 0], made[is_bid == 0])
     if options.plot:
-        chart = line_chart(
-            f"The coach's chances against the results of {options.deals:,} deals",
-            TENTHS,
-            {"bids": bids, "cards": cards, "middle of the tenth": np.arange(0.05, 1, 0.1).tolist()},
-            x_title="Stated chance (%)",
-            y_title="Bids made",
-            percent=True,
-            y_range=(0, 1),
-            width=760,
-            height=440,
-        )
-        options.plot.write_text(chart.svg, encoding="utf-8")
+        options.plot.write_text(chart(bids, cards, options.deals).svg, encoding="utf-8")
     sys.exit(not (bids_pass and cards_pass))
 
 

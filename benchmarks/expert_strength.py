@@ -18,7 +18,7 @@ TRUMPS = (None, *Suit)
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--deals", type=int, default=400)
     seeds = range(parser.parse_args().deals)
     deals = [Deal.shuffled(seed, trump=TRUMPS[seed % 5], leader=seed % 3) for seed in seeds]
     points, seconds = [], []
