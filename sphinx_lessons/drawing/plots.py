@@ -75,6 +75,7 @@ def _draw(
     def written(value: float) -> str:
         return f"{value:.{digits}%}" if percent else f"{value:,.{digits}f}"
 
+    columns = min(len(series), 2 if max(map(len, series)) > 16 else 3)
     chart.config(
         title=title,
         x_title=x_title,
@@ -90,7 +91,8 @@ def _draw(
         margin=14,
         show_legend=len(series) > 1,
         legend_at_bottom=True,
-        legend_at_bottom_columns=min(len(series), 2 if max(map(len, series)) > 16 else 3),
+        legend_at_bottom_columns=columns,
+        margin_bottom=14 + 22 * ((len(series) - 1) // columns),  # pygal leaves room for one row
         truncate_label=-1,
         truncate_legend=-1,
         js=[],
@@ -108,7 +110,8 @@ def _draw(
             if p is not None
         )
         described.append(f"{name} ({', '.join(values)})")
-    return Picture(_still(chart.render()), f"{title}. {'; '.join(described)}.")
+    stop = "" if title.endswith("?") else "."
+    return Picture(_still(chart.render()), f"{title}{stop} {'; '.join(described)}.")
 
 
 def _span(series: Series, *, from_zero: bool) -> tuple[float, float] | None:
@@ -122,8 +125,8 @@ def _span(series: Series, *, from_zero: bool) -> tuple[float, float] | None:
 
 def _datum(point: Point) -> object:
     if not isinstance(point, tuple):
-        return None if point is None else round(float(point), 4)
-    value, margin = (round(float(part), 4) for part in point)
+        return None if point is None else float(point)
+    value, margin = map(float, point)
     # pygal's "manual" interval raises, so describe a large sample whose 95% interval is this one.
     interval = {"type": "continuous", "sample_size": 1000**2, "stddev": margin * 1000 / 1.96}
     return {"value": value, "ci": interval}

@@ -36,3 +36,8 @@ def test_a_plot_repeats_exactly_and_keeps_text_as_text(chart):
     assert first == second
     assert first.alt == "<b>A & B</b>. s (x: 50%, y: 25% ± 10%)."
     assert "<b>" not in first.svg + first.html and "script" not in first.svg
+
+
+def test_a_printed_value_is_rounded_once():
+    chart = plots.bar_chart("How many?", "x", {"s": [0.15497]}, percent=True)
+    assert chart.alt == "How many? s (x: 15%)." and ">15%<" in chart.svg
