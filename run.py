@@ -79,7 +79,7 @@ def pytest(*arguments: str) -> int:
 
 
 def test(arguments: "list[str]") -> int:
-    install("test", *node_extra())
+    install("test", "site", *node_extra())
     install_browser()
     npm = (shutil.which("npm") or "npm", "--prefix", "widgets")
     lock = ROOT / "widgets" / "package-lock.json"

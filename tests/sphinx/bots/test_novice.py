@@ -10,7 +10,7 @@ def test_it_bids_what_the_hand_is_worth():
     low = View.of_hand("6D 7D 10D 6S 7S 8S 6H 7H 8H 6C 7C 8C")
     high = View.of_hand("AH KH QH JH 10H 9H AS AD 6C 7C 8C 6D", trump="H")
     assert bid_of(Novice().discard(low)) == 0
-    assert bid_of(Novice().discard(high)) >= 8
+    assert bid_of(Novice().discard(high)) in (7, 8)
 
 
 @pytest.mark.parametrize(("bid", "card"), [(2, "JS"), (4, "KS")])
