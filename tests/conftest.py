@@ -1,3 +1,3 @@
 def pytest_collection_modifyitems(items):
     """Browser tests go last: once Playwright starts, its event loop would disturb the others."""
-    items.sort(key=lambda item: "browser" in getattr(item, "fixturenames", ()))
+    items.sort(key=lambda item: item.path.parent.name == "browser")

@@ -16,6 +16,7 @@ def test_an_exercise_is_still_ticked_after_a_restart_and_travels_in_a_file(lab, 
     lab.press(course, "Add your name")
     lab.page.keyboard.type("Zoë amd\n")  # a, m and d are JupyterLab's shortcuts
     expect(course).to_contain_text("Welcome, Zoë amd")
+    expect(course.get_by_role("button", name="Rename")).to_be_focused()
     hand.get_by_label("Your answer").fill(str(lab.python("hand.exercise.answer")))
     lab.click(hand, "Check")
 

@@ -26,7 +26,9 @@ export function NameForm({ label, button, longest, onSubmit, initial = "", takeF
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
           onKeyDown={(event) => {
-            if (event.key === "Enter" && !event.isComposing) onSubmit(event.currentTarget.value);
+            if (event.key !== "Enter" || event.isComposing) return;
+            event.preventDefault(); // or it would also press the button that takes the focus
+            onSubmit(event.currentTarget.value);
           }}
         />
       </label>
