@@ -17,10 +17,14 @@ EXTENSIONS = (KERNEL_EXTENSION, "@jupyter-widgets/jupyterlab-manager", "anywidge
 RUNTIME = "static/pyodide"
 # Fonts for browsers too old to run the site, and what JupyterLite was itself built with.
 NEVER_FETCHED = ("build/fa-*.eot", "build/fa-*.svg", "build/fa-*.ttf", "rspack.*", "**/*.js.map")
+STORES = ["asyncStorage", "localStorageWrapper", "memoryStorageDriver"]  # the first that works
 
 SITE_CONFIG = {
     "appName": "Sphinx lessons",
     "enableMemoryStorage": True,  # so that lessons run even where nothing may be stored
+    "contentsStorageDrivers": STORES,
+    "settingsStorageDrivers": STORES,
+    "workspacesStorageDrivers": STORES,
     "litePluginSettings": {
         f"{KERNEL_EXTENSION}:kernel": {
             "pyodideUrl": f"./{RUNTIME}/pyodide.mjs",
