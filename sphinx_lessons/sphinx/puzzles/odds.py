@@ -1,10 +1,11 @@
 """Where nothing can be guaranteed: the move with the best chance, and that chance."""
 
-from sphinx_lessons.cards import Card
+from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.phrases import listed
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.coach import advising, how_often, weighing_chance
+from sphinx_lessons.sphinx.puzzles.hidden_hands import random_hands
 from sphinx_lessons.sphinx.puzzles.instinct import choices, natural_cards, natural_discards
 from sphinx_lessons.sphinx.puzzles.problem import Problem, is_lost, is_won
 from sphinx_lessons.sphinx.puzzles.words import verb
@@ -16,17 +17,16 @@ from sphinx_lessons.sphinx.solver.solver import Solver
 
 PLAYOUTS = 60  # for each card: enough for "so many times in 10"
 _NO_DIFFERENCE = 0.03  # between two chances, where the plainer discard is the better advice
+_SOLVED_BLIND = 3  # tricks left, from which a playout with hidden cards looks for a proof
 _GOOD_PLAYERS = "Against good players who each want their own bid"
 
 
 def best_odds(solver: Solver, problem: Problem) -> Slices[str]:
-    """A sentence that gives an estimate, and says whom it is against; or nothing."""
+    """A sentence that gives an estimate, and says whom it is against."""
     start = problem.start
     # The coach is never shown another's cards, and plays for an exact bid.
-    if start.is_open:
+    if start.is_open or problem.goal.aim is not Aim.EXACTLY:
         return (yield from _against_chance(solver, problem))
-    if problem.goal.aim is not Aim.EXACTLY:
-        return ""
     view = _view_of(problem)
     if not problem.has_discard and not start.is_my_turn:
         chance = yield from weighing_chance(view)
@@ -37,11 +37,12 @@ def best_odds(solver: Solver, problem: Problem) -> Slices[str]:
     if problem.has_discard:
         natural = advice.option(natural_discards(problem)[0])
         best = natural if best.chance - natural.chance < _NO_DIFFERENCE else best
-    if isinstance(best.move, Card):
-        move = f"{verb(start)} {best.move}"
-    else:
-        move = f"discard {listed(best.move)}"
-    return f"Your best try is to {move}. {_GOOD_PLAYERS}, it works {how_often(best.chance)}."
+    return f"{_best_try(start, best.move)} {_GOOD_PLAYERS}, it works {how_often(best.chance)}."
+
+
+def _best_try(start: Situation, move: Card | Cards) -> str:
+    doing = f"{verb(start)} {move}" if isinstance(move, Card) else f"discard {listed(move)}"
+    return f"Your best try is to {doing}."
 
 
 def _view_of(problem: Problem) -> View:
@@ -68,20 +69,26 @@ def _against_chance(solver: Solver, problem: Problem) -> Slices[str]:
     firsts = [run[0] for run in choices(start)] if start.is_my_turn else [None]
     made = dict.fromkeys(firsts, 0)
     for _ in range(PLAYOUTS):
+        hands = random_hands(start, dice)
         for card in firsts:
             now = start.play(card) if card else start
-            made[card] += yield from _plays_out(solver, problem, now, dice)
+            made[card] += yield from _plays_out(solver, problem, now, hands, dice)
     best = max(firsts, key=made.__getitem__)
     odds = f"Against opponents who play at random, it works {how_often(made[best] / PLAYOUTS)}."
-    return f"Your best try is to {verb(start)} {best}. {odds}" if best else odds
+    return f"{_best_try(start, best)} {odds}" if best else odds
 
 
-def _plays_out(solver: Solver, problem: Problem, now: Situation, dice: Dice) -> Slices[bool]:
-    goal = problem.goal
+def _plays_out(
+    solver: Solver, problem: Problem, now: Situation, hands: tuple[Cards, ...], dice: Dice
+) -> Slices[bool]:
+    goal, held = problem.goal, list(hands)
     while not is_won(now, goal) and not is_lost(now, goal):
         if not now.is_my_turn:
-            card = dice.choice(now.legal_cards)
-        elif (yield from solver.can(now, goal)):
+            card = dice.choice(now.trick.legal_from(held[now.to_move]))
+            held[now.to_move] = held[now.to_move].without([card])
+        elif (now.is_open or now.tricks_left <= _SOLVED_BLIND) and (
+            yield from solver.can(now, goal)
+        ):
             return True
         else:
             card = natural_cards(now, goal)[0]

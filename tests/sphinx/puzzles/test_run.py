@@ -1,11 +1,15 @@
 """Playing against the solver: luck never passes, and every winning card does."""
 
+from collections import Counter
+from itertools import product
+
 import pytest
 
 from sphinx_lessons.errors import IllegalMoveError
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx.puzzles import Puzzle, dealt, puzzle_bank
+from sphinx_lessons.sphinx.puzzles.hidden_hands import random_hands
 from sphinx_lessons.sphinx.puzzles.hints import hints_for
 from sphinx_lessons.sphinx.puzzles.odds import best_odds
 from sphinx_lessons.sphinx.puzzles.problem import is_won
@@ -101,6 +105,24 @@ def test_with_no_guarantee_there_are_odds_instead():
     odds = finish(best_odds(Solver(), Puzzle.proved("open", face_up, 2)))
     assert odds.startswith("Your best try is to lead A♠. Against opponents who play at random")
     assert odds.endswith(("4 times in 10.", "5 times in 10.", "6 times in 10."))
+
+
+@pytest.mark.parametrize(("goal", "lead"), [("at least 2", "A♠"), ("at most 0", "7♥")])
+def test_hidden_cards_have_odds_for_every_kind_of_goal(goal, lead):
+    hidden = Situation.blind("AS 7H", "6H 8H 9H 6S 7S 6C 7C 8C 6D 7D", trump=None)
+    puzzle = Puzzle.proved("hidden", hidden, goal)
+    assert not puzzle.guaranteed
+    odds = finish(best_odds(Solver(), puzzle))
+    assert odds.startswith(f"Your best try is to lead {lead}. Against opponents who play at random")
+
+
+def test_hidden_hands_are_drawn_evenly_from_all_that_fit():
+    unseen = "6H 7H 6S 7S 6C 7C 8C 7D"
+    start, dice = Situation.blind("6D", unseen, voids=("HC", "SC")), Dice(1)
+    drawn = Counter(" ".join(map(str, random_hands(start, dice)[1:])) for _ in range(1600))
+    fitting = product(("6♠", "7♠", "7♦"), ("6♥", "7♥", "7♦"))
+    assert set(drawn) == {f"{west} {east}" for west, east in fitting if west != east}
+    assert all(160 < times < 240 for times in drawn.values())
 
 
 def test_a_suit_is_blamed_only_if_the_right_card_would_have_kept_it_safe():
