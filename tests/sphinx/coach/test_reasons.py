@@ -10,8 +10,10 @@ from sphinx_lessons.sphinx.coach import ReasonKind as Kind
 from sphinx_lessons.sphinx.coach.card_reasons import card_facts
 from sphinx_lessons.sphinx.coach.discard_reasons import DiscardReasons
 from sphinx_lessons.sphinx.networks import play_on, self_play
-from sphinx_lessons.sphinx.rules import PACK, bid_of
-from tests.deals import random_states
+from sphinx_lessons.sphinx.rules import PACK, Deal, bid_of
+from tests.deals import TRUMPS, random_states
+
+DEALS = 2000
 
 
 def possible_winners(deal):
@@ -49,7 +51,7 @@ def holds_for_card(deal, view, reason):
 
 def test_facts_about_cards_are_true():
     kinds = set()
-    for deal in (state for seed in range(80) for state in random_states(seed)[3:-1]):
+    for deal in (random_states(seed)[3 + seed % 26] for seed in range(DEALS)):
         view = deal.view(deal.to_move)
         for card in deal.legal_cards if 0 <= view.tricks_needed <= view.tricks_left else ():
             for reason in card_facts(view, card):
@@ -79,10 +81,10 @@ def holds_for_discard(view, three, reason):
 
 def test_facts_about_discards_are_true():
     kinds = set()
-    for seed in range(25):
-        view = random_states(seed)[0].view(0)
+    for seed in range(DEALS):
+        view = Deal.shuffled(seed, trump=TRUMPS[seed % 5]).view(0)
         reasons = DiscardReasons(view)
-        for three in map(Cards, list(combinations(view.hand, 3))[seed % 5 :: 5]):
+        for three in map(Cards, list(combinations(view.hand, 3))[seed % 111 :: 111]):
             for reason in reasons.about(three, bid_of(three)):
                 assert holds_for_discard(view, three, reason), (view, three, reason)
                 kinds.add(reason.kind)
