@@ -13,30 +13,25 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from sphinx_lessons.sphinx.networks import belief, policy
+from sphinx_lessons.sphinx.networks import belief
 from sphinx_lessons.sphinx.networks.layers import Layers, Values
-from sphinx_lessons.sphinx.networks.tables import Tables
 from sphinx_lessons.sphinx.simulation.masks import (
     CARD_BITS,
     Ints,
     Masks,
     by_suit,
     count,
-    lowest,
     members,
-    shuffled_threes,
-    twelves,
     uniform,
 )
+from training import company
 from training.export import latest
 from training.losses import rows_of, stacked
 from training.selfplay import FORGETFUL
 from training.tensors import Trainable
 
-DEALS, STEPS = 768, 12
-CARDS_SAMPLED = 0.3
-# Real opponents are not the networks, so the deals hold some loose discards and cards.
-DISCARD_TEMPERATURE, WILD_CARDS = 0.25, 0.02
+DEALS, STEPS = 768, 8
+PLAYS_SAMPLED, CARDS_SAMPLED = 0.35, 0.6
 
 _EARLIER = np.take_along_axis(
     CARD_BITS[belief.ORDERS].cumsum(axis=1) - CARD_BITS[belief.ORDERS],
@@ -52,22 +47,17 @@ class Lesson(NamedTuple):
 
 def watch(net: Layers, bits: np.random.BitGenerator) -> Lesson:
     """Play deals, noting before each card what one seat knows and where the cards really are."""
-    dealt, trump = twelves(shuffled_threes(bits, DEALS)), np.arange(DEALS) % 5
-    values = policy.value_discards(net, dealt.ravel(), trump.repeat(3), np.arange(3 * DEALS) % 3)
-    luck = -np.log(-np.log(uniform(bits, 3 * DEALS, 220)))
-    picks = (values.points + DISCARD_TEMPERATURE * luck).argmax(axis=1)
-    discards = values.discards[np.arange(3 * DEALS), picks].reshape(-1, 3)
-    tables, lessons = Tables.start(dealt, discards, trump, 0 * trump), []
-    while tables.batch.tricks_left:
-        seats = (tables.batch.to_move + np.maximum(uniform(bits, DEALS) * 5 - 2, 0).astype(int)) % 3
+    lessons = []
+    for tables, _ in company.play(net, bits, DEALS):
+        rows = np.flatnonzero(uniform(bits, DEALS) < PLAYS_SAMPLED)
+        tables = replace(tables.take(rows), remembers=uniform(bits, len(rows)) > FORGETFUL)
+        seats = company.watchers(tables, bits)
         others = (seats[:, None] + np.arange(1, 3)) % 3
-        hidden = [np.take_along_axis(m, others, axis=1) for m in (tables.batch.hands, discards)]
-        hazy = replace(tables, remembers=uniform(bits, DEALS) > FORGETFUL)
-        lessons.append(Lesson(belief.doubts(hazy, seats), np.concatenate(hidden, axis=1)))
-        legal = tables.batch.legal()
-        some = legal & bits.random_raw(DEALS)
-        wild = (uniform(bits, DEALS) < WILD_CARDS) & (some > 0)
-        tables = tables.play(np.where(wild, lowest(some), policy.best_cards(net, tables)))
+        hidden = [
+            np.take_along_axis(masks, others, axis=1)
+            for masks in (tables.batch.hands, tables.discards)
+        ]
+        lessons.append(Lesson(belief.doubts(tables, seats), np.concatenate(hidden, axis=1)))
     return stacked(lessons)
 
 
@@ -97,7 +87,7 @@ def losses(net: Layers, lesson: Lesson, bits: np.random.BitGenerator) -> tuple[V
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--rounds", type=int, default=300, help="rounds of 768 deals")
+    parser.add_argument("--rounds", type=int, default=500, help="rounds of 768 deals")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     torch.set_num_threads(1)

@@ -17,7 +17,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
-    arrays = {**np.load(latest(folder)), **np.load(folder / "belief.npz")}
+    parts = latest(folder), folder / "belief.npz", folder / "sieve.npz"
+    arrays = {name: values for part in parts for name, values in np.load(part).items()}
     shipped = {name: values.astype(np.float16) for name, values in arrays.items()}
     staged = Path(weights.__file__).with_name("staged.npz")
     np.savez_compressed(staged, version=weights.VERSION, **shipped)

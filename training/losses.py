@@ -8,6 +8,7 @@ import torch
 from torch.nn import functional
 
 from sphinx_lessons.sphinx.networks import critic
+from sphinx_lessons.sphinx.networks.features import Spellings
 from sphinx_lessons.sphinx.networks.layers import (
     Layers,
     Values,
@@ -44,6 +45,19 @@ def card_batches(lessons: list[CardLesson], batches: int) -> list[CardLesson]:
         options = rows_of(whole.options, cards)._replace(rows=rows[cards] // batches)
         seen, bids = rows_of(whole.seen, tables), whole.bids[tables]
         result.append(CardLesson(seen, options, bids, whole.chance[cards], whole.points[cards]))
+    return result
+
+
+def discard_batches(lesson: DiscardLesson, batches: int) -> list[DiscardLesson]:
+    """Share hands out, each batch with only the suit holdings that it uses."""
+    options, result = lesson.options, []
+    for hands in np.array_split(np.arange(len(options.bids)), batches):
+        used, holdings = np.unique(options.holdings[hands], return_inverse=True)
+        some = Spellings(
+            options.discards[hands], options.bids[hands], holdings, options.words[used]
+        )
+        values = (column.reshape(-1, RIVALS + 1)[hands].ravel() for column in lesson[1:])
+        result.append(DiscardLesson(some, *values))
     return result
 
 

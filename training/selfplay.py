@@ -25,6 +25,7 @@ from sphinx_lessons.sphinx.simulation.masks import (
     Ints,
     Masks,
     bids_of,
+    gumbel,
     lowest,
     shuffled_threes,
     twelves,
@@ -86,10 +87,6 @@ class _Decision(NamedTuple):
     after: critic.Open | None
 
 
-def _gumbel(bits: np.random.BitGenerator, *shape: int) -> Floats:
-    return -np.log(-np.log(uniform(bits, *shape).astype(np.float32) * np.float32(0.999999)))
-
-
 def _pick_discards(
     net: Layers, bits: np.random.BitGenerator, dealt: Masks, trump: Ints, loose: Exploration
 ) -> Masks:
@@ -102,8 +99,8 @@ def _pick_discards(
     points = np.tile(np.concatenate(values).reshape(-1, 220), (REPLAYS, 1))
     rows = len(points)
     heat = np.where(uniform(bits, rows, 1) < loose.wild_discards, 3, loose.discard_temperature)
-    made = (points + heat * _gumbel(bits, rows, 220)).argmax(axis=1)
-    tempting = points + (0.8 + loose.discard_temperature) * _gumbel(bits, rows, 220)
+    made = (points + heat * gumbel(bits, rows, 220)).argmax(axis=1)
+    tempting = points + (0.8 + loose.discard_temperature) * gumbel(bits, rows, 220)
     tempting[np.arange(rows), made] = -np.inf
     rivals = np.argpartition(-tempting, RIVALS - 1, axis=1)[:, : RIVALS - 1]
     any_at_all = (uniform(bits, rows) * 220).astype(np.intp)

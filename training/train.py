@@ -16,7 +16,7 @@ from training import losses, selfplay
 from training.tensors import Trainable
 
 SHUFFLES = 256
-CARD_STEPS, CRITIC_STEPS = 6, 8
+CARD_STEPS, CRITIC_STEPS, DISCARD_STEPS = 5, 6, 2
 SAVE_EVERY = 25
 
 
@@ -71,8 +71,9 @@ class Trainer:
         for lesson in losses.card_batches(lessons.cards, CARD_STEPS):
             card_loss, regret = losses.card_loss(player, lesson, temperature)
             player.learn(card_loss, rate)
-        discard_loss = losses.discard_loss(discarder, lessons.discards)
-        discarder.learn(discard_loss, 2 * rate)
+        for lesson in losses.discard_batches(lessons.discards, DISCARD_STEPS):
+            discard_loss = losses.discard_loss(discarder, lesson)
+            discarder.learn(discard_loss, rate)
         return [lessons.made, regret, critic_loss.item(), discard_loss.item()]
 
     def save(self, folder: Path, done: int) -> None:
@@ -94,7 +95,7 @@ class Trainer:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--rounds", type=int, default=1750, help="rounds of 768 deals")
+    parser.add_argument("--rounds", type=int, default=7400, help="rounds of 768 deals")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)

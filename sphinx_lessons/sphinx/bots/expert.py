@@ -13,6 +13,8 @@ from sphinx_lessons.sphinx.rules.view import View
 
 MAX_SAMPLES = 10_000
 _MOST_TRIED = 4
+# Real opponents are not quite the networks, so the look-ahead never wholly replaces their opinion.
+_OPINION_WEIGHT = 30
 
 
 def _reach(tricks_left: int) -> tuple[float, int]:
@@ -22,7 +24,7 @@ def _reach(tricks_left: int) -> tuple[float, int]:
     """
     if tricks_left > 7:
         return 1.0, 2
-    return 2.0 if tricks_left > 5 else 3.0, 3
+    return 1.75 if tricks_left > 5 else 2.25, 3
 
 
 class Expert:
@@ -32,7 +34,7 @@ class Expert:
     seen. With `samples=0` it trusts the network alone, which is quicker and a little weaker.
     """
 
-    def __init__(self, seed: int | None = 0, *, samples: int = 64) -> None:
+    def __init__(self, seed: int | None = 0, *, samples: int = 48) -> None:
         self.seed = settle(seed)
         self.samples = whole_number(samples, "The number of samples", 0, MAX_SAMPLES)
 
@@ -59,7 +61,9 @@ class Expert:
             return PACK[int(opinion.cards[order[0]])]
         shortlist = CardValues._make(column[close] for column in opinion)
         trial = yield from lookahead.trying(view, shortlist, self.samples, self.seed, tricks)
-        return PACK[int(shortlist.cards[trial.points.argmax()])]
+        return PACK[
+            int(shortlist.cards[trial._replace(opinion_weight=_OPINION_WEIGHT).points.argmax()])
+        ]
 
     def __repr__(self) -> str:
         return f"Expert(seed={self.seed}, samples={self.samples})"

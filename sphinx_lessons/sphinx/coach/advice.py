@@ -1,6 +1,6 @@
 """What the coach hands back: every option with its value, and the words to go with them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
@@ -131,7 +131,8 @@ class Advice(Sequence[Option]):
             return f"{best.move} is the only card that you may play."
         if chosen.as_good:
             worse = None if self.view.is_bidding or self[-1].as_good else self[-1]
-            return _joined([self._verdict(chosen), *self._merits(chosen, worse)[:2]])
+            praise = _with_pronouns(chosen.move, self._merits(chosen, worse)[:2])
+            return _joined([self._verdict(chosen), *praise, *self._equals(chosen)])
         # The comparison already says "for certain", which leaves room for a reason.
         merits = [r for r in self._merits(best, chosen) if r.kind is not ReasonKind.PROVED][:1]
         faults = self._faults(chosen)[:1]
@@ -178,21 +179,23 @@ class Advice(Sequence[Option]):
 
     def _verdict(self, option: Option) -> str:
         if option.chance:
-            words = f"{self._claim(option)}, for {_about(option.points)}."
-        elif any(other.chance for other in self.options):
-            words = f"{option.move} gives up your bid, for {_about(option.points)}."
-        else:
-            words = f"Your bid is out of reach, so play for tricks: {option.move} will do."
+            return f"{self._claim(option)}, for {_about(option.points)}."
+        if any(other.chance for other in self.options):
+            return f"{option.move} gives up your bid, for {_about(option.points)}."
+        return f"Your bid is out of reach, so play for tricks: {option.move} will do."
+
+    def _equals(self, option: Option) -> list[str]:
+        """A sentence on the other cards that are as good, if there are any."""
         good = {other.move for other in self.equal_best}
         equals = [card for card in self.view.legal_cards if card in good and card != option.move]
         worse = [card for card in self.view.legal_cards if card not in good]
         if not equals:
-            return words
+            return []
         if not worse:
-            return f"{words} There is little to choose between your cards."
+            return ["There is little to choose between your cards."]
         if len(equals) > max(len(worse), 2):
-            return f"{words} Only {_are(worse)} clearly worse."
-        return f"{words} {_are(equals)} about as good."
+            return [f"Only {_are(worse)} clearly worse."]
+        return [f"{_are(equals)} about as good."]
 
     def _comparison(self, chosen: Option) -> str:
         best, amount = self.best, _amount(chosen.cost)
@@ -229,6 +232,14 @@ class Advice(Sequence[Option]):
 def _gist(reason: Reason, view: View) -> tuple[object, ...]:
     """What two options' reasons must share to be the same point."""
     return reason.kind, reason.seat, reason.cards if view.is_bidding else ()
+
+
+def _with_pronouns(move: Move, reasons: Iterable[Reason]) -> Iterator[str]:
+    """Sentences that follow one about `move`, and say "It" for as long as that is clear."""
+    is_subject = True
+    for sentence in map(str, reasons):
+        is_subject &= sentence.startswith(f"{move} ")
+        yield sentence.replace(str(move), "It", 1) if is_subject else sentence
 
 
 def _are(named: Sequence[object]) -> str:

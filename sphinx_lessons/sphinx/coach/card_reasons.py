@@ -9,7 +9,7 @@ from sphinx_lessons.sphinx.networks.lookahead import Trial
 from sphinx_lessons.sphinx.rules.view import View
 
 _LIKELY = 0.65
-_OFTEN = 0.25
+_OFTEN = 0.15
 _TELLING_GAP = 0.12  # In an opponent's chance, between this card and the kindest to them.
 
 
@@ -44,6 +44,8 @@ def _when_losing(view: View, card: Card, best: Card) -> Iterator[Reason]:
         follows = card.suit is view.trick.led
         kind = Kind.SHEDS_HIGH_CARD if follows else Kind.THROWS_HIGH_CARD
         yield Reason(kind, seat, Cards([card, best]))
+    elif need < view.tricks_left - 1 and _unseen_below(view, losers[0]) < _unseen_below(view, card):
+        yield Reason(Kind.SAVES_LOW_CARD, seat, Cards([card, losers[0]]))
     if need == 0:
         if _unseen_below(view, losers[-1]) > _unseen_below(view, card):
             yield Reason(Kind.SPENDS_LOW_CARD, seat, Cards([card, losers[-1]]))
@@ -96,7 +98,7 @@ def _sabotage(view: View, card: Card, trial: Trial, row: int) -> Iterator[Reason
     for other in view.opponents:
         fails = 1 - trial.made[:, :, other].mean(axis=1)
         gaps = trial.made[fails.argmin(), :, other] - trial.made[row, :, other]
-        telling = max(_TELLING_GAP, 3 * gaps.std() / trial.samples**0.5)
+        telling = max(_TELLING_GAP, 3 * gaps.std() / trial.worth**0.5)
         if fails[row] == fails.max() and gaps.mean() >= telling:
             yield Reason(Kind.SPOILS, other, Cards([card]), float(fails[row]))
 

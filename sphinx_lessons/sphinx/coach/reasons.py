@@ -19,6 +19,7 @@ class ReasonKind(Enum):
     THROWS_HIGH_CARD = auto()
     STAYS_UNDER = auto()
     KEEPS_TOP_CARD = auto()
+    SAVES_LOW_CARD = auto()
     SAVES_WINNER = auto()
     SPENDS_LOW_CARD = auto()
     WASTES_WINNER = auto()
@@ -59,6 +60,7 @@ _WORDS = {
     "SHEDS_HIGH_CARD": "{card} goes safely under {rest}; kept, it could win a trick too many.",
     "THROWS_HIGH_CARD": "{card} can be thrown away now; kept, it could win a trick too many.",
     "KEEPS_TOP_CARD": "{card} lets you keep {rest}, which no unseen card of its suit beats.",
+    "SAVES_LOW_CARD": "{card} loses this trick as surely as {rest}, which you keep to duck with.",
     "STAYS_UNDER": "{card} cannot win this trick, and you want no more.",
     "SAVES_WINNER": "{card} lets this trick go, and saves {rest} for later.",
     "SPENDS_LOW_CARD": "{card} uses up a low card, when {rest} would lose this trick just as well.",

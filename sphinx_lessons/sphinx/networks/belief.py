@@ -25,8 +25,10 @@ from sphinx_lessons.sphinx.simulation.masks import (
     Floats,
     Ints,
     Masks,
+    bids_of,
     by_suit,
     count,
+    gumbel,
     uniform,
 )
 
@@ -35,6 +37,7 @@ SHAPES = {
     "belief.suit2": (64, 48),
     "belief.whole1": (288, 128),
     "belief.whole2": (128, 128),
+    "belief.whole3": (128, 128),
     "belief.pairs": (128, 79),
     "belief.own_suit": (48, 96),
     "belief.context": (128, 96),
@@ -198,18 +201,33 @@ def bid_chances(net: Layers, known: Doubts) -> Floats:
 
 
 def draw_layouts(net: Layers, known: Doubts, samples: int, bits: np.random.BitGenerator) -> Masks:
-    """Layouts for a single table: the left and right hands, then their discards."""
+    """`samples` layouts for each table in turn: the left and right hands, then their discards."""
     whole, context = surroundings(net, known)
+    tables = len(known.unseen)
     # Evenly spaced draws give each pair of bids its fair share of even a small sample.
     by_bids = np.argsort(PAIR_BIDS @ (10, 1), kind="stable")
-    ladder = softmax(judge_pairs(net, whole, known))[0, by_bids].cumsum()
-    rungs = (np.arange(samples) + uniform(bits, 1)) / samples * ladder[-1]
-    pairs = by_bids[np.searchsorted(ladder, rungs)]
-    rows, placed = np.zeros(samples, dtype=np.intp), np.zeros((samples, 4), dtype=np.uint64)
-    for card in ORDERS[known.seen.trump[0]]:
-        if known.unseen[0] & CARD_BITS[card]:
-            step = placing(known, rows, pairs, placed, rows + card)
-            luck = -np.log(-np.log(uniform(bits, samples, 4)))
-            places = (judge_places(net, context, step) + luck).argmax(axis=1)
-            placed[np.arange(samples), places] |= CARD_BITS[card]
+    ladder = softmax(judge_pairs(net, whole, known))[:, by_bids].cumsum(axis=1)
+    rungs = (np.arange(samples) + uniform(bits, tables, 1)) / samples * ladder[:, -1:]
+    pairs = by_bids[(ladder[:, None] < rungs[:, :, None]).sum(axis=2)].ravel()
+    rows, placed = np.arange(tables).repeat(samples), np.zeros((len(pairs), 4), dtype=np.uint64)
+    for cards in ORDERS[known.seen.trump[rows]].T:
+        some = np.flatnonzero(known.unseen[rows] & CARD_BITS[cards])
+        if len(some):
+            step = placing(known, rows[some], pairs[some], placed[some], cards[some])
+            places = (judge_places(net, context, step) + gumbel(bits, len(some), 4)).argmax(axis=1)
+            placed[some, places] |= CARD_BITS[step.cards]
     return placed
+
+
+def imagine(
+    net: Layers, tables: Tables, seats: Ints, samples: int, bits: np.random.BitGenerator
+) -> Tables:
+    """`samples` copies of each table in turn, with the cards that its seat cannot see drawn."""
+    layouts = draw_layouts(net, doubts(tables, seats), samples, bits)
+    rows = np.arange(len(tables)).repeat(samples)
+    others = np.arange(len(rows))[:, None], (seats[rows, None] + np.arange(1, 3)) % 3
+    copies = tables.take(rows)
+    copies.batch.hands[others] = layouts[:, :2]
+    copies.discards[others] = layouts[:, 2:]
+    copies.bids[others] = bids_of(layouts[:, 2:])
+    return copies

@@ -25,10 +25,11 @@ from sphinx_lessons.sphinx.simulation.masks import (
 
 SHAPES = {
     "critic.suit1": (64, 96),
-    "critic.suit2": (96, 64),
-    "critic.whole1": (256, 160),
-    "critic.whole2": (160, 160),
-    "critic.out": (160, 11),
+    "critic.suit2": (96, 80),
+    "critic.whole1": (288, 192),
+    "critic.whole2": (192, 192),
+    "critic.whole3": (192, 192),
+    "critic.out": (192, 11),
 }
 
 MAKERS = np.arange(8)[:, None] >> np.arange(3) & 1

@@ -1,6 +1,8 @@
 """The shape of the networks, written once for numpy and for the trainer's tensors."""
 
+import sys
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,11 +14,15 @@ from sphinx_lessons.sphinx.simulation.masks import NO_TRUMPS, SUIT_OF, Floats, I
 # A numpy array when playing, and a tensor when training.
 Values = Any
 
+# In a browser numpy has no BLAS, and there einsum is twice as quick as matmul.
+_multiply = partial(np.einsum, "ij,jk->ik") if sys.platform == "emscripten" else np.matmul
+
 SHAPES = {
     "play.suit1": (64, 96),
     "play.suit2": (96, 64),
     "play.whole1": (320, 192),
     "play.whole2": (192, 192),
+    "play.whole3": (192, 192),
     "play.bids": (192, 20),
     "play.context": (192, 96),
     "play.card1": (64 + CARD_WIDTH, 96),
@@ -24,10 +30,10 @@ SHAPES = {
     "play.out": (64, 4),
     "discard.suit1": (64, 96),
     "discard.suit2": (96, 96),
-    "discard.suit3": (96, 96),
-    "discard.bid": (10, 96),
-    "discard.whole1": (96, 64),
-    "discard.whole2": (64, 48),
+    "discard.suit3": (96, 128),
+    "discard.bid": (10, 128),
+    "discard.whole1": (128, 80),
+    "discard.whole2": (80, 48),
     "discard.out": (48, 3),
 }
 
@@ -39,7 +45,7 @@ class Layers:
         self.weights = weights
 
     def linear(self, name: str, values: Values) -> Values:
-        result = values @ self.weights[name]
+        result = _multiply(values, self.weights[name])
         result += self.weights[name + ".bias"]
         return result
 
@@ -75,7 +81,8 @@ def understand(net: Layers, seen: Sight, part: str = "play") -> tuple[Values, Va
     trumps = trumps * net.constant((seen.trump != NO_TRUMPS).astype(np.float32)[:, None])
     pooled = suits.reshape(tables, 4, -1).sum(1)
     whole = net.dense(f"{part}.whole1", net.join(pooled, trumps, net.read(seen.whole)))
-    return suits, whole + net.dense(f"{part}.whole2", whole)
+    whole = whole + net.dense(f"{part}.whole2", whole)
+    return suits, whole + net.dense(f"{part}.whole3", whole)
 
 
 def judge_cards(net: Layers, suits: Values, whole: Values, cards: Choices) -> Values:
@@ -86,16 +93,26 @@ def judge_cards(net: Layers, suits: Values, whole: Values, cards: Choices) -> Va
     return net.linear("play.out", net.dense("play.card2", net.relu(hidden)))
 
 
-def judge_discards(net: Layers, options: Spellings) -> Values:
-    """For each discard, in one long column: three columns for `outlook`."""
+def sum_up_discards(net: Layers, options: Spellings) -> Values:
+    """For each discard, in one long column: a summary of its four suits and its bid."""
     suits = net.dense("discard.suit2", net.dense("discard.suit1", net.read(options.words)))
     suits = net.linear("discard.suit3", suits)
     bids = net.linear("discard.bid", net.constant(np.eye(10, dtype=np.float32)))
     hidden = net.take(bids, options.bids.reshape(-1))
     for holding in options.holdings.reshape(-1, 4).T:
         hidden += net.take(suits, holding)
-    hidden = net.dense("discard.whole2", net.dense("discard.whole1", net.relu(hidden)))
+    return net.relu(hidden)
+
+
+def conclude_discards(net: Layers, summaries: Values) -> Values:
+    """For each summary: three columns for `outlook`."""
+    hidden = net.dense("discard.whole2", net.dense("discard.whole1", summaries))
     return net.linear("discard.out", hidden)
+
+
+def judge_discards(net: Layers, options: Spellings) -> Values:
+    """For each discard, in one long column: three columns for `outlook`."""
+    return conclude_discards(net, sum_up_discards(net, options))
 
 
 def outlook(net: Layers, judged: Values, bids: Ints) -> tuple[Values, Values]:

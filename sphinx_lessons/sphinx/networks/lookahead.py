@@ -31,6 +31,7 @@ class Trial(NamedTuple):
 
     opinion: CardValues
     opinion_weight: int  # The network's opinion counts for as much as this many layouts.
+    worth: float  # The layouts count for as much as this many independent ones.
     seat: int
     forecasts: Floats
     takes_trick: Flags
@@ -60,7 +61,7 @@ class Trial(NamedTuple):
     def noise(self, best: int) -> Floats:
         """The standard error of each card's gap in points to card number `best`."""
         gaps = self.scores - self.scores[best]
-        errors: Floats = gaps.std(axis=1) / (self.samples + self.opinion_weight) ** 0.5
+        errors: Floats = gaps.std(axis=1) / (self.worth + self.opinion_weight) ** 0.5
         return errors
 
     def _blend(self, opinion: Floats, results: Floats) -> Floats:
@@ -108,13 +109,14 @@ def trying(
     view: View, opinion: CardValues, samples: int, seed: int | None, tricks: int = TRICKS
 ) -> Slices[Trial]:
     """Try each card of `opinion` on `samples` layouts, looking `tricks` tricks ahead."""
-    tables = viewpoint.imagine(view, samples, viewpoint.bits_for(view, seed))
+    tables, worth = yield from viewpoint.imagining(view, samples, viewpoint.bits_for(view, seed))
     yield None
     copies = tables.take(np.tile(np.arange(samples), len(opinion.cards)))
     ahead = yield from looking_ahead(copies, tricks, opinion.cards.repeat(samples))
     return Trial(
         opinion=opinion,
         opinion_weight=max(5 * view.tricks_left - 17, 5),
+        worth=worth,
         seat=view.seat,
         forecasts=ahead.forecasts.reshape(-1, samples, 11),
         takes_trick=(ahead.winner == view.seat).reshape(-1, samples),

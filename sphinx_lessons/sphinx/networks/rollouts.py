@@ -155,8 +155,11 @@ def self_play(
     )
 
 
-def _continued(view: View, tables: Tables, card: Card | None) -> Slices[Playouts]:
-    batch, rows = tables.batch, len(tables)
+def _continued(
+    view: View, card: Card | None, rows: int, bits: np.random.BitGenerator
+) -> Slices[Playouts]:
+    tables = (yield from viewpoint.imagining(view, rows, bits)).tables
+    batch = tables.batch
     first = None if card is None else np.full_like(batch.trump, bit_of(card))
     end = yield from playing_out(tables, first)
 
@@ -188,8 +191,8 @@ def playing_on(
         raise IllegalMoveError(f"{SEAT_NAMES[view.seat]} cannot play {first} now.")
     bits, parts = viewpoint.bits_for(view, seed), []
     for start in range(0, deals, _TABLES_AT_ONCE):
-        tables = viewpoint.imagine(view, min(_TABLES_AT_ONCE, deals - start), bits)
-        parts.append((yield from _with_progress(_continued(view, tables, first), start / deals)))
+        work = _continued(view, first, min(_TABLES_AT_ONCE, deals - start), bits)
+        parts.append((yield from _with_progress(work, start / deals)))
     return Playouts.joined(parts)
 
 

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.errors import InputError
-from sphinx_lessons.sphinx.networks import belief
+from sphinx_lessons.slices import Slices
+from sphinx_lessons.sphinx.networks import belief, sieve
 from sphinx_lessons.sphinx.networks.tables import VOID, Tables
 from sphinx_lessons.sphinx.networks.weights import trained
 from sphinx_lessons.sphinx.rules.pack import TRICKS, bit_of, mask_of
@@ -16,12 +18,13 @@ from sphinx_lessons.sphinx.simulation.masks import (
     CARD_BITS,
     WHOLE_PACK,
     as_masks,
-    bids_of,
     members,
     raw_bits,
     trump_number,
     uniform,
 )
+
+_SPARE_LAYOUTS = 288  # Drawn for the sieve to choose from, beyond two for each that it keeps.
 
 
 def require_view(view: object) -> None:
@@ -93,19 +96,37 @@ def table_of(view: View) -> Tables:
     )
 
 
-def imagine(view: View, samples: int, bits: np.random.BitGenerator) -> Tables:
+class Imagined(NamedTuple):
+    """Tables that fit a view. Some repeat, so they are `worth` fewer independent ones."""
+
+    tables: Tables
+    worth: float
+
+
+def _story(view: View) -> list[sieve.Play]:
+    cards = tuple(bit_of(card) for _, card in plays_of(view))
+    trump, leader = trump_number(view.trump), first_leader(view)
+    return [
+        sieve.Play(_public_record(trump, leader, cards[:done]), np.array([card], dtype=np.intp))
+        for done, card in enumerate(cards)
+    ]
+
+
+def imagining(view: View, samples: int, bits: np.random.BitGenerator) -> Slices[Imagined]:
     """Tables that fit the view, with the hidden cards drawn as the play so far suggests."""
-    table, others = table_of(view), list(view.opponents)
-    known = belief.doubts(table, np.array([view.seat], dtype=np.intp))
-    layouts = belief.draw_layouts(trained(), known, samples, bits)
-    tables = table.take(np.zeros(samples, dtype=np.intp))
-    tables.batch.hands[:, others] = layouts[:, :2]
-    tables.discards[:, others] = layouts[:, 2:]
-    tables.bids[:, others] = bids_of(layouts[:, 2:])
+    net, table, seat = trained(), table_of(view), np.array([view.seat], dtype=np.intp)
+    if has_history(view):
+        pool = belief.imagine(net, table, seat, 2 * samples + _SPARE_LAYOUTS, bits)
+        yield None
+        rows = np.zeros(len(pool), dtype=np.intp)
+        hands = yield from sieve.clues(net, pool, rows, seat[rows], _story(view))
+        kept = sieve.keep(net, hands, samples, bits)
+        return Imagined(pool.take(kept), samples**2 / float((np.bincount(kept) ** 2).sum()))
+    tables = belief.imagine(net, table, seat, samples, bits)
     if not view.discards:
         # Any three of the cards that are gone may be the discards, which the others never saw.
         gone = CARD_BITS[members(table.gone & ~table.played.sum(dtype=np.uint64))[1]]
         three = gone[uniform(bits, samples, len(gone)).argsort(axis=1)[:, :3]].sum(axis=1)
         tables.discards[:, view.seat] = three
         tables.gone[:] &= ~three
-    return tables
+    return Imagined(tables, samples)

@@ -7,7 +7,7 @@ import numpy as np
 
 from sphinx_lessons.sphinx.networks.layers import Layers
 
-VERSION = 1
+VERSION = 2
 
 
 @cache

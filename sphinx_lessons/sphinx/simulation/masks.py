@@ -72,6 +72,11 @@ def uniform(bits: np.random.BitGenerator, *shape: int) -> Floats:
     return ((raw >> np.uint64(12)) + 0.5) * 2.0**-52
 
 
+def gumbel(bits: np.random.BitGenerator, *shape: int) -> Floats:
+    """Noise that, added to log odds, makes the largest sum a fair draw from those odds."""
+    return -np.log(-np.log(uniform(bits, *shape)))
+
+
 def raw_bits(seed: int | None, *labels: str | int) -> np.random.PCG64:
     """A stream of bits. Different `labels` give unrelated streams from one seed."""
     return np.random.PCG64(Dice(seed, *labels).below(2**53))

@@ -51,6 +51,17 @@ def test_an_ending_is_explained_as_a_player_would():
     assert "strong opponents" in advice._repr_html_()
 
 
+def test_a_card_is_named_once_and_its_equals_come_last():
+    unseen = "7S 8S 9S TS JS QS 7D 8D 9D TD JD"
+    view = View.of_ending("KS AS 6D", unseen, bid=4, tricks_won=(2, 2, 2), leader=2, trick="6S")
+    words = advise(view).explain("KS")
+    assert words.count("K♠") == 1
+    assert words.endswith(
+        "It is sure to take this trick, and you need two more tricks. "
+        "There is little to choose between your cards."
+    )
+
+
 def test_a_lost_bid_has_no_chance():
     unseen = "7S 8S 9S TS JS 6D 7D 8D 9D TD"
     view = View.of_ending("6S KS", unseen, bid=1, tricks_won=(3, 2, 2))

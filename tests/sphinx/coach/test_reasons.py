@@ -42,6 +42,7 @@ def holds_for_card(deal, view, reason):
         Kind.KEEPS_TOP_CARD: keeps and is_top(view, other),
         Kind.SAVES_WINNER: loses and keeps and deal.trick.would_lead(other),
         Kind.SPENDS_LOW_CARD: keeps and other > card and not deal.trick.would_lead(other),
+        Kind.SAVES_LOW_CARD: loses and keeps and other < card and other.suit is card.suit,
         Kind.WASTES_WINNER: loses and is_top(view, card) and need == reason.number > 0,
         Kind.DRAWS_TRUMPS: leads and len(view.unseen.of(card.suit)) == reason.number,
         Kind.RISKS_RUFF: leads and not deal.hands[reason.seat].of(card.suit),
@@ -57,7 +58,7 @@ def test_facts_about_cards_are_true():
             for reason in card_facts(view, card):
                 assert holds_for_card(deal, view, reason), (view, reason)
                 kinds.add(reason.kind)
-    assert len(kinds) == 12
+    assert len(kinds) == 13
 
 
 def holds_for_discard(view, three, reason):
