@@ -24,7 +24,7 @@ def _reach(tricks_left: int) -> tuple[float, int]:
     """
     if tricks_left > 7:
         return 1.0, 2
-    return 1.75 if tricks_left > 5 else 2.25, 3
+    return (1.75, 3) if tricks_left > lookahead.ENDING_TRICKS else (2.25, tricks_left)
 
 
 class Expert:

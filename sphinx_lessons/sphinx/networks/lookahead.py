@@ -24,6 +24,8 @@ from sphinx_lessons.sphinx.simulation.masks import (
 # result if the deal gets that far. Near forecasts are steadier; later ones are truer.
 _FORECAST_WEIGHTS = (1, 4, 5, 5)
 _RESULT_WEIGHT = 9
+# An ending turns on what each seat believes, which the critic cannot see, so the result rules.
+ENDING_TRICKS, _ENDING_RESULT_WEIGHT = 5, 60
 
 
 class Trial(NamedTuple):
@@ -95,7 +97,7 @@ def looking_ahead(tables: Tables, tricks: int, first: Ints | None = None) -> Sli
         yield None
     if not stop:
         forecasts.append(critic.outcome(tables.batch, tables.bids))
-        weights.append(_RESULT_WEIGHT)
+        weights.append(_RESULT_WEIGHT if start > ENDING_TRICKS else _ENDING_RESULT_WEIGHT)
     return Outlook(np.average(forecasts, axis=0, weights=weights), winners[0], tables.batch.won)
 
 
