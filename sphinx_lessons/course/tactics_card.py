@@ -63,8 +63,8 @@ TACTICS = (
     ),
     Tactic(
         "Bid lost? Wreck theirs",
-        "A lead of a six or seven often means 'I have enough', so leave that trick with its "
-        "leader. Take all the others: each is a point.",
+        "A lead of a six usually means 'I have enough', so leave that trick with its leader. "
+        "Take all the others: each is a point.",
         "sphinx-8",
     ),
 )

@@ -12,7 +12,7 @@ from sphinx_lessons.sphinx.rules.view import View
 
 _SUITS = tuple(Suit)
 _MIDDLING = range(9, ACE)
-_LOW_LEAD = 7
+_LOW_LEAD = 6
 
 
 def count_tricks(hand: Cards, trump: Suit | None) -> float:

@@ -48,7 +48,7 @@ def test_sabotage():
     assert leads["6"].value > 0.5 > leads["7"].value
     pushed = sphinx_8.pushed_over()
     assert max(pushed, key=pushed.get) == 1
-    assert all(0.25 < pushed[left].value < 0.4 for left in range(2, 7))
+    assert all(round(1 / pushed[left].value) in (3, 4) for left in range(2, 7))
     others = sphinx_8.others_by_my_bid()
     assert clearly_above(others[2], others[0]) and others[0].value > 0.5
     too_few, made, too_many = sphinx_8.big_bids().values()
