@@ -22,13 +22,13 @@ def main() -> None:
     seeds = range(parser.parse_args().deals)
     deals = [Deal.shuffled(seed, trump=TRUMPS[seed % 5], leader=seed % 3) for seed in seeds]
     points, seconds = [], []
-    for bot in (Novice(), Expert(samples=0), Expert()):
+    for bot in (Novice(), Expert(samples=0), Expert(), Expert(wary=True)):
         start = time.process_time()
         results = [play_out(deal, [bot, Novice(), Novice()]).result for deal in deals]
         seconds.append((time.process_time() - start) / len(deals))
         points.append(np.array([result.scores[0] for result in results]))
         print(
-            f"{bot!r:28} gains {Estimate.of((points[-1] - points[0]).tolist())} points a deal, "
+            f"{bot!r:40} gains {Estimate.of((points[-1] - points[0]).tolist())} points a deal, "
             f"makes {np.mean([result.made[0] for result in results]):.0%} of its bids, "
             f"thinks {1000 * (seconds[-1] - seconds[0]):.0f} ms a deal longer",
             flush=True,

@@ -1,10 +1,9 @@
-"""Train the network that reads the table: ``python -m training.beliefs FOLDER``.
+"""Train the network that reads the table: ``python -m training.beliefs RUN STAGE``.
 
-It learns from deals played by the latest networks in FOLDER, and carries on from its own last
-weights there, if it has any.
+It learns from deals played by the stage's latest networks and its rivals. It carries on from its
+own last weights, or from the strong stage's, if there are any.
 """
 
-import argparse
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -25,9 +24,9 @@ from sphinx_lessons.sphinx.simulation.masks import (
     uniform,
 )
 from training import company
-from training.export import latest
 from training.losses import rows_of, stacked
-from training.selfplay import FORGETFUL
+from training.rivals import Seating
+from training.stages import FORGETFUL, command_line, latest, seat
 from training.tensors import Trainable
 
 DEALS, STEPS = 768, 8
@@ -45,10 +44,10 @@ class Lesson(NamedTuple):
     layouts: Masks
 
 
-def watch(net: Layers, bits: np.random.BitGenerator) -> Lesson:
+def watch(net: Layers, bits: np.random.BitGenerator, seating: Seating) -> Lesson:
     """Play deals, noting before each card what one seat knows and where the cards really are."""
     lessons = []
-    for tables, _ in company.play(net, bits, DEALS):
+    for tables, _ in company.play(net, bits, seating):
         rows = np.flatnonzero(uniform(bits, DEALS) < PLAYS_SAMPLED)
         tables = replace(tables.take(rows), remembers=uniform(bits, len(rows)) > FORGETFUL)
         seats = company.watchers(tables, bits)
@@ -85,26 +84,26 @@ def losses(net: Layers, lesson: Lesson, bits: np.random.BitGenerator) -> tuple[V
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
+    parser = command_line(__doc__)
     parser.add_argument("--rounds", type=int, default=500, help="rounds of 768 deals")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(options.seed)
-    players, net = Layers(dict(np.load(latest(options.folder)))), Trainable(belief.SHAPES)
-    saved = options.folder / "belief.npz"
-    if saved.exists():
-        for name, values in np.load(saved).items():
+    folder = options.run / options.stage
+    players, net = Layers(dict(np.load(latest(folder)))), Trainable(belief.SHAPES)
+    saved = folder / "belief.npz"
+    for start in filter(Path.exists, (options.run / "strong" / saved.name, saved)):
+        for name, values in np.load(start).items():
             net.weights[name].data.copy_(torch.from_numpy(values))
-    bits = np.random.PCG64(options.seed)
+    bits, rate = np.random.PCG64(options.seed), 0.004 if options.stage == "strong" else 0.0015
     for number in range(options.rounds):
-        lesson, log = watch(players, bits), []
+        lesson, log = watch(players, bits, seat(options.run, options.stage, bits, DEALS)), []
         order = uniform(bits, len(lesson.layouts)).argsort()
         for rows in np.array_split(order, STEPS):
             pairs, places = losses(net, rows_of(lesson, rows), bits)
-            net.learn(pairs + 8 * places, 0.004 * (1 - number / options.rounds))
+            net.learn(pairs + 8 * places, rate * (1 - number / options.rounds))
             log.append((pairs.item(), places.item()))
         if number % 10 == 9:
             print(f"round {number + 1}: surprise {np.mean(log, axis=0).round(4)}", flush=True)

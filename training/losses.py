@@ -17,7 +17,7 @@ from sphinx_lessons.sphinx.networks.layers import (
     outlook,
     understand,
 )
-from training.selfplay import RIVALS, CardLesson, CriticLesson, DiscardLesson
+from training.selfplay import ALTERNATIVES, CardLesson, CriticLesson, DiscardLesson
 
 
 def stacked(parts: Sequence[Any]) -> Any:
@@ -56,7 +56,7 @@ def discard_batches(lesson: DiscardLesson, batches: int) -> list[DiscardLesson]:
         some = Spellings(
             options.discards[hands], options.bids[hands], holdings, options.words[used]
         )
-        values = (column.reshape(-1, RIVALS + 1)[hands].ravel() for column in lesson[1:])
+        values = (column.reshape(-1, ALTERNATIVES + 1)[hands].ravel() for column in lesson[1:])
         result.append(DiscardLesson(some, *values))
     return result
 
@@ -102,7 +102,7 @@ def card_loss(net: Layers, lesson: CardLesson, temperature: float) -> tuple[Valu
 def discard_loss(net: Layers, lesson: DiscardLesson) -> Values:
     judged = judge_discards(net, lesson.options)
     points = outlook(net, judged, lesson.options.bids.ravel())[1]
-    error = (points - torch.from_numpy(lesson.points)).view(-1, RIVALS + 1)
+    error = (points - torch.from_numpy(lesson.points)).view(-1, ALTERNATIVES + 1)
     shared = error.mean(1, keepdim=True)
     return (
         0.1 * (error - shared).square().mean()

@@ -1,4 +1,4 @@
-"""Play deals among the networks, and turn them into lessons for each.
+"""Play deals among the networks and any rivals, and turn them into lessons for each.
 
 The critic values every card that could have been played, not only the one that was, so each
 decision teaches the player about all its options in the same layout.
@@ -11,31 +11,27 @@ import numpy as np
 
 from sphinx_lessons.sphinx.networks import critic, features
 from sphinx_lessons.sphinx.networks.features import Choices, Sight, Spellings
-from sphinx_lessons.sphinx.networks.layers import (
-    Layers,
-    judge_cards,
-    judge_discards,
-    outlook,
-    understand,
-)
+from sphinx_lessons.sphinx.networks.layers import Layers, judge_cards, outlook, understand
 from sphinx_lessons.sphinx.networks.tables import Tables
 from sphinx_lessons.sphinx.simulation.batch import Batch
 from sphinx_lessons.sphinx.simulation.masks import (
+    Flags,
     Floats,
     Ints,
     Masks,
     bids_of,
     gumbel,
     lowest,
+    members,
     shuffled_threes,
     twelves,
     uniform,
 )
+from training.rivals import Seating
 
 REPLAYS = 3  # Valuing 660 discards is dear, so each shuffle is played this many times.
-RIVALS = 5  # Discards valued by the critic beside the one that was made.
+ALTERNATIVES = 5  # Discards valued by the critic beside the one that was made.
 TRACE = 0.75  # How far a forecast is corrected by what happened one decision later.
-FORGETFUL = 0.06  # The share of decisions made with no memory of who played what.
 LAST_CHOICE = 23
 
 
@@ -46,6 +42,7 @@ class Exploration:
     discard_temperature: float
     wild_discards: float
     wild_cards: float
+    forgetful: float  # The share of decisions made with no memory of who played what.
 
 
 class CardLesson(NamedTuple):
@@ -77,6 +74,8 @@ class Lessons(NamedTuple):
 class _Decision(NamedTuple):
     tables: Ints
     movers: Ints
+    learns: Flags
+    rows: Ints
     seen: Sight
     options: Choices
     bids: Ints
@@ -88,65 +87,78 @@ class _Decision(NamedTuple):
 
 
 def _pick_discards(
-    net: Layers, bits: np.random.BitGenerator, dealt: Masks, trump: Ints, loose: Exploration
+    net: Layers,
+    bits: np.random.BitGenerator,
+    dealt: Masks,
+    trump: Ints,
+    loose: Exploration,
+    seating: Seating,
 ) -> Masks:
-    """For each replay and seat: the discard to make, then its rivals."""
-    hands, trumps, turns = dealt.ravel(), trump.repeat(3), np.tile(np.arange(3), len(dealt))
-    every, values = features.all_discards(hands), []
-    for part in np.array_split(np.arange(len(hands)), len(hands) // 16):
-        options = features.spellings(hands[part], every[part], trumps[part], turns[part])
-        values.append(outlook(net, judge_discards(net, options), options.bids.ravel())[1])
-    points = np.tile(np.concatenate(values).reshape(-1, 220), (REPLAYS, 1))
+    """For each replay and seat: the discard to make, then the others to be valued."""
+    every, is_rival = features.all_discards(dealt.ravel()), seating.taken.ravel()
+    points = np.tile(seating.value_discards(net, bits, dealt, trump), (REPLAYS, 1))
     rows = len(points)
     heat = np.where(uniform(bits, rows, 1) < loose.wild_discards, 3, loose.discard_temperature)
+    heat[np.tile(is_rival, REPLAYS)] = 1
     made = (points + heat * gumbel(bits, rows, 220)).argmax(axis=1)
     tempting = points + (0.8 + loose.discard_temperature) * gumbel(bits, rows, 220)
     tempting[np.arange(rows), made] = -np.inf
-    rivals = np.argpartition(-tempting, RIVALS - 1, axis=1)[:, : RIVALS - 1]
+    others = np.argpartition(-tempting, ALTERNATIVES - 1, axis=1)[:, : ALTERNATIVES - 1]
     any_at_all = (uniform(bits, rows) * 220).astype(np.intp)
-    picks = np.column_stack([made, rivals, any_at_all])
+    picks = np.column_stack([made, others, any_at_all])
     return np.take_along_axis(np.tile(every, (REPLAYS, 1)), picks, axis=1).reshape(
-        -1, 3, RIVALS + 1
+        -1, 3, ALTERNATIVES + 1
     )
 
 
-def _forecast(net: Layers, batch: Batch, bids: Ints) -> Floats:
+def _forecast(net: Layers, batch: Batch, bids: Ints, plain: Flags) -> Floats:
     parts = np.array_split(np.arange(len(batch)), len(batch) // 1500 + 1)
-    return np.concatenate(
-        [critic.forecast(net, critic.describe(batch.take(part), bids[part])) for part in parts]
-    )
+    positions = (critic.describe(batch.take(part), bids[part], plain[part]) for part in parts)
+    return np.concatenate([critic.forecast(net, position) for position in positions])
 
 
 def _decide(
-    net: Layers, bits: np.random.BitGenerator, tables: Tables, ply: int, loose: Exploration
+    net: Layers,
+    bits: np.random.BitGenerator,
+    tables: Tables,
+    ply: int,
+    loose: Exploration,
+    seating: Seating,
 ) -> tuple[Ints, _Decision]:
     allowed = tables.distinct_cards()
     cards, free = lowest(allowed), np.flatnonzero(np.bitwise_count(allowed) > 1)
-    tables = replace(tables.take(free), remembers=uniform(bits, len(free)) > FORGETFUL)
-    movers = tables.batch.to_move
-    seen, options = features.sight(tables, movers), features.choices(tables, allowed[free])
-    rows, starts = options.rows, np.searchsorted(options.rows, np.arange(len(free)))
-    bids = np.take_along_axis(tables.bids, (movers[:, None] + np.arange(3)) % 3, axis=1)
+    tables = replace(tables.take(free), remembers=uniform(bits, len(free)) > loose.forgetful)
+    allowed, plain, movers = allowed[free], seating.taken[free], tables.batch.to_move
+    rows, legal = members(allowed)
+    starts = np.searchsorted(rows, np.arange(len(free)))
+    learns = ~plain.take(tables.batch.places(movers))
+    own = tables.take(np.flatnonzero(learns))
+    seen, options = features.sight(own, movers[learns]), features.choices(own, allowed[learns])
+    bids = np.take_along_axis(own.bids, (movers[learns, None] + np.arange(3)) % 3, axis=1)
 
     judged = judge_cards(net, *understand(net, seen), options)
-    logits = outlook(net, judged, bids[rows, 0])[1] + judged[:, 3]
+    logits = np.zeros(len(rows), dtype=np.float32)
+    logits[learns[rows]] = outlook(net, judged, bids[options.rows, 0])[1] + judged[:, 3]
+    if not learns.all():
+        theirs = tables.take(np.flatnonzero(~learns))
+        logits[~learns[rows]] = seating.rivals.cards(theirs, allowed[~learns])
     odds = np.exp(np.maximum(logits - np.maximum.reduceat(logits, starts)[rows], -25))
     policy = odds / np.add.reduceat(odds, starts)[rows]
     habit = (1 - loose.wild_cards) * policy + loose.wild_cards / np.bincount(rows)[rows]
     taken = np.searchsorted(
         np.cumsum(habit, dtype=np.float64), np.arange(len(free)) + uniform(bits, len(free))
     ).clip(starts, np.append(starts[1:], len(rows)) - 1)
-    cards[free] = options.cards[taken]
+    cards[free] = legal[taken]
 
-    children = tables.batch.take(rows).play(options.cards)
+    children = tables.batch.take(rows).play(legal)
     if ply == LAST_CHOICE:
         forecasts, after = critic.outcome(children, tables.bids[rows]), None
     else:
-        forecasts = _forecast(net, children, tables.bids[rows])
-        after = critic.describe(children.take(taken), tables.bids)
+        forecasts = _forecast(net, children, tables.bids[rows], plain[rows])
+        after = critic.describe(children.take(taken), tables.bids, plain)
     trace = TRACE * np.minimum(1, policy[taken] / habit[taken]).astype(np.float32)
     return cards, _Decision(
-        free, movers, seen, options, bids, forecasts, policy, taken, trace, after
+        free, movers, learns, rows, seen, options, bids, forecasts, policy, taken, trace, after
     )
 
 
@@ -156,39 +168,41 @@ def _for_seat(forecasts: Floats, seats: Ints) -> tuple[Floats, Floats]:
 
 
 def _discard_lesson(
-    net: Layers, dealt: Masks, picks: Masks, trump: Ints, returns: Floats
+    net: Layers, dealt: Masks, picks: Masks, trump: Ints, returns: Floats, plain: Flags
 ) -> DiscardLesson:
-    deals, _, width = picks.shape
-    discards = np.broadcast_to(picks[:, None, None, :, 0], (deals, 3, RIVALS, 3)).copy()
-    for seat in range(3):
-        discards[:, seat, :, seat] = picks[:, seat, 1:]
-    discards, rows = discards.reshape(-1, 3), np.arange(deals).repeat(3 * RIVALS)
+    deals, seats = np.nonzero(~plain)
+    own, rows = picks[deals, seats], deals.repeat(ALTERNATIVES)
+    discards = picks[rows, :, 0]
+    discards[np.arange(len(rows)), seats.repeat(ALTERNATIVES)] = own[:, 1:].ravel()
     batch = Batch.start(dealt[rows] & ~discards, trump[rows], 0 * rows)
-    rivals = _forecast(net, batch, bids_of(discards)).reshape(deals, 3, RIVALS, 11)
-    forecasts = np.concatenate([returns[:, None, None].repeat(3, axis=1), rivals], axis=2)
-    turns = np.tile(np.arange(3), deals)
-    options = features.spellings(dealt.ravel(), picks.reshape(-1, width), trump.repeat(3), turns)
-    return DiscardLesson(options, *_for_seat(forecasts.reshape(-1, 11), turns.repeat(width)))
+    others = _forecast(net, batch, bids_of(discards), plain[rows]).reshape(-1, ALTERNATIVES, 11)
+    forecasts = np.concatenate([returns[deals, None], others], axis=1).reshape(-1, 11)
+    options = features.spellings(dealt[deals, seats], own, trump[deals], seats)
+    return DiscardLesson(options, *_for_seat(forecasts, seats.repeat(ALTERNATIVES + 1)))
 
 
-def play(net: Layers, bits: np.random.BitGenerator, shuffles: int, loose: Exploration) -> Lessons:
-    """Play ``REPLAYS`` deals from each of ``shuffles`` shuffles, with seat 0 leading."""
+def play(
+    net: Layers, bits: np.random.BitGenerator, seating: Seating, loose: Exploration
+) -> Lessons:
+    """Shuffle for each table of the seating, and play it ``REPLAYS`` times with seat 0 leading."""
+    shuffles = len(seating.taken)
     dealt = twelves(shuffled_threes(bits, shuffles))
     trump = (uniform(bits, shuffles) * 5).astype(np.intp)
-    picks = _pick_discards(net, bits, dealt, trump, loose)
+    picks = _pick_discards(net, bits, dealt, trump, loose, seating)
+    seating = seating._replace(taken=np.tile(seating.taken, (REPLAYS, 1)))
     dealt, trump = np.tile(dealt, (REPLAYS, 1)), np.tile(trump, REPLAYS)
     first = tables = Tables.start(dealt, picks[:, :, 0], trump, 0 * trump)
     decisions = []
     for ply in range(LAST_CHOICE + 1):
-        cards, decision = _decide(net, bits, tables, ply, loose)
+        cards, decision = _decide(net, bits, tables, ply, loose, seating)
         decisions.append(decision)
         tables = tables.play(cards)
 
     returns = critic.outcome(tables.batch, tables.bids)
-    made = float((returns @ critic.CHANCES).mean())
+    made = float((returns @ critic.CHANCES)[~seating.taken].mean())
     card_lessons, critic_lessons = [], []
     for step in reversed(decisions):
-        later, rows = returns[step.tables], step.options.rows
+        later, rows = returns[step.tables], step.rows
         if step.after:
             critic_lessons.append(
                 CriticLesson(step.after, critic.from_mover(later, step.after.to_move))
@@ -197,9 +211,15 @@ def play(net: Layers, bits: np.random.BitGenerator, shuffles: int, loose: Explor
         expected = np.add.reduceat(step.policy[:, None] * step.forecasts, starts)
         returns[step.tables] = expected + step.trace[:, None] * (later - step.forecasts[step.taken])
         step.forecasts[step.taken] = later
-        values = _for_seat(step.forecasts, step.movers[rows])
+        learnt = step.learns[rows]
+        values = _for_seat(step.forecasts[learnt], step.movers[rows[learnt]])
         card_lessons.append(CardLesson(step.seen, step.options, step.bids, *values))
-    critic_lessons.append(CriticLesson(critic.describe(first.batch, first.bids), returns))
+    critic_lessons.append(
+        CriticLesson(critic.describe(first.batch, first.bids, seating.taken), returns)
+    )
     return Lessons(
-        card_lessons, _discard_lesson(net, dealt, picks, trump, returns), critic_lessons, made
+        card_lessons,
+        _discard_lesson(net, dealt, picks, trump, returns, seating.taken),
+        critic_lessons,
+        made,
     )

@@ -1,9 +1,8 @@
-"""Train the playing and discarding networks: ``python -m training.train FOLDER``.
+"""Train the playing and discarding networks: ``python -m training.train RUN STAGE``.
 
-The run is seeded. It saves itself in FOLDER as it goes, and carries on from there if restarted.
+The run is seeded. It saves itself in RUN as it goes, and carries on from there if restarted.
 """
 
-import argparse
 import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -13,10 +12,11 @@ import torch
 
 from sphinx_lessons.sphinx.networks import critic, layers
 from training import losses, selfplay
+from training.stages import STAGES, command_line, seat
 from training.tensors import Trainable
 
-SHUFFLES = 256
-CARD_STEPS, CRITIC_STEPS, DISCARD_STEPS = 5, 6, 2
+CRITIC_STEPS = 6
+HANDS_A_CARD_STEP, HANDS_A_DISCARD_STEP = 450, 1150
 SAVE_EVERY = 25
 
 
@@ -24,26 +24,33 @@ def between(start: float, end: float, progress: float) -> float:
     return start + (end - start) * min(1, max(0, progress))
 
 
+def rawness(stage: str, number: int, rounds: int) -> float:
+    """Falls from 1 to 0 over the first `rounds` rounds of networks that start from nothing."""
+    return between(1, 0, number / rounds) if stage == "strong" else 0
+
+
 def play(
-    weights: dict[str, layers.Values], seed: int, number: int, rounds: int
+    weights: dict[str, layers.Values], run: Path, stage: str, seed: int, number: int, rounds: int
 ) -> selfplay.Lessons:
     """Play round `number`, exploring less as the run goes on."""
-    early, late = number / 300, number / rounds
+    late = number / rounds if stage == "strong" else (1 + number / rounds) / 2
     loose = selfplay.Exploration(
-        discard_temperature=between(0.7, 0, early) + between(0.4, 0.1, late),
+        discard_temperature=0.7 * rawness(stage, number, 300) + between(0.4, 0.1, late),
         wild_discards=between(0.08, 0.02, late),
         wild_cards=between(0.06, 0.015, late),
+        forgetful=STAGES[stage].forgetful,
     )
     bits = np.random.PCG64([seed, number])
-    return selfplay.play(layers.Layers(weights), bits, SHUFFLES, loose)
+    seating = seat(run, stage, bits, STAGES[stage].shuffles)
+    return selfplay.play(layers.Layers(weights), bits, seating, loose)
 
 
 class Trainer:
     """The three networks, and the schedule that they learn by."""
 
-    def __init__(self, seed: int, rounds: int) -> None:
+    def __init__(self, stage: str, seed: int, rounds: int) -> None:
         torch.manual_seed(seed)
-        self.rounds = rounds
+        self.stage, self.rounds = stage, rounds
         shapes = layers.SHAPES | critic.SHAPES
         self.nets = {
             part: Trainable({name: shapes[name] for name in shapes if name.startswith(part)})
@@ -55,11 +62,11 @@ class Trainer:
 
     def learn(self, lessons: selfplay.Lessons, number: int) -> list[float]:
         """Learn from one round of deals, and return figures for the log."""
-        late = number / self.rounds
-        rate = (between(0.002, 0, number / 500) + between(0.002, 0.00003, late)) * min(
-            1, (number + 1) / 5
-        )
-        temperature = between(0.4, 0, number / 300) + between(0.25, 0.06, late)
+        late, hands = number / self.rounds, len(lessons.discards.options.bids)
+        settling = between(STAGES[self.stage].rate, 0.00003, late)
+        rate = (0.002 * rawness(self.stage, number, 500) + settling) * min(1, (number + 1) / 5)
+        temperature = 0.4 * rawness(self.stage, number, 300)
+        temperature += between(0.25 if self.stage == "strong" else 0.1, 0.06, late)
         player, discarder, judge = self.nets.values()
         positions = losses.stacked(lessons.critic)
         for step in range(CRITIC_STEPS):
@@ -68,10 +75,10 @@ class Trainer:
             )
             critic_loss = losses.critic_loss(judge, lesson)
             judge.learn(critic_loss, rate)
-        for lesson in losses.card_batches(lessons.cards, CARD_STEPS):
+        for lesson in losses.card_batches(lessons.cards, round(hands / HANDS_A_CARD_STEP)):
             card_loss, regret = losses.card_loss(player, lesson, temperature)
             player.learn(card_loss, rate)
-        for lesson in losses.discard_batches(lessons.discards, DISCARD_STEPS):
+        for lesson in losses.discard_batches(lessons.discards, round(hands / HANDS_A_DISCARD_STEP)):
             discard_loss = losses.discard_loss(discarder, lesson)
             discarder.learn(discard_loss, rate)
         return [lessons.made, regret, critic_loss.item(), discard_loss.item()]
@@ -93,27 +100,28 @@ class Trainer:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--rounds", type=int, default=7400, help="rounds of 768 deals")
+    parser = command_line(__doc__)
+    parser.add_argument("--rounds", type=int, help="by default, as many as the shipped set had")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    options.folder.mkdir(parents=True, exist_ok=True)
+    folder, rounds = options.run / options.stage, options.rounds or STAGES[options.stage].rounds
+    folder.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    trainer = Trainer(options.seed, options.rounds)
-    first, log, started = trainer.restore(options.folder), [], time.monotonic()
+    trainer = Trainer(options.stage, options.seed, rounds)
+    if options.stage != "strong" and not trainer.restore(options.run / "strong"):
+        parser.error("Train the strong stage first: the others start from it.")
+    first, log, started = trainer.restore(folder), [], time.monotonic()
+    setting = options.run, options.stage, options.seed
     # The next round is played while this one is learnt from, so a second core is put to use.
     with ProcessPoolExecutor(1) as background:
-        coming = background.submit(play, trainer.weights(), options.seed, first, options.rounds)
-        for number in range(first, options.rounds):
+        coming = background.submit(play, trainer.weights(), *setting, first, rounds)
+        for number in range(first, rounds):
             lessons = coming.result()
-            coming = background.submit(
-                play, trainer.weights(), options.seed, number + 1, options.rounds
-            )
+            coming = background.submit(play, trainer.weights(), *setting, number + 1, rounds)
             log.append(trainer.learn(lessons, number))
-            if (number + 1) % SAVE_EVERY == 0 or number + 1 == options.rounds:
-                trainer.save(options.folder, number + 1)
+            if (number + 1) % SAVE_EVERY == 0 or number + 1 == rounds:
+                trainer.save(folder, number + 1)
                 made, regret, critic_loss, discard_loss = np.mean(log, axis=0)
                 print(
                     f"round {number + 1}, {time.monotonic() - started:.0f} s: made {made:.3f}, "

@@ -8,6 +8,7 @@ from sphinx_lessons.sphinx.bots.base import cards_to_choose_from, hand_to_bid_wi
 from sphinx_lessons.sphinx.networks import lookahead
 from sphinx_lessons.sphinx.networks.policy import CardValues
 from sphinx_lessons.sphinx.networks.viewpoint import require_view
+from sphinx_lessons.sphinx.networks.weights import Company
 from sphinx_lessons.sphinx.rules.pack import PACK, cards_in
 from sphinx_lessons.sphinx.rules.view import View
 
@@ -32,16 +33,22 @@ class Expert:
 
     At a close call it tries the likeliest cards on `samples` layouts that fit what it has
     seen. With `samples=0` it trusts the network alone, which is quicker and a little weaker.
+    It expects mixed company, unless it is `wary`: then it takes both opponents for experts.
     """
 
-    def __init__(self, seed: int | None = 0, *, samples: int = 48) -> None:
+    def __init__(self, seed: int | None = 0, *, samples: int = 48, wary: bool = False) -> None:
         self.seed = settle(seed)
         self.samples = whole_number(samples, "The number of samples", 0, MAX_SAMPLES)
+        self.wary = bool(wary)
+
+    @property
+    def _company(self) -> Company:
+        return "strong" if self.wary else "mixed"
 
     def discard(self, view: View) -> Cards:
         require_view(view)
         hand_to_bid_with(view)
-        opinion = lookahead.discard_opinion(view)
+        opinion = lookahead.discard_opinion(view, self._company)
         return cards_in(int(opinion.discards[opinion.points.argmax()]))
 
     def play(self, view: View) -> Card:
@@ -53,17 +60,19 @@ class Expert:
         legal = cards_to_choose_from(view)
         if len(legal) == 1:
             return legal[0]
-        opinion = lookahead.card_opinion(view)
+        opinion = lookahead.card_opinion(view, self._company)
         order = (-opinion.preference).argsort(kind="stable")[:_MOST_TRIED]
         margin, tricks = _reach(view.tricks_left)
         close = order[opinion.points[order] > opinion.points[order[0]] - margin]
         if len(close) == 1 or not self.samples:
             return PACK[int(opinion.cards[order[0]])]
         shortlist = CardValues._make(column[close] for column in opinion)
-        trial = yield from lookahead.trying(view, shortlist, self.samples, self.seed, tricks)
+        trial = yield from lookahead.trying(
+            view, shortlist, self.samples, self.seed, tricks, self._company
+        )
         return PACK[
             int(shortlist.cards[trial._replace(opinion_weight=_OPINION_WEIGHT).points.argmax()])
         ]
 
     def __repr__(self) -> str:
-        return f"Expert(seed={self.seed}, samples={self.samples})"
+        return f"Expert(seed={self.seed}, samples={self.samples}, wary={self.wary})"

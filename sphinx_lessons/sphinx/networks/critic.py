@@ -52,8 +52,8 @@ class Open(NamedTuple):
     to_move: Ints
 
 
-def describe(batch: Batch, bids: Ints) -> Open:
-    """Describe positions for the critic."""
+def describe(batch: Batch, bids: Ints, plain: Flags) -> Open:
+    """Describe positions for the critic. `plain` marks the seats of plain players."""
     order = batch.places(0 * batch.to_move) + _CLOCKWISE[batch.to_move].T
     hands, won = by_suit(batch.hands.take(order)), batch.won.take(order)
     need = bids.take(order) - won
@@ -99,6 +99,7 @@ def describe(batch: Batch, bids: Ints) -> Open:
         one_of((batch.winner - batch.to_move) % 3 * in_trick, 3),
         flag((SUIT_OF[batch.best] != batch.led) & in_trick),
         flag(batch.trump == NO_TRUMPS),
+        *map(flag, plain.take(order)),
     )
     seen = Sight(suits, np.stack([pack(*seat_fields), state], axis=1), batch.trump)
     possible = (~hopeful.T @ (MAKERS.T > 0)) == 0

@@ -1,14 +1,16 @@
 """Valuing the moves of one view: the networks' opinion, checked by playing the cards out."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.networks import critic, policy, viewpoint
+from sphinx_lessons.sphinx.networks.layers import Layers
 from sphinx_lessons.sphinx.networks.policy import CardValues, DiscardValues
 from sphinx_lessons.sphinx.networks.tables import Tables
-from sphinx_lessons.sphinx.networks.weights import trained
+from sphinx_lessons.sphinx.networks.weights import Company, trained
 from sphinx_lessons.sphinx.rules.pack import TRICKS, mask_of
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.sphinx.simulation.masks import (
@@ -17,6 +19,7 @@ from sphinx_lessons.sphinx.simulation.masks import (
     Ints,
     as_masks,
     trump_number,
+    uniform,
     unpack,
 )
 
@@ -26,6 +29,7 @@ _FORECAST_WEIGHTS = (1, 4, 5, 5)
 _RESULT_WEIGHT = 9
 # An ending turns on what each seat believes, which the critic cannot see, so the result rules.
 ENDING_TRICKS, _ENDING_RESULT_WEIGHT = 5, 60
+_PLAIN_SHARE = 0.75  # Of opponents in mixed company.
 
 
 class Trial(NamedTuple):
@@ -79,19 +83,32 @@ class Outlook(NamedTuple):
     won: Ints
 
 
-def looking_ahead(tables: Tables, tricks: int, first: Ints | None = None) -> Slices[Outlook]:
-    """Play `first`, if given, and let the networks go on until `tricks` tricks have ended."""
-    net, forecasts, weights = trained(), [], []
+def _next_cards(net: Layers, tables: Tables, plain: Flags) -> Ints:
+    is_plain = plain.take(tables.batch.places(tables.batch.to_move))
+    if not is_plain.any():
+        return policy.best_cards(net, tables)
+    tables, cards = replace(tables, remembers=tables.remembers & ~is_plain), 0 * tables.batch.trump
+    for player, rows in ((trained("plain"), is_plain), (net, ~is_plain)):
+        cards[rows] = policy.best_cards(player, tables.take(np.flatnonzero(rows)))
+    return cards
+
+
+def _looking_ahead(
+    net: Layers, tables: Tables, plain: Flags, tricks: int, cards: Ints
+) -> Slices[Outlook]:
+    """Play `cards`, and let the networks go on until `tricks` tricks have ended."""
+    forecasts, weights = [], []
+    first: Ints | None = cards
     winners: list[Ints] = []
     start = tables.batch.tricks_left
     # The last trick leaves no choice, so it is never worth stopping short of it.
     stop = start - tricks if start - tricks > 1 else 0
     while tables.batch.tricks_left > stop:
-        tables = tables.play(policy.best_cards(net, tables) if first is None else first)
+        tables = tables.play(_next_cards(net, tables, plain) if first is None else first)
         batch, first = tables.batch, None
         if not batch.on_table:
             if batch.tricks_left > 1 and len(winners) < len(_FORECAST_WEIGHTS):
-                forecasts.append(critic.forecast(net, critic.describe(batch, tables.bids)))
+                forecasts.append(critic.forecast(net, critic.describe(batch, tables.bids, plain)))
                 weights.append(_FORECAST_WEIGHTS[len(winners)])
             winners.append(batch.winner)
         yield None
@@ -101,20 +118,29 @@ def looking_ahead(tables: Tables, tricks: int, first: Ints | None = None) -> Sli
     return Outlook(np.average(forecasts, axis=0, weights=weights), winners[0], tables.batch.won)
 
 
-def card_opinion(view: View) -> CardValues:
+def card_opinion(view: View, company: Company = "strong") -> CardValues:
     """The network's opinion of each legal card, one from each run of equals."""
     table = viewpoint.table_of(view)
-    return policy.value_cards(trained(), table, table.distinct_cards())
+    return policy.value_cards(trained(company), table, table.distinct_cards())
 
 
 def trying(
-    view: View, opinion: CardValues, samples: int, seed: int | None, tricks: int = TRICKS
+    view: View,
+    opinion: CardValues,
+    samples: int,
+    seed: int | None,
+    tricks: int = TRICKS,
+    company: Company = "strong",
 ) -> Slices[Trial]:
     """Try each card of `opinion` on `samples` layouts, looking `tricks` tricks ahead."""
-    tables, worth = yield from viewpoint.imagining(view, samples, viewpoint.bits_for(view, seed))
+    bits = viewpoint.bits_for(view, seed)
+    tables, worth = yield from viewpoint.imagining(view, samples, bits, company)
     yield None
-    copies = tables.take(np.tile(np.arange(samples), len(opinion.cards)))
-    ahead = yield from looking_ahead(copies, tricks, opinion.cards.repeat(samples))
+    plain = uniform(bits, samples, 3) < (_PLAIN_SHARE if company == "mixed" else 0)
+    plain[:, view.seat] = False
+    rows = np.tile(np.arange(samples), len(opinion.cards))
+    copies, cards = tables.take(rows), opinion.cards.repeat(samples)
+    ahead = yield from _looking_ahead(trained(company), copies, plain[rows], tricks, cards)
     return Trial(
         opinion=opinion,
         opinion_weight=max(5 * view.tricks_left - 17, 5),
@@ -126,11 +152,11 @@ def trying(
     )
 
 
-def discard_opinion(view: View) -> DiscardValues:
+def discard_opinion(view: View, company: Company = "strong") -> DiscardValues:
     """The network's opinion of the 220 discards of the hand that the view was dealt."""
     dealt = as_masks([mask_of((*view.hand, *view.discards))])
     setting = np.array([[trump_number(view.trump)], [(view.seat - view.leader) % 3]], dtype=np.intp)
-    (discards,), (chance,), (points,) = policy.value_discards(trained(), dealt, *setting)
+    (discards,), (chance,), (points,) = policy.value_discards(trained(company), dealt, *setting)
     # Discards that differ only by touching cards are the same choice, so they share one value.
     held = unpack(dealt)[0].astype(np.bool_)
     run = np.cumsum(held & ~(np.roll(held, 1) & (np.arange(36) % 9 > 0)))

@@ -134,7 +134,7 @@ def self_play(
     trump: SuitLike | None = "any",
     leader: SeatLike | None = None,
 ) -> Playouts:
-    """Whole deals with Expert's networks in all three seats.
+    """Whole deals with Expert's strong networks in all three seats.
 
     `hand`, `discard` and `first_card` fix South's twelve cards, discards and opening lead. The
     same seed and hand give the same layouts, so two calls can compare two choices fairly.

@@ -11,7 +11,7 @@ from sphinx_lessons.errors import InputError
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.networks import belief, sieve
 from sphinx_lessons.sphinx.networks.tables import VOID, Tables
-from sphinx_lessons.sphinx.networks.weights import trained
+from sphinx_lessons.sphinx.networks.weights import Company, trained
 from sphinx_lessons.sphinx.rules.pack import TRICKS, bit_of, mask_of
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.sphinx.simulation.masks import (
@@ -112,9 +112,11 @@ def _story(view: View) -> list[sieve.Play]:
     ]
 
 
-def imagining(view: View, samples: int, bits: np.random.BitGenerator) -> Slices[Imagined]:
+def imagining(
+    view: View, samples: int, bits: np.random.BitGenerator, company: Company = "strong"
+) -> Slices[Imagined]:
     """Tables that fit the view, with the hidden cards drawn as the play so far suggests."""
-    net, table, seat = trained(), table_of(view), np.array([view.seat], dtype=np.intp)
+    net, table, seat = trained(company), table_of(view), np.array([view.seat], dtype=np.intp)
     if has_history(view):
         pool = belief.imagine(net, table, seat, 2 * samples + _SPARE_LAYOUTS, bits)
         yield None

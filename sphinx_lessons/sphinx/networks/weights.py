@@ -1,7 +1,8 @@
-"""The trained weights that come with the package."""
+"""The trained weights that come with the package: a set for each kind of company."""
 
 from functools import cache
 from importlib.resources import files
+from typing import Literal
 
 import numpy as np
 
@@ -9,11 +10,15 @@ from sphinx_lessons.sphinx.networks.layers import Layers
 
 VERSION = 2
 
+# Strong networks have met only their like. Mixed ones have mostly met plain players, who look
+# after their own bid and read nobody else's.
+Company = Literal["strong", "mixed"]
+
 
 @cache
-def trained() -> Layers:
-    """The shipped networks."""
-    with files(__package__).joinpath("weights.npz").open("rb") as file, np.load(file) as stored:
+def trained(name: Company | Literal["plain"] = "strong") -> Layers:
+    """A shipped set of networks."""
+    with files(__package__).joinpath(f"{name}.npz").open("rb") as file, np.load(file) as stored:
         if stored["version"] != VERSION:
-            raise RuntimeError(f"weights.npz is version {stored['version']}, not {VERSION}.")
-        return Layers({name: stored[name].astype(np.float32) for name in stored.files})
+            raise RuntimeError(f"{name}.npz is version {stored['version']}, not {VERSION}.")
+        return Layers({layer: stored[layer].astype(np.float32) for layer in stored.files})

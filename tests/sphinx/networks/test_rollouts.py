@@ -24,7 +24,7 @@ def test_a_batch_plays_as_the_network_does_from_views():
     played = self_play(6, seed=2)
     for row in range(len(played)):
         deal = played.deal(row)
-        assert play_out(deal.replay()[3], Expert(samples=0)) == deal
+        assert play_out(deal.replay()[3], Expert(samples=0, wary=True)) == deal
 
 
 def test_fixed_choices_are_tried_on_the_same_layouts():
