@@ -31,7 +31,7 @@ _MOST_DISCARD_PROOFS = 4
 _WORTH_PROVING, _DISCARD_WORTH_PROVING = 0.9, 0.75
 _NEVER_SURE = 0.005  # Without a proof, a chance stays this far from 0 and 1.
 _LEAST_NOISE = 0.3
-DISCARD_NOISE = 1.2  # The typical error of a gap in points: benchmarks/discard_noise.py.
+DISCARD_NOISE = 1.0  # The typical error of a gap in points: benchmarks/discard_noise.py.
 
 
 def _estimate(chance: float) -> float:
