@@ -5,7 +5,6 @@ own last weights, or from the strong stage's, if there are any.
 """
 
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -94,7 +93,8 @@ def main() -> None:
     folder = options.run / options.stage
     players, net = Layers(dict(np.load(latest(folder)))), Trainable(belief.SHAPES)
     saved = folder / "belief.npz"
-    for start in filter(Path.exists, (options.run / "strong" / saved.name, saved)):
+    start = saved if saved.exists() else options.run / "strong" / saved.name
+    if start.exists():
         for name, values in np.load(start).items():
             net.weights[name].data.copy_(torch.from_numpy(values))
     bits, rate = np.random.PCG64(options.seed), 0.004 if options.stage == "strong" else 0.0015

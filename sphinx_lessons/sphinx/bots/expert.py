@@ -70,9 +70,8 @@ class Expert:
         trial = yield from lookahead.trying(
             view, shortlist, self.samples, self.seed, tricks, self._company
         )
-        return PACK[
-            int(shortlist.cards[trial._replace(opinion_weight=_OPINION_WEIGHT).points.argmax()])
-        ]
+        points = trial._replace(opinion_weight=_OPINION_WEIGHT).points
+        return PACK[int(shortlist.cards[points.argmax()])]
 
     def __repr__(self) -> str:
         return f"Expert(seed={self.seed}, samples={self.samples}, wary={self.wary})"

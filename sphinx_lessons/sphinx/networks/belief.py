@@ -28,8 +28,8 @@ from sphinx_lessons.sphinx.simulation.masks import (
     bids_of,
     by_suit,
     count,
+    even_draws,
     gumbel,
-    uniform,
 )
 
 SHAPES = {
@@ -204,11 +204,10 @@ def draw_layouts(net: Layers, known: Doubts, samples: int, bits: np.random.BitGe
     """`samples` layouts for each table in turn: the left and right hands, then their discards."""
     whole, context = surroundings(net, known)
     tables = len(known.unseen)
-    # Evenly spaced draws give each pair of bids its fair share of even a small sample.
+    # In this order, even draws give each pair of bids its fair share.
     by_bids = np.argsort(PAIR_BIDS @ (10, 1), kind="stable")
-    ladder = softmax(judge_pairs(net, whole, known))[:, by_bids].cumsum(axis=1)
-    rungs = (np.arange(samples) + uniform(bits, tables, 1)) / samples * ladder[:, -1:]
-    pairs = by_bids[(ladder[:, None] < rungs[:, :, None]).sum(axis=2)].ravel()
+    odds = softmax(judge_pairs(net, whole, known))[:, by_bids]
+    pairs = by_bids[even_draws(bits, odds, samples)].ravel()
     rows, placed = np.arange(tables).repeat(samples), np.zeros((len(pairs), 4), dtype=np.uint64)
     for cards in ORDERS[known.seen.trump[rows]].T:
         some = np.flatnonzero(known.unseen[rows] & CARD_BITS[cards])

@@ -14,7 +14,7 @@ from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.networks import features, policy
 from sphinx_lessons.sphinx.networks.layers import Layers, Values, conclude_discards, sum_up_discards
 from sphinx_lessons.sphinx.networks.tables import Tables
-from sphinx_lessons.sphinx.simulation.masks import Floats, Ints, uniform
+from sphinx_lessons.sphinx.simulation.masks import Floats, Ints, even_draws
 
 # Four kinds of player, from exact to careless: the lead in points that makes a card e times as
 # likely to be played, and the share of cards that are played at random.
@@ -100,6 +100,4 @@ def judge(net: Layers, hands: Floats) -> Values:
 def keep(net: Layers, hands: Floats, samples: int, bits: np.random.BitGenerator) -> Ints:
     """Choose layouts in proportion to their odds. A very likely one may be kept several times."""
     odds = _TRUST * judge(net, hands).astype(np.float64)
-    ladder = np.exp(odds - odds.max()).cumsum()
-    rungs: Floats = (np.arange(samples) + uniform(bits, 1)) / samples * ladder[-1]
-    return np.searchsorted(ladder, rungs)
+    return even_draws(bits, np.exp(odds - odds.max())[None], samples).ravel()

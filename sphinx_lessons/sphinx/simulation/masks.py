@@ -77,6 +77,13 @@ def gumbel(bits: np.random.BitGenerator, *shape: int) -> Floats:
     return -np.log(-np.log(uniform(bits, *shape)))
 
 
+def even_draws(bits: np.random.BitGenerator, odds: Floats, samples: int) -> Ints:
+    """Columns from each row of odds, evenly spaced so that a small sample is still a fair one."""
+    ladder = odds.cumsum(axis=1)
+    rungs = (np.arange(samples) + uniform(bits, len(odds), 1)) / samples * ladder[:, -1:]
+    return np.array([np.searchsorted(*row) for row in zip(ladder, rungs, strict=True)])
+
+
 def raw_bits(seed: int | None, *labels: str | int) -> np.random.PCG64:
     """A stream of bits. Different `labels` give unrelated streams from one seed."""
     return np.random.PCG64(Dice(seed, *labels).below(2**53))
