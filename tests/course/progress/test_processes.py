@@ -10,7 +10,7 @@ import pytest
 from sphinx_lessons.course import attempts, progress
 from tests.classes import attempt
 
-# The system stops a write at this size, in the middle of a line.
+# The system stops a write at this size.
 SMALL_FILES = """
 import resource, signal
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
@@ -74,7 +74,14 @@ for n in range(10**6):
 
 @posix
 def test_a_kernel_killed_in_mid_line_spoils_only_that_line(kernel, folder):
-    writer = kernel(DIE_THERE + "for n in range(99): answer(f'a/{n}'); print(n)")
+    # Lines vary in length, so a fixed limit may fall at the end of one.
+    writer = kernel(f"""{DIE_THERE}
+from pathlib import Path
+for n in range(3): answer(f"a/{{n}}"); print(n)
+(log,) = Path({str(folder)!r}).rglob("log-*")
+resource.setrlimit(resource.RLIMIT_FSIZE, (log.stat().st_size + 50, resource.RLIM_INFINITY))
+answer("a/torn"); print("torn")
+""")
     acknowledged = writer.stdout.read().split()
     assert writer.wait() == -signal.SIGXFSZ
     (log,) = folder.rglob("log-*")
