@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from sphinx_lessons.cards import Card
 from sphinx_lessons.phrases import listed
-from sphinx_lessons.sphinx.coach.contrast import Contrast
+from sphinx_lessons.sphinx.coach.contrast import Contrast, Harm
 from sphinx_lessons.sphinx.coach.faults import fault_in
 from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
 from sphinx_lessons.sphinx.coach.study import Study
-from sphinx_lessons.sphinx.explain.plans import Plan
+from sphinx_lessons.sphinx.explain.plans import Plan, Role
 from sphinx_lessons.sphinx.explain.reasons import Reason, ReasonKind
 from sphinx_lessons.sphinx.explain.standing import runs
 from sphinx_lessons.sphinx.explain.techniques import Technique
@@ -26,6 +26,7 @@ class Explanation:
     worse: Option | None
     merit: Reason | None = None
     fault: Reason | None = None
+    harm: Harm | None = None
     is_praise: bool = True  # whether the move in question is the better one
     idea: str
     odds: str
@@ -37,6 +38,11 @@ class Explanation:
     @property
     def plan(self) -> Plan:
         return self.better.plan
+
+    @property
+    def marks(self) -> dict[Card, Role]:
+        """What to mark on the hand beside the `idea`: only cards that it names."""
+        return {card: role for card, role in self.plan.roles.items() if str(card) in self.idea}
 
     @property
     def plan_words(self) -> str:
@@ -97,6 +103,7 @@ def explain(study: Study, chosen: Option) -> Explanation:
         worse=worse,
         merit=merit,
         fault=fault,
+        harm=contrast.harm,
         is_praise=chosen.as_good,
         idea=idea,
         odds=odds,

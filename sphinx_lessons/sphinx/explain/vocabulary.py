@@ -1,5 +1,6 @@
 """The turns of phrase that every explanation shares."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -7,6 +8,7 @@ from sphinx_lessons.phrases import listed, sentence
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.trick import Trick
 
+_SEAT_NAME = re.compile(rf"\b(?:{'|'.join(SEAT_NAMES)})\b")
 _IRREGULAR = {"are": "is", "have": "has", "do": "does"}
 
 
@@ -42,6 +44,15 @@ class Player:
 
     def __str__(self) -> str:
         return self.name
+
+
+def with_names(words: str, names: Sequence[str]) -> str:
+    """The coach's words, which go by seats, with the players' own names put in.
+
+    >>> with_names("West can beat East's ten.", ("Ann", "East", "Bo"))
+    "East can beat Bo's ten."
+    """
+    return _SEAT_NAME.sub(lambda seat: names[SEAT_NAMES.index(seat[0])], words)
 
 
 def play_or_lead(trick: Trick) -> str:
