@@ -1,4 +1,7 @@
-"""The kinds of mistake that cost a Sphinx player most, across their matches."""
+"""The kinds of mistake that cost a Sphinx player most, across their matches.
+
+A habit is the coach's diagnosis, `Decision.habit`, with its words and its lesson.
+"""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -6,6 +9,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from sphinx_lessons.course import progress
+from sphinx_lessons.course.exercises.exercise import Mistake
+from sphinx_lessons.sphinx.explain.techniques import Technique
 
 RECENT_DEALS = 45  # five matches, so that a mended habit fades from the list
 _TOPIC = "deal-costs"
@@ -23,25 +28,67 @@ class Habit:
     points: float = 0
     times: int = 0
 
+    @property
+    def mistake(self) -> Mistake:
+        """As an exercise names it."""
+        return Mistake(f"sphinx-{self.id}", self.label)
 
-_HABITS = (
+
+_MISSING = {
+    Technique.COUNT: "Miscounting your tricks",
+    Technique.LAY_DOWN_DANGER: "Keeping a danger card when you bid",
+    Technique.DUCK: "Winning a trick that you could duck",
+    Technique.SHED: "Keeping a danger card too long",
+    Technique.LOSE_THE_LEAD: "Getting stuck with the lead",
+    Technique.KEEP_EXIT: "Spending your exit card",
+    Technique.KEEP_GUARD: "Leaving a high card unguarded",
+    Technique.LOSE_EARLY: "Leaving your losers too late",
+    Technique.WIN_EARLY: "Leaving your winners too late",
+    Technique.UNBLOCK: "Winning low, and keeping a winner too many",
+    Technique.WIN_WITH_DOUBTFUL: "Passing up a trick for a doubtful card",
+    Technique.DOUBTFUL_FIRST: "Leaving doubtful cards until last",
+    Technique.MAKE_VOID: "Missing a chance to empty a suit",
+    Technique.TAKE_IT_NOW: "Putting off a trick that you need",
+    Technique.WIN_CHEAPLY: "Winning with too high a card",
+    Technique.KEEP_WINNER: "Throwing away a winner",
+    Technique.DRAW_TRUMPS: "Leaving their trumps out",
+    Technique.SAVE_TRUMPS: "Spending trumps too soon",
+    Technique.SET_UP: "Not setting up a winner",
+    Technique.THROW_IN: "Leading when they should lead to you",
+    Technique.PUSH_OVER: "Sparing a player who has enough",
+    Technique.STARVE: "Giving a player the trick that they need",
+}
+# Where the coach names no technique.
+_HARMS = (
     Habit(
         "overbidding",
-        "Bidding too high",
+        "Bids that fall short",
         "sphinx-5",
         "Count only the tricks that you can really expect: a ten or a jack is a middling card.",
     ),
     Habit(
         "underbidding",
-        "Bidding too low",
+        "Bids that win too many",
         "sphinx-5",
         "Top cards and long trumps win tricks whether you want them or not, so bid for them.",
     ),
     Habit(
         "wrong-discards",
-        "The right bid with the wrong cards",
+        "Laying down the wrong cards",
         "sphinx-5",
         "Keep sure winners and sure losers, and spell the bid with the cards in between.",
+    ),
+    Habit(
+        "too-many",
+        "Play that wins too many tricks",
+        "sphinx-11",
+        "Name the cards that are to win your tricks, and plan how to lose each of the others.",
+    ),
+    Habit(
+        "too-few",
+        "Play that wins too few tricks",
+        "sphinx-11",
+        "Name the cards that are to win your tricks, and ask what could stop each of them.",
     ),
     Habit(
         "giving-up",
@@ -56,68 +103,30 @@ _HABITS = (
         "When two cards serve your own bid equally, play the one that hurts someone else's.",
     ),
     Habit(
-        "early-trumps",
-        "Spending trumps too soon",
-        "sphinx-6",
-        "A trump in hand wins a trick at the moment you choose. Ask whether this is that moment.",
-    ),
-    Habit(
-        "late-trumps",
-        "Holding trumps too long",
-        "sphinx-6",
-        "Left to the end, a trump wins a trick you may not want, or falls to a higher one.",
-    ),
-    Habit(
-        "keeping-the-lead",
-        "Getting stuck with the lead",
-        "sphinx-7",
-        "With your bid reached, lead the card that is surest to be beaten.",
-    ),
-    Habit(
-        "cashing-early",
-        "Leading winners too soon",
-        "sphinx-7",
-        "Find out what your doubtful cards will do while you still hold a winner to correct with.",
-    ),
-    Habit(
-        "cashing-late",
-        "Leading low when you need tricks",
-        "sphinx-7",
-        "Take the tricks you need while you have the lead and the others can still follow suit.",
-    ),
-    Habit(
-        "grabbing",
-        "Winning tricks that you should duck",
-        "sphinx-7",
-        "Before you take a trick, count the winners that you will still be holding.",
-    ),
-    Habit(
-        "ducking",
-        "Ducking tricks that you need",
-        "sphinx-7",
-        "Take a trick that you need when it is offered: the suit may never be led again.",
-    ),
-    Habit(
-        "hoarding",
-        "Keeping dangerous high cards",
-        "sphinx-4",
-        "Shed an unwanted high card while it is safe, and keep the low one to duck with.",
-    ),
-    Habit(
-        "wasting",
-        "Throwing away cards that you need",
-        "sphinx-7",
-        "While you are short of tricks, play the lowest card that does the job.",
-    ),
-    Habit(
-        "wrong-suit",
-        "Choosing the wrong suit",
+        "against-the-odds",
+        "Playing against the odds",
         "sphinx-8",
-        "Count the unseen cards of each suit, and note who has run out, before you pick one.",
+        "Count the unseen cards of each suit, and note who has run out, before you pick a card.",
     ),
 )
-HABITS = {habit.id: habit for habit in _HABITS}
-BIDDING_HABITS = ("overbidding", "underbidding", "wrong-discards")
+HABITS = {
+    **{t.value: Habit(t.value, _MISSING[t], t.lesson, f"{t.title}. {t.idea}") for t in Technique},
+    **{habit.id: habit for habit in _HARMS},
+}
+BIDDING_HABITS = ("count", "lay-down-danger", "overbidding", "underbidding", "wrong-discards")
+# Stored by 0.2.0 and before. Each counts towards the habit whose advice is nearest to its own.
+_FORMER_IDS = {
+    "early-trumps": "save-trumps",
+    "late-trumps": "draw-trumps",
+    "keeping-the-lead": "lose-the-lead",
+    "cashing-early": "doubtful-first",
+    "cashing-late": "take-it-now",
+    "grabbing": "lose-early",
+    "ducking": "take-it-now",
+    "hoarding": "shed",
+    "wasting": "keep-winner",
+    "wrong-suit": "against-the-odds",
+}
 
 
 def record_costs(deal_key: str, costs: Mapping[Any, float]) -> None:
@@ -151,4 +160,8 @@ def _recent_deals() -> list[dict[str, float]]:
 
 
 def _read_costs(data: Any) -> dict[str, float]:
-    return {name: cost for name, cost in data.items() if name in HABITS and 0 < cost < _MOST_POINTS}
+    costs: dict[str, float] = {}
+    for stored, cost in data.items():
+        if (name := _FORMER_IDS.get(stored, stored)) in HABITS and 0 < cost < _MOST_POINTS:
+            costs[name] = costs.get(name, 0) + cost
+    return costs

@@ -40,7 +40,7 @@ def assert_is_sams_progress():
     assert (right.exercise, right.correct) == ("sphinx-1/cannot-spell", True)
     assert (right.try_number, right.hints_seen, right.solution_seen) == (2, 1, True)
     costs = [(habit.id, habit.points) for habit in habits.costliest_habits()]
-    assert costs == [("underbidding", 7.37), ("hoarding", 3.77), ("keeping-the-lead", 1.99)]
+    assert costs == [("underbidding", 7.37), ("shed", 3.77), ("lose-the-lead", 1.99)]
     assert scene(widgets.CourseMap())["tracks"][0]["match"] == "Deal 2 of 3"
     table = widgets.SphinxTable()
     assert_is_sams_match(table.match)

@@ -35,11 +35,11 @@ def test_the_map_shows_what_is_done_and_what_comes_next():
 
 def test_the_map_offers_the_unfinished_match_and_practice_for_three_habits():
     Autosave().keep(Match.shuffled(seed=1), ["expert", "expert"])
-    habits.record_costs("a", {"overbidding": 1, "hoarding": 4, "ducking": 2, "wasting": 3})
+    habits.record_costs("a", {"overbidding": 1, "shed": 4, "too-few": 2, "keep-winner": 3})
     shown = scene(CourseMap())
     assert shown["tracks"][0]["match"] == "Deal 1 of 9"
     assert [each["label"] for each in shown["habits"]] == [
-        habits.HABITS[key].label for key in ("hoarding", "wasting", "ducking")
+        habits.HABITS[key].label for key in ("shed", "keep-winner", "too-few")
     ]
     for name in set(re.findall(r"[\w-]+\.ipynb", json.dumps(shown) + CourseMap()._esm)):
         assert (files("sphinx_lessons.notebooks") / name).is_file(), name

@@ -27,7 +27,6 @@ if TYPE_CHECKING:  # Otherwise imported on use: the coach brings numpy and its n
     from sphinx_lessons.sphinx.coach import Advice, BidReading
     from sphinx_lessons.sphinx.review import Decision
 
-AGAINST_THE_ODDS = Mistake("against-the-odds", "Chose a move that the odds are against")
 MISREADS_PLAY = Mistake("misreads-play", "Misreads what a play says about a bid")
 MISREADS_HAND = Mistake("misreads-hand", "Takes a card for what it is not in the plan")
 
@@ -145,9 +144,8 @@ class ChooseMove(SeatedExercise[CardsLike]):
         return Decision.of(self.advice, move)
 
     def _mistake(self, tried: "Decision") -> Mistake:
-        if tried.habit is None:
-            return AGAINST_THE_ODDS
-        return Mistake(f"sphinx-{tried.habit}", HABITS[tried.habit].label)
+        """A stored problem's large sample may fault a move that the coach's quick one does not."""
+        return HABITS[tried.habit or "against-the-odds"].mistake
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,17 +3,12 @@
 from dataclasses import dataclass
 
 from sphinx_lessons.cards import Card, CardsLike
-from sphinx_lessons.course.exercises.exercise import Exercise, Mistake, Verdict
-from sphinx_lessons.course.habits import HABITS, Habit
+from sphinx_lessons.course.exercises.exercise import Exercise, Verdict
+from sphinx_lessons.course.habits import HABITS
 from sphinx_lessons.sphinx.review import Decision
 from sphinx_lessons.sphinx.rules.deal import Move
 
 _PLAN_FIRST = "Make a plan. Which cards are to win your tricks, and which might win one too many?"
-
-
-def _habit_of(mistake: Decision) -> Habit:
-    assert mistake.habit is not None
-    return HABITS[mistake.habit]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,8 +46,7 @@ class Retry(Exercise[CardsLike]):
 
     def check(self, answer: CardsLike) -> Verdict:
         tried = self.mistake.instead(answer)
-        if not tried.is_mistake:
+        if (habit := tried.habit) is None:
             return Verdict(True, tried.explanation)
-        habit = _habit_of(tried)
         again = "That is what you chose before. " if tried.move == self.mistake.move else ""
-        return Mistake(f"sphinx-{habit.id}", habit.label).verdict(again + tried.criticism)
+        return HABITS[habit].mistake.verdict(again + tried.criticism)

@@ -10,7 +10,6 @@ from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.coach.advice import Advice
 from sphinx_lessons.sphinx.coach.valuing import advising
 from sphinx_lessons.sphinx.review.decision import Decision
-from sphinx_lessons.sphinx.review.habits import HabitId
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.remembered import RememberedDeal
 from sphinx_lessons.sphinx.rules.seats import SeatLike, read_seat
@@ -44,8 +43,8 @@ class Review:
         return tuple(decision.option.chance for decision in self.decisions)
 
     @property
-    def habit_costs(self) -> dict[HabitId, float]:
-        costs: dict[HabitId, float] = {}
+    def habit_costs(self) -> dict[str, float]:
+        costs: dict[str, float] = {}
         for mistake in self.mistakes:
             if habit := mistake.habit:
                 costs[habit] = costs.get(habit, 0) + mistake.cost

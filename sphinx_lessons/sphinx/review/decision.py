@@ -7,9 +7,17 @@ from sphinx_lessons.sphinx.coach import Advice, Option
 from sphinx_lessons.sphinx.coach.option import MISTAKES
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind
 from sphinx_lessons.sphinx.explain.techniques import Technique
-from sphinx_lessons.sphinx.review.habits import HabitId, habit_behind
 from sphinx_lessons.sphinx.rules.deal import Move
 from sphinx_lessons.sphinx.rules.view import View
+
+# By the harm that a move does. Permanent: a learner's progress is stored under these.
+_BID_HARMS = {"short": "overbidding", "over": "underbidding"}
+_CARD_HARMS = {
+    "over": "too-many",
+    "short": "too-few",
+    "spares": "no-sabotage",
+    "tricks": "giving-up",
+}
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,9 +56,16 @@ class Decision:
         return self.grade in MISTAKES
 
     @property
-    def habit(self) -> HabitId | None:
-        """What kind of mistake it is, if it is one."""
-        return habit_behind(self.view, self.option, self.advice.best) if self.is_mistake else None
+    def habit(self) -> str | None:
+        """The id of a mistake's diagnosis: its technique's value, or else the harm that it does."""
+        if not self.is_mistake:
+            return None
+        why = self.advice.explanation(self.move)
+        if why.technique:
+            return why.technique.value
+        if self.view.is_bidding:
+            return _BID_HARMS.get(why.harm or "", "wrong-discards")
+        return _CARD_HARMS.get(why.harm or "", "against-the-odds")
 
     @property
     def technique(self) -> Technique | None:

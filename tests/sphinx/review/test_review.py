@@ -1,18 +1,17 @@
-from typing import get_args
+from types import SimpleNamespace
 
 import pytest
 
 from sphinx_lessons import cards
 from sphinx_lessons.course.experiments.sphinx_9 import beginners_deal
-from sphinx_lessons.course.habits import HABITS
+from sphinx_lessons.course.habits import BIDDING_HABITS, HABITS
 from sphinx_lessons.course.sphinx.retry import Retry
 from sphinx_lessons.drawing.reviews import chance_graph, dot_places
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.slices import finish
-from sphinx_lessons.sphinx.coach import Option, advise, advising
+from sphinx_lessons.sphinx.coach import Advice, advise, advising
 from sphinx_lessons.sphinx.review import Decision, review_deal, reviewing
-from sphinx_lessons.sphinx.review.habits import HabitId, habit_behind
-from sphinx_lessons.sphinx.rules import PACK, Deal, Match, View
+from sphinx_lessons.sphinx.rules import Deal, Match
 from tests.deals import random_states
 
 
@@ -27,8 +26,8 @@ def test_the_beginners_deal_shows_its_two_mistakes(review):
         *(f"Trick {number}" for number in range(1, 10)),
     ]
     habits = {mistake.title: mistake.habit for mistake in review.mistakes}
-    assert habits["The bid"] == "overbidding"
-    assert habits["Trick 4"] == "late-trumps"
+    assert habits["The bid"] in BIDDING_HABITS
+    assert habits["Trick 4"] in HABITS.keys() - BIDDING_HABITS
     assert review.decisions[4].advice.best.move == cards.card("9H")
     assert review.points_lost == pytest.approx(sum(review.habit_costs.values()))
     assert not review.made
@@ -87,51 +86,38 @@ def test_no_criticism_of_a_bid_names_the_best_discard(review):
             assert str(advice.best.move) not in decision.criticism
 
 
-def option(move, chance, bid=0):
-    parsed = cards.parse(move)
-    move = parsed if parsed[1:] else parsed[0]
-    return Option(
-        move=move, bid=bid, chance=chance, points=0, cost=0, noise=0, certain=False, evidence=None
-    )
+def test_a_mistake_has_one_diagnosis_and_one_lesson(review):
+    named = set()
+    for decision in review.decisions:
+        for option in decision.advice[:12]:
+            if (tried := Decision(decision.advice, option)).is_mistake:
+                habit, technique = HABITS[tried.habit], tried.technique
+                assert Retry.of(tried).check(tried.move).mistake == habit.mistake
+                if technique:
+                    assert (habit.id, habit.lesson) == (technique.value, technique.lesson)
+                    named.add(technique)
+    assert named
 
 
 @pytest.mark.parametrize(
-    ("hand", "trick", "bid", "played", "best", "habit"),
+    ("decision", "harm", "habit"),
     [
-        ("6S AS 7D", "", 2, "AS", "6S", "keeping-the-lead"),
-        ("6H 7S 7D", "8C 9C", 3, "6H", "7D", "early-trumps"),
-        ("6H 7S 7D", "8C 9C", 3, "7D", "6H", "late-trumps"),
-        ("AS 6D 7D", "", 3, "AS", "6D", "cashing-early"),
-        ("AS 6D 7D", "", 3, "6D", "AS", "cashing-late"),
-        ("6S 6D 7D", "", 3, "6D", "6S", "wrong-suit"),
-        ("6S KS 7D", "8S 9S", 3, "KS", "6S", "grabbing"),
-        ("6S KS 7D", "8S 9S", 3, "6S", "KS", "ducking"),
-        ("6S KS 7D", "8S AS", 2, "6S", "KS", "hoarding"),
-        ("6S KS 7D", "8S AS", 3, "KS", "6S", "wasting"),
-        ("6S AD 7D", "8C 9C", 3, "AD", "6S", "wasting"),
+        (0, "short", "overbidding"),
+        (0, "over", "underbidding"),
+        (0, None, "wrong-discards"),
+        (4, "over", "too-many"),
+        (4, "short", "too-few"),
+        (4, "spares", "no-sabotage"),
+        (4, "tricks", "giving-up"),
+        (4, None, "against-the-odds"),
     ],
 )
-def test_mistakes_are_named_by_how_they_differ_from_the_best(hand, trick, bid, played, best, habit):
-    on_table = cards.parse(trick)
-    unseen = PACK.without(cards.parse(f"{hand} {trick}"))[::2][: 12 - len(on_table)]
-    view = View.of_ending(
-        hand, unseen, bid=bid, tricks_won=(2, 2, 2), trump="H", leader=int(bool(trick)), trick=trick
-    )
-    assert habit_behind(view, option(played, 0.3), option(best, 0.7)) == habit
-    assert habit_behind(view, option(played, 0.7), option(best, 0.7)) == "no-sabotage"
-    assert habit_behind(view, option(played, 0), option(best, 0)) == "giving-up"
-
-
-@pytest.mark.parametrize(
-    ("bid", "habit"), [(4, "overbidding"), (2, "underbidding"), (3, "wrong-discards")]
-)
-def test_mistaken_bids_are_named(bid, habit):
-    view = Deal.shuffled(1).view(0)
-    assert habit_behind(view, option("6D 7D 8D", 0.3, bid), option("6S 7S 8S", 0.7, 3)) == habit
-
-
-def test_every_habit_has_its_words():
-    assert set(get_args(HabitId)) == set(HABITS)
+def test_with_no_technique_a_mistake_is_named_by_its_harm(
+    review, monkeypatch, decision, harm, habit
+):
+    told = SimpleNamespace(technique=None, harm=harm)
+    monkeypatch.setattr(Advice, "explanation", lambda *_: told)
+    assert HABITS[review.decisions[decision].habit].id == habit
 
 
 def test_the_graph_has_a_dot_for_each_decision_and_one_for_the_end(review):
