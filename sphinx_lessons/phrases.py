@@ -7,7 +7,9 @@ from collections.abc import Iterable
 
 from sphinx_lessons.errors import InputError
 
-_NUMBER = re.compile(r"([+-]?(?:\d{1,100}|\d{1,3}(?:[, ]\d{3}){1,4}))\s*[%.]?")
+_NUMBER = re.compile(r"([+-]? ?(?:\d{1,100}|\d{1,3}(?:[, ]\d{3}){1,4}))\s*[%.]?")
+_MINUS = re.compile(r"^(?:[\u2010-\u2015\u2212]|minus\b|negative\b)")
+_RAISED_OR_LOWERED = re.compile("[⁰¹²³⁴-⁹₀-₉]")  # 2³ is not 23
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -81,9 +83,12 @@ def read_number(typed: object) -> int:
 
     >>> read_number(" 31"), read_number("1,023"), read_number("60%"), read_number("Two")
     (31, 1023, 60, 2)
+    >>> read_number("- 13"), read_number("\N{MINUS SIGN}20"), read_number("minus five")
+    (-13, -20, -5)
     """
-    text = unicodedata.normalize("NFKC", str(typed)).strip()
-    if not (match := _NUMBER.fullmatch(in_digits(text))):
+    text = str(typed).strip()
+    match = _NUMBER.fullmatch(_MINUS.sub("-", in_digits(unicodedata.normalize("NFKC", text))))
+    if not match or _RAISED_OR_LOWERED.search(text):
         cause = f'Cannot read "{text[:40]}" as a whole number. ' if text else ""
         raise InputError(f"{cause}Type a whole number in digits, such as 12.")
     return int(re.sub("[, ]", "", match[1]))

@@ -27,6 +27,7 @@ _ATTEMPT_TYPES = {
     "try": (int, _ABSENT),
     "hints": (int, _ABSENT),
     "solution": (bool, _ABSENT),
+    "of": (int, _ABSENT),
     "clock": (*_NUMBER, _ABSENT),
 }
 _mistake = functools.lru_cache(maxsize=1024)(Mistake)
@@ -47,6 +48,7 @@ class Attempt:
     try_number: int = 1  # within one sitting at the exercise
     hints_seen: int = 0
     solution_seen: bool = False
+    out_of: int = 0  # in a quiz or test, how many questions the paper has
     time: float = field(default_factory=time.time)
     clock: float | None = None  # what the clock said, if `time` had to be later to keep the order
     id: str = field(default_factory=new_id, repr=False)
@@ -83,6 +85,8 @@ def to_json(entry: Entry) -> dict[str, Any]:
         fields["hints"] = entry.hints_seen
     if entry.solution_seen:
         fields["solution"] = True
+    if entry.out_of:
+        fields["of"] = entry.out_of
     if entry.clock:
         fields["clock"] = entry.clock
     return fields
@@ -109,6 +113,7 @@ def from_json(fields: object) -> Entry:
         try_number=get("try", 1),
         hints_seen=get("hints", 0),
         solution_seen=get("solution", False),
+        out_of=get("of", 0),
     )
 
 

@@ -21,6 +21,19 @@ class ExerciseTask(ABC):
         """Whether it is answered by `answer`."""
         return False
 
+    @property
+    def laid_out(self) -> int:
+        """What has been changed since the question was asked, as bits. It is 0 if nothing has."""
+        return 0
+
+    def lay_out(self, changes: int) -> None:  # noqa: B027
+        """Put back what `laid_out` gave."""
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether `check` would hand in the question just as it was asked."""
+        return not (self.is_typed or self.laid_out)
+
     @abstractmethod
     def show_answer(self) -> None: ...
 
