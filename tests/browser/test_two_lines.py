@@ -14,8 +14,12 @@ def test_a_mistake_leads_to_its_two_lines(lab):
     lab.click(table, re.compile("^Trick 4: "))
     expect(table.locator(".sl-part")).to_have_count(0)
     lab.click(table, "Show me")
-
     lines = table.get_by_role("dialog", name="The two lines")
+    expect(lines.get_by_role("region")).to_have_count(1)  # the better card is still to be found
+    lab.click(lines, "Close")
+    lab.click(table, "Answer")
+    lab.click(table, "Show me")
+
     played = lab.python("str(t.review().decisions[4].move)")
     good, bad = (lines.get_by_role("region", name=f"After {card}") for card in ("9♥", played))
     expect(good).to_contain_text("✓ Made")
@@ -33,4 +37,5 @@ def test_a_mistake_leads_to_its_two_lines(lab):
 
     expect(lines).to_have_count(0)
     expect(table.locator("a.sl-technique")).to_have_attribute("href", re.compile("^sphinx-.*ipynb"))
+    lab.click(table, "Plan and odds")
     expect(table.locator(".sl-hand .sl-part").first).to_be_visible()

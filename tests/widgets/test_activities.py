@@ -35,7 +35,7 @@ def test_west_and_east_play_a_deal_and_each_sees_only_their_own_cards():
         finish(activity.carrying_on(pace=0))
     play = players[2].scene()["play"]
     seats = [(seat["name"], seat["note"]) for seat in play["table"]["seats"]]
-    assert seats == [("You", ""), ("South", "Novice"), ("West", "Ann")]
+    assert seats == [("You", ""), ("South", "Novice"), ("Ann", "")]
     assert f"score {activity.deal.scores[2]}." in play["result"]["words"]
     finish(players[1].open_review())
     assert players[1].scene()["review"]["decisions"][0]["move"] == str(activity.deal.discards[1])

@@ -21,6 +21,8 @@ def test_twelve_tapped_cards_get_the_coachs_advice():
     advice = advise(View.of_hand(TWELVE, trump="H", leader=2))
     assert coach.advice == advice
     assert answer["advice"]["best"] == [card.code for card in advice.best.move]
+    assert answer["advice"]["options"] == []
+    answer = click(coach, "show_plan")["answer"]
     assert {option["bid"] for option in answer["advice"]["options"]} == set(advice.best_by_bid)
     for card in ("7D", "AC", "AS", "7D", "KH"):
         answer = click(coach, "pick", card)["answer"]
@@ -48,7 +50,8 @@ def test_an_ending_may_list_the_cards_on_the_table_or_not(unseen):
     coach = ending(unseen)
     pile = scene(coach)["entry"]["piles"][1]
     assert len(pile["codes"]) == pile["wanted"]
-    answer = click(coach, "ask")["answer"]
+    click(coach, "ask")
+    answer = click(coach, "show_plan")["answer"]
     assert coach.view.tricks_won == (3, 1, 3)
     assert (answer["advice"]["best"], answer["advice"]["badges"]["KS"]) == (["KS"], "sure")
     assert len(answer["readings"]) == 2

@@ -116,8 +116,9 @@ def test_coaching_off_on_request_and_always():
     table = table_with()
     assert scene(table)["play"]["advice"] is None
     note = click(table, "hint")["play"]["advice"]["note"]
-    assert (note["plan"]["words"], note["lines"]) == (str(table.advice.plan), None)
-    assert set(note["plan"]["marks"]) == {card.code for card in table.advice.plan.roles}
+    assert (note["plan"], note["lines"]) == (None, None)
+    note = click(table, "show_plan")["play"]["advice"]["note"]
+    assert set(note["marks"]) == {card.code for card in table.advice.plan.roles}
     good, _ = click(table, "show_me")["play"]["advice"]["note"]["lines"]["lines"]
     assert (good["move"], len(good["tricks"])) == (str(table.advice.best.move), 9)
     play = take_turn(table)["play"]
@@ -125,7 +126,7 @@ def test_coaching_off_on_request_and_always():
     readings = click(table, "read_bids", True)["play"]["readings"]
     assert [reading["name"] for reading in readings] == ["West", "East"]
 
-    play = click(table, "set_coaching", "always")["play"]
+    play = click(table, "set_coaching", "always")["play"]  # which leaves the plan open
     assert set(play["advice"]["badges"]) == set(play["table"]["legal"])
     said = [line for section in play["talk"] for line in section["lines"]]
     assert any(line["kind"] == "verdict" for line in said)

@@ -21,7 +21,7 @@ interface CircleTaskScene { kind: "signal" | "read" | "clash"; circle: CircleSce
 interface ClassGameScene { table: DeathMatchScene; help: GameHelpScene; waiting: boolean; missed: boolean }
 interface ClassReportScene { problems: Array<string>; notes: Array<string>; papers: Array<QuizTallyScene>; mistakes: Array<MistakeTallyScene>; headings: Array<string>; rows: Array<PupilRowScene>; key: string; codes: CodeNewsScene; maxBytes: number }
 interface CoachAnswerScene { table: TableScene; advice: AdviceScene; picked: PickedScene; readings: Array<ReadingScene> }
-interface CoachNoteScene { technique: TechniqueScene | null; text: string; odds: string; plan: PlanScene; isPlanFirst: boolean; canShow: boolean; lines: TwoLinesScene | null }
+interface CoachNoteScene { technique: TechniqueScene | null; text: string; marks: Record<string, string>; plan: PlanScene | null; canShow: boolean; lines: TwoLinesScene | null }
 interface CodeCheckScene { quiz: QuizScene; code: string | null; untried: boolean }
 interface CodeNewsScene { round: number; count: number; added: string; refused: Array<string>; slips: Array<string> }
 interface ColumnScene { value: number; bit: number; carries: boolean }
@@ -106,11 +106,11 @@ interface PerformanceScene { mat: MatScene; patter: string; onward: string }
 interface PickedScene { cards: string[]; sum: string; bid: number | null }
 interface PileScene { key: string; label: string; text: string; codes: Array<string>; wanted: number | null; problem: string }
 interface PlaceScene { notebook: string; title: string; about: string; isDone: boolean; icon: PictureScene }
-interface PlanScene { title: string; words: string; change: string | null; marks: Record<string, string> }
+interface PlanScene { title: string; words: string; change: string | null; odds: string }
 interface PlayScene { table: TableScene; yourTurn: boolean; prompt: string | null; waitingFor: string | null; picked: PickedScene | null; canTakeBack: boolean | null; advice: AdviceScene | null; readsBids: boolean; readings: Array<ReadingScene>; talk: Array<TalkSectionScene>; result: DealResultScene | null }
 interface PlaybackScene { title: string; discards: string; step: number; steps: number; wrong: Array<string>; next: Array<string>; ends: Array<number> }
 interface PlayedCardScene { card: string; place: number }
-interface PlayedLineScene { move: string; isMade: boolean; result: string; tricks: Array<LineTrickScene> }
+interface PlayedLineScene { move: string; isBetter: boolean; isMade: boolean; result: string; tricks: Array<LineTrickScene> }
 interface PlayerNumbersScene { name: string; bid: number | null; won: number | null; left: number | null; score: string | null }
 interface PrintablesScene { sheets: Array<SheetChoiceScene>; chosen: string; title: string; about: string; seed: number | null; level: number | null; answers: boolean | null; html: string; prints: number }
 interface ProjectedRoomScene { count: number; names: Array<string>; leaders: Array<LeaderScene>; work: SentWorkScene | null; locked: boolean; paused: boolean; company: CompanyScene | null; timer: TimerScene | null }
@@ -131,7 +131,7 @@ interface ReadingScene { name: string; likeliest: number; bids: Array<LikelyBidS
 interface ReplayScene { step: number; last: number; stage: string; move: string; remarks: Array<string>; seat: number | null; autoplay: boolean; asks: boolean; coach: boolean; note: CoachNoteScene | null; noteTitle: string; readings: Array<ReadingScene>; numbered: boolean; takenOver: boolean; yourTurn: boolean; over: boolean }
 interface ReportScene { problems: Array<string>; notes: Array<string>; papers: Array<QuizTallyScene>; mistakes: Array<MistakeTallyScene>; headings: Array<string>; rows: Array<PupilRowScene>; key: string }
 interface ResultCardScene { name: string; title: string; score: number; outOf: number; band: "secure" | "nearly" | "revisit"; marks: Array<SkillMarkScene>; mistake: string | null }
-interface RetryScene { prompt: string; criticism: string; hints: Array<string>; hintsLeft: number; verdict: VerdictScene | null; settled: boolean }
+interface RetryScene { prompt: string; criticism: string; hints: Array<string>; hintsLeft: number; verdict: VerdictScene | null; settled: boolean; lines: TwoLinesScene | null }
 interface ReviewScene { deal: number; summary: string; graphs: Array<GraphScene>; decisions: Array<DecisionScene>; at: number; faceUp: boolean | null; table: TableScene; isBid: boolean; played: string[]; picked: PickedScene; retry: RetryScene | null; advice: AdviceScene | null; othersLeft: number }
 interface RingCardScene { key: number; place: [number, number]; code: string | null; signs: Array<number> | null; remembered: boolean; number: number | null; mark: "star" | "named" | "wrong" | "right" | "clash" | "new" | "set" | null; label: string }
 interface RingSeatScene { name: string; size: number; face: string; colour: string; note: string; state: "out" | "wins" | null; hand: HeldUpScene | null; label: string }

@@ -18,6 +18,7 @@ from sphinx_lessons.hosting.room.table import (
 from sphinx_lessons.sphinx import notation
 from sphinx_lessons.sphinx.rules.match import Match
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SEATS
+from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.match.activity import MatchActivity
 from sphinx_lessons.widgets.match.opponents import Opponent
 from sphinx_lessons.widgets.match.panels import SheetPanelScene, score_sheet
@@ -25,8 +26,9 @@ from sphinx_lessons.widgets.match.player import MatchPlayer, MatchScene
 
 PLAYER_ACTIONS = frozenset(
     {"pick", "discard", "play", "hint", "take_back", "read_bids", "close_review", "look_at"}
-    | {"retry", "show_answer", "next_mistake", "turn_up", "show_me"}
+    | {"retry", "show_answer", "next_mistake", "turn_up"}
 )
+NOTE_ACTIONS = {"show_me": CoachNote.show_lines, "show_plan": CoachNote.show_plan}
 _EXPERT = Opponent("Expert")
 
 
@@ -44,8 +46,8 @@ class _FriendsMatch(MatchActivity):
     def people(self) -> list[int]:
         return sorted(self.names)
 
-    def name_at(self, seat: int) -> str:
-        return self.names.get(seat, _EXPERT.name)
+    def note_at(self, seat: int) -> str:
+        return "" if seat in self.names else _EXPERT.name
 
 
 class FriendsTable(SharedTable):
@@ -153,6 +155,8 @@ class FriendsTable(SharedTable):
             return lambda deal=None: self._open_review(guest, deal)
         if name in ("next_deal", "new_match"):  # the rematch is as long as this match
             return lambda *_: self._go_on(guest)
+        if name in NOTE_ACTIONS:
+            return lambda on=True: NOTE_ACTIONS[name](self.players[guest].note, on)
         return getattr(self.players[guest], name) if name in PLAYER_ACTIONS else None
 
     def seat(self, guest: Guest, seat: int) -> None:

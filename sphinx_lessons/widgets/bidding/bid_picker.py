@@ -14,13 +14,14 @@ from sphinx_lessons.phrases import counted, read_number
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.coach import Advice, advising
 from sphinx_lessons.sphinx.rules.bidding import BIDS, bid_of, can_spell, spellings, suit_patterns
-from sphinx_lessons.sphinx.rules.deal import Deal, Move
+from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.pack import DISCARDS, trump_words
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SeatLike
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.widgets.bidding.picking import read_picked, toggle_pick
 from sphinx_lessons.widgets.coach.advice_scene import cards_of
-from sphinx_lessons.widgets.coach.note_scene import CoachNoteScene, coach_note
+from sphinx_lessons.widgets.coach.note_actions import NoteActions
+from sphinx_lessons.widgets.coach.note_scene import CoachNote, CoachNoteScene
 from sphinx_lessons.widgets.coach.shared_hand import hand_offer
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.exercise_widget import ExerciseWidget
@@ -99,7 +100,7 @@ class BidPickerScene(TypedDict):
     share: ShareScene | None
 
 
-class BidPicker(ExerciseWidget[BidExercise], SharingWidget):
+class BidPicker(ExerciseWidget[BidExercise], NoteActions, SharingWidget):
     """Explore the bids in a hand: your own twelve cards, or South's in deal number `seed`.
 
     With `coach=True` it also shows each bid's chances, given `trump` and `leader`.
@@ -125,7 +126,8 @@ class BidPicker(ExerciseWidget[BidExercise], SharingWidget):
         dealt = Deal.shuffled(seed).hands[0] if hand is None else hand
         self._view = View.of_hand(dealt, trump=trump, leader=leader)
         self._seed, self._coach = seed, coach
-        self._picked, self._shows_lines = Cards(), False
+        self._picked = Cards()
+        self._note: CoachNote | None = None  # the latest
         self._advice: Advice | None = None
         super().__init__(exercises, SpellBid, ReadBid, ChooseBid)
         if coach:
@@ -176,7 +178,6 @@ class BidPicker(ExerciseWidget[BidExercise], SharingWidget):
     def pick(self, three: CardsLike) -> None:
         """Lay down just these cards: three at most."""
         self._picked = read_picked(three, self._own_hand())
-        self._shows_lines = False
         self._forget_verdict()
 
     @action
@@ -211,11 +212,6 @@ class BidPicker(ExerciseWidget[BidExercise], SharingWidget):
         self._coach = bool(on)
         if on and self._advice is None:
             self._work(self._ask_coach(), "The coach is thinking")
-
-    @action
-    def show_me(self, on: bool = True) -> None:
-        """Play out your discards and the ones that the coach compares them with, side by side."""
-        self._shows_lines = bool(on)
 
     @action
     def check(self) -> Verdict:
@@ -282,7 +278,7 @@ class BidPicker(ExerciseWidget[BidExercise], SharingWidget):
         is_settled = self.quiz is None or self.quiz.is_settled
         is_choosing = isinstance(exercise, ChooseBid)
         shows_sum = is_settled or is_choosing or getattr(exercise, "shows_sum", False)
-        advice = exercise.advice if isinstance(exercise, ChooseBid) and is_settled else self.advice
+        advice = self._shown_advice
         return {
             "quiz": quiz_scene(self.quiz) if self.quiz else None,
             "task": _TASKS.get(type(exercise)),
@@ -338,13 +334,24 @@ class BidPicker(ExerciseWidget[BidExercise], SharingWidget):
             "chosen": {"bid": chosen.bid, "chance": chosen.chance, "certain": chosen.certain}
             if chosen
             else None,
-            "note": self._note(advice, chosen.move) if chosen else None,
+            "note": self._open_note().scene() if chosen else None,
             "caveat": f"{advice.assumption} {advice.confidence}",
         }
 
-    def _note(self, advice: Advice, three: Move) -> CoachNoteScene:
-        lines = advice.two_lines(three) if self._shows_lines else None
-        return coach_note(advice, three, lines=lines, is_move_made=True)
+    @property
+    def _shown_advice(self) -> Advice | None:
+        if isinstance(self.exercise, ChooseBid) and self._open_quiz.is_settled:
+            return self.exercise.advice
+        return self.advice
+
+    def _open_note(self) -> CoachNote:
+        advice = self._shown_advice
+        if advice is None or self.bid is None:
+            raise InputError("Pick three cards first, with the coach on.")
+        if self._note is None or self._note.advice is not advice:
+            self._note = CoachNote(advice, is_move_made=True)
+        self._note.turn_to(self._picked.sorted())
+        return self._note
 
     def _summary(self) -> str:
         if isinstance(self.exercise, ReadBid):

@@ -6,13 +6,13 @@ from typing import TypedDict
 
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.phrases import percent
-from sphinx_lessons.sphinx.coach import Advice, BidReading, Option, TwoLines, read_bids
-from sphinx_lessons.sphinx.explain.plans import Plan
+from sphinx_lessons.sphinx.coach import BidReading, Option, read_bids
+from sphinx_lessons.sphinx.explain.vocabulary import with_names
 from sphinx_lessons.sphinx.rules.bidding import BIDS
 from sphinx_lessons.sphinx.rules.deal import Move
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
-from sphinx_lessons.widgets.coach.note_scene import CoachNoteScene, coach_note
+from sphinx_lessons.widgets.coach.note_scene import CoachNote, CoachNoteScene
 
 _LIKELIEST = 3
 
@@ -52,25 +52,21 @@ def cards_of(move: Move) -> Cards:
     return Cards([move]) if isinstance(move, Card) else move
 
 
-def advice_scene(
-    advice: Advice,
-    about: Move | None = None,
-    *,
-    lines: TwoLines | None = None,
-    earlier: Plan | None = None,
-) -> AdviceScene:
-    """The advice, with its words on the move `about`, or else on the best one."""
-    is_bid = advice.view.is_bidding
+def advice_scene(note: CoachNote) -> AdviceScene:
+    """Until the plan is opened there are no figures, and only the move in the words is marked."""
+    advice, about = note.advice, note.about
+    is_bid, is_open = advice.view.is_bidding, note.shows_plan
     shown = list(advice.best_by_bid.values() if is_bid else advice)
     if about and advice.option(about) not in shown:
         shown.append(advice.option(about))
-    best = [advice.best] if is_bid else advice.equal_best
+    shown = sorted(shown, key=lambda option: option.cost) if is_open else []
+    best = advice.equal_best if is_open and not is_bid else [note.explanation.better]
     return {
-        "note": coach_note(advice, about or None, lines=lines, earlier=earlier),
+        "note": note.scene(),
         "isBid": is_bid,
         "best": [card for option in best for card in cards_of(option.move)],
-        "badges": {} if is_bid else {option.move: _chance_words(option) for option in advice},
-        "options": [_option_scene(option) for option in sorted(shown, key=lambda o: o.cost)],
+        "badges": {} if is_bid else {option.move: _chance_words(option) for option in shown},
+        "options": list(map(_option_scene, shown)),
         "smallPrint": f"{advice.assumption} {advice.confidence}",
     }
 
@@ -91,21 +87,23 @@ def _option_scene(option: Option) -> OptionScene:
 
 
 @functools.lru_cache(maxsize=32)
-def readings_scene(view: View) -> tuple[ReadingScene, ...]:
+def readings_scene(view: View, names: tuple[str, ...] = SEAT_NAMES) -> tuple[ReadingScene, ...]:
     """The likely bids on the left and on the right; none while bidding, or once they are shown."""
-    return () if view.is_bidding or view.is_over else tuple(map(_reading_scene, read_bids(view)))
+    if view.is_bidding or view.is_over:
+        return ()
+    return tuple(_reading_scene(reading, names) for reading in read_bids(view))
 
 
-def _reading_scene(reading: BidReading) -> ReadingScene:
+def _reading_scene(reading: BidReading, names: Sequence[str]) -> ReadingScene:
     chances = reading.chances
     likeliest = sorted(BIDS, key=chances.__getitem__, reverse=True)[:_LIKELIEST]
     return {
-        "name": SEAT_NAMES[reading.seat],
+        "name": names[reading.seat],
         "likeliest": reading.likeliest,
         "bids": [
             {"bid": bid, "chance": chances[bid], "words": percent(chances[bid])}
             for bid in sorted(likeliest)
             if chances[bid] >= 0.01
         ],
-        "evidence": [str(clue) for clue in reading.evidence],
+        "evidence": [with_names(str(clue), names) for clue in reading.evidence],
     }

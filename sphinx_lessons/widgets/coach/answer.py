@@ -1,7 +1,6 @@
 """The coach's answer on one position, with a move of the asker's own to compare."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from typing import TypedDict
 
 from sphinx_lessons import cards
@@ -15,6 +14,7 @@ from sphinx_lessons.widgets.coach.advice_scene import (
     advice_scene,
     readings_scene,
 )
+from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.table.scene import TableScene, table_from_seat
 
 
@@ -25,30 +25,25 @@ class CoachAnswerScene(TypedDict):
     readings: Sequence[ReadingScene]
 
 
-@dataclass(frozen=True)
 class CoachAnswer:
-    advice: Advice
-    picked: Cards = field(default_factory=Cards)
-    shows_lines: bool = False
+    def __init__(self, advice: Advice) -> None:
+        self.advice, self.note, self.picked = advice, CoachNote(advice), Cards()
 
-    def after_pick(self, card: CardLike) -> "CoachAnswer":
+    def pick(self, card: CardLike) -> None:
         view, card = self.advice.view, cards.card(card)
         if view.is_bidding:
-            return replace(self, picked=toggle_pick(self.picked, card, view.hand))
-        self.advice.option(card)
-        return replace(self, picked=Cards([card]).without(self.picked))
-
-    def showing_lines(self, on: bool) -> "CoachAnswer":
-        return replace(self, shows_lines=bool(on))
+            self.picked = toggle_pick(self.picked, card, view.hand)
+        else:
+            self.advice.option(card)
+            self.picked = Cards([card]).without(self.picked)
+        is_whole = len(self.picked) == (DISCARDS if view.is_bidding else 1)
+        self.note.turn_to(self.advice.option(self.picked).move if is_whole else None)
 
     def scene(self) -> CoachAnswerScene:
-        view, picked = self.advice.view, self.picked.sorted()
-        is_whole = len(picked) == (DISCARDS if view.is_bidding else 1)
-        about = self.advice.option(picked).move if is_whole else None
-        lines = self.advice.two_lines(about) if self.shows_lines else None
+        view = self.advice.view
         return {
             "table": table_from_seat(view, "gathered"),
-            "advice": advice_scene(self.advice, about, lines=lines),
+            "advice": advice_scene(self.note),
             "picked": picked_scene(self.picked),
             "readings": readings_scene(view),
         }

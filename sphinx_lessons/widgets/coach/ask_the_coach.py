@@ -16,6 +16,8 @@ from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.widgets.coach.answer import CoachAnswer, CoachAnswerScene
 from sphinx_lessons.widgets.coach.ending_entry import EndingEntry, EndingScene
 from sphinx_lessons.widgets.coach.hand_entry import HandEntry, HandEntryScene, Pile
+from sphinx_lessons.widgets.coach.note_actions import NoteActions
+from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.coach.shared_hand import (
     ENDING_LINK,
     ending_offer,
@@ -33,7 +35,7 @@ class AskTheCoachScene(TypedDict):
     share: ShareScene | None
 
 
-class AskTheCoach(SharingWidget):
+class AskTheCoach(NoteActions, SharingWidget):
     """Tap in what you knew, as South. Given twelve cards, it starts with its advice on them.
 
     >>> coach = AskTheCoach("6D 7D 8D 6S 7S 8S 6H 7H 8H 6C 7C 8C", leader="West")
@@ -111,12 +113,10 @@ class AskTheCoach(SharingWidget):
     @action
     def pick(self, card: CardLike) -> None:
         """Pick a card, or one of three discards, to compare with the coach's choice."""
-        self._answer = self._given_answer.after_pick(card)
+        self._given_answer.pick(card)
 
-    @action
-    def show_me(self, on: bool = True) -> None:
-        """Play out the two moves that the coach compares, side by side."""
-        self._answer = self._given_answer.showing_lines(on)
+    def _open_note(self) -> CoachNote:
+        return self._given_answer.note
 
     @property
     def _given_answer(self) -> CoachAnswer:

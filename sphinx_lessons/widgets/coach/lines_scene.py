@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING, TypedDict
 
 from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.phrases import counted, sentence
-from sphinx_lessons.sphinx.explain.vocabulary import Player
+from sphinx_lessons.sphinx.explain.vocabulary import Player, with_names
 from sphinx_lessons.sphinx.rules.pack import TRICKS, trump_words
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.widgets.table.scene import seat_names
 
 if TYPE_CHECKING:  # The puzzle table names these scenes, and opens without numpy.
     from sphinx_lessons.sphinx.coach.two_lines import PlayedLine, TurningPoint, TwoLines
+
+_ONE_LINE = "This is one way that the hidden cards might lie. Now look for a move that does better."
 
 
 class LineSeatScene(TypedDict):
@@ -31,6 +34,7 @@ class LineTrickScene(TypedDict):
 
 class PlayedLineScene(TypedDict):
     move: str
+    isBetter: bool
     isMade: bool
     result: str
     tricks: Sequence[LineTrickScene]
@@ -44,25 +48,30 @@ class TwoLinesScene(TypedDict):
     lines: Sequence[PlayedLineScene]
 
 
-def two_lines_scene(lines: TwoLines) -> TwoLinesScene:
+def two_lines_scene(
+    lines: TwoLines, names: Sequence[str] = SEAT_NAMES, *, hides_better: bool = False
+) -> TwoLinesScene:
+    """With `hides_better`, only what goes wrong after the worse move: the other is to be found."""
     view, point = lines.view, lines.turning_point
+    told = None if hides_better else point  # its words speak of both lines
     return {
         "setting": sentence(trump_words(view.trump)),
-        "caveat": lines.caveat,
+        "caveat": _ONE_LINE if hides_better else with_names(lines.caveat, names),
         "firstTrick": TRICKS - view.tricks_left + 1,
-        "turningTrick": point.trick if point else None,
+        "turningTrick": point.trick if point and (told or not point.is_in_better) else None,
         "lines": [
             {
                 "move": str(line.move),
+                "isBetter": side,
                 "isMade": line.result.made[view.seat],
                 "result": _result_words(line, view.seat),
                 "tricks": list(
                     _tricks(
-                        line, view.seat, point if point and point.is_in_better == side else None
+                        line, view.seat, told if told and told.is_in_better == side else None, names
                     )
                 ),
             }
-            for line, side in ((lines.better, True), (lines.worse, False))
+            for line, side in ((lines.better, True), (lines.worse, False))[hides_better:]
         ],
     }
 
@@ -74,17 +83,19 @@ def _result_words(line: PlayedLine, you: int) -> str:
     return f"{sentence(fate) if excess else 'Made'}, scoring {result.scores[you]}"
 
 
-def _tricks(line: PlayedLine, you: int, point: TurningPoint | None) -> Iterator[LineTrickScene]:
+def _tricks(
+    line: PlayedLine, you: int, point: TurningPoint | None, names: Sequence[str]
+) -> Iterator[LineTrickScene]:
     now = line.start
     for trick in line.tricks:
         for card in trick.cards[len(now.trick.cards) :]:
             now = now.play(card)
-        winner = Player.at(trick.winner, you).opening
+        winner = Player.at(trick.winner, you, names).opening
         is_turning = point is not None and point.trick == sum(now.tricks_won)
         yield {
             "seats": [
                 {
-                    "name": seat_names(you)[seat],
+                    "name": seat_names(you, names)[seat],
                     "played": card,
                     "wins": seat == trick.winner,
                     "tally": f"won {now.tricks_won[seat]}, bid {line.result.bids[seat]}",
@@ -93,7 +104,7 @@ def _tricks(line: PlayedLine, you: int, point: TurningPoint | None) -> Iterator[
                 for seat, card in trick.plays
             ],
             "words": f"{winner.does('win')} with {trick.winning_card}.",
-            "turningPoint": point.words if point and is_turning else None,
+            "turningPoint": with_names(point.words, names) if point and is_turning else None,
         }
 
 

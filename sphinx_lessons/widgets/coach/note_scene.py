@@ -1,8 +1,9 @@
-"""What the browser's `CoachNote` component draws: the reason, the plan, and Show me."""
+"""What the browser's `CoachNote` component draws: a move and its cause, and more on request."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypedDict
 
 from sphinx_lessons.cards import Card
@@ -11,11 +12,13 @@ from sphinx_lessons.sphinx.explain.plan_changes import change_between
 from sphinx_lessons.sphinx.explain.plans import Plan
 from sphinx_lessons.sphinx.explain.standing import runs
 from sphinx_lessons.sphinx.explain.techniques import Technique
+from sphinx_lessons.sphinx.explain.vocabulary import with_names
 from sphinx_lessons.sphinx.rules.deal import Move
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.widgets.coach.lines_scene import TwoLinesScene, two_lines_scene
 
 if TYPE_CHECKING:  # The puzzle table names these scenes, and opens without numpy.
-    from sphinx_lessons.sphinx.coach import Advice, TwoLines
+    from sphinx_lessons.sphinx.coach import Advice, Explanation
 
 
 class TechniqueScene(TypedDict):
@@ -28,15 +31,14 @@ class PlanScene(TypedDict):
     title: str
     words: str
     change: str | None
-    marks: Mapping[Card, str]
+    odds: str
 
 
 class CoachNoteScene(TypedDict):
     technique: TechniqueScene | None
     text: str
-    odds: str
-    plan: PlanScene
-    isPlanFirst: bool
+    marks: Mapping[Card, str]
+    plan: PlanScene | None  # None until it is asked for
     canShow: bool
     lines: TwoLinesScene | None
 
@@ -46,32 +48,67 @@ def technique_scene(technique: Technique) -> TechniqueScene:
     return {"title": technique.title, "lesson": lesson.title, "link": f"{lesson.notebook}.ipynb"}
 
 
-def coach_note(
-    advice: Advice,
-    about: Move | None = None,
-    *,
-    lines: TwoLines | None = None,
-    earlier: Plan | None = None,
-    is_move_made: bool = False,
-) -> CoachNoteScene:
-    """On the move `about`, or else the best. `earlier` is the plan that went with the last card.
+@dataclass
+class CoachNote:
+    """The coach's word on the move `about`, or else on the best, and how much of it is open.
 
-    The plan is that of the better move, unless the one in question is already on the table.
+    `against` is a mistake of the learner's to set a good move beside. `earlier` is the plan that
+    went with their last card. The plan is that of the better move, unless `is_move_made`.
     """
-    view, told = advice.view, advice.explanation(about)
-    plan = advice.option(about).plan if about and is_move_made else told.plan
-    change = change_between(earlier, advice.plan) if earlier else None
-    return {
-        "technique": technique_scene(told.technique) if told.technique else None,
-        "text": told.idea,
-        "odds": told.odds,
-        "plan": {
+
+    advice: Advice
+    about: Move | None = None
+    against: Move | None = None
+    earlier: Plan | None = None
+    is_move_made: bool = False
+    names: Sequence[str] = SEAT_NAMES
+    shows_plan: bool = False
+    shows_lines: bool = False
+
+    @property
+    def explanation(self) -> Explanation:
+        return self.advice.explanation(self.about)
+
+    def show_lines(self, on: bool = True) -> None:
+        self.shows_lines = bool(on)
+
+    def show_plan(self, on: bool = True) -> None:
+        self.shows_plan = bool(on)
+
+    def turn_to(self, about: Move | None) -> None:
+        if about != self.about:
+            self.about, self.shows_lines = about, False
+
+    def lines_scene(self, *, hides_better: bool = False) -> TwoLinesScene | None:
+        if not self.shows_lines:
+            return None
+        lines = self.advice.two_lines(self.against or self.about)
+        return two_lines_scene(lines, self.names, hides_better=hides_better)
+
+    def scene(self) -> CoachNoteScene:
+        view, told = self.advice.view, self.explanation
+        return {
+            "technique": technique_scene(told.technique) if told.technique else None,
+            "text": with_names(told.idea or told.plan_words, self.names),
+            "marks": self._plan.roles if self.shows_plan or not told.idea else told.marks,
+            "plan": self._plan_scene() if self.shows_plan else None,
+            "canShow": view.is_bidding or len(runs(view, view.legal_cards)) > 1,
+            "lines": self.lines_scene(),
+        }
+
+    @property
+    def _plan(self) -> Plan:
+        if self.about and self.is_move_made:
+            return self.advice.option(self.about).plan
+        return self.explanation.plan
+
+    def _plan_scene(self) -> PlanScene:
+        told, plan = self.explanation, self._plan
+        change = change_between(self.earlier, self.advice.plan) if self.earlier else None
+        words = told.plan_words if plan is told.plan else str(plan)
+        return {
             "title": "The plan." if told.is_praise else f"The plan with {plan.move}.",
-            "words": told.plan_words if plan is told.plan else str(plan),
+            "words": with_names(words, self.names) if told.idea else "",
             "change": str(change) if change else None,
-            "marks": plan.roles,
-        },
-        "isPlanFirst": view.is_bidding and told.is_praise,
-        "canShow": view.is_bidding or len(runs(view, view.legal_cards)) > 1,
-        "lines": two_lines_scene(lines) if lines else None,
-    }
+            "odds": with_names(told.odds, self.names),
+        }

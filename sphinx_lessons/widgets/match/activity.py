@@ -69,8 +69,9 @@ class MatchActivity:
         typed = (unmarked(self.names.get(seat, "")) for seat in SEATS)
         return tuple(name or seat for name, seat in zip(typed, SEAT_NAMES, strict=True))
 
-    def name_at(self, seat: int) -> str:
-        return self.bots[seat].name if seat in self.bots else self.names.get(seat, "")
+    def note_at(self, seat: int) -> str:
+        """What follows a seat's spoken name on the table: which bot it is."""
+        return self.bots[seat].name if seat in self.bots else ""
 
     def is_turn_of(self, seat: int) -> bool:
         return self.deal.to_move == seat and not self.deal.is_over

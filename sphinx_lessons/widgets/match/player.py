@@ -8,8 +8,7 @@ from sphinx_lessons.course.attempts import Recorder
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.course.progress.saved_matches import stage_of
 from sphinx_lessons.errors import IllegalMoveError, InputError
-from sphinx_lessons.slices import Slices
-from sphinx_lessons.sphinx.coach import Advice
+from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.explain.plans import Plan
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.match import Match
@@ -22,6 +21,7 @@ from sphinx_lessons.widgets.coach.advice_scene import (
     advice_scene,
     readings_scene,
 )
+from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.match.activity import MatchActivity
 from sphinx_lessons.widgets.match.review_room import ReviewRoom, ReviewScene
 from sphinx_lessons.widgets.match.settings import COACHING, one_of
@@ -84,7 +84,8 @@ class MatchPlayer:
         self._recorder = recorder
         self.activity, self.seat, self.coaching = activity, seat, coaching
         self.picked, self.may_take_back = Cards(), True
-        self.reads_bids = self._is_hinted = self._shows_lines = False
+        self.reads_bids = self._is_hinted = False
+        self._note: CoachNote | None = None  # the latest
         self._turns = 0  # counts whatever they do to the game
         self._room: ReviewRoom | None = None
         self._rooms: dict[Deal, ReviewRoom] = {}
@@ -102,6 +103,25 @@ class MatchPlayer:
         if self._room is None:
             raise InputError("Open a review first.")
         return self._room
+
+    @property
+    def has_note(self) -> bool:
+        return self._is_advised and self.view in self.activity.advice
+
+    @property
+    def note(self) -> CoachNote:
+        """The coach's word on the decision under review, or else on the move to be made."""
+        if self._room:
+            return self._room.note
+        if not self._is_advised:
+            raise InputError("Ask for a hint first.")
+        advice, last = finish(self.activity.advising(self.view)), self._note
+        if last is None or last.advice is not advice:
+            stays_open = bool(last and last.shows_plan) and self.coaching == "always"
+            last = self._note = CoachNote(advice, earlier=self._last_plan(), shows_plan=stays_open)
+        last.names = self.activity.spoken_names
+        last.turn_to(self.picked.sorted() if len(self.picked) == DISCARDS else None)
+        return last
 
     @property
     def moment(self) -> object:
@@ -151,14 +171,6 @@ class MatchPlayer:
         self._is_hinted = True
         self._note_advice()
 
-    def show_me(self, on: bool = True) -> None:
-        if self._room:
-            self._room.show_me(on)
-            return
-        if on:
-            self.hint()
-        self._shows_lines = bool(on)
-
     def read_bids(self, on: bool = True) -> None:
         self._require_coach()
         self.reads_bids = bool(on)
@@ -193,7 +205,9 @@ class MatchPlayer:
         activity, match, room = self.activity, self.activity.match, self._room
         return {
             "stage": "One deal" if activity.is_single_deal else stage_of(match),
-            "standings": list(zip(seat_names(self.seat), match.totals, strict=True)),
+            "standings": list(
+                zip(seat_names(self.seat, activity.spoken_names), match.totals, strict=True)
+            ),
             "length": None if activity.is_single_deal else match.length,
             "isOver": match.is_over,
             "dealIsOver": match.deal.is_over,
@@ -229,48 +243,43 @@ class MatchPlayer:
     def _end_turn(self) -> None:
         self._turns += 1
         self.picked, self._is_hinted, self._room = Cards(), False, None
-        self._shows_lines = False
 
     def _opening_review(self, deal: Deal) -> Slices[None]:
         if deal not in self._rooms:
             review = yield from self.activity.reviewing(deal, self.seat)
-            self._rooms[deal] = ReviewRoom(deal, self.seat, review, recorder=self._recorder)
+            self._rooms[deal] = ReviewRoom(
+                deal, self.seat, review, recorder=self._recorder, names=self.activity.spoken_names
+            )
         self._room = self._rooms[deal]
 
     def _play_scene(self) -> PlayScene:
         activity, view, coaching = self.activity, self.view, self.coaching
         names = activity.spoken_names
         is_your_turn = activity.is_turn_of(self.seat)
-        readings = readings_scene(view) if coaching == "always" or self.reads_bids else ()
+        readings = readings_scene(view, names) if coaching == "always" or self.reads_bids else ()
         likeliest = dict(
             zip(view.opponents, (each["likeliest"] for each in readings), strict=False)
         )
         holdings = [
             holding
             if seat == self.seat
-            else holding._replace(note=activity.name_at(seat), likeliest_bid=likeliest.get(seat))
+            else holding._replace(note=activity.note_at(seat), likeliest_bid=likeliest.get(seat))
             for seat, holding in enumerate(seen_from(view))
         ]
-        advice = activity.advice.get(view) if self._is_advised else None
         trick: FinishedTrick = "resting" if activity.is_trick_resting else "gathered"
         return {
-            "table": table_from_seat(view, trick, holdings=holdings),
+            "table": table_from_seat(view, trick, holdings=holdings, names=names),
             "yourTurn": is_your_turn,
             "prompt": turn_words(view, names) if is_your_turn else None,
             "waitingFor": None if view.is_over else names[view.to_move],
             "picked": picked_scene(self.picked) if view.bid is None else None,
             "canTakeBack": self._can_take_back if activity.people == [self.seat] else None,
-            "advice": self._advice_scene(advice) if advice else None,
+            "advice": advice_scene(self.note) if self.has_note else None,
             "readsBids": self.reads_bids,
             "readings": readings,
             "talk": deal_talk(activity.match, self.seat, coaching, activity.advice, names),
             "result": self._result_scene() if activity.is_scored else None,
         }
-
-    def _advice_scene(self, advice: Advice) -> AdviceScene:
-        about = self.picked.sorted() if len(self.picked) == DISCARDS else None
-        lines = advice.two_lines(about) if self._shows_lines else None
-        return advice_scene(advice, about, lines=lines, earlier=self._last_plan())
 
     def _last_plan(self) -> Plan | None:
         """The plan that went with the seat's last card, if the coach has seen that moment."""

@@ -3,11 +3,13 @@
 from sphinx_lessons.cards import CardsLike
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.errors import InputError
-from sphinx_lessons.widgets.core.base import Widget, action
+from sphinx_lessons.widgets.coach.note_actions import NoteActions
+from sphinx_lessons.widgets.coach.note_scene import CoachNote
+from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.match.review_room import ReviewRoom
 
 
-class ReviewActions(Widget):
+class ReviewActions(NoteActions):
     """A subclass adds `pick`, `hint` and `close_review`, which depend on what else it does."""
 
     def _open_room(self) -> ReviewRoom | None:
@@ -18,6 +20,9 @@ class ReviewActions(Widget):
         if (room := self._open_room()) is None:
             raise InputError("Open a review first.")
         return room
+
+    def _open_note(self) -> CoachNote:
+        return self._room.note
 
     @action
     def look_at(self, trick: int) -> None:
@@ -32,11 +37,6 @@ class ReviewActions(Widget):
     @action
     def show_answer(self) -> str:
         return self._room.quiz.reveal()
-
-    @action
-    def show_me(self, on: bool = True) -> None:
-        """Play out the move and the better one, side by side. That gives the answer away."""
-        self._room.show_me(on)
 
     @action
     def next_mistake(self) -> None:

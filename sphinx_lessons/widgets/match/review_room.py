@@ -1,6 +1,7 @@
 """Going through a review: a decision at a time, with each mistake set as an exercise."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypedDict
 
 from sphinx_lessons import cards
@@ -13,11 +14,15 @@ from sphinx_lessons.drawing.picture import Picture
 from sphinx_lessons.drawing.reviews import chance_graph, dot_places
 from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.phrases import percent
+from sphinx_lessons.sphinx.explain.vocabulary import with_names
 from sphinx_lessons.sphinx.review import Decision, Review
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.remembered import RememberedDeal
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.widgets.bidding.picking import PickedScene, picked_scene, toggle_pick
 from sphinx_lessons.widgets.coach.advice_scene import AdviceScene, advice_scene, cards_of
+from sphinx_lessons.widgets.coach.lines_scene import TwoLinesScene
+from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.core.quiz_scene import Hints, VerdictScene, verdict_scene
 from sphinx_lessons.widgets.table.scene import TableScene, table_face_up, table_from_seat
 
@@ -47,6 +52,7 @@ class RetryScene(TypedDict):
     hintsLeft: int
     verdict: VerdictScene | None
     settled: bool
+    lines: TwoLinesScene | None  # what goes wrong, while the answer is hidden
 
 
 class ReviewScene(TypedDict):
@@ -75,8 +81,9 @@ class ReviewRoom:
         review: Review,
         *,
         recorder: Recorder | None = None,
+        names: Sequence[str] = SEAT_NAMES,
     ) -> None:
-        self.deal, self.review = deal, review
+        self.deal, self.review, self._names = deal, review, names
         self.is_face_up = False
         self._states = [state for state in deal.replay()[:-1] if state.to_move == seat]
         self._quizzes = {
@@ -109,8 +116,9 @@ class ReviewRoom:
         """Trick 0 is the bid."""
         self.at = whole_number(trick, "The trick", 0, len(self.review.decisions) - 1)
         self.picked = cards_of(self.decision.move)  # a bid is retried by swapping cards
-        self._tried = self._last_wrong = self.decision.move
-        self._shows_lines = False
+        earlier = self.review.decisions[self.at - 1].option.plan if self.at > 1 else None
+        advice, move = self.decision.advice, self.decision.move
+        self.note = CoachNote(advice, move, earlier=earlier, names=self._names)
 
     def next_mistake(self) -> None:
         if not (waiting := self._waiting()):
@@ -122,14 +130,10 @@ class ReviewRoom:
 
     def retry(self, move: CardsLike) -> Verdict:
         verdict = self.quiz.submit(move)
-        self.picked, self._tried = cards.parse(move), self.decision.instead(move).move
-        self._last_wrong = self._last_wrong if verdict.correct else self._tried
+        self.picked, note = cards.parse(move), self.note
+        note.against = (note.against or note.about) if verdict.correct else None
+        note.turn_to(self.decision.instead(move).move)
         return verdict
-
-    def show_me(self, on: bool = True) -> None:
-        if on and self.is_answer_hidden:
-            self.quiz.reveal()
-        self._shows_lines = bool(on)
 
     def scene(self, deal_number: int) -> ReviewScene:
         decision, state = self.decision, self._states[self.at]
@@ -140,22 +144,16 @@ class ReviewRoom:
             "decisions": [self._row(at, each) for at, each in enumerate(self.review.decisions)],
             "at": self.at,
             "faceUp": self.is_face_up if isinstance(state, Deal) else None,
-            "table": table_face_up(state, "gathered", you=decision.view.seat)
+            "table": table_face_up(state, "gathered", you=decision.view.seat, names=self._names)
             if self.is_face_up and isinstance(state, Deal)
-            else table_from_seat(decision.view, "gathered"),
+            else table_from_seat(decision.view, "gathered", names=self._names),
             "isBid": decision.view.is_bidding,
             "played": cards_of(decision.move),
             "picked": picked_scene(self.picked),
             "retry": self._retry_scene() if decision.is_mistake else None,
-            "advice": None if self.is_answer_hidden else self._advice_scene(),
+            "advice": None if self.is_answer_hidden else advice_scene(self.note),
             "othersLeft": len(self._waiting()),
         }
-
-    def _advice_scene(self) -> AdviceScene:
-        advice = self.decision.advice
-        lines = advice.two_lines(self._last_wrong) if self._shows_lines else None
-        earlier = self.review.decisions[self.at - 1].option.plan if self.at > 1 else None
-        return advice_scene(advice, self._tried, lines=lines, earlier=earlier)
 
     def _waiting(self) -> list[int]:
         return [at for at, quiz in self._quizzes.items() if at != self.at and not quiz.is_settled]
@@ -172,12 +170,15 @@ class ReviewRoom:
         }
 
     def _retry_scene(self) -> RetryScene:
-        hints = Hints.of(self.quiz)
+        hints, verdict = Hints.of(self.quiz), self.quiz.standing.verdict
+        if verdict is not None:
+            verdict = replace(verdict, message=with_names(verdict.message, self._names))
         return {
             "prompt": self.quiz.exercise.prompt,
-            "criticism": self.decision.criticism,
+            "criticism": with_names(self.decision.criticism, self._names),
             "hints": hints.shown,
             "hintsLeft": hints.left,
-            "verdict": verdict_scene(self.quiz.standing.verdict),
+            "verdict": verdict_scene(verdict),
             "settled": self.quiz.is_settled,
+            "lines": self.note.lines_scene(hides_better=True) if self.is_answer_hidden else None,
         }

@@ -16,6 +16,7 @@ from sphinx_lessons.sphinx.review import Review
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.match import Match
 from sphinx_lessons.sphinx.rules.pack import trump_words
+from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
 from sphinx_lessons.widgets.match import files, shared_deal
@@ -124,13 +125,6 @@ class SphinxTable(ReviewActions, SharingWidget):
         """Show the coach's advice; in a review, give the next hint."""
         self._you.hint()
         if not self._you.is_reviewing:
-            self._carry_on()
-
-    @action
-    def show_me(self, on: bool = True) -> None:
-        """Play out the two moves that a hint or the review compares, side by side."""
-        self._you.show_me(on)
-        if on and not self._you.is_reviewing:
             self._carry_on()
 
     @action
@@ -322,6 +316,11 @@ class SphinxTable(ReviewActions, SharingWidget):
         yield from opening
         if self.deal.is_over:  # its figures may not be worked out yet
             yield from self._playing_on()
+
+    def _open_note(self) -> CoachNote:
+        if not self._you.is_reviewing and not self._you.has_note:
+            self.hint()
+        return self._you.note
 
     def _open_room(self) -> ReviewRoom | None:
         return self._you.room if self._you.is_reviewing else None

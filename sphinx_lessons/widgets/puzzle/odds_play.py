@@ -22,8 +22,8 @@ from sphinx_lessons.widgets.bidding.picking import (
     read_picked,
     toggle_pick,
 )
-from sphinx_lessons.widgets.coach.lines_scene import TwoLinesScene, two_lines_scene
-from sphinx_lessons.widgets.coach.note_scene import TechniqueScene, technique_scene
+from sphinx_lessons.widgets.coach.lines_scene import TwoLinesScene
+from sphinx_lessons.widgets.coach.note_scene import CoachNote, TechniqueScene, technique_scene
 from sphinx_lessons.widgets.core.quiz_scene import Hints, QuizScene, quiz_scene
 from sphinx_lessons.widgets.puzzle.scene import (
     TrickToldScene,
@@ -74,7 +74,7 @@ class OddsPlay:
         self._bids_tried: list[int] = []
         self._hints = self.exercise.hints if quiz.standing.hints_seen else ()
         self._last_wrong: Cards | None = None
-        self._lines: TwoLinesScene | None = None
+        self._note: CoachNote | None = None
 
     @property
     def task(self) -> Literal["card", "bid", "pick", "read"]:
@@ -122,14 +122,17 @@ class OddsPlay:
         if isinstance(self.exercise, ChooseMove):
             yield from self.exercise.consulting()
 
-    def show_lines(self, on: bool) -> None:
+    @property
+    def note(self) -> CoachNote:
         """The best move beside the learner's last wrong one, or else the natural one."""
         exercise = self._showable
         if exercise is None:
             raise InputError("There are no two lines to show here.")
         natural = exercise.problem.natural if isinstance(exercise, FindBestPlay) else None
+        self._note = self._note or CoachNote(exercise.advice)
         other = self._last_wrong or natural
-        self._lines = two_lines_scene(exercise.advice.two_lines(other)) if on else None
+        self._note.turn_to(exercise.advice.option(other).move if other else None)
+        return self._note
 
     @property
     def _showable(self) -> ChooseMove | None:
@@ -178,7 +181,7 @@ class OddsPlay:
             "technique": technique_scene(known.technique) if known and known.technique else None,
             "canShow": self._showable is not None,
             "canShare": problem is not None,
-            "lines": self._lines,
+            "lines": self._note.lines_scene() if self._note else None,
         }
 
     def _answering(self, answer: Cards) -> Slices[None]:

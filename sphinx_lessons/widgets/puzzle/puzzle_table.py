@@ -28,6 +28,8 @@ from sphinx_lessons.sphinx.rules.public_play import Voids
 from sphinx_lessons.sphinx.rules.seats import SeatLike, read_seat
 from sphinx_lessons.sphinx.solver.goals import Goal
 from sphinx_lessons.widgets.coach.hand_entry import HandEntry, Pile
+from sphinx_lessons.widgets.coach.note_actions import NoteActions
+from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.exercise_widget import ExerciseWidget
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
@@ -66,7 +68,7 @@ class PuzzleTableScene(TypedDict):
     share: ShareScene | None
 
 
-class PuzzleTable(ExerciseWidget[AnyPuzzle], SharingWidget):
+class PuzzleTable(ExerciseWidget[AnyPuzzle], NoteActions, SharingWidget):
     """With no arguments, the puzzle room: endless puzzles, your own hand, and your own set.
 
     `puzzles` is a lesson's set ("sphinx-4/endings"), or puzzles and their ids ("zero-2-1",
@@ -162,13 +164,6 @@ class PuzzleTable(ExerciseWidget[AnyPuzzle], SharingWidget):
         if not isinstance(self._go, OddsPlay):
             raise InputError("No reading of a bid is being asked for.")
         self._go.read(bid)
-
-    @action
-    def show_me(self, on: bool = True) -> None:
-        """Once a problem on the odds is answered, play its two moves out side by side."""
-        if not isinstance(self._go, OddsPlay):
-            raise InputError("A proof is played out by its solution.")
-        self._go.show_lines(on)
 
     @action
     def retry(self) -> None:
@@ -290,6 +285,11 @@ class PuzzleTable(ExerciseWidget[AnyPuzzle], SharingWidget):
     def download_set(self, text: str) -> None:
         """Hand the browser a set's text as a file, proved or not."""
         self._send_file("puzzles.txt", text.encode())
+
+    def _open_note(self) -> CoachNote:
+        if not isinstance(self._go, OddsPlay):
+            raise InputError("A proof is played out by its solution.")
+        return self._go.note
 
     @property
     def _go(self) -> PuzzlePlay | OddsPlay:

@@ -26,6 +26,7 @@ from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.widgets.bidding.picking import PickedScene, picked_scene
 from sphinx_lessons.widgets.coach.answer import CoachAnswer, CoachAnswerScene
 from sphinx_lessons.widgets.coach.hand_entry import HandEntry, HandEntryScene
+from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.coach.shared_hand import LINK_KIND, remembered_offer
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
@@ -149,17 +150,9 @@ class DealRecall(ReviewActions, SharingWidget):
         if room := self._open_room():
             room.pick(card)
         elif self._answer:
-            self._answer = self._answer.after_pick(card)
+            self._answer.pick(card)
         else:
             self._change(self._recollection.with_pick(card), "discards")
-
-    @action
-    def show_me(self, on: bool = True) -> None:
-        """Play out the two moves that the coach compares, side by side."""
-        if self._answer:
-            self._answer = self._answer.showing_lines(on)
-        else:
-            super().show_me(on)
 
     @action
     def discard(self, three: CardsLike) -> None:
@@ -338,7 +331,7 @@ class DealRecall(ReviewActions, SharingWidget):
         now = self._recollection
         for card in now.discards if view.is_bidding else now.played[self._at :][:1]:
             with suppress(InputError):  # a card that no longer fits
-                answer = answer.after_pick(card)
+                answer.pick(card)
         self._answer, self._is_reviewing = answer, False
 
     def _opening_review(self, deal: RememberedDeal) -> Slices[None]:
@@ -350,6 +343,9 @@ class DealRecall(ReviewActions, SharingWidget):
             self._reviewed = ReviewRoom(deal, 0, review)
             keep_mistakes(review)
         self._answer, self._is_reviewing = None, True
+
+    def _open_note(self) -> CoachNote:
+        return self._answer.note if self._answer else super()._open_note()
 
     def _open_room(self) -> ReviewRoom | None:
         return self._reviewed if self._is_reviewing else None

@@ -26,7 +26,8 @@ from sphinx_lessons.sphinx.rules.public_play import PublicPlay
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SeatLike, by_seat, read_seat
 from sphinx_lessons.sphinx.rules.trick import Trick
 from sphinx_lessons.widgets.coach.advice_scene import ReadingScene, readings_scene
-from sphinx_lessons.widgets.coach.note_scene import CoachNoteScene, coach_note
+from sphinx_lessons.widgets.coach.note_actions import NoteActions
+from sphinx_lessons.widgets.coach.note_scene import CoachNote, CoachNoteScene
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.exercise_widget import ExerciseWidget
 from sphinx_lessons.widgets.core.quiz_scene import QuizScene, quiz_scene
@@ -86,7 +87,7 @@ class TrickViewerScene(TypedDict):
     share: ShareScene | None
 
 
-class TrickViewer(ExerciseWidget[TableExercise], SharingWidget):
+class TrickViewer(ExerciseWidget[TableExercise], NoteActions, SharingWidget):
     """Show a `Deal`, three hands of twelve, or deal number `seed`. Novices finish any that is not.
 
     `seat` is whose eyes to use; None turns every card up. Steps 1 to 3 are the bids, and 4 to 30
@@ -124,7 +125,7 @@ class TrickViewer(ExerciseWidget[TableExercise], SharingWidget):
         self._is_autoplaying, self._coach = False, coach
         self._judged: Decision | None = None  # the last move, with the coach on
         self._earlier_plan: Plan | None = None
-        self._shows_lines = False
+        self._coach_note: CoachNote | None = None
         super().__init__(exercises, LegalCards, WhoWins, ScoreDeal)
         if exercises is None:
             self.set_ask(ask)
@@ -206,16 +207,6 @@ class TrickViewer(ExerciseWidget[TableExercise], SharingWidget):
     def set_coach(self, on: bool) -> None:
         self._coach = bool(on)
         self._show_step(self._replay)
-
-    @action
-    def show_me(self, on: bool = True) -> None:
-        """Play out the last move and the one that the coach compares it with, side by side."""
-        if on and not self._judged:
-            raise InputError("Turn the coach on, and step to a move that had a choice.")
-        if on and self._is_autoplaying:
-            self._is_autoplaying = False
-            self.cancel()
-        self._shows_lines = bool(on)
 
     @action
     def new_deal(self) -> None:
@@ -331,7 +322,7 @@ class TrickViewer(ExerciseWidget[TableExercise], SharingWidget):
         if self._judged and not self._judged.view.is_bidding:
             self._earlier_plan = self._judged.option.plan
         self._replay, self._judged, self._picked = replay, None, Cards()
-        self._shows_lines = False
+        self._coach_note = None
         if self.step in self._pauses:
             self._open_quiz.go_to(self._pauses.index(self.step) + 1)
             self._forget_verdict()
@@ -361,13 +352,20 @@ class TrickViewer(ExerciseWidget[TableExercise], SharingWidget):
             advice = yield from advising(view)
             yield from advice.explaining(now.moves[-1])
             self._judged = Decision.of(advice, now.moves[-1])
+            self._coach_note = CoachNote(
+                advice, self._judged.move, earlier=self._earlier_plan, is_move_made=True
+            )
 
     def _note(self) -> CoachNoteScene | None:
-        if self._is_asking or not self._judged:
-            return None
-        advice, move = self._judged.advice, self._judged.move
-        lines = advice.two_lines(move) if self._shows_lines else None
-        return coach_note(advice, move, lines=lines, earlier=self._earlier_plan, is_move_made=True)
+        return self._coach_note.scene() if self._coach_note and not self._is_asking else None
+
+    def _open_note(self) -> CoachNote:
+        if not self._coach_note:
+            raise InputError("Turn the coach on, and step to a move that had a choice.")
+        if self._is_autoplaying:
+            self._is_autoplaying = False
+            self.cancel()
+        return self._coach_note
 
     def _offer(self, what: str) -> Offer:
         self._require_watching()

@@ -167,6 +167,7 @@ def table_from_seat(
     finished_trick: FinishedTrick = "stays",
     *,
     holdings: Sequence[SeatCards] | None = None,
+    names: Sequence[str] = SEAT_NAMES,
     shows_legal: bool = True,
 ) -> TableScene:
     """The table as one seat sees it, with that seat at the bottom."""
@@ -174,7 +175,7 @@ def table_from_seat(
         view.public,
         holdings or seen_from(view),
         bottom=view.seat,
-        names=seat_names(view.seat),
+        names=seat_names(view.seat, names),
         to_move=None if view.is_over else view.to_move,
         legal=view.legal_cards if shows_legal else (),
         finished_trick=finished_trick,
@@ -186,6 +187,7 @@ def table_face_up(
     finished_trick: FinishedTrick = "stays",
     *,
     you: int | None = None,
+    names: Sequence[str] = SEAT_NAMES,
     shows_legal: bool = True,
 ) -> TableScene:
     """The table with every card showing."""
@@ -193,7 +195,7 @@ def table_face_up(
         deal.public,
         [SeatCards(deal.hands[s], deal.discards[s], deal.bids[s], deal.is_over) for s in SEATS],
         bottom=you or 0,
-        names=seat_names(you),
+        names=seat_names(you, names),
         to_move=None if deal.is_over else deal.to_move,
         legal=deal.legal_cards if shows_legal else (),
         finished_trick=finished_trick,

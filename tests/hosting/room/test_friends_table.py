@@ -15,8 +15,8 @@ def test_two_friends_and_expert_play_a_deal_and_each_gets_their_own_review(party
     ann, bo = friends = party.join("Ann", "Bo")
     party.host.do("start_sphinx", 2, False)
     activity = party.room.tables[1].activity
-    notes = {seat["note"] for seat in ann.match["play"]["table"]["seats"]}
-    assert notes == {"", "Bo", "Expert"}
+    seats = {(seat["name"], seat["note"]) for seat in ann.match["play"]["table"]["seats"]}
+    assert seats == {("You", ""), ("Bo", ""), ("East", "Expert")}
     assert "Coaching is off" in ann.do("hint").error
     party.play(friends, lambda: activity.deal.is_over)
     party.wait(2)
@@ -91,4 +91,7 @@ def test_a_room_offers_what_the_widget_does(widget, player, offered, the_tables_
         return {name for name, each in getmembers_static(kind) if hasattr(each, "is_action")}
 
     assert offered == {name for name in actions(widget) if hasattr(player, name)} - the_tables_own
-    assert actions(ReviewActions) - {"cancel"} <= friends_table.PLAYER_ACTIONS
+    assert actions(ReviewActions) - {"cancel"} <= {
+        *friends_table.PLAYER_ACTIONS,
+        *friends_table.NOTE_ACTIONS,
+    }

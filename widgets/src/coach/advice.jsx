@@ -1,6 +1,6 @@
 import { Prose } from "../core/prose.jsx";
 import "./coach.css";
-import { planned } from "./note.jsx";
+import { CoachNote, planned } from "./note.jsx";
 
 /** @type {Record<string, string>} */
 export const GRADE_SIGNS = {
@@ -53,10 +53,22 @@ export function Grade({ grade }) {
 }
 
 /**
+ * The coach's note, with the comparison under its plan.
+ * @param {{advice: AdviceScene, title?: string, tone?: "hint" | "right" | "solution"}} props
+ */
+export function Advice({ advice, title, tone }) {
+  return (
+    <CoachNote note={advice.note} title={title} tone={tone}>
+      <Options advice={advice} />
+    </CoachNote>
+  );
+}
+
+/**
  * Each card, or the best way to spell each bid, and how far to trust the figures.
  * @param {{advice: AdviceScene}} props
  */
-export function Options({ advice }) {
+function Options({ advice }) {
   return (
     <div class="sl-advice">
       <table aria-label="The coach's options">

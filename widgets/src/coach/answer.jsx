@@ -1,7 +1,6 @@
 import { Button } from "../core/button.jsx";
 import { Table } from "../table/table.jsx";
-import { advised, BidSum, Options } from "./advice.jsx";
-import { CoachNote } from "./note.jsx";
+import { Advice, advised, BidSum } from "./advice.jsx";
 import { Readings } from "./readings.jsx";
 
 /**
@@ -30,9 +29,8 @@ export function CoachAnswer({ answer: { table, advice, picked, readings }, act, 
         {children}
       </div>
       <div role="status">
-        <CoachNote note={advice.note} />
+        <Advice advice={advice} />
       </div>
-      <Options advice={advice} />
       {readings.length > 0 && <Readings readings={readings} />}
     </>
   );

@@ -14,79 +14,83 @@ const ROLE_WORDS = { winner: "winner", doubtful: "may win", danger: "danger", ex
  * @returns {Partial<import("../core/card.jsx").CardProps>}
  */
 export function planned(note, code) {
-  const role = note?.plan.marks[code];
+  const role = note?.marks[code];
   return role ? { part: { role, words: ROLE_WORDS[role] } } : {};
 }
 
 /**
- * The idea first, then the plan, then the odds.
- * @param {{note: CoachNoteScene, title?: string, tone?: "hint" | "right" | "solution"}} props
+ * The move and its cause. The plan, the odds and any `children` open on request.
+ * @param {{note: CoachNoteScene, title?: string, tone?: "hint" | "right" | "solution",
+ *   children?: import("preact").ComponentChildren}} props
  */
-export function CoachNote({ note, title = "Coach.", tone = "hint" }) {
+export function CoachNote({ note, title = "Coach.", tone = "hint", children }) {
   const { act } = useKernel();
-  const { technique, text, odds, isPlanFirst } = note;
-  const heading = (
-    <strong>
-      <Prose text={title} />{" "}
-    </strong>
-  );
-  const idea = text && (
-    <p>
-      {!isPlanFirst && heading}
-      {technique && <TechniqueLink technique={technique} />} <Prose text={text} />
-    </p>
-  );
-  const plan = <Plan plan={note.plan} heading={isPlanFirst && heading} />;
+  const { technique, text, plan, marks } = note;
   return (
     <div class={`sl-note sl-${tone} sl-coach-note`}>
-      {isPlanFirst ? plan : idea}
-      {isPlanFirst ? idea : plan}
-      <div class="sl-coach-odds">
-        <p class="sl-muted">
-          <Prose text={odds} />
-        </p>
+      <p class="sl-coach-idea">
+        <Prose text={`**${title}** `} />
+        <Prose text={text} /> {technique && <TechniqueLink technique={technique} />}
+      </p>
+      <div class="sl-coach-more">
         {note.canShow && <Button onClick={() => act("show_me", true)}>Show me</Button>}
+        <Button key="plan" pressed={!!plan} onClick={() => act("show_plan", !plan)}>
+          Plan and odds
+        </Button>
+        <MarksKey marks={marks} />
       </div>
-      {note.lines && <TwoLines scene={note.lines} onClose={() => act("show_me", false)} />}
+      {plan && <Plan plan={plan} />}
+      {plan && children}
+      <ShowMe lines={note.lines} />
     </div>
   );
+}
+
+/** @param {{lines: TwoLinesScene | null}} props */
+export function ShowMe({ lines }) {
+  const { act } = useKernel();
+  return lines && <TwoLines scene={lines} onClose={() => act("show_me", false)} />;
 }
 
 /** @param {{technique: TechniqueScene}} props */
 function TechniqueLink({ technique: { title, lesson, link } }) {
   return (
     <a class="sl-technique" href={link} title={`Lesson: ${lesson}`}>
-      {title}.
+      {title}
     </a>
   );
 }
 
-/** @param {{plan: PlanScene, heading: import("preact").ComponentChildren}} props */
-function Plan({ plan: { title, words, change, marks }, heading }) {
+/** @param {{marks: CoachNoteScene["marks"]}} props */
+export function MarksKey({ marks }) {
   const roles = Object.keys(ROLE_WORDS).filter((role) => Object.values(marks).includes(role));
   return (
+    <p class="sl-plan-key sl-muted" aria-hidden="true">
+      {roles.map((role) => (
+        <span key={role}>
+          <i class="sl-part" data-role={role} /> {ROLE_WORDS[role]}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** @param {{plan: PlanScene}} props */
+function Plan({ plan: { title, words, change, odds } }) {
+  const parts = [
+    ["What has changed.", change],
+    [title, words],
+    ["The odds.", odds],
+  ];
+  return (
     <div class="sl-plan">
-      {change && (
-        <p>
-          <strong>What has changed.</strong> <Prose text={change} />
-        </p>
-      )}
-      <p>
-        {heading || (
-          <strong>
-            <Prose text={title} />{" "}
-          </strong>
-        )}
-        <Prose text={words} />
-      </p>
-      {roles.length > 0 && (
-        <p class="sl-plan-key sl-muted" aria-hidden="true">
-          {roles.map((role) => (
-            <span key={role}>
-              <i class="sl-part" data-role={role} /> {ROLE_WORDS[role]}
-            </span>
-          ))}
-        </p>
+      {parts.map(
+        ([heading, text]) =>
+          text && (
+            <p key={heading}>
+              <Prose text={`**${heading}** ${text}`} />
+            </p>
+          ),
       )}
     </div>
   );

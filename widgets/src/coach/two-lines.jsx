@@ -68,8 +68,8 @@ export function TwoLines({ scene, onClose }) {
         </Button>
       </div>
       <div class="sl-lines">
-        {lines.map((line, side) => (
-          <Line key={side} line={line} at={at} isCoachs={!side} />
+        {lines.map((line) => (
+          <Line key={line.isBetter} line={line} at={at} />
         ))}
       </div>
       <p class="sl-muted">
@@ -79,14 +79,14 @@ export function TwoLines({ scene, onClose }) {
   );
 }
 
-/** @param {{line: PlayedLineScene, at: number, isCoachs: boolean}} props */
-function Line({ line, at, isCoachs }) {
+/** @param {{line: PlayedLineScene, at: number}} props */
+function Line({ line, at }) {
   const { seats, words, turningPoint } = line.tricks[at];
   return (
     <section aria-label={`After ${line.move}`}>
       <p>
         <strong>
-          <Prose text={`${isCoachs ? "★ " : ""}After ${line.move}`} />
+          <Prose text={`${line.isBetter ? "★ " : ""}After ${line.move}`} />
         </strong>
       </p>
       <p class="sl-muted">

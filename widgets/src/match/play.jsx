@@ -1,6 +1,5 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { advised, BidSum, Options } from "../coach/advice.jsx";
-import { CoachNote } from "../coach/note.jsx";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Advice, advised, BidSum } from "../coach/advice.jsx";
 import { Button } from "../core/button.jsx";
 import { Prose } from "../core/prose.jsx";
 import { Scoring } from "../table/scoring.jsx";
@@ -161,23 +160,7 @@ export function Onward({ scene, act, primary }) {
 function Coach({ advice, isAlways }) {
   return (
     <div class="sl-match-coach" data-always={isAlways ? "" : undefined}>
-      <div role="status">{advice && <CoachNote note={advice.note} />}</div>
-      <AllOptions advice={advice} />
+      <div role="status">{advice && <Advice advice={advice} />}</div>
     </div>
-  );
-}
-
-/**
- * It stays open, or shut, from one turn to the next.
- * @param {{advice: AdviceScene | null}} props
- */
-export function AllOptions({ advice }) {
-  const [isOpen, setOpen] = useState(false);
-  if (!advice) return null;
-  return (
-    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{advice.isBid ? "Compare the bids" : "Compare the cards"}</summary>
-      <Options advice={advice} />
-    </details>
   );
 }

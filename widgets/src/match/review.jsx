@@ -1,11 +1,10 @@
-import { advised, BidSum, GRADE_SIGNS, Grade } from "../coach/advice.jsx";
-import { CoachNote } from "../coach/note.jsx";
+import { Advice, advised, BidSum, GRADE_SIGNS, Grade } from "../coach/advice.jsx";
+import { ShowMe } from "../coach/note.jsx";
 import { Button } from "../core/button.jsx";
 import { Note } from "../core/exercise.jsx";
 import { moveWithArrows } from "../core/focus.js";
 import { Prose } from "../core/prose.jsx";
 import { Table } from "../table/table.jsx";
-import { AllOptions } from "./play.jsx";
 import "./decisions.css";
 import "./review.css";
 
@@ -61,9 +60,6 @@ export function Review({ review, act, onward }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="sl-match-aside" role="group" aria-label="The coach's notes" tabIndex={0}>
         <Feedback review={review} />
-        <div class="sl-match-coach">
-          <AllOptions advice={advice} />
-        </div>
         <div class="sl-review-graph">
           {review.graphs.map((graph) => (
             <ChanceGraph key={graph.size} graph={graph} review={review} act={act} />
@@ -126,10 +122,10 @@ function Feedback({ review: { retry, advice, decisions, at } }) {
     <div class="sl-review-notes" role="status">
       {verdict && !advice && <Note tone="wrong" title="Not yet." text={verdict.message} />}
       {advice && (
-        <CoachNote
-          note={advice.note}
+        <Advice
+          advice={advice}
           tone={isMended ? "right" : "solution"}
-          title={isMended ? "✓ Right." : verdict ? "Coach." : title}
+          title={isMended ? "✓ Right." : verdict ? undefined : title}
         />
       )}
       {retry && !advice && !verdict && <Note tone="wrong" title={title} text={retry.criticism} />}
@@ -137,6 +133,7 @@ function Feedback({ review: { retry, advice, decisions, at } }) {
         retry?.hints.map((hint, number) => (
           <Note key={hint} tone="hint" title={`Hint ${number + 1}.`} text={hint} />
         ))}
+      {retry && <ShowMe lines={retry.lines} />}
     </div>
   );
 }

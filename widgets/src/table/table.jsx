@@ -49,7 +49,8 @@ export function Table({ scene, onPick, pickFrom = 0, each, centre }) {
 function Trick({ scene, each, centre }) {
   const { seats, trick, winning, trickIsOver, isGathered } = scene;
   const winner = trick.find(({ card }) => card === winning)?.place ?? 0;
-  const status = `${trickIsOver ? "Won by" : "Winning:"} ${seats[winner].name}`;
+  const { name } = seats[winner];
+  const status = `${trickIsOver ? "Won by" : "Winning:"} ${name === "You" ? "you" : name}`;
   return (
     <div
       class={`sl-trick${trickIsOver ? " sl-over" : ""}`}
@@ -71,7 +72,7 @@ function Trick({ scene, each, centre }) {
         </div>
       ))}
       {centre && <div class="sl-centre">{centre}</div>}
-      <p>{winning && !isGathered && status.replace("You", "you")}</p>
+      <p>{winning && !isGathered && status}</p>
     </div>
   );
 }
