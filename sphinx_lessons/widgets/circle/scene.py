@@ -15,6 +15,7 @@ from sphinx_lessons.drawing.circle import signs
 from sphinx_lessons.drawing.hands import HandsScene
 from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.phrases import ordinal, sentence
+from sphinx_lessons.widgets.core.name_tags import NameTagScene, name_tags
 
 PlaceLike: TypeAlias = CardLike | Sequence[int]
 Mark: TypeAlias = Literal["star", "named", "wrong", "right", "clash", "new", "set"]
@@ -49,6 +50,7 @@ class HeldUpScene(TypedDict):
 
 class RingSeatScene(TypedDict):
     name: str
+    tag: NameTagScene
     size: int
     face: str
     colour: str
@@ -144,6 +146,8 @@ def circle_scene(
         if level is Level.EVERY_NUMBER or (level is Level.FIRST_NUMBERS and place.position == 0)
     }
     art: dict[str, int] = {}
+    names = tuple(sentence(seats.name(seat, you, cast)) for seat in range(len(lines)))
+    tags = name_tags(names)
 
     def card_scene(place: Place, card: Card | None) -> RingCardScene:
         mark, number = (marks or {}).get(place), numbers.get(place)
@@ -167,7 +171,7 @@ def circle_scene(
     return {
         "seats": [
             _seat_scene(
-                seat, seats.name(seat, you, cast), size, (looks or {}).get(seat, SeatLook()), level
+                seat, names[seat], tags[seat], size, (looks or {}).get(seat, SeatLook()), level
             )
             for seat, size in enumerate(sizes)
         ],
@@ -185,12 +189,14 @@ def circle_scene(
     }
 
 
-def _seat_scene(seat: int, name: str, size: int, look: SeatLook, level: Level) -> RingSeatScene:
-    name = sentence(name)
+def _seat_scene(
+    seat: int, name: str, tag: NameTagScene, size: int, look: SeatLook, level: Level
+) -> RingSeatScene:
     state = {"out": "knocked out", "wins": "a winner", None: ""}[look.state]
     shown = "" if look.signal is None else hands.describe(look.signal)
     return {
         "name": name,
+        "tag": tag,
         "size": size,
         "face": animals.face_svg(seat),
         "colour": animals.COLOURS[seat],

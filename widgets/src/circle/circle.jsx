@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useKernel } from "../core/mount.jsx";
+import { NameTag } from "../core/name-tag.jsx";
 import { useStepHeight } from "../core/step-height.js";
 import { useWindowHeight } from "../core/window-height.js";
 import "./circle.css";
@@ -183,7 +184,9 @@ function Seats({ circle, layout, onSeat, verb }) {
           <>
             {seat.hand && <Art class="sl-held" svg={seat.hand.svg} />}
             <Art class="sl-face" svg={seat.face} />
-            <span class="sl-name">{seat.name}</span>
+            <span class="sl-name">
+              <NameTag tag={seat.tag} />
+            </span>
             {note && <span class="sl-bubble">{note}</span>}
           </>
         );
