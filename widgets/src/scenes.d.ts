@@ -89,6 +89,7 @@ interface MatScene { rows: Array<MatRowScene>; headings: Array<string>; gap: num
 interface MatchScene { stage: string; standings: Array<[string, number]>; length: number | null; isOver: boolean; dealIsOver: boolean; coaching: string; play: PlayScene | null; review: ReviewScene | null }
 interface MateScene { seat: number; place: string; name: string; points: number; state: "thinking" | "ready" | "away" | null }
 interface MistakeTallyScene { label: string; count: number; times: number; names: Array<string> }
+interface NameTagScene { start: string; end: string }
 interface NamedCardScene { card: string; name: string }
 interface NewMatchPanelScene { name: "new"; roster: Record<string, string>; opponents: Array<string>; deals: number }
 interface NewsScene { seat: number | null; words: string }
@@ -134,7 +135,7 @@ interface ResultCardScene { name: string; title: string; score: number; outOf: n
 interface RetryScene { prompt: string; criticism: string; hints: Array<string>; hintsLeft: number; verdict: VerdictScene | null; settled: boolean; lines: TwoLinesScene | null }
 interface ReviewScene { deal: number; summary: string; graphs: Array<GraphScene>; decisions: Array<DecisionScene>; at: number; faceUp: boolean | null; table: TableScene; isBid: boolean; played: string[]; picked: PickedScene; retry: RetryScene | null; advice: AdviceScene | null; othersLeft: number }
 interface RingCardScene { key: number; place: [number, number]; code: string | null; signs: Array<number> | null; remembered: boolean; number: number | null; mark: "star" | "named" | "wrong" | "right" | "clash" | "new" | "set" | null; label: string }
-interface RingSeatScene { name: string; size: number; face: string; colour: string; note: string; state: "out" | "wins" | null; hand: HeldUpScene | null; label: string }
+interface RingSeatScene { name: string; tag: NameTagScene; size: number; face: string; colour: string; note: string; state: "out" | "wins" | null; hand: HeldUpScene | null; label: string }
 interface RippleScene { step: number; places: Array<number> }
 interface RollScene { id: string; name: string; level: number; here: boolean; table: number | null; points: number | null; awaited: boolean; stuck: string | null; progress: string | null }
 interface RouteScene { goal: string; needs: string; ways: string; share: number }
