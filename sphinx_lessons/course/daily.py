@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from sphinx_lessons.cards import Suit
@@ -59,9 +59,6 @@ class FirstGo:
     @classmethod
     def read(cls, data: Mapping[str, Any]) -> "FirstGo":
         return cls(str(data["text"]), data["result"] and str(data["result"]))
-
-    def keep(self, day: datetime.date) -> None:
-        FIRST_GOES.bookmark(day.isoformat()).keep(asdict(self))
 
 
 FIRST_GOES = Shelf("deal-of-the-day", FirstGo.read, most=1000)

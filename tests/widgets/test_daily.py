@@ -47,7 +47,7 @@ def test_the_first_go_at_the_deal_counts_and_its_result_spoils_nothing():
     reloaded.play_again()
     reloaded.discard(reloaded.advice.best.move)
     reloaded.take_back()
-    table.play(table.deal.legal_cards[0])  # in the tab that was left open
+    click(table, "play", table.deal.legal_cards[0].code)  # in the tab that was left open
     assert widgets.DealOfTheDay().result == result
     assert scene(widgets.CourseMap())["places"][0]["about"] == "Done for today"
 

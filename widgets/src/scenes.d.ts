@@ -63,7 +63,7 @@ interface GuestStageScene { deathMatch: ClassGameScene | null; sphinx: FriendsGa
 interface HabitCostScene { label: string; advice: string; points: string; times: number; lesson: string; link: string }
 interface HabitScene { label: string; cost: string; advice: string; practice: string; notebook: string }
 interface HabitsPanelScene { name: "habits"; deals: number; habits: Array<HabitCostScene> }
-interface HandEntryScene { piles: Array<PileScene>; suits: Array<SuitRowScene>; trump: string; leader: number; ending: boolean; voids: Array<Array<string>> }
+interface HandEntryScene { piles: Array<PileScene>; suits: Array<SuitRowScene>; trump: string; leader: number; ending: boolean; voids: Array<Array<string>>; canBringBack: boolean }
 interface HandInScene { code: string; text: string; qr: PictureScene }
 interface HandsScene { width: number; height: number; label: string; mirrored: boolean; gloves: string; fingers: Array<FingerScene> }
 interface HeldUpScene { svg: string; count: number }

@@ -66,6 +66,12 @@ def learner() -> Learner:
         return current_store().learner()
 
 
+def imports() -> int:
+    """It goes up with each import that adds anything."""
+    with lock:
+        return current_store().imports
+
+
 def learners() -> list[Learner]:
     """Everyone who has learned on this computer, the current learner first."""
     with lock:

@@ -59,6 +59,10 @@ class Shelf(Generic[T]):
         """With no key, one that nothing else writes to."""
         return Bookmark(self, key or new_id(), progress.learner().id)
 
+    def shared_place(self, key: str | None = None) -> "SharedPlace[T]":
+        """A bookmark that other tabs may write to as well."""
+        return SharedPlace(self, key)
+
     def forget(self, key: str) -> None:
         progress.forget(self.topic, key)
 
@@ -97,6 +101,39 @@ class Bookmark:
     def drop(self) -> None:
         if self.is_current and self.shelf.get(self.key) is not None:
             self.shelf.forget(self.key)
+
+
+class SharedPlace(Generic[T]):
+    """One tab's hold on a bookmark. Ask for `news` before each change, so as to overwrite none.
+
+    >>> pages = Shelf("example-place", lambda data: int(data["page"]))
+    >>> here, there = pages.shared_place("atlas"), pages.shared_place("atlas")
+    >>> there.keep({"page": 12})
+    >>> here.news(), here.news(), there.news()
+    (12, None, None)
+    """
+
+    def __init__(self, shelf: Shelf[T], key: str | None) -> None:
+        self._shelf, self._bookmark = shelf, shelf.bookmark(key)
+        self.key = self._bookmark.key
+        self._seen = self._stored()
+
+    def news(self) -> T | None:
+        """What another tab has kept here, if this one has not seen it yet."""
+        if not self._bookmark.is_current or (stored := self._stored()) == self._seen:
+            return None
+        self._seen = stored
+        return self._shelf.get(self.key)
+
+    def keep(self, data: Mapping[str, Any]) -> None:
+        self._bookmark.keep(data)
+        self._seen = self._stored()
+
+    def drop(self) -> None:
+        self._bookmark.drop()
+
+    def _stored(self) -> object:
+        return progress.saved_under(self._shelf.topic, self.key, lambda data: data)
 
 
 @dataclass(frozen=True)

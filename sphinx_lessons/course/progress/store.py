@@ -47,7 +47,8 @@ class Store:
         self.folder = folder
         self._roster = _opened(folder)
         self._journals: dict[str, Journal] = {}
-        self.announced = self.learner()  # as listeners last heard
+        self.imports = 0  # how many have brought anything new, in this process
+        self.announced = self.learner(), self.imports  # as listeners last heard
 
     def learner(self) -> Learner:
         named = self._named()

@@ -55,10 +55,15 @@ def times_tried(before: Counter[str], later: Sequence[Attempt]) -> Counter[str]:
     return counts
 
 
+def is_retry(attempt: Attempt) -> bool:
+    """Whether it was made in a review. Those have Sphinx 9's name, at whichever table they are."""
+    return attempt.exercise.startswith("sphinx-9/retry-")
+
+
 @tally(tuple[str, ...]())
 def lessons_tried(before: tuple[str, ...], later: Sequence[Attempt]) -> tuple[str, ...]:
-    """The first part of each exercise's id, the latest first."""
-    names = dict.fromkeys(each.exercise for each in reversed(later))
+    """The first part of each exercise's id, the latest first. Retrying a mistake is no lesson."""
+    names = dict.fromkeys(each.exercise for each in reversed(later) if not is_retry(each))
     return tuple(dict.fromkeys([*(name.partition("/")[0] for name in names), *before]))
 
 

@@ -60,6 +60,11 @@ def export() -> Export:
         return Export(store.learner().name, store.journal(reread=True).entries)
 
 
+def is_export(content: bytes) -> bool:
+    """Whether a file starts as an export does, whole or not."""
+    return f'"{FORMAT}"'.encode() in content[:200].replace(b"\0", b"")  # UTF-16 too
+
+
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise InputError(f"it is larger than {MAX_BYTES // 10**6} MB, the most that is read")
@@ -125,6 +130,7 @@ def take_in(incoming: Export, *, same_person: bool = False) -> Imported:
         else:
             owner = store.add_learner(store.spare_name(incoming.name))
         news = store.journal(owner, reread=True).add(incoming.entries)
+        store.imports += bool(news)
         answers = sum(isinstance(entry, Attempt) for entry in news)
         return Imported(owner, answers, bool(news), owner.id != before.id)
 

@@ -1,4 +1,4 @@
-"""Tell whoever is listening that the computer has changed hands."""
+"""Tell whoever is listening that the computer has changed hands, or that progress has come in."""
 
 import contextlib
 import inspect
@@ -11,9 +11,10 @@ _listeners: list[weakref.ref[Callable[[], object]]] = []
 
 
 def on_learner_change(callback: Callable[[], object]) -> None:
-    """Call back when the learner, or their name, changes. The callback is held weakly.
+    """Call back when the learner or their name changes, and after an import that adds anything.
 
-    A change made in another notebook is told at the next `reload`.
+    A change of learner in another notebook is told at the next `reload`. The callback is held
+    weakly.
     """
     with lock:
         _listeners[:] = [each for each in _listeners if each() is not None]
@@ -27,7 +28,7 @@ def announcing() -> Iterator[None]:
     with lock:
         yield
         store = current_store()
-        before, store.announced = store.announced, store.learner()
+        before, store.announced = store.announced, (store.learner(), store.imports)
         listeners = list(_listeners) if store.announced != before else []
     for listener in listeners:
         if callback := listener():

@@ -1,10 +1,13 @@
 """Advice on a hand from a real table: twelve cards as dealt, or an ending."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
-from typing import TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from sphinx_lessons import cards
 from sphinx_lessons.cards import CardLike, CardsLike, SuitLike
+from sphinx_lessons.course.progress.bookmarks import Shelf
 from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.links import Link
 from sphinx_lessons.slices import Slices
@@ -28,6 +31,25 @@ from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
 
 
+class _Form(NamedTuple):
+    entry: HandEntry
+    ending: EndingEntry = EndingEntry()
+    cleared_ending: EndingEntry = EndingEntry()  # it goes with `entry.cleared`
+    is_asked: bool = False
+
+    @classmethod
+    def read(cls, data: Mapping[str, Any]) -> "_Form":
+        ending, cleared = map(EndingEntry.read, data["endings"])
+        return cls(HandEntry.read(data["entry"]), ending, cleared, bool(data["asked"]))
+
+    def written(self) -> dict[str, Any]:
+        endings = [self.ending.written(), self.cleared_ending.written()]
+        return {"entry": self.entry.written(), "endings": endings, "asked": self.is_asked}
+
+
+_FORMS = Shelf("ask-the-coach", _Form.read)
+
+
 class AskTheCoachScene(TypedDict):
     entry: HandEntryScene
     ending: EndingScene | None
@@ -38,6 +60,8 @@ class AskTheCoachScene(TypedDict):
 class AskTheCoach(NoteActions, SharingWidget):
     """Tap in what you knew, as South. Given twelve cards, it starts with its advice on them.
 
+    Given nothing, it opens at whatever you last tapped in.
+
     >>> coach = AskTheCoach("6D 7D 8D 6S 7S 8S 6H 7H 8H 6C 7C 8C", leader="West")
     >>> coach.advice.best.bid
     0
@@ -45,16 +69,25 @@ class AskTheCoach(NoteActions, SharingWidget):
 
     bundle = "ask-the-coach"
 
+    _entry: HandEntry
+    _ending: EndingEntry
+    _cleared_ending: EndingEntry
+    _answer: CoachAnswer | None
+
     def __init__(
         self, hand: CardsLike = "", *, trump: SuitLike | None = None, leader: SeatLike = 0
     ) -> None:
         mine = Pile.of(read_cards(hand))
-        self._entry = HandEntry(mine=mine, trump=read_trump(trump), leader=read_seat(leader))
-        self._ending = EndingEntry()
-        self._answer: CoachAnswer | None = None
+        self._given = HandEntry(mine=mine, trump=read_trump(trump), leader=read_seat(leader))
+        self._is_kept = self._given == HandEntry()
+        self._place = _FORMS.shared_place("form")
+        self._lay(_Form(self._given))
         super().__init__()
         if mine.cards:
             self.ask()
+        elif self._is_kept:
+            self._follow_learner()
+            self._show()
 
     @property
     def advice(self) -> Advice | None:
@@ -71,9 +104,12 @@ class AskTheCoach(NoteActions, SharingWidget):
     @action
     def enter(self, what: str, value: object) -> None:
         """Apply one change from the card picker."""
-        self._entry = self._entry.changed(what, value)
+        entry = self._entry.changed(what, value)
         if what == "clear":
-            self._ending = EndingEntry()
+            self._replace(entry, EndingEntry())
+        elif what == "bring back":
+            self._replace(entry, self._cleared_ending)
+        self._entry = entry
         self.edit()
 
     @action
@@ -103,12 +139,13 @@ class AskTheCoach(NoteActions, SharingWidget):
     @action
     def ask(self) -> None:
         self._work(self._advising(self.view))
+        self._is_asked = True
 
     @action
     def edit(self) -> None:
         """Go back to the cards."""
         self.cancel()
-        self._answer = None
+        self._answer, self._is_asked = None, False
 
     @action
     def pick(self, card: CardLike) -> None:
@@ -124,6 +161,39 @@ class AskTheCoach(NoteActions, SharingWidget):
             raise InputError("Ask the coach first.")
         return self._answer
 
+    def _replace(self, entry: HandEntry, ending: EndingEntry) -> None:
+        if not self._entry.is_blank:
+            self._cleared_ending = self._ending
+        self._entry, self._ending = entry, ending
+
+    def _lay(self, form: _Form) -> None:
+        self._entry, self._ending, self._cleared_ending, self._is_asked = form
+        self._answer = None
+        self._as_kept = form.written()
+
+    def _take_up(self, form: _Form) -> None:
+        self._lay(form)
+        self.cancel()
+        if form.is_asked:
+            with suppress(InputError):
+                self._work(self._advising(self.view))
+
+    def _follow_learner(self) -> None:
+        if self._is_kept:
+            self._place = _FORMS.shared_place("form")
+            self._take_up(_FORMS.get("form") or _Form(self._given))
+
+    def _follow_news(self) -> bool:
+        if form := self._is_kept and self._place.news():
+            self._take_up(form)
+        return bool(form)
+
+    def _keep_place(self) -> None:
+        form = _Form(self._entry, self._ending, self._cleared_ending, self._is_asked).written()
+        if self._is_kept and form != self._as_kept:
+            self._place.keep(form)
+            self._as_kept = form
+
     def _advising(self, view: View) -> Slices[None]:
         advice = yield from advising(view)
         yield from advice.explaining()
@@ -135,7 +205,9 @@ class AskTheCoach(NoteActions, SharingWidget):
     def _follow(self, link: Link) -> None:
         if link.kind != ENDING_LINK:
             return super()._follow(link)
-        self._entry, self._ending = read_ending(link.text)
+        entry, ending = read_ending(link.text)
+        if (entry, ending) != (self._entry, self._ending):
+            self._replace(entry.in_place_of(self._entry), ending)
         self.edit()
         self.ask()
 
@@ -149,4 +221,6 @@ class AskTheCoach(NoteActions, SharingWidget):
         }
 
     def _summary(self) -> str:
+        if self._is_kept:
+            return "a hand or an ending of your own"
         return f"you hold {self._entry.mine.cards or 'no cards yet'}"

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from sphinx_lessons.cards import Card, Cards
-from sphinx_lessons.errors import InputError
+from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.phrases import counted
-from sphinx_lessons.sphinx.rules.pack import PACK, TRICKS
-from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, clockwise_from
+from sphinx_lessons.sphinx.rules.bidding import read_bid
+from sphinx_lessons.sphinx.rules.pack import PACK, TRICKS, read_cards
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, clockwise_from, read_seat
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.widgets.coach.hand_entry import HandEntry
 
@@ -31,6 +32,16 @@ class EndingEntry:
     bid: int = 0
     won: tuple[int, ...] = (0, 0)  # by South and West
     played: Mapping[int, Card] = field(default_factory=dict)  # to the trick on the table, by seat
+
+    @classmethod
+    def read(cls, data: Mapping[str, Any]) -> "EndingEntry":
+        you, west = (whole_number(won, "Tricks won", 0, TRICKS) for won in data["won"])
+        played = {read_seat(seat): read_cards(code)[0] for seat, code in data["played"]}
+        return cls(read_bid(data["bid"]), (you, west), played)
+
+    def written(self) -> dict[str, Any]:
+        played = [[seat, card.code] for seat, card in self.played.items()]
+        return {"bid": self.bid, "won": list(self.won), "played": played}
 
     def view(self, entry: HandEntry) -> View:
         """It raises an error that says what is missing, or cannot be."""

@@ -1,8 +1,8 @@
 """A hand that the user types or taps in: the state behind the browser's `HandPicker`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from sphinx_lessons import cards
 from sphinx_lessons.cards import MAX_TEXT_LENGTH, Card, Cards, Suit
@@ -40,6 +40,7 @@ class HandEntryScene(TypedDict):
     leader: int
     ending: bool
     voids: Sequence[Sequence[str]]
+    canBringBack: bool
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,40 @@ class HandEntry:
     leader: int = 0
     voids: tuple[frozenset[Suit], frozenset[Suit]] = (frozenset(), frozenset())  # West, East
     is_ending: bool = False
+    cleared: "HandEntry | None" = field(default=None, compare=False)  # for "bring back"
+
+    @classmethod
+    def read(cls, data: Mapping[str, Any]) -> "HandEntry":
+        mine, others = (
+            Pile.of(read_cards(held)).retyped(str(text)) for text, held in data["piles"]
+        )
+        west, east = (cards.suits(each) for each in data["voids"])
+        trump, leader = read_trump(data["trump"]), read_seat(data["leader"])
+        cleared = cls.read(data["cleared"]) if data["cleared"] else None
+        return cls(mine, others, trump, leader, (west, east), bool(data["ending"]), cleared)
+
+    def written(self) -> dict[str, Any]:
+        """As JSON, half-typed cards and all."""
+        return {
+            "piles": [
+                [pile.text, [card.code for card in pile.cards]] for pile in (self.mine, self.others)
+            ],
+            "trump": self.trump.code if self.trump else "none",
+            "leader": self.leader,
+            "voids": [sorted(suit.code for suit in suits) for suits in self.voids],
+            "ending": self.is_ending,
+            "cleared": self.cleared and self.cleared.written(),
+        }
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.mine.text or self.others.text)
+
+    def in_place_of(self, before: "HandEntry") -> "HandEntry":
+        """This entry, from which "bring back" returns to the last one that had any cards."""
+        return replace(
+            self, cleared=before.cleared if before.is_blank else replace(before, cleared=None)
+        )
 
     @property
     def hand(self) -> Cards:
@@ -120,7 +155,12 @@ class HandEntry:
             case "ending":
                 return replace(self, is_ending=bool(value))
             case "clear":
-                return HandEntry(trump=self.trump, leader=self.leader, is_ending=self.is_ending)
+                blank = HandEntry(trump=self.trump, leader=self.leader, is_ending=self.is_ending)
+                return blank.in_place_of(self)
+            case "bring back":
+                if self.cleared is None:
+                    raise InputError("No cards have been cleared away.")
+                return self.cleared if self.is_blank else self.cleared.in_place_of(self)
         raise InputError(f'A hand has no "{what}" to change.')
 
     def scene(self, played: int = 0) -> HandEntryScene:
@@ -147,6 +187,7 @@ class HandEntry:
             "leader": self.leader,
             "ending": self.is_ending,
             "voids": [sorted(suit.code for suit in suits) for suits in self.voids],
+            "canBringBack": self.cleared is not None,
         }
 
 

@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 _SLICE_SECONDS = 0.02
 _PROGRESS_SECONDS = 0.25
-_TIMELESS = ("cancel", "open_link", "close_share")  # these refer to nothing on the table
+_TIMELESS = ("cancel", "refresh", "open_link", "close_share")  # they refer to nothing on the table
 
 
 def action(method: Callable[Concatenate[W, P], T]) -> Callable[Concatenate[W, P], T]:
@@ -39,7 +39,7 @@ def action(method: Callable[Concatenate[W, P], T]) -> Callable[Concatenate[W, P]
     def acting(widget: W, /, *args: P.args, **kwargs: P.kwargs) -> T:
         with widget._lock:
             if not widget._depth:
-                widget._catch_up()  # the learner may have changed in another notebook
+                widget._catch_up()  # the learner, or their work, may have changed in another tab
             widget._depth += 1
             try:
                 result = method(widget, *args, **kwargs)
@@ -75,8 +75,9 @@ class Widget(anywidget.AnyWidget):
         # The kernel may handle clicks on another thread than the notebook's cells.
         self._lock = threading.RLock()
         self._depth = 0
-        self._learner_id = progress.learner().id
-        self._epoch = Epoch((self._learner_id, self._moment()))
+        self._learner_id, self._imports = progress.learner().id, progress.imports()
+        self._catch_ups = 0
+        self._epoch = Epoch((self._catch_ups, self._moment()))
         self._answered: object = None
         self._awaited: Slices[None] | None = None  # the last click's work, until it has a result
         self._job: Slices[None] | None = None
@@ -110,21 +111,35 @@ class Widget(anywidget.AnyWidget):
     def _follow_learner(self) -> None:
         """Someone else has sat down: put away the last learner's work, and bring out theirs."""
 
+    def _follow_import(self) -> None:
+        """More of this learner's progress has come in from a file."""
+        self._follow_learner()
+
+    def _follow_news(self) -> bool:
+        """Take up whatever another tab has done to the work on show. Say if there was any."""
+        return False
+
     def _catch_up(self) -> None:
-        """Redraw for the current learner, if that is no longer the one on show."""
+        """Redraw if the learner or their work has changed elsewhere, and drop earlier clicks."""
         with self._lock:
-            if (learner_id := progress.learner().id) == self._learner_id:
-                return
-            self._learner_id = learner_id
+            learner_id, imports = self._learner_id, self._imports
+            self._learner_id, self._imports = progress.learner().id, progress.imports()
             if self._depth or self.comm is None:  # its own action did it, or it is closed
+                self._catch_ups += learner_id != self._learner_id
                 return
             self._depth += 1
             try:
-                self._follow_learner()
+                if learner_id != self._learner_id:
+                    self._follow_learner()
+                elif imports != self._imports:
+                    self._follow_import()
+                elif not self._follow_news():
+                    return
             except Exception as error:
                 self.error = error
             finally:
                 self._depth -= 1
+            self._catch_ups += 1
             self._show()
 
     def __repr__(self) -> str:
@@ -142,6 +157,12 @@ class Widget(anywidget.AnyWidget):
     def cancel(self) -> None:
         """Stop whatever long work is under way."""
         self._job = self._job_status = None
+
+    @action
+    def refresh(self) -> None:
+        """Catch up with what has been done in other tabs."""
+        progress.reload()
+        self._catch_ups += self._follow_news()
 
     def close(self) -> None:
         self._job = None
@@ -237,7 +258,7 @@ class Widget(anywidget.AnyWidget):
 
     def _publish(self) -> None:
         scene, art = as_json(self._scene())
-        epoch = self._epoch.at((self._learner_id, self._moment()))
+        epoch = self._epoch.at((self._catch_ups, self._moment()))
         if self._awaited and scene != self._frame["scene"]:
             self._awaited = None
         with self.hold_sync():

@@ -1,5 +1,7 @@
 """One deal a day against two Experts, with no coach until it is over."""
 
+from dataclasses import asdict
+
 from sphinx_lessons.course import progress
 from sphinx_lessons.course.daily import (
     FIRST_GOES,
@@ -10,6 +12,7 @@ from sphinx_lessons.course.daily import (
     read_day,
 )
 from sphinx_lessons.links import Link
+from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx import notation
 from sphinx_lessons.sphinx.review import Review
 from sphinx_lessons.widgets.core.base import action
@@ -52,7 +55,8 @@ class DealOfTheDay(SphinxTable):
 
     def _open(self) -> None:
         progress.reload()
-        go = FIRST_GOES.get(self._day.isoformat())
+        self._place = FIRST_GOES.shared_place(self._day.isoformat())
+        go = FIRST_GOES.get(self._place.key)
         deal = read_game(go.text) if go else deal_of_the_day(self._day)
         self._pace, self._first_go = Settings.remembered().pace, SoloMatch(deal, _EXPERTS)
         self._lay(self._first_go, "off")
@@ -66,9 +70,31 @@ class DealOfTheDay(SphinxTable):
         solo, deal = self._first_go, self._first_go.deal
         if deal.discards[SOUTH] and solo.autosave.is_current and not self.result:
             review = solo.reviews.get((deal, SOUTH))
-            FirstGo(notation.to_text(deal), _result_of(review) if review else None).keep(self._day)
+            go = FirstGo(notation.to_text(deal), _result_of(review) if review else None)
+            self._place.keep(asdict(go))
+
+    def _follow_news(self) -> bool:
+        if is_behind := self._solo is self._first_go and self._place.news() is not None:
+            self._follow_learner()
+        return is_behind
+
+    def _follow_import(self) -> None:
+        self._follow_news()
+
+    def _work_out_result(self) -> None:
+        """Once your last card is down, do at once what the table would take its time over."""
+        solo = self._first_go
+        if self.result or solo.deal.hands[SOUTH]:
+            return
+        self.cancel()
+        while not solo.deal.is_over:
+            solo.move_on(solo.match.play(solo.deal.legal_cards[0]))
+        finish(solo.reviewing(solo.deal, SOUTH))
+        self._keep_place()
+        self._carry_on()
 
     def _offer(self, what: str) -> Offer:
+        self._work_out_result()
         return Offer(
             "Share your result" if self.result else "Share the deal of the day",
             Link(_KIND, self._day.isoformat()),

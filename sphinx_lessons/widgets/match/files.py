@@ -8,7 +8,8 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
-from sphinx_lessons.course.progress.storage_folder import progress_folder
+from sphinx_lessons.course.progress.storage_folder import FOLDER_NAME, progress_folder
+from sphinx_lessons.course.progress.transfer import is_export
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.sphinx import notation
 from sphinx_lessons.sphinx.rules.deal import Deal
@@ -49,6 +50,10 @@ def playable(written: object) -> Game:
 
 def read_upload(name: str, size: int, content: bytes, accept: Callable[[object], T]) -> T:
     """`accept` refuses any kind of game that the widget cannot show."""
+    if is_export(content) or (not content and name.startswith(FOLDER_NAME)):
+        raise InputError(
+            f"{name} is someone's whole progress, not a game. Press Import, on the front page."
+        )
     if size > MAX_BYTES:
         raise InputError(f"{name} is too large to be a game: the limit is {MAX_BYTES:,} bytes.")
     try:

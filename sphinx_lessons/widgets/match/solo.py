@@ -29,7 +29,7 @@ class SoloMatch(MatchActivity):
         self.opponents = tuple(opponents)
         self.autosave = autosave or Autosave()
         self._is_touched = False
-        self._unrecorded: list[tuple[Deal, list[str]]] = []  # each with its opponents
+        self._unrecorded: dict[Deal, list[str]] = {}  # each with its opponents
         self._replays: dict[Deal, ExpertReplay] = {}
         for deal in (each for each in self.match.deals if each.is_over):  # cut short by a reload?
             if (log := DealLog(deal)).lacks_report or log.lacks_expert(self.opponent_names):
@@ -51,7 +51,7 @@ class SoloMatch(MatchActivity):
     def take_over(self, before: "SoloMatch") -> None:
         """Go on with the reviews and Expert's replays that the last game had not finished."""
         if before.autosave.is_current:
-            self._unrecorded = before._unrecorded + self._unrecorded
+            self._unrecorded = self._unrecorded | before._unrecorded
             self._replays |= {d: r for d, r in before._replays.items() if not r.is_finished}
             self.advice = before.advice if self._unrecorded else {}
 
@@ -89,17 +89,17 @@ class SoloMatch(MatchActivity):
         return 0 if self.deal.is_bidding else 1 + len(self.deal.history)
 
     def _sum_up_later(self, deal: Deal) -> None:
-        self._unrecorded.append((deal, self.opponent_names))
+        self._unrecorded.setdefault(deal, self.opponent_names)
         self._replays[deal] = ExpertReplay(deal, self.opponents, self.match.seed)
 
     def _thinking_ahead(self, is_waited_for: bool) -> Slices[None]:
         while self._unrecorded:
-            deal, opponents = self._unrecorded[0]
+            deal, opponents = next(iter(self._unrecorded.items()))
             review = yield from self.reviewing(deal, SOUTH)
             if self.autosave.is_current:
                 DealLog(deal).finish(review, deal.scores[SOUTH], opponents)
                 keep_mistakes(review)
-            del self._unrecorded[0]
+            del self._unrecorded[deal]
         yield from super()._thinking_ahead(is_waited_for)
         if not self.is_trick_resting:  # the score and the coach's verdict are not kept waiting
             for replay in [each for each in self._replays.values() if not each.is_finished]:

@@ -9,6 +9,7 @@ from sphinx_lessons.course.lessons import TRACKS, lesson_called
 from sphinx_lessons.course.progress import overview
 from sphinx_lessons.course.progress.overview import LessonStanding
 from sphinx_lessons.course.progress.saved_matches import unfinished_match
+from sphinx_lessons.course.progress.tallies import is_retry
 from sphinx_lessons.drawing.emblems import emblem
 from sphinx_lessons.drawing.picture import Picture
 from sphinx_lessons.errors import InputError
@@ -77,7 +78,9 @@ class CourseMap(SaveProgress):
         upcoming = self._on_show(overview.next_lessons(history))
         has_sphinx = "sphinx" in self._tracks
         lessons = {each.lesson: _lesson_scene(each, each in upcoming) for each in standings}
-        is_begun = any(each.state != "new" for each in standings)
+        is_begun = any(each.state != "new" for each in standings) or (
+            has_sphinx and any(map(is_retry, history))
+        )
         return {
             **super()._scene(),
             "carryOn": lessons[upcoming[0].lesson] if is_begun and upcoming else None,

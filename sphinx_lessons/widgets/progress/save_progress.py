@@ -48,11 +48,6 @@ class SaveProgress(UploadWidget):
         progress.on_learner_change(self.refresh)  # a new name too
 
     @action
-    def refresh(self) -> None:
-        """Catch up with what has been done in other notebooks."""
-        progress.reload()
-
-    @action
     def rename(self, name: str) -> None:
         """If there is work here already, this first asks whose it is."""
         name = progress.free_name(required_name(name), progress.learner())

@@ -1,4 +1,4 @@
-import { useLastingLinks } from "../core/address.js";
+import { useLinks } from "../core/address.js";
 import { Button } from "../core/button.jsx";
 import { mount } from "../core/mount.jsx";
 import { ShareButton, ShareDialog } from "../core/share.jsx";
@@ -13,7 +13,7 @@ const COUNTS = Array.from(
 
 /** @param {{scene: AskTheCoachScene, act: Act}} props */
 function AskTheCoach({ scene, act }) {
-  useLastingLinks("ending");
+  useLinks("ending");
   if (scene.answer) {
     return (
       <CoachAnswer answer={scene.answer} act={act} back="Change the cards">

@@ -32,6 +32,11 @@ export function HandPicker({ entry, onChange, onSubmit, endings, children }) {
           />
         )}
         <Button onClick={() => onChange("clear", null)}>Clear</Button>
+        {entry.canBringBack && (
+          <Button label="Bring back the last hand" onClick={() => onChange("bring back", null)}>
+            Bring back
+          </Button>
+        )}
       </div>
       {entry.ending && (
         <Field label="Tap to add">
