@@ -86,10 +86,11 @@ def test_a_puzzle_opens_unanswered_and_survives_a_reload(options):
 
 @pytest.mark.parametrize("seat", ["West", None])
 def test_a_replay_opens_at_its_step_from_its_seat(seat):
-    viewer = widgets.TrickViewer(seed=7, step=8, seat=seat)
+    viewer = widgets.TrickViewer(seed=7, step=8, seat=seat, coach=False)
     theirs = widgets.TrickViewer.from_link(shared(viewer))
     assert scene(theirs)["table"] == scene(viewer)["table"]
     for each in (viewer, theirs):
+        each.set_coach(False)
         each.go_to(30)
     assert theirs.deal == viewer.deal
 

@@ -3,13 +3,15 @@ import json
 import pytest
 
 from sphinx_lessons.errors import InputError
+from sphinx_lessons.sphinx import Deal, Novice, advise, play_out
+from sphinx_lessons.sphinx.coach.option import MISTAKES
 from sphinx_lessons.widgets.replay.trick_viewer import TrickViewer
 from tests.clicks import cards_sent, click, scene
 from tests.deals import random_states, with_hidden_cards_moved
 
 
 def test_stepping_by_card_and_by_trick():
-    viewer = TrickViewer()
+    viewer = TrickViewer(coach=False)
     moves = ["back", "forward", "next_trick", "next_trick", "forward", "previous_trick", "back"]
     assert [click(viewer, move)["replay"]["step"] for move in moves] == [0, 1, 3, 6, 7, 6, 5]
     viewer.autoplay()
@@ -33,13 +35,15 @@ def test_from_one_seat_nothing_sent_depends_on_a_hidden_card(seat):
     for step in range(seat, 30, 3):
         viewer = TrickViewer(states[-1], seat=seat, step=step, coach=step % 4 == 0)
         twin = with_hidden_cards_moved(states[step], seat)
+        if twin.to_move == seat:  # a plan goes with the seat's own next card
+            twin = twin.move(states[step + 1].moves[-1])
         other = TrickViewer(twin, seat=seat, step=step, coach=step % 4 == 0)
         assert (json.dumps(viewer._frame), repr(viewer)) == (json.dumps(other._frame), repr(other))
         assert not cards_sent(viewer) & {card.code for card in states[step].view(seat).unseen}
 
 
 def test_it_pauses_for_each_kind_of_question_and_hides_the_answer():
-    viewer, topics = TrickViewer(ask=True), set()
+    viewer, topics = TrickViewer(ask=True, coach=False), set()
     while not viewer.deal.is_over:
         viewer.autoplay()
         asked = scene(viewer)
@@ -64,9 +68,47 @@ def test_taking_over_plays_on_against_bots_and_hands_back():
     assert viewer.deal == real
 
 
-def test_the_coach_speaks_only_of_choices_that_we_may_see():
-    said = [TrickViewer(step=step, coach=True).commentary for step in (1, 2)]
-    assert [sum(line.startswith("**Coach") for line in lines) for lines in said] == [1, 0]
+@pytest.mark.parametrize(
+    ("seat", "planners"), [(0, ["Your"]), (None, ["South's", "West's", "East's"])]
+)
+def test_each_seat_that_we_may_see_has_its_plan_told_and_marked_before_its_first_card(
+    seat, planners
+):
+    viewer, told = TrickViewer(seat=seat), []
+    for step in (3, 4, 5):
+        replay = click(viewer, "go_to", step)["replay"]
+        if replay["outlook"]:
+            told.append(replay["outlook"].split()[0].strip("*"))
+            assert set(replay["marks"]) & {c.code for c in viewer.deal.hands[viewer.deal.to_move]}
+    assert told == planners
+
+
+def test_every_mistake_is_pointed_out_and_a_hidden_one_when_the_cards_are_known():
+    deal = play_out(Deal.shuffled(3, trump="S"), Novice())
+    viewer, called_out = TrickViewer(deal, seat=0), []
+    for step in range(31):
+        replay = click(viewer, "go_to", step)["replay"]
+        called_out += [step] * bool(replay["judgement"] and replay["judgement"]["isMistake"])
+        assert not any("suggests" in line for line in viewer.commentary)
+        assert step == 30 or not replay["pastMistakes"]
+    turns = enumerate(zip(deal.replay(), deal.moves, strict=False), start=1)
+    mistakes = {
+        step: state.to_move
+        for step, (state, move) in turns
+        if advise(state.view(state.to_move)).option(move).grade in MISTAKES
+    }
+    assert called_out == [step for step, seat in mistakes.items() if seat == 0] != []
+    assert [each["step"] for each in replay["pastMistakes"]] == list(mistakes)
+
+    step, seat = next(each for each in mistakes.items() if each[1])
+    replay = click(viewer, "revisit", step)["replay"]
+    assert (replay["step"], replay["seat"], replay["judgement"]["isMistake"]) == (step, seat, True)
+
+
+def test_a_forced_card_passes_in_silence():
+    states = random_states(4)
+    step = next(n for n in range(6, 24) if len(states[n - 1].legal_cards) == 1)
+    assert scene(TrickViewer(states[-1], seat=None, step=step))["replay"]["judgement"] is None
 
 
 def test_the_coach_reads_their_bids_with_the_evidence():
@@ -80,10 +122,20 @@ def test_the_coach_reads_their_bids_with_the_evidence():
 def test_the_coachs_word_on_your_card_stays_until_your_next_turn():
     viewer = TrickViewer(step=3, coach=True)
     viewer.take_over()
-    viewer.play("6S")
+    viewer.play("7S")
     assert viewer.step > 5
-    assert viewer.commentary[-1].startswith("**Coach, on your 6♠:**")
-    shown = click(viewer, "show_me")["replay"]["note"]["lines"]["lines"]
-    assert "6♠" in [line["move"] for line in shown]
-    viewer.back()
-    assert not any("6♠ makes" in line for line in viewer.commentary)
+    judgement = click(viewer, "show_me")["replay"]["judgement"]
+    assert "7♠" in judgement["title"]
+    assert "7♠" in [line["move"] for line in judgement["note"]["lines"]["lines"]]
+    assert click(viewer, "go_to", 3)["replay"]["judgement"] is None
+
+
+def test_the_deal_of_sphinx_11_shows_its_plan_when_the_coach_is_asked_and_not_before():
+    viewer = TrickViewer(seed=30, trump="spades", step=3, coach=False)
+    assert (viewer.deal.bids[0], scene(viewer)["replay"]["marks"]) == (3, {})
+    for replay in (
+        click(viewer, "set_coach", True)["replay"],
+        click(viewer, "take_over")["replay"],
+    ):
+        assert replay["outlook"].startswith("**Your plan.**")
+        assert {"winner", "danger"} <= set(replay["marks"].values())

@@ -72,6 +72,7 @@ interface HostStageScene { invitation: InvitationScene; otherAddresses: Array<st
 interface HostedTableScene { number: number; game: "Death Match" | "Sphinx"; stage: string; step: number; waiting: boolean }
 interface ImprovementScene { figures: FiguresScene; graph: LossGraphScene; matches: Array<FinishedMatchScene>; matchCount: number; opened: string | null; sheet: SheetPanelScene | null; review: ReviewScene | null }
 interface InvitationScene { address: string; code: string; link: string; qr: PictureScene; thisComputerOnly: boolean }
+interface JudgementScene { title: string; isMistake: boolean; note: CoachNoteScene }
 interface KeptDealScene { key: string; words: string }
 interface LaidCardScene { card: string; value: number | null }
 interface LastTrickScene { plays: Array<NamedCardScene>; winning: string | null }
@@ -103,6 +104,7 @@ interface OwnSetScene { text: string; badLine: number | null; maxBytes: number }
 interface PaperScene { quiz: QuizScene | null; task: TaskScene | null; warning: ConfirmationScene | null; card: ResultCardScene | null; stage: "name" | "question" | "card"; cover: [string, string] | null; name: string; longest: number; question: ConfirmationScene | null; sittings: number; handIn: HandInScene | null }
 interface ParityTrickScene { performance: PerformanceScene | null; quiz: QuizScene | null; task: TaskScene | null }
 interface PastEveningScene { key: string; when: string; totals: string; isOver: boolean }
+interface PastMistakeScene { step: number; words: string }
 interface PerformanceScene { mat: MatScene; patter: string; onward: string }
 interface PickedScene { cards: string[]; sum: string; bid: number | null }
 interface PileScene { key: string; label: string; text: string; codes: Array<string>; wanted: number | null; problem: string }
@@ -129,7 +131,7 @@ interface QuizTallyScene { title: string; sat: number; skills: Array<SkillTallyS
 interface RaceScene { teams: Array<RaceTeamScene>; finish: number; result: string | null }
 interface RaceTeamScene { name: string; face: string; steps: number; right: boolean; wins: boolean }
 interface ReadingScene { name: string; likeliest: number; bids: Array<LikelyBidScene>; evidence: Array<string> }
-interface ReplayScene { step: number; last: number; stage: string; move: string; remarks: Array<string>; seat: number | null; autoplay: boolean; asks: boolean; coach: boolean; note: CoachNoteScene | null; noteTitle: string; readings: Array<ReadingScene>; numbered: boolean; takenOver: boolean; yourTurn: boolean; over: boolean }
+interface ReplayScene { step: number; last: number; stage: string; move: string; remarks: Array<string>; judgement: JudgementScene | null; outlook: string | null; pastMistakes: Array<PastMistakeScene>; marks: Record<string, string>; seat: number | null; autoplay: boolean; asks: boolean; coach: boolean; readings: Array<ReadingScene>; numbered: boolean; takenOver: boolean; yourTurn: boolean; over: boolean }
 interface ReportScene { problems: Array<string>; notes: Array<string>; papers: Array<QuizTallyScene>; mistakes: Array<MistakeTallyScene>; headings: Array<string>; rows: Array<PupilRowScene>; key: string }
 interface ResultCardScene { name: string; title: string; score: number; outOf: number; band: "secure" | "nearly" | "revisit"; marks: Array<SkillMarkScene>; mistake: string | null }
 interface RetryScene { prompt: string; criticism: string; hints: Array<string>; hintsLeft: number; verdict: VerdictScene | null; settled: boolean; lines: TwoLinesScene | null }

@@ -207,9 +207,8 @@ def _on_target(known: Knowledge, trick: Trick, seat: int) -> Iterator[Remark]:
         yield Remark(Kind.NEEDS_THE_REST, seat)
     if won_it and needed == 0 and left:
         hand = known.hands[seat]
-        if exits := [card for card in hand if known.above(seat, card)]:
-            way_out = min(exits, key=lambda c: (known.below(seat, c), c.suit is trick.trump))
-            yield Remark(Kind.MUST_LOSE_LEAD, seat, (way_out,))
+        if any(known.above(seat, card) for card in hand):
+            yield Remark(Kind.MUST_LOSE_LEAD, seat)
         else:
             has_side_card = any(card.suit is not trick.trump for card in hand)
             trumps_out = len(known.rivals[seat].of(trick.trump)) if has_side_card else 0

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.cards import Card
 from sphinx_lessons.phrases import listed
 from sphinx_lessons.sphinx.explain.facts import Fact
 from sphinx_lessons.sphinx.explain.plans import Plan
@@ -24,6 +24,16 @@ class ChangeKind(Enum):
 
 @dataclass(frozen=True)
 class PlanChange(Fact[ChangeKind]):
+    def is_news_since(self, announced: Plan) -> bool:
+        """Whether it makes sense to someone who has heard only that plan, and none in between."""
+        card = self.cards[0]
+        match self.kind:
+            case ChangeKind.UNCOUNTED_WIN:
+                return card not in announced.counted
+            case ChangeKind.WINNER_LOST:
+                return card in announced.counted
+        return True
+
     def __str__(self) -> str:
         cause, *rest = self.cards
         match self.kind:
@@ -47,7 +57,7 @@ def change_between(earlier: Plan, now: Plan) -> PlanChange | None:
     """What has happened to the plan that went with the seat's last card."""
     before = earlier.view
     is_next = before.seat == now.view.seat and before.hand.without(now.view.hand) == (earlier.move,)
-    if not is_next or earlier.outlook == "lost":
+    if not is_next or "lost" in (earlier.outlook, now.outlook):
         return None
     return _own_card(earlier, now) or _promotion(earlier, now)
 
@@ -56,7 +66,7 @@ def _own_card(earlier: Plan, now: Plan) -> PlanChange | None:
     card, seat = earlier.move, now.view.seat
     assert isinstance(card, Card)
     has_won = now.view.tricks_won[seat] > earlier.view.tricks_won[seat]
-    counted = Cards() if now.outlook == "lost" else now.counted
+    counted = now.counted
     if has_won and card not in earlier.counted:
         return PlanChange(ChangeKind.UNCOUNTED_WIN, seat, (card, *earlier.counted.without(counted)))
     if not has_won and card in earlier.winners:

@@ -14,10 +14,10 @@ def in_words(remark: Remark, you: int | None = None, names: Sequence[str] = SEAT
     """`you` is the seat that the remark was made from, or None with all cards up."""
     who, all_up = Player.at(remark.seat, you, names), you is None
     if remark.kind is Kind.PUSHED:
-        return f"That leaves {names[remark.count]} with a trick too many."
+        return f"That leaves {Player.at(remark.count, you, names)} with a trick too many."
     if inferred := _on_suggestion(remark, who) or _on_turning_point(remark, who):
         return inferred
-    return _on_bid(remark, who) or _on_card(remark, who, all_up) or _on_trick(remark, who, all_up)
+    return _on_bid(remark, who) or _on_card(remark, who, all_up) or _on_trick(remark, who)
 
 
 def _more(needed: int | None) -> str:
@@ -99,7 +99,7 @@ def _on_card(remark: Remark, who: Player, all_up: bool) -> str | None:
             out = f"{'' if all_up else 'at most '}{counted(number, 'trump')}"
             rule = ", and a trump that falls now cannot steal a trick later"
             return (
-                f"{they('draw')} trumps with {card}, to make way for a side winner. "
+                f"{they('draw')} trumps with {card}. "
                 f"The others hold {out}{'' if remark.is_rule_known else rule}."
             )
         case Kind.SPENT_LAST_WINNER:
@@ -115,7 +115,7 @@ def _on_card(remark: Remark, who: Player, all_up: bool) -> str | None:
         case Kind.LED_LOW:
             beaters = counted(number, f"higher {suit.singular}")
             return (
-                f"{they('want')} no more tricks, so {verb('lead')} {card} to give the lead away. "
+                f"{they('want')} no more tricks, and {verb('lead')} {card}. "
                 f"There {'is' if number == 1 else 'are'} {beaters} {'out' if all_up else 'unseen'}."
             )
         case Kind.VOID:
@@ -148,7 +148,7 @@ def _on_card(remark: Remark, who: Player, all_up: bool) -> str | None:
     return None
 
 
-def _on_trick(remark: Remark, who: Player, all_up: bool) -> str:
+def _on_trick(remark: Remark, who: Player) -> str:
     cards, needed, number, they = remark.cards, remark.needed, remark.count, who.opening.does
     match remark.kind:
         case Kind.WON if remark.is_rule_known:
@@ -188,8 +188,7 @@ def _on_trick(remark: Remark, who: Player, all_up: bool) -> str:
         case Kind.NEEDS_THE_REST:
             return f"{they('need')} all of the last {counted(needed or 0, 'trick')}."
         case Kind.MUST_LOSE_LEAD:
-            can = "can" if all_up else "may"
-            return f"But the winner has to lead. {cards[0]} {can} be beaten, so it is a way out."
+            return f"But the winner leads, so {who} must first give the lead away."
         case Kind.STUCK_WITH_LEAD:
             held = f"{listed(cards)} {'are' if cards[1:] else 'is'} the top"
             if len({card.suit for card in cards}) > 1:

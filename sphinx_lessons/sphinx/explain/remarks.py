@@ -14,7 +14,7 @@ class RemarkKind(Enum):
     MADE_VOID = auto()  # the discards were the seat's last of `suit`; it keeps `number` trumps
     # About a card. `cards[0]` is the one played.
     CASHED = auto()  # led the top card of a suit, while short of the bid
-    DREW_TRUMPS = auto()  # led a top trump, to guard other winners; `number` may still be out
+    DREW_TRUMPS = auto()  # led a top trump, with a side winner to come; `number` may still be out
     SPENT_LAST_WINNER = auto()  # led a top trump for the one trick needed; holds `number` more
     LED_INTO_EXCESS = auto()  # led a top trump with the bid reached
     LED_TRUMP = auto()  # led a trump otherwise
@@ -37,7 +37,7 @@ class RemarkKind(Enum):
     BID_OVERSHOT = auto()
     BID_OUT_OF_REACH = auto()
     NEEDS_THE_REST = auto()  # and has just lost the lead, or failed to win it
-    MUST_LOSE_LEAD = auto()  # on lead with the bid reached; cards[0] is the likeliest way out
+    MUST_LOSE_LEAD = auto()  # on lead with the bid reached, and a card that can be beaten
     STUCK_WITH_LEAD = auto()  # likewise, but every card is top of its suit; `number` trumps are out
     # What an opponent's card suggests. Their bid is likeliest to be `number`, or one more.
     SUGGESTS_HIGHER = auto()
@@ -46,6 +46,21 @@ class RemarkKind(Enum):
     # About a finished deal: at trick `number` the seat played cards[0], and cards[1] won.
     TURNED_FOR = auto()
     TURNED_AGAINST = auto()
+
+
+# What a card does for a bid. Where the coach is listening, its reasons take the place of these.
+TACTICS = frozenset(
+    {
+        RemarkKind.CASHED,
+        RemarkKind.DREW_TRUMPS,
+        RemarkKind.SPENT_LAST_WINNER,
+        RemarkKind.LED_INTO_EXCESS,
+        RemarkKind.LED_LOW,
+        RemarkKind.DUCKED,
+        RemarkKind.SHED,
+        RemarkKind.NOW_TOP,
+    }
+)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -69,6 +69,12 @@ class CoachNote:
     def explanation(self) -> Explanation:
         return self.advice.explanation(self.about)
 
+    @property
+    def opening(self) -> str:
+        """The move and its cause. Where a bid has no other, that is the count of its winners."""
+        told = self.explanation
+        return with_names(told.idea or told.plan_words, self.names)
+
     def show_lines(self, on: bool = True) -> None:
         self.shows_lines = bool(on)
 
@@ -89,7 +95,7 @@ class CoachNote:
         view, told = self.advice.view, self.explanation
         return {
             "technique": technique_scene(told.technique) if told.technique else None,
-            "text": with_names(told.idea or told.plan_words, self.names),
+            "text": self.opening,
             "marks": self._plan.roles if self.shows_plan or not told.idea else told.marks,
             "plan": self._plan_scene() if self.shows_plan else None,
             "canShow": view.is_bidding or len(runs(view, view.legal_cards)) > 1,

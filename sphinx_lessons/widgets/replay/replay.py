@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 
 from sphinx_lessons.cards import Card, CardsLike, SuitLike
 from sphinx_lessons.errors import whole_number
-from sphinx_lessons.phrases import sentence
 from sphinx_lessons.sphinx import notation
 from sphinx_lessons.sphinx.bots.base import play_out
-from sphinx_lessons.sphinx.bots.novice import Novice
-from sphinx_lessons.sphinx.commentary import comments
-from sphinx_lessons.sphinx.rules.deal import Deal
+from sphinx_lessons.sphinx.bots.expert import Expert
+from sphinx_lessons.sphinx.explain.vocabulary import Player
+from sphinx_lessons.sphinx.rules.deal import Deal, Move
 from sphinx_lessons.sphinx.rules.pack import TRICKS
-from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SeatLike, read_seat
+from sphinx_lessons.sphinx.rules.seats import SeatLike, read_seat
 from sphinx_lessons.sphinx.rules.view import View
 
 BIDDING_STEPS = 3
@@ -22,12 +21,12 @@ LAST_STEP = BIDDING_STEPS + 3 * TRICKS
 def finished_deal(
     given: Deal | Sequence[CardsLike] | None, seed: int, trump: SuitLike | None, leader: SeatLike
 ) -> Deal:
-    """Novices make whatever moves are missing."""
+    """Experts make whatever moves are missing, at sight, so that the deal is ready at once."""
     if given is None:
         given = Deal.shuffled(seed, trump=trump, leader=leader)
     elif not isinstance(given, Deal):
         given = Deal.from_hands(given, trump=trump, leader=leader)
-    return play_out(given, Novice(seed))
+    return play_out(given, Expert(seed, samples=0, wary=True))
 
 
 @dataclass(frozen=True)
@@ -66,14 +65,21 @@ class Replay:
         return self.now if self.seat is None else self.now.view(self.seat)
 
     @property
-    def decision(self) -> View | None:
-        """What the last mover knew, if we may see it and there was a choice to make."""
-        if not self.step:
-            return None
-        before = self.states[self.step - 1]
-        had_choice = before.is_bidding or len(before.legal_cards) > 1
-        is_seen = self.seat in (None, before.to_move)
-        return before.view(before.to_move) if had_choice and is_seen else None
+    def next_move(self) -> Move | None:
+        return self.states[self.step + 1].moves[-1] if self.step < self.last_step else None
+
+    def is_choice(self, step: int) -> bool:
+        """Whether the move that led to a step was one of several."""
+        before = self.states[step - 1]
+        return step > 0 and (before.is_bidding or len(before.legal_cards) > 1)
+
+    def is_seen_choice(self, step: int) -> bool:
+        return self.is_choice(step) and self.seat in (None, self.states[step - 1].to_move)
+
+    def own_steps(self, seat: int | None) -> list[int]:
+        """The steps so far that show a card of that seat's, just played."""
+        steps = range(BIDDING_STEPS + 1, self.step + 1)
+        return [step for step in steps if self.states[step - 1].to_move == seat]
 
     @property
     def stage(self) -> str:
@@ -83,22 +89,21 @@ class Replay:
             return "Bidding"
         return f"Trick {(self.step - BIDDING_STEPS + 2) // 3} of {TRICKS}"
 
-    def remarks(self, *, infers: bool) -> tuple[str, ...]:
-        return comments(self.seen, infers=infers)
-
-    @property
-    def last_move(self) -> str:
+    def last_move(self, *, tells_winner: bool = True) -> str:
         """The bare fact, for when there is nothing else to say."""
+        leader = Player.at(self.now.leader, self.seat)
         if not self.step:
-            first = "you bid" if self.now.leader == self.seat else f"{self._name(self.now)} bids"
-            return sentence(f"{first} first, and will lead to the first trick.")
+            return f"{leader.opening.does('bid')} first, and will lead to the first trick."
         before, move = self.states[self.step - 1], self.now.moves[-1]
         if not isinstance(move, Card):
-            leads = "you lead" if self.now.leader == self.seat else f"{self._name(self.now)} leads"
-            return "" if self.now.is_bidding else f"The bids are in, and {leads}."
-        verb = "play" if before.trick.cards else "lead"
-        who = f"You {verb}" if before.to_move == self.seat else f"{self._name(before)} {verb}s"
-        return f"{who} {move}."
+            return "" if self.now.is_bidding else f"The bids are in, and {leader.does('lead')}."
+        mover = Player.at(before.to_move, self.seat).opening
+        played = f"{mover.does('play' if before.trick.cards else 'lead')} {move}"
+        if self.now.trick.cards or not tells_winner:
+            return f"{played}."
+        if (winner := self.now.history[-1].winner) == before.to_move:
+            return f"{played}, and {mover.verb('win')}."
+        return f"{played}, and {Player.at(winner, self.seat).does('win')}."
 
     def at(self, step: int) -> "Replay":
         return replace(self, step=max(0, min(step, self.last_step)))
@@ -106,7 +111,3 @@ class Replay:
     def continued(self, deal: Deal) -> "Replay":
         """Move on to `deal`, in place of whatever came after the present step."""
         return replace(self, states=(*self.states[: self.step + 1], deal), step=self.step + 1)
-
-    @staticmethod
-    def _name(deal: Deal) -> str:
-        return SEAT_NAMES[deal.to_move]

@@ -103,7 +103,7 @@ def fact_about_trick(remark, after):
         case Kind.NEEDS_THE_REST:
             return needed == len(hand) > 0 and not on_lead
         case Kind.MUST_LOSE_LEAD:
-            return on_lead and needed == 0 and remark.cards[0] in hand
+            return on_lead and needed == 0 and not remark.cards
         case Kind.STUCK_WITH_LEAD:
             can_be_trumped = any(c.suit is trick.trump for c in rivals) and hand.without(
                 hand.of(trick.trump)

@@ -9,7 +9,7 @@ const ROLE_WORDS = { winner: "winner", doubtful: "may win", danger: "danger", ex
 
 /**
  * What the plan adds to a card in the hand.
- * @param {CoachNoteScene | null | undefined} note
+ * @param {{marks: CoachNoteScene["marks"]} | null | undefined} note
  * @param {string} code
  * @returns {Partial<import("../core/card.jsx").CardProps>}
  */
@@ -20,7 +20,7 @@ export function planned(note, code) {
 
 /**
  * The move and its cause. The plan, the odds and any `children` open on request.
- * @param {{note: CoachNoteScene, title?: string, tone?: "hint" | "right" | "solution",
+ * @param {{note: CoachNoteScene, title?: string, tone?: "hint" | "right" | "solution" | "wrong",
  *   children?: import("preact").ComponentChildren}} props
  */
 export function CoachNote({ note, title = "Coach.", tone = "hint", children }) {

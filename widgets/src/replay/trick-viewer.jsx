@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import { CoachNote, planned } from "../coach/note.jsx";
+import { planned } from "../coach/note.jsx";
 import { Readings } from "../coach/readings.jsx";
 import { useLastingLinks } from "../core/address.js";
 import { Button, Choice } from "../core/button.jsx";
 import { Exercise } from "../core/exercise.jsx";
 import { mount } from "../core/mount.jsx";
-import { Prose } from "../core/prose.jsx";
 import { ShareButton, ShareDialog } from "../core/share.jsx";
 import { Scoring } from "../table/scoring.jsx";
 import { Table } from "../table/table.jsx";
+import { Commentary } from "./commentary.jsx";
 import { Transport } from "./transport.jsx";
 import "./trick-viewer.css";
 
@@ -45,18 +45,7 @@ function TrickViewer({ scene, act }) {
       <Exercise quiz={quiz} actions={check}>
         {scores}
       </Exercise>
-      <div class="sl-panel sl-commentary" role="log" aria-label="Commentary" aria-atomic="true">
-        <p class="sl-muted">
-          <Prose text={[replay.stage, replay.move].filter(Boolean).join(" · ")} />
-        </p>
-        {replay.remarks.map((remark) => (
-          <p key={remark}>
-            <Prose text={remark} />
-          </p>
-        ))}
-        {replay.note && <CoachNote note={replay.note} title={replay.noteTitle} />}
-        {replay.yourTurn && <strong>Your turn: pick a card.</strong>}
-      </div>
+      <Commentary replay={replay} act={act} />
       {scoring && <Scoring scene={scoring} />}
       <Options replay={replay} act={act} />
       <ShareDialog share={scene.share} />
@@ -88,7 +77,7 @@ function AskingTable({ scene, asked, act }) {
     <Table
       scene={table}
       onPick={replay?.takenOver ? (code) => act("play", code) : undefined}
-      each={(code) => (inTrick(code) ? {} : planned(replay?.note, code))}
+      each={(code) => (inTrick(code) ? {} : planned(replay, code))}
     />
   );
 }

@@ -1,0 +1,166 @@
+"""What is said at a step of a replay: the plain facts, and the coach's word where it has one."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sphinx_lessons.cards import Card
+from sphinx_lessons.slices import Slices
+from sphinx_lessons.sphinx.coach import Advice, advising
+from sphinx_lessons.sphinx.coach.option import MISTAKES
+from sphinx_lessons.sphinx.commentary import remarks
+from sphinx_lessons.sphinx.explain.plan_changes import change_between
+from sphinx_lessons.sphinx.explain.plans import Plan
+from sphinx_lessons.sphinx.explain.remark_words import in_words
+from sphinx_lessons.sphinx.explain.remarks import TACTICS, RemarkKind
+from sphinx_lessons.sphinx.explain.vocabulary import Player, about_points
+from sphinx_lessons.sphinx.review import Decision
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
+from sphinx_lessons.sphinx.rules.view import View
+from sphinx_lessons.widgets.coach.note_scene import CoachNote
+from sphinx_lessons.widgets.replay.replay import BIDDING_STEPS, Replay
+
+
+class Judgement(NamedTuple):
+    """On the move that led to `step`."""
+
+    step: int
+    title: str
+    is_mistake: bool
+    note: CoachNote
+
+
+class Outlook(NamedTuple):
+    """For the seat that is about to play: its plan, or how that has changed."""
+
+    words: str
+    marks: Mapping[Card, str]
+
+
+class PastMistake(NamedTuple):
+    step: int
+    words: str
+
+
+@dataclass(frozen=True)
+class CoachTalk:
+    judgement: Judgement | None = None
+    outlook: Outlook | None = None
+    past_mistakes: tuple[PastMistake, ...] = ()
+
+    def __iter__(self) -> Iterator[str]:
+        if self.judgement:
+            yield f"**{self.judgement.title}** {self.judgement.note.opening}"
+        if self.outlook:
+            yield self.outlook.words
+        yield from (mistake.words for mistake in self.past_mistakes)
+
+
+def facts(replay: Replay, *, leaves_tactics: bool) -> tuple[str, ...]:
+    """Nothing here is a guess or an opinion. With `leaves_tactics`, the coach speaks of those."""
+    return tuple(
+        in_words(remark, replay.seat)
+        for remark in remarks(replay.seen, infers=False)
+        if not (remark.kind is RemarkKind.WON and remark.is_rule_known)
+        and not (leaves_tactics and remark.kind in TACTICS)
+    )
+
+
+class Commentator:
+    """The coach beside one deal. It remembers its advice, so going back costs nothing."""
+
+    def __init__(self) -> None:
+        self._advice: dict[View, Advice] = {}
+
+    def watching(self, replay: Replay) -> Slices[CoachTalk]:
+        """It explains real choices and mistakes. Hidden ones wait until the cards are known."""
+        judgement = None
+        if replay.is_seen_choice(replay.step):
+            decision = yield from self.deciding(replay, replay.step)
+            if (yield from _is_worth_a_word(decision)):
+                judgement = yield from self._judging(replay, replay.step)
+        outlook = yield from self._looking_ahead(replay)
+        mistakes = (yield from self._looking_back(replay)) if replay.now.is_over else ()
+        return CoachTalk(judgement, outlook, mistakes)
+
+    def coaching(self, replay: Replay, since: int) -> Slices[CoachTalk]:
+        """For a learner who took over at step `since`: on their latest card, whatever it was."""
+        own = [step for step in replay.own_steps(replay.seat) if step > since]
+        is_choice = own and replay.is_seen_choice(own[-1])
+        judgement = (yield from self._judging(replay, own[-1])) if is_choice else None
+        return CoachTalk(judgement, (yield from self._looking_ahead(replay)))
+
+    def deciding(self, replay: Replay, step: int) -> Slices[Decision]:
+        """The move that led to a step, judged by what its player knew."""
+        before = replay.states[step - 1]
+        advice = yield from self._advising(before.view(before.to_move))
+        return Decision.of(advice, replay.states[step].moves[-1])
+
+    def _advising(self, view: View) -> Slices[Advice]:
+        if view not in self._advice:
+            self._advice[view] = yield from advising(view)
+        return self._advice[view]
+
+    def _judging(self, replay: Replay, step: int) -> Slices[Judgement]:
+        decision = yield from self.deciding(replay, step)
+        yield from decision.advice.explaining(decision.move)
+        move, seat = "that bid" if decision.view.is_bidding else decision.move, decision.view.seat
+        if decision.is_mistake:
+            title = f"{'That bid' if decision.view.is_bidding else move} was {_graded(decision)}."
+        else:
+            title = f"Why {move}?" if decision.option.as_good else f"On {move}."
+        if seat != replay.seat:
+            title += f" To {SEAT_NAMES[seat]}:"
+        note = CoachNote(decision.advice, decision.move)
+        return Judgement(step, title, decision.is_mistake, note)
+
+    def _looking_ahead(self, replay: Replay) -> Slices[Outlook | None]:
+        now, seat = replay.now, replay.now.to_move
+        if now.is_bidding or replay.seat not in (None, seat) or len(now.hands[seat]) < 2:
+            return None
+        to = "" if seat == replay.seat else f" To {SEAT_NAMES[seat]}:"
+        plan, played = (yield from self._planning(replay)), replay.own_steps(seat)
+        if not played:
+            whose = Player.at(seat, replay.seat).opening.whose
+            return Outlook(f"**{whose} plan.** {plan}", plan.roles)
+        earlier = (yield from self.deciding(replay, played[-1])).option.plan
+        announced = yield from self._planning(replay.at(played[0] - 1))
+        change = change_between(earlier, plan)
+        if not change or not change.is_news_since(announced):
+            return None
+        marks = {card: role for card, role in plan.roles.items() if card in change.cards}
+        return Outlook(f"**The plan changes.{to}** {change}", marks)
+
+    def _planning(self, replay: Replay) -> Slices[Plan]:
+        """The plan that goes with the card to come, if that is as good as the coach's."""
+        advice = yield from self._advising(replay.now.view(replay.now.to_move))
+        yield None
+        coming = replay.next_move and advice.option(replay.next_move)
+        return (coming if coming and coming.as_good else advice.best).plan
+
+    def _looking_back(self, replay: Replay) -> Slices[tuple[PastMistake, ...]]:
+        found = []
+        for step in filter(replay.is_choice, range(1, replay.step + 1)):
+            decision = yield from self.deciding(replay, step)
+            if decision.is_mistake:
+                whose = Player.at(decision.view.seat, replay.seat).opening.whose
+                move = (
+                    "bid"
+                    if step <= BIDDING_STEPS
+                    else f"{decision.move} at {decision.title.lower()}"
+                )
+                cost = f"which cost {about_points(decision.cost)} on average"
+                found.append(PastMistake(step, f"{whose} {move} was {_graded(decision)}, {cost}."))
+        return tuple(found)
+
+
+def _graded(mistake: Decision) -> str:
+    return f"{'an' if mistake.grade == 'inaccuracy' else 'a'} {mistake.grade}"
+
+
+def _is_worth_a_word(decision: Decision) -> Slices[bool]:
+    """A mistake is. So is a good move, where a player might well have made a mistake instead."""
+    if not decision.option.as_good:
+        return decision.is_mistake
+    told = yield from decision.advice.explaining(decision.move)
+    return bool(told.idea) and told.worse is not None and told.worse.grade in MISTAKES
