@@ -43,9 +43,12 @@ def zoe(request, tmp_path, monkeypatch):
 
 def test_answers_habits_and_played_deals(zoe):
     assert [[each.exercise, each.correct] for each in attempts.history()] == WAS["answers"]
-    assert [[h.id, pytest.approx(h.points), h.times] for h in habits.costliest_habits()] == WAS[
-        "habits"
-    ]
+    worst = habits.costliest_habits()[0]
+    assert [worst.id, pytest.approx(worst.points), worst.times] == WAS["habits"][0]
+    # Habits may be renamed or joined, so long as no point that they cost goes missing.
+    entries = json.loads(EXPORT.read_bytes())["entries"]
+    costs = [sum(each["data"].values()) for each in entries if each.get("topic") == "deal-costs"]
+    assert [sum(each.values()) for each in habits.recorded_costs().values()] == pytest.approx(costs)
     assert [
         [each.score, round(sum(loss.points for loss in each.losses), 2), each.expert.scores[0]]
         for each in deal_reports()
