@@ -56,6 +56,7 @@ def test_expert_plays_the_same_cards_and_the_match_can_be_reopened():
     assert scene(page)["sheet"]["expert"] == [expert.scores[0]]
     page.open_review(1)
     assert page.retry(table.review().mistakes[0].advice.best.move).correct
+    assert scene(Improvement())["review"] == scene(page)["review"]  # as after a reload
 
 
 def hint(table):

@@ -198,6 +198,36 @@ def test_a_mistake_is_retried_with_the_answer_hidden():
     assert deals_reviewed() == 0  # it was someone else's deal
 
 
+def test_show_me_plays_out_only_the_mistake_until_it_has_been_retried():
+    table = SphinxTable(beginners_deal(), review=True)
+    click(table, "look_at", 4)
+    review = click(table, "show_me")["review"]
+    assert [line["move"] for line in review["retry"]["lines"]["lines"]] == ["K♣"]
+    assert (review["advice"], review["retry"]["settled"]) == (None, False)
+    click(table, "show_me", False)
+    assert click(table, "retry", "6S")["review"]["retry"]["wrong"] == ["KC", "6S"]
+    assert click(table, "retry", "9H")["review"]["decisions"][4]["mended"]
+    lines = click(table, "show_me")["review"]["advice"]["note"]["lines"]["lines"]
+    assert [line["move"] for line in lines] == ["9♥", "6♠"]
+
+
+def test_a_reload_in_a_review_keeps_the_place_and_the_tries():
+    table = SphinxTable(beginners_deal())
+    table.open_review()
+    table.show_answer()
+    table.look_at(4)
+    table.retry("6S")
+    table.hint()
+    table.turn_up()
+    reloaded = SphinxTable(beginners_deal())
+    assert scene(reloaded)["review"] == scene(table)["review"]
+    assert reloaded.retry("9H")
+    assert [attempt.try_number for attempt in attempts.history()] == [1, 2]
+    assert click(reloaded, "look_at", 0)["review"]["advice"]
+    reloaded.close_review()
+    assert scene(SphinxTable(beginners_deal()))["review"] is None
+
+
 def test_the_answer_is_shown_on_request():
     table = SphinxTable(beginners_deal(), review=True)
     review = click(table, "show_answer")["review"]

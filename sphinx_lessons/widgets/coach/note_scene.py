@@ -67,7 +67,7 @@ class CoachNote:
 
     @property
     def explanation(self) -> Explanation:
-        return self.advice.explanation(self.about)
+        return self.advice.explanation(self.against or self.about)
 
     @property
     def opening(self) -> str:

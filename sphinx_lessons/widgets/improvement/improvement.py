@@ -7,6 +7,7 @@ from typing import TypedDict, cast
 from sphinx_lessons.cards import CardLike
 from sphinx_lessons.course import attempts, progress
 from sphinx_lessons.course.improvement import Part, Trend
+from sphinx_lessons.course.progress.bookmarks import InHand
 from sphinx_lessons.course.progress.played_deals import expert_results
 from sphinx_lessons.course.progress.puzzle_plan import Form
 from sphinx_lessons.course.progress.puzzle_rating import Rating, puzzle_ratings
@@ -32,6 +33,7 @@ from sphinx_lessons.widgets.match.solo import SOUTH
 
 _PARTS: dict[str, Part] = {"all": "all", "bidding": "bidding", "play": "play"}
 _PARTS |= {technique.value.replace("-", " "): technique for technique in Technique}
+_REVIEW_IN_HAND = InHand("review-of-a-finished-match")
 _MATCHES_AT_FIRST = 5
 
 
@@ -64,6 +66,8 @@ class Improvement(ReviewActions):
     def __init__(self) -> None:
         self._follow_learner()
         super().__init__()
+        self._reopen_review()
+        self._show()
 
     @property
     def rating(self) -> Rating | None:
@@ -143,6 +147,22 @@ class Improvement(ReviewActions):
         review = yield from activity.reviewing(deal, SOUTH)
         if activity is self._activity:
             self._reviewed = ReviewRoom(deal, SOUTH, review)
+
+    def _reopen_review(self) -> None:
+        """The one that a reload has interrupted."""
+        deal, _, key = (_REVIEW_IN_HAND.get() or "").partition(" ")
+        if key in self._matches:
+            self.open_match(key)
+            self.open_review(int(deal))
+
+    def _keep_place(self) -> None:
+        super()._keep_place()
+        room, activity = self._reviewed, self._activity
+        if room and activity:
+            deal = activity.match.deals.index(cast(Deal, room.deal)) + 1
+            _REVIEW_IN_HAND.keep(f"{deal} {self._opened}")
+        else:
+            _REVIEW_IN_HAND.keep(None)
 
     def _open_room(self) -> ReviewRoom | None:
         return self._reviewed

@@ -21,6 +21,10 @@ class ReviewActions(NoteActions):
             raise InputError("Open a review first.")
         return room
 
+    def _keep_place(self) -> None:
+        if room := self._open_room():
+            room.keep_place()
+
     def _open_note(self) -> CoachNote:
         return self._room.note
 

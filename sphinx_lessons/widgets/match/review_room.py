@@ -1,14 +1,14 @@
 """Going through a review: a decision at a time, with each mistake set as an exercise."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import TypedDict
 
-from sphinx_lessons import cards
 from sphinx_lessons.cards import CardLike, Cards, CardsLike
 from sphinx_lessons.course.attempts import Recorder
 from sphinx_lessons.course.exercises.exercise import Verdict
-from sphinx_lessons.course.exercises.quiz import Quiz
+from sphinx_lessons.course.exercises.quiz import Quiz, Standing
 from sphinx_lessons.course.sphinx.retry import Retry
 from sphinx_lessons.drawing.picture import Picture
 from sphinx_lessons.drawing.reviews import chance_graph, dot_places
@@ -16,7 +16,7 @@ from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.phrases import percent
 from sphinx_lessons.sphinx.explain.vocabulary import with_names
 from sphinx_lessons.sphinx.review import Decision, Review
-from sphinx_lessons.sphinx.rules.deal import Deal
+from sphinx_lessons.sphinx.rules.deal import Deal, Move
 from sphinx_lessons.sphinx.rules.remembered import RememberedDeal
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.widgets.bidding.picking import PickedScene, picked_scene, toggle_pick
@@ -24,6 +24,7 @@ from sphinx_lessons.widgets.coach.advice_scene import AdviceScene, advice_scene,
 from sphinx_lessons.widgets.coach.lines_scene import TwoLinesScene
 from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.core.quiz_scene import Hints, VerdictScene, verdict_scene
+from sphinx_lessons.widgets.match.review_place import REVIEW_PLACES, Effort, ReviewPlace, review_key
 from sphinx_lessons.widgets.table.scene import TableScene, table_face_up, table_from_seat
 
 _GRAPH_SIZES = {"wide": (620, 190), "narrow": (340, 220)}
@@ -48,6 +49,7 @@ class DecisionScene(TypedDict):
 class RetryScene(TypedDict):
     prompt: str
     criticism: str
+    wrong: Sequence[Move]  # the mistake, and whatever has been tried in vain
     hints: Sequence[str]
     hintsLeft: int
     verdict: VerdictScene | None
@@ -72,7 +74,9 @@ class ReviewScene(TypedDict):
 
 
 class ReviewRoom:
-    """It opens at the first mistake."""
+    """It opens at the first mistake; or, with no `recorder`, where the learner has just left it."""
+
+    picked: Cards
 
     def __init__(
         self,
@@ -96,7 +100,13 @@ class ReviewRoom:
             {"size": name, "picture": picture, "dots": dot_places(picture)}
             for name, picture in pictures.items()
         ]
+        self._tries: dict[int, list[Decision]] = {at: [] for at in self._quizzes}
+        self._bookmark = None if recorder else REVIEW_PLACES.bookmark(review_key(deal))
         self.look_at(next(iter(self._quizzes), 0))
+        if self._bookmark and (place := REVIEW_PLACES.get(self._bookmark.key)):
+            with suppress(InputError):  # a place that does not fit is no loss
+                self._return_to(place)
+        self._kept = self._place
 
     @property
     def decision(self) -> Decision:
@@ -115,10 +125,7 @@ class ReviewRoom:
     def look_at(self, trick: int) -> None:
         """Trick 0 is the bid."""
         self.at = whole_number(trick, "The trick", 0, len(self.review.decisions) - 1)
-        self.picked = cards_of(self.decision.move)  # a bid is retried by swapping cards
-        earlier = self.review.decisions[self.at - 1].option.plan if self.at > 1 else None
-        advice, move = self.decision.advice, self.decision.move
-        self.note = CoachNote(advice, move, earlier=earlier, names=self._names)
+        self._turn_to_latest_try()
 
     def next_mistake(self) -> None:
         if not (waiting := self._waiting()):
@@ -130,10 +137,14 @@ class ReviewRoom:
 
     def retry(self, move: CardsLike) -> Verdict:
         verdict = self.quiz.submit(move)
-        self.picked, note = cards.parse(move), self.note
-        note.against = (note.against or note.about) if verdict.correct else None
-        note.turn_to(self.decision.instead(move).move)
+        self._tries[self.at].append(self.decision.instead(move))
+        self._turn_to_latest_try()
         return verdict
+
+    def keep_place(self) -> None:
+        if self._bookmark and (place := self._place) != self._kept:
+            self._bookmark.keep(place.written())
+            self._kept = place
 
     def scene(self, deal_number: int) -> ReviewScene:
         decision, state = self.decision, self._states[self.at]
@@ -154,6 +165,51 @@ class ReviewRoom:
             "advice": None if self.is_answer_hidden else advice_scene(self.note),
             "othersLeft": len(self._waiting()),
         }
+
+    @property
+    def _moves_made(self) -> list[Decision]:
+        return [self.decision, *self._tries.get(self.at, ())]
+
+    def _turn_to_latest_try(self) -> None:
+        """The coach speaks of the learner's own moves: a good one beside their last mistake."""
+        *before, latest = self._moves_made
+        wrong = [each.move for each in before if each.is_mistake and not latest.is_mistake]
+        self.picked = cards_of(latest.move)  # a bid is retried by swapping cards
+        self.note = CoachNote(
+            latest.advice,
+            latest.move,
+            against=wrong[-1] if wrong else None,
+            earlier=self.review.decisions[self.at - 1].option.plan if self.at > 1 else None,
+            names=self._names,
+        )
+
+    @property
+    def _place(self) -> ReviewPlace:
+        efforts = {
+            at: Effort(
+                tuple(cards_of(each.move) for each in self._tries[at]),
+                quiz.standing.hints_seen,
+                quiz.standing.solution_seen,
+            )
+            for at, quiz in self._quizzes.items()
+        }
+        return ReviewPlace(self.at, self.is_face_up, efforts)
+
+    def _return_to(self, place: ReviewPlace) -> None:
+        """The tries are on record already, so they are not submitted again."""
+        for at in place.efforts.keys() & self._quizzes.keys():
+            quiz, effort = self._quizzes[at], place.efforts[at]
+            self._tries[at] = list(map(self.review.decisions[at].instead, effort.tries))
+            verdicts = list(map(quiz.exercise.check, effort.tries))
+            quiz.standings[0] = Standing(
+                tries=len(verdicts),
+                hints_seen=effort.hints,
+                solution_seen=effort.is_answered,
+                solved=any(verdicts),
+                verdict=verdicts[-1] if verdicts else None,
+            )
+        self.is_face_up = place.is_face_up
+        self.look_at(place.at)
 
     def _waiting(self) -> list[int]:
         return [at for at, quiz in self._quizzes.items() if at != self.at and not quiz.is_settled]
@@ -176,6 +232,7 @@ class ReviewRoom:
         return {
             "prompt": self.quiz.exercise.prompt,
             "criticism": with_names(self.decision.criticism, self._names),
+            "wrong": [each.move for each in self._moves_made if each.is_mistake],
             "hints": hints.shown,
             "hintsLeft": hints.left,
             "verdict": verdict_scene(verdict),

@@ -5,6 +5,7 @@ from os import PathLike
 
 from sphinx_lessons.cards import CardLike, CardsLike
 from sphinx_lessons.course import progress
+from sphinx_lessons.course.progress.bookmarks import InHand
 from sphinx_lessons.course.progress.saved_matches import MATCHES, stage_of
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.links import Link, is_link
@@ -24,10 +25,13 @@ from sphinx_lessons.widgets.match.opponents import OpponentLike, read_opponents
 from sphinx_lessons.widgets.match.panels import PANELS, PanelScene
 from sphinx_lessons.widgets.match.player import MatchPlayer, MatchScene
 from sphinx_lessons.widgets.match.review_actions import ReviewActions
+from sphinx_lessons.widgets.match.review_place import review_key
 from sphinx_lessons.widgets.match.review_room import ReviewRoom
 from sphinx_lessons.widgets.match.settings import PACES, Settings, one_of
 from sphinx_lessons.widgets.match.shared_deal import DEAL_IN_HAND, SharedDeal
 from sphinx_lessons.widgets.match.solo import SOUTH, SoloMatch, first_match, named, resumed
+
+_REVIEW_IN_HAND = InHand("review-at-the-table")
 
 
 class SphinxTableScene(MatchScene):
@@ -77,7 +81,7 @@ class SphinxTable(ReviewActions, SharingWidget):
         self._asked_for = game, opponents, seed, deals, resume
         self._asked_settings = coaching, pace
         self._open()
-        reviewing = self._you.open_review() if review else None
+        reviewing = self._you.open_review() if review else self._reopening_review()
         super().__init__()
         self._work(self._opening(reviewing))
         self._publish()
@@ -248,8 +252,22 @@ class SphinxTable(ReviewActions, SharingWidget):
             kept = SharedDeal.read(text)
             solo = SoloMatch(kept.deal, named(kept.opponents, solo.opponents))
         self._lay(solo, settings.coaching)
+        self._kept_room: ReviewRoom | None = None
+
+    def _reopening_review(self) -> Slices[None]:
+        """The one that a reload has interrupted, if it is of a deal in this game."""
+        key = _REVIEW_IN_HAND.get()
+        for number, deal in enumerate(self.match.deals if key else (), start=1):
+            if deal.is_over and review_key(deal) == key:
+                yield from self._you.open_review(number)
+                self._panel, self._kept_room = None, self._you.room
 
     def _keep_place(self) -> None:
+        super()._keep_place()
+        room = self._open_room()
+        if room is not self._kept_room and self._solo.autosave.is_current:
+            _REVIEW_IN_HAND.keep(review_key(room.deal) if room else None)
+            self._kept_room = room
         if self._fits and self._solo.autosave.is_current:
             DEAL_IN_HAND.keep(self._shared(self.deal).text if self._solo.is_single_deal else None)
 
@@ -276,9 +294,9 @@ class SphinxTable(ReviewActions, SharingWidget):
         yield from self._you.open_review()
         self._you.look_at(decision)
 
-    def _opening(self, reviewing: Slices[None] | None) -> Slices[None]:
+    def _opening(self, reviewing: Slices[None]) -> Slices[None]:
         yield from self._solo.carrying_on(pace=0)
-        yield from reviewing or ()
+        yield from reviewing
 
     def _follow_learner(self) -> None:
         self._open()

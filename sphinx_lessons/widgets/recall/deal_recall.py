@@ -291,6 +291,7 @@ class DealRecall(ReviewActions, SharingWidget):
         return self._recollection.written() | where
 
     def _keep_place(self) -> None:
+        super()._keep_place()
         if (place := self._place()) != self._kept:
             self._bookmark.keep(place)
             self._kept = place

@@ -160,7 +160,9 @@ export function Onward({ scene, act, primary }) {
 function Coach({ advice, isAlways }) {
   return (
     <div class="sl-match-coach" data-always={isAlways ? "" : undefined}>
-      <div role="status">{advice && <Advice advice={advice} />}</div>
+      <div class={isAlways ? undefined : "sl-feedback"} role="status">
+        {advice && <Advice advice={advice} />}
+      </div>
     </div>
   );
 }

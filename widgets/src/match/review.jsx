@@ -22,7 +22,9 @@ export function Review({ review, act, onward }) {
   const each = (code) => {
     if (!table.seats[0].hand.includes(code)) return {};
     const mine = played.includes(code);
-    const crossed = retry && mine ? { badge: "✗", note: "your choice" } : {};
+    const crossed = (isBid ? retry && mine : retry?.wrong.includes(code))
+      ? { badge: "✗", note: mine ? "your choice" : "tried" }
+      : {};
     if (isOpen) return isBid ? { picked: picked.cards.includes(code) } : crossed;
     const shown = advised(advice, code);
     if (!retry) return { ...shown, picked: mine, note: mine ? "your choice" : shown.note };
@@ -35,7 +37,9 @@ export function Review({ review, act, onward }) {
           scene={table}
           each={each}
           centre={isBid && isOpen && <BidSum picked={picked} />}
-          onPick={isOpen ? (code) => act(isBid ? "pick" : "retry", code) : undefined}
+          onPick={
+            isOpen || (retry && !isBid) ? (code) => act(isBid ? "pick" : "retry", code) : undefined
+          }
         />
         <div class="sl-row sl-match-bar">
           <p class="sl-match-prompt" role="status">
@@ -60,6 +64,7 @@ export function Review({ review, act, onward }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="sl-match-aside" role="group" aria-label="The coach's notes" tabIndex={0}>
         <Feedback review={review} />
+        {retry && <ShowMe lines={retry.lines} />}
         <div class="sl-review-graph">
           {review.graphs.map((graph) => (
             <ChanceGraph key={graph.size} graph={graph} review={review} act={act} />
@@ -119,21 +124,22 @@ function Feedback({ review: { retry, advice, decisions, at } }) {
   const verdict = retry?.verdict;
   const isMended = verdict?.correct;
   return (
-    <div class="sl-review-notes" role="status">
-      {verdict && !advice && <Note tone="wrong" title="Not yet." text={verdict.message} />}
-      {advice && (
-        <Advice
-          advice={advice}
-          tone={isMended ? "right" : "solution"}
-          title={isMended ? "✓ Right." : verdict ? undefined : title}
-        />
-      )}
-      {retry && !advice && !verdict && <Note tone="wrong" title={title} text={retry.criticism} />}
-      {!advice &&
-        retry?.hints.map((hint, number) => (
-          <Note key={hint} tone="hint" title={`Hint ${number + 1}.`} text={hint} />
-        ))}
-      {retry && <ShowMe lines={retry.lines} />}
+    <div class="sl-review-notes">
+      <div class="sl-feedback" role="status">
+        {verdict && !advice && <Note tone="wrong" title="Not yet." text={verdict.message} />}
+        {advice && (
+          <Advice
+            advice={advice}
+            tone={isMended ? "right" : "solution"}
+            title={isMended ? "✓ Right." : verdict ? undefined : title}
+          />
+        )}
+        {retry && !advice && !verdict && <Note tone="wrong" title={title} text={retry.criticism} />}
+        {!advice &&
+          retry?.hints.map((hint, number) => (
+            <Note key={hint} tone="hint" title={`Hint ${number + 1}.`} text={hint} />
+          ))}
+      </div>
     </div>
   );
 }
