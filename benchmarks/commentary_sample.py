@@ -17,6 +17,7 @@ def print_deal(viewer: TrickViewer) -> None:
     print(
         f"{trump_words(viewer.deal.trump)}. {SEAT_NAMES[viewer.deal.leader]} bids and leads first."
     )
+    before: tuple[str, ...] = ()
     for step in range(LAST_STEP + 1):
         viewer.go_to(step)
         shown = viewer._frame["scene"]["replay"]
@@ -25,7 +26,9 @@ def print_deal(viewer: TrickViewer) -> None:
             seat = viewer.deal.to_move
             print(f"      ({SEAT_NAMES[seat]} is to move, and holds {viewer.deal.hands[seat]})")
         for line in viewer.commentary:
-            print(f"    {line}")
+            if line not in before:  # the coach's word stays up until the next lead
+                print(f"    {line}")
+        before = viewer.commentary
     deal = viewer.deal
     for seat, name in enumerate(SEAT_NAMES):
         kept, three = deal.dealt[seat].without(deal.discards[seat]), deal.discards[seat]

@@ -26,7 +26,9 @@ def test_twelve_tapped_cards_get_the_coachs_advice():
     assert {option["bid"] for option in answer["advice"]["options"]} == set(advice.best_by_bid)
     for card in ("7D", "AC", "AS", "7D", "KH"):
         answer = click(coach, "pick", card)["answer"]
-    assert answer["advice"]["note"]["text"] == advice.explanation("AS KH AC").idea
+    opening = answer["advice"]["note"]["text"]
+    assert opening.startswith(f"Bid {advice.best.bid}, and lay down {advice.best.move}. ")
+    assert advice.explanation("AS KH AC").idea.split(". ")[0] in opening
     assert click(coach, "edit")["answer"] is None
     assert len(scene(coach)["entry"]["piles"][0]["codes"]) == 12
 

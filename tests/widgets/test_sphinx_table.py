@@ -216,8 +216,8 @@ def test_a_reload_in_a_review_keeps_the_place_and_the_tries():
     table.open_review()
     table.show_answer()
     table.look_at(4)
-    table.retry("6S")
     table.hint()
+    table.retry("6S")
     table.turn_up()
     reloaded = SphinxTable(beginners_deal())
     assert scene(reloaded)["review"] == scene(table)["review"]

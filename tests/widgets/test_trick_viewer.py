@@ -88,7 +88,9 @@ def test_every_mistake_is_pointed_out_and_a_hidden_one_when_the_cards_are_known(
     viewer, called_out = TrickViewer(deal, seat=0), []
     for step in range(31):
         replay = click(viewer, "go_to", step)["replay"]
-        called_out += [step] * bool(replay["judgement"] and replay["judgement"]["isMistake"])
+        is_own = step and deal.replay()[step - 1].to_move == 0
+        if is_own and replay["judgement"] and replay["judgement"]["isMistake"]:
+            called_out.append(step)
         assert not any("suggests" in line for line in viewer.commentary)
         assert step == 30 or not replay["pastMistakes"]
     turns = enumerate(zip(deal.replay(), deal.moves, strict=False), start=1)
@@ -108,7 +110,8 @@ def test_every_mistake_is_pointed_out_and_a_hidden_one_when_the_cards_are_known(
 def test_a_forced_card_passes_in_silence():
     states = random_states(4)
     step = next(n for n in range(6, 24) if len(states[n - 1].legal_cards) == 1)
-    assert scene(TrickViewer(states[-1], seat=None, step=step))["replay"]["judgement"] is None
+    viewer = TrickViewer(states[-1], seat=states[step - 1].to_move, step=step)
+    assert scene(viewer)["replay"]["judgement"] is None
 
 
 def test_the_coach_reads_their_bids_with_the_evidence():

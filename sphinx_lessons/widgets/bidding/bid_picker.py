@@ -349,7 +349,7 @@ class BidPicker(ExerciseWidget[BidExercise], NoteActions, SharingWidget):
         if advice is None or self.bid is None:
             raise InputError("Pick three cards first, with the coach on.")
         if self._note is None or self._note.advice is not advice:
-            self._note = CoachNote(advice, is_move_made=True)
+            self._note = CoachNote(advice, is_bid_made=True)
         self._note.turn_to(self._picked.sorted())
         return self._note
 

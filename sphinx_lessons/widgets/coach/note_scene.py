@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypedDict
@@ -19,6 +20,8 @@ from sphinx_lessons.widgets.coach.lines_scene import TwoLinesScene, two_lines_sc
 
 if TYPE_CHECKING:  # The puzzle table names these scenes, and opens without numpy.
     from sphinx_lessons.sphinx.coach import Advice, Explanation
+
+_MOST_WORDS = 40
 
 
 class TechniqueScene(TypedDict):
@@ -53,14 +56,14 @@ class CoachNote:
     """The coach's word on the move `about`, or else on the best, and how much of it is open.
 
     `against` is a mistake of the learner's to set a good move beside. `earlier` is the plan that
-    went with their last card. The plan is that of the better move, unless `is_move_made`.
+    went with their last card. The plan is that of the better move, unless `is_bid_made`.
     """
 
     advice: Advice
     about: Move | None = None
     against: Move | None = None
     earlier: Plan | None = None
-    is_move_made: bool = False
+    is_bid_made: bool = False
     names: Sequence[str] = SEAT_NAMES
     shows_plan: bool = False
     shows_lines: bool = False
@@ -71,9 +74,10 @@ class CoachNote:
 
     @property
     def opening(self) -> str:
-        """The move and its cause. Where a bid has no other, that is the count of its winners."""
+        """The move and its cause."""
         told = self.explanation
-        return with_names(told.idea or told.plan_words, self.names)
+        words = _bid_opening(told) if self.advice.view.is_bidding else told.idea
+        return with_names(words, self.names)
 
     def show_lines(self, on: bool = True) -> None:
         self.shows_lines = bool(on)
@@ -96,15 +100,26 @@ class CoachNote:
         return {
             "technique": technique_scene(told.technique) if told.technique else None,
             "text": self.opening,
-            "marks": self._plan.roles if self.shows_plan or not told.idea else told.marks,
+            "marks": self._marks,
             "plan": self._plan_scene() if self.shows_plan else None,
             "canShow": view.is_bidding or len(runs(view, view.legal_cards)) > 1,
             "lines": self.lines_scene(),
         }
 
     @property
+    def _marks(self) -> Mapping[Card, str]:
+        """Only cards that the words on show name."""
+        told = self.explanation
+        if self.shows_plan:
+            return self._plan.roles
+        if not self.advice.view.is_bidding:
+            return told.marks
+        opening = _bid_opening(told)
+        return {card: role for card, role in told.plan.roles.items() if str(card) in opening}
+
+    @property
     def _plan(self) -> Plan:
-        if self.about and self.is_move_made:
+        if self.about and self.is_bid_made:
             return self.advice.option(self.about).plan
         return self.explanation.plan
 
@@ -112,9 +127,26 @@ class CoachNote:
         told, plan = self.explanation, self._plan
         change = change_between(self.earlier, self.advice.plan) if self.earlier else None
         words = told.plan_words if plan is told.plan else str(plan)
+        if self.advice.view.is_bidding:
+            opening = _bid_opening(told)
+            words = " ".join(s for s in _sentences(f"{words} {told.idea}") if s not in opening)
         return {
             "title": "The plan." if told.is_praise else f"The plan with {plan.move}.",
-            "words": with_names(words, self.names) if told.idea else "",
+            "words": with_names(words, self.names),
             "change": str(change) if change else None,
             "odds": with_names(told.odds, self.names),
         }
+
+
+def _bid_opening(told: Explanation) -> str:
+    """Where a bid has no other cause, that is its plan. Whatever does not fit waits."""
+    opening = f"Bid {told.better.bid}, and lay down {told.better.move}."
+    for sentence in _sentences(told.idea or told.plan_words):
+        if len(f"{opening} {sentence}".split()) > _MOST_WORDS:
+            break
+        opening += f" {sentence}"
+    return opening
+
+
+def _sentences(words: str) -> list[str]:
+    return re.split(r"(?<=\.) ", words.strip())

@@ -52,6 +52,7 @@ class RetryScene(TypedDict):
     wrong: Sequence[Move]  # the mistake, and whatever has been tried in vain
     hints: Sequence[str]
     hintsLeft: int
+    isHintLatest: bool  # rather than the verdict
     verdict: VerdictScene | None
     settled: bool
     lines: TwoLinesScene | None  # what goes wrong, while the answer is hidden
@@ -173,6 +174,7 @@ class ReviewRoom:
     def _turn_to_latest_try(self) -> None:
         """The coach speaks of the learner's own moves: a good one beside their last mistake."""
         *before, latest = self._moves_made
+        self._hints_at_latest_try = self.quiz.standing.hints_seen if before else 0
         wrong = [each.move for each in before if each.is_mistake and not latest.is_mistake]
         self.picked = cards_of(latest.move)  # a bid is retried by swapping cards
         self.note = CoachNote(
@@ -235,6 +237,7 @@ class ReviewRoom:
             "wrong": [each.move for each in self._moves_made if each.is_mistake],
             "hints": hints.shown,
             "hintsLeft": hints.left,
+            "isHintLatest": len(hints.shown) > self._hints_at_latest_try,
             "verdict": verdict_scene(verdict),
             "settled": self.quiz.is_settled,
             "lines": self.note.lines_scene(hides_better=True) if self.is_answer_hidden else None,

@@ -22,9 +22,6 @@ from sphinx_lessons.widgets.replay.replay import BIDDING_STEPS, Replay
 
 
 class Judgement(NamedTuple):
-    """On the move that led to `step`."""
-
-    step: int
     title: str
     is_mistake: bool
     note: CoachNote
@@ -73,12 +70,14 @@ class Commentator:
         self._advice: dict[View, Advice] = {}
 
     def watching(self, replay: Replay) -> Slices[CoachTalk]:
-        """It explains real choices and mistakes. Hidden ones wait until the cards are known."""
+        """It explains real choices and mistakes, and its latest word stays until the next lead.
+
+        A hidden mistake waits until the cards are known.
+        """
         judgement = None
-        if replay.is_seen_choice(replay.step):
-            decision = yield from self.deciding(replay, replay.step)
-            if (yield from _is_worth_a_word(decision)):
-                judgement = yield from self._judging(replay, replay.step)
+        for step in filter(replay.is_seen_choice, replay.steps_of_trick):
+            if (yield from _is_worth_a_word((yield from self.deciding(replay, step)))):
+                judgement = yield from self._judging(replay, step)
         outlook = yield from self._looking_ahead(replay)
         mistakes = (yield from self._looking_back(replay)) if replay.now.is_over else ()
         return CoachTalk(judgement, outlook, mistakes)
@@ -112,7 +111,7 @@ class Commentator:
         if seat != replay.seat:
             title += f" To {SEAT_NAMES[seat]}:"
         note = CoachNote(decision.advice, decision.move)
-        return Judgement(step, title, decision.is_mistake, note)
+        return Judgement(title, decision.is_mistake, note)
 
     def _looking_ahead(self, replay: Replay) -> Slices[Outlook | None]:
         now, seat = replay.now, replay.now.to_move

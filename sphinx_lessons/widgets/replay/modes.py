@@ -62,7 +62,8 @@ class AtReplay:
         replay = self.replay
         if not self.is_autoplaying or replay.step == replay.last_step or self.is_asking():
             return None
-        yield _reading((*self.facts, *self.talk))
+        earlier = list(self._talks.get(replay.at(replay.step - 1), ()))
+        yield _reading((*self.facts, *(line for line in self.talk if line not in earlier)))
         return replay.at(replay.step + 1)
 
 

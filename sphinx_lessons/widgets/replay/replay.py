@@ -68,10 +68,16 @@ class Replay:
     def next_move(self) -> Move | None:
         return self.states[self.step + 1].moves[-1] if self.step < self.last_step else None
 
+    @property
+    def steps_of_trick(self) -> range:
+        """Those of the latest trick so far. A bid stands alone."""
+        cards_before = (self.step - 1) % 3 if self.step > BIDDING_STEPS else 0
+        return range(max(self.step - cards_before, 1), self.step + 1)
+
     def is_choice(self, step: int) -> bool:
         """Whether the move that led to a step was one of several."""
         before = self.states[step - 1]
-        return step > 0 and (before.is_bidding or len(before.legal_cards) > 1)
+        return before.is_bidding or len(before.legal_cards) > 1
 
     def is_seen_choice(self, step: int) -> bool:
         return self.is_choice(step) and self.seat in (None, self.states[step - 1].to_move)

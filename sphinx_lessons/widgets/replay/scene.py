@@ -43,11 +43,12 @@ class ReplayScene(TypedDict):
 
 def replay_scene(mode: AtReplay, number: int | None, asks: bool) -> ReplayScene:
     replay, talk, seat = mode.replay, mode.talk, mode.replay.seat
+    is_your_turn = isinstance(mode, PlayingOn) and mode.is_your_turn
     judgement: JudgementScene | None = None
     marks = dict(talk.outlook.marks) if talk.outlook else {}
     if said := talk.judgement:
         judgement = {"title": said.title, "isMistake": said.is_mistake, "note": said.note.scene()}
-        if said.step == replay.step or said.note.shows_plan:  # or they would be out of date
+        if said.note.shows_plan or not is_your_turn:  # or they would be taken for a hint
             marks = {**judgement["note"]["marks"], **marks}
     reads = mode.has_coach and not mode.is_asking()
     return {
@@ -67,6 +68,6 @@ def replay_scene(mode: AtReplay, number: int | None, asks: bool) -> ReplayScene:
         "readings": readings_scene(replay.now.view(seat)) if reads and seat is not None else (),
         "numbered": number is not None,
         "takenOver": isinstance(mode, PlayingOn),
-        "yourTurn": isinstance(mode, PlayingOn) and mode.is_your_turn,
+        "yourTurn": is_your_turn,
         "over": replay.now.is_over,
     }

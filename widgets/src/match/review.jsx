@@ -123,25 +123,47 @@ function Feedback({ review: { retry, advice, decisions, at } }) {
   const title = `${grade[0].toUpperCase()}${grade.slice(1)}.`;
   const verdict = retry?.verdict;
   const isMended = verdict?.correct;
+  const notes = advice
+    ? [
+        <Advice
+          key="advice"
+          advice={advice}
+          tone={isMended ? "right" : "solution"}
+          title={isMended ? "✓ Right." : verdict ? undefined : title}
+        />,
+      ]
+    : notesOn(retry, title);
   return (
-    <div class="sl-review-notes">
-      <div class="sl-feedback" role="status">
-        {verdict && !advice && <Note tone="wrong" title="Not yet." text={verdict.message} />}
-        {advice && (
-          <Advice
-            advice={advice}
-            tone={isMended ? "right" : "solution"}
-            title={isMended ? "✓ Right." : verdict ? undefined : title}
-          />
-        )}
-        {retry && !advice && !verdict && <Note tone="wrong" title={title} text={retry.criticism} />}
-        {!advice &&
-          retry?.hints.map((hint, number) => (
-            <Note key={hint} tone="hint" title={`Hint ${number + 1}.`} text={hint} />
-          ))}
-      </div>
+    <div class="sl-review-notes" role="status">
+      {notes.map((note, place) => (
+        <div key={note.key}>
+          <div class={place ? undefined : "sl-feedback"}>{note}</div>
+        </div>
+      ))}
     </div>
   );
+}
+
+/**
+ * The latest comes first, as that is the one to bring into view.
+ * @param {RetryScene | null} retry
+ * @param {string} title
+ */
+function notesOn(retry, title) {
+  if (!retry) return [];
+  const { verdict, criticism, hints, isHintLatest } = retry;
+  const judged = (
+    <Note
+      key="verdict"
+      tone="wrong"
+      title={verdict ? "Not yet." : title}
+      text={verdict?.message ?? criticism}
+    />
+  );
+  const hinted = hints
+    .map((hint, at) => <Note key={hint} tone="hint" title={`Hint ${at + 1}.`} text={hint} />)
+    .toReversed();
+  return isHintLatest ? [...hinted, judged] : [judged, ...hinted];
 }
 
 /** @param {{review: ReviewScene, act: Act}} props */

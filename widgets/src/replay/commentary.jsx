@@ -9,12 +9,13 @@ import { Prose } from "../core/prose.jsx";
 export function Commentary({ replay, act }) {
   const { judgement, outlook, pastMistakes } = replay;
   return (
-    <div class="sl-panel sl-commentary" role="log" aria-label="Commentary" aria-atomic="true">
-      <p class="sl-muted">
-        <Prose text={[replay.stage, replay.move].filter(Boolean).join(" · ")} />
+    <div class="sl-panel sl-commentary" role="log" aria-label="Commentary">
+      <p aria-atomic="true">
+        <span class="sl-muted">{replay.stage}</span> <Prose text={replay.move} />
       </p>
       {judgement && (
         <CoachNote
+          key={judgement.title}
           note={{ ...judgement.note, marks: outlook ? {} : replay.marks }}
           title={judgement.title}
           tone={judgement.isMistake ? "wrong" : "hint"}
