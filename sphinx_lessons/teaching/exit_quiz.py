@@ -58,11 +58,12 @@ def questions(paper: int, name: str = "") -> list[Exercise[Any]]:
 
 
 def result(history: Sequence[Attempt], paper: int | str) -> QuizResult:
-    """A sitting from before the quiz asked about written bits has only the other five marks."""
+    """The quiz once had five questions. A sitting of it was finished, and records no length."""
+    older = first_try_result(history, f"exit/{paper}", OLDER_SKILLS)
     whole = first_try_result(history, f"exit/{paper}", SKILLS)
-    # Only the older quiz can get so far without it.
-    is_older = whole.marks["bits"] is None and whole.marks["showing"] is not None
-    return first_try_result(history, f"exit/{paper}", OLDER_SKILLS) if is_older else whole
+    lengths = {each.out_of for each in history if each.exercise.startswith(f"exit/{paper}/")}
+    is_older = lengths == {0} and older.is_finished and not whole.is_finished
+    return older if is_older else whole
 
 
 def latest_result(history: Sequence[Attempt]) -> QuizResult | None:

@@ -1,75 +1,128 @@
-"""A teacher's own numbers and questions, read from what they typed or pasted."""
+"""A teacher's own numbers and questions: what kind of answer each has, and so how it is marked."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from sphinx_lessons.course.exercises import typed_answers
 from sphinx_lessons.course.exercises.exercise import Exercise
 from sphinx_lessons.course.exercises.questions import (
+    BitsQuestion,
     Choice,
     ChoiceQuestion,
+    HexQuestion,
     NumberQuestion,
     TextQuestion,
 )
+from sphinx_lessons.course.exercises.typed_answers import Base
 from sphinx_lessons.errors import InputError
-from sphinx_lessons.phrases import plain_text, read_number
+from sphinx_lessons.phrases import in_digits, listed, read_number
 from sphinx_lessons.seeding import Dice
+from sphinx_lessons.teaching.question_lines import EDITION, QuestionLine, question_lines, slip_in
 
-MOST_OPTIONS, LONGEST_LINE = 6, 400
-_LIST_MARK = re.compile(r"^(?:[0-9]{1,2}[.)]|[•*]) +")
-_PLAIN_NUMBER = re.compile(r"0|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}|[1-9][0-9]{0,14}")  # 0101 is text
+MOST_OPTIONS = 6
+_BASE_WORDS: dict[Base, str] = {
+    2: r"binary|base 2|two's complement|\d+[- ]bits?|(?:1|a) (?:byte|nibble)",
+    10: "denary|decimal|base 10",
+    16: r"hex(?:adecimal)?|base 16",
+}
+_ASKED_IN = (
+    r"\b(?:in|into|to|as|using)(?: an?| the)?(?: \d+)? (?:{0})\b"
+    r"|\b(?:the|what|which) (?:{0}) (?:for|of|value|form|code|digit|equivalent)"
+)
+_NAMES_A_WIDTH = re.compile(r"\d[- ](?:binary )?(?:bit|digit|place)|byte|nibble")
+_DENARY = re.compile(r"[-+]? ?(?:0|[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,4}|[1-9][0-9]{0,14}) ?%?")
 
 
 def read_numbers(text: str) -> list[int]:
     """
-    >>> read_numbers("5, 12 and 19;7.")
-    [5, 12, 19, 7]
+    >>> read_numbers("5, 12 and −19;7.")
+    [5, 12, -19, 7]
     """
-    words = re.split(r"[\s,;&]+", unicodedata.normalize("NFKC", text))
-    return [read_number(word) for word in words if word.lower() not in ("", "and")]
+    text = re.sub(r"(?<![^\s,;])([-\u2212\u2013]) +", r"\1", text.replace("，", ","))
+    words = re.split(r"[\s,;&]+", text)
+    return [typed_answers.read_denary(word) for word in words if word.lower() not in ("", "and")]
 
 
-def read_questions(text: str, dice: Dice) -> list[Exercise[Any]]:
+def read_questions(text: str, dice: Dice, edition: int = EDITION) -> list[Exercise[Any]]:
     """One to a line: `question = answer`, or `question = right | wrong | wrong`, then `// why`.
 
-    >>> [each.answer for each in read_questions("1 + 1 in binary? = 10\\n4 bits = nibble", Dice(1))]
+    >>> [each.answer for each in read_questions("2 + 8? = 10\\n4 bits = nibble", Dice(1))]
     [10, 'nibble']
     """
-    return list(_questions(text.removeprefix("\ufeff"), dice))
+    questions: list[Exercise[Any]] = []
+    for number, line in question_lines(text, edition):
+        try:
+            if edition > 1 and re.fullmatch(r"\S*\d\S* or \S+|\S+ or \S*\d\S*", line.answers[0]):
+                raise InputError('give one answer, with no "or". Its other spellings are accepted.')
+            questions.append(_choice(line, dice) if len(line.answers) > 1 else _typed(line))
+        except InputError as error:
+            raise slip_in(number, error) from None
+    return questions
 
 
-def _questions(text: str, dice: Dice) -> Iterator[Exercise[Any]]:
-    for number, line in enumerate(text.splitlines(), start=1):
-        if line.strip():
-            try:
-                yield _question(line.strip(), dice)
-            except InputError as error:
-                raise InputError(f"Line {number} of your questions: {error}") from None
+def how_it_is_marked(question: Exercise[Any]) -> str:
+    """For the teacher to check that a line of theirs was taken as they meant it."""
+    match question:
+        case ChoiceQuestion(options=options):
+            wrong = listed(f"“{each.label}”" for each in options if not each.correct)
+            return f"A choice, against {wrong}"
+        case BitsQuestion(is_width_fixed=True, bits=bits):
+            return f"Typed in binary, with all {len(bits)} bits"
+        case BitsQuestion():
+            return "Typed in binary; 0s in front do not matter"
+        case HexQuestion():
+            return "Typed in hex"
+        case NumberQuestion(unit=unit) if unit:
+            return f"Typed in denary, with or without “{unit}”"
+        case NumberQuestion(may_be_bits=True):
+            return "Typed as these digits, as the question names no base"
+        case NumberQuestion():
+            return "Typed in denary"
+    return "Typed in words; capitals and spaces do not matter"
 
 
-def _question(line: str, dice: Dice) -> Exercise[Any]:
-    if len(line) > LONGEST_LINE:
-        raise InputError(f"it can have at most {LONGEST_LINE} characters.")
-    line, why = (*re.split(r"(?<!:)//", _LIST_MARK.sub("", line), maxsplit=1), "")[:2]
-    # Cells pasted from a spreadsheet come with tabs between them.
-    asked, *cells = re.split(r"\s*\t\s*", line.strip())
-    if not cells or asked.isdigit() or any(cell.startswith("=") for cell in cells):
-        asked, _, given = line.replace("＝", "=").rpartition("=")
-        cells = given.split("|")
-    answers = [answer for cell in cells if (answer := plain_text(cell))]
-    asked, why = plain_text(asked), plain_text(why)
-    if not asked or not answers or answers[-1].endswith("?"):
-        raise InputError('write the question, then "=", then its answer.')
-    if len(answers) > 1:
-        return _choice(asked, answers, why, dice)
-    if _PLAIN_NUMBER.fullmatch(answers[0].rstrip(".")):
-        return NumberQuestion(id="", text=asked, value=read_number(answers[0]), why=why)
-    return TextQuestion(id="", text=asked, words=answers[0], why=why)
+def _typed(line: QuestionLine) -> Exercise[Any]:
+    asked, (answer,), why = line
+    wording = in_digits(typed_answers.bare_markup(asked)).replace("\u2019", "'")
+    text, marked = typed_answers.numeral(answer)
+    base = marked or _base_asked_for(wording)
+    digits = text.replace(" ", "")
+    is_bits = re.fullmatch("[01]+", digits) is not None
+    looks_like_bits = re.fullmatch("0[01]+|[01]{5,}|[01]{4}(?: [01]{4})+", text) is not None
+    if is_bits and (base == 2 or (base is None and looks_like_bits)):
+        width = _NAMES_A_WIDTH.search(wording)
+        return BitsQuestion(id="", text=asked, bits=digits, is_width_fixed=bool(width), why=why)
+    looks_like_hex = re.fullmatch("(?=.*[A-F])(?:[0-9A-F]{2}|(?=.*[0-9])[0-9A-F]+)", answer)
+    if re.fullmatch("[0-9a-f]{1,32}", digits) and (base == 16 or looks_like_hex):
+        return HexQuestion(id="", text=asked, digits=digits.upper(), why=why)
+    number, unit = typed_answers.split_unit(text)
+    is_ordinal = unit in ("st", "nd", "rd", "th")
+    if number != "no" and not is_ordinal and _DENARY.fullmatch(in_digits(number)):
+        return NumberQuestion(
+            id="",
+            text=asked,
+            value=read_number(number),
+            unit=unicodedata.normalize("NFKC", answer).rstrip(". ")[-len(unit) :] if unit else "",
+            may_be_bits=is_bits and base is None and len(digits) > 1,
+            why=why,
+        )
+    return TextQuestion(id="", text=asked, words=answer, why=why)
 
 
-def _choice(asked: str, answers: list[str], why: str, dice: Dice) -> ChoiceQuestion:
+def _base_asked_for(wording: str) -> Base | None:
+    """The last that the question asks for. "How many" always takes denary."""
+    asked = {
+        match.start(): base
+        for base, words in _BASE_WORDS.items()
+        for match in re.finditer(_ASKED_IN.format(words), wording)
+    }
+    return 10 if "how many" in wording else asked[max(asked)] if asked else None
+
+
+def _choice(line: QuestionLine, dice: Dice) -> ChoiceQuestion:
+    asked, answers, why = line
     if len(answers) > MOST_OPTIONS:
         raise InputError(f"it can have at most {MOST_OPTIONS} options.")
     if len({answer.casefold() for answer in answers}) < len(answers):

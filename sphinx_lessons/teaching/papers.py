@@ -12,6 +12,7 @@ from sphinx_lessons.teaching import exit_quiz, unit_test
 from sphinx_lessons.teaching.results import QuizResult, first_try_result
 
 MOST_QUESTIONS = 30
+WORK_NUMBERS = 700_000  # as many as keep ten marks within a code of twelve characters
 KINDS = ("exit", "work", "test")  # a result code carries the place in this list
 _QUESTION_ID = re.compile(rf"({'|'.join(KINDS)})/([0-9]{{1,30}})/(?:[0-9]+-of-([0-9]{{1,2}})$)?")
 

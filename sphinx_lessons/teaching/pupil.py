@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from sphinx_lessons.course.attempts import Attempt
@@ -11,7 +11,7 @@ from sphinx_lessons.course.lessons import Lesson
 from sphinx_lessons.course.progress import overview
 from sphinx_lessons.phrases import plain_text, sentence
 from sphinx_lessons.teaching import exit_quiz
-from sphinx_lessons.teaching.papers import Paper, exit_paper, paper_for
+from sphinx_lessons.teaching.papers import Paper, exit_paper, paper_for, papers_begun
 from sphinx_lessons.teaching.result_codes import ResultCode
 from sphinx_lessons.teaching.results import QuizResult
 
@@ -24,7 +24,7 @@ class Pupil:
     sender: str  # who handed the files in, if their paths say
     files: tuple[str, ...]
     history: tuple[Attempt, ...]  # oldest first
-    codes: list[ResultCode] = field(default_factory=list)  # at most one for a paper
+    codes: tuple[ResultCode, ...] = ()
 
     @cached_property
     def quiz(self) -> QuizResult | None:
@@ -40,11 +40,18 @@ class Pupil:
                 return code.result_on(paper)
         return result if (result := paper.result(self.history)).answered else None
 
-    def could_own(self, code: ResultCode) -> bool:
-        """A first try cannot change, so another result on the same paper is another pupil's."""
-        paper = paper_for(code.kind, code.number, len(code.marks))
-        known, coded = self.result(paper), code.result_on(paper).marks
-        return known is None or all(m in (None, coded.get(key)) for key, m in known.marks.items())
+    @cached_property
+    def marks(self) -> dict[str, bool]:
+        """By the id of each question on a paper. A first try cannot change, so these tell
+        namesakes apart."""
+        coded = (paper_for(code.kind, code.number, len(code.marks)) for code in self.codes)
+        return {
+            f"{paper.id}/{key}": mark
+            for paper in (*papers_begun(self.history), *coded)
+            if (result := self.result(paper))
+            for key, mark in result.marks.items()
+            if mark is not None
+        }
 
     @cached_property
     def lessons(self) -> dict[Lesson, overview.LessonStanding]:
@@ -72,7 +79,7 @@ class Pupil:
         """A code tells of one mistake, which counts unless a file has already told of it."""
         made = overview.mistakes_made(self.history)
         by_id, counts = {m.id: m for m, _ in made}, Counter({m.id: count for m, count in made})
-        for code in self.codes:
+        for code in {code.paper_id: code for code in self.codes}.values():
             is_filed = any(each.exercise.startswith(f"{code.paper_id}/") for each in self.history)
             if code.mistake and not (is_filed and code.mistake.id in counts):
                 by_id.setdefault(code.mistake.id, code.mistake)

@@ -1,15 +1,16 @@
-"""Which of a class's files are whose, and what to call each pupil."""
+"""Which of a class's files and codes are whose, and what to call each pupil."""
 
 import os
-import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from sphinx_lessons.course.attempts import Attempt
+from sphinx_lessons.names import name_key, unaccented_key
 from sphinx_lessons.phrases import listed
+from sphinx_lessons.teaching.namesakes import Part, Row, rows_of
 from sphinx_lessons.teaching.pupil import Pupil
-from sphinx_lessons.teaching.result_codes import ResultCode, name_key
+from sphinx_lessons.teaching.result_codes import ResultCode
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,32 +25,41 @@ class Copy:
 
     @property
     def signature(self) -> tuple[str, str]:
-        return self.name.casefold(), self.sender.casefold()
+        return name_key(self.name), self.sender.casefold()
 
 
 class Register:
     """A name alone never joins two files, and shared entries never join two names.
 
-    A code has only its name to go by.
+    A code has only its name to go by, so `namesakes` places it, with the teacher's `choices`.
     """
 
-    def __init__(self, copies: Sequence[Copy], codes: Sequence[ResultCode] = ()) -> None:
+    def __init__(
+        self, copies: Sequence[Copy], codes: Sequence[ResultCode], choices: Mapping[str, str]
+    ) -> None:
         common = os.path.commonprefix([copy.path for copy in copies])  # noqa: RUF071
         self._cut = common.rfind("/") + 1  # the folders that all are in tell nobody apart
         families = [
             {self._joined(own): own for own in _by_person(family)} for family in _families(copies)
         ]
-        pupils = [pupil for family in families for pupil in family]
-        doubts = [note for code in codes for note in _place(code, pupils)]
-        pupils.sort(key=_in_register)
-        self.names = _shown_names(pupils)
-        self.sharers: dict[Pupil, list[Pupil]] = {pupil: [] for pupil in pupils} | {
-            pupil: sorted(family.keys() - {pupil}, key=_in_register)
-            for family in families
-            for pupil in family
-        }
+        parts = [
+            *(Part.of(each) for family in families for each in family),
+            *map(Part.of_code, codes),
+        ]
+        rows = rows_of(parts, choices)
+        self.rows: dict[Pupil, Row] = {row.pupil: row for row in rows}
+        self._row_of = {part.pupil: row.pupil for row in rows for part in row.parts}
+        self.names = _shown_names(sorted(self.rows, key=_in_register))
+        self.sharers: dict[Pupil, list[Pupil]] = {pupil: [] for pupil in self.rows}
+        for family in families:
+            kin = self._rows_with(family)
+            for pupil in kin:
+                self.sharers[pupil] += [each for each in kin if each is not pupil]
         self.notes = sorted(note for family in families for note in self._notes(family))
-        self.notes += dict.fromkeys(doubts)
+        self.notes += dict.fromkeys(row.note for row in rows if row.note)
+
+    def _rows_with(self, family: dict[Pupil, list[Copy]]) -> list[Pupil]:
+        return sorted({self._row_of[pupil] for pupil in family}, key=_in_register)
 
     def _joined(self, copies: list[Copy]) -> Pupil:
         attempts = {each.id: each for copy in copies for each in copy.history}
@@ -65,30 +75,19 @@ class Register:
 
     def _notes(self, family: dict[Pupil, list[Copy]]) -> list[str]:
         notes = [
-            f"{path} has no name. It is counted as {self.names[pupil]}'s, with whom it shares work."
+            f"{path} has no name. It is counted as {self.names[self._row_of[pupil]]}'s, with whom "
+            "it shares work."
             for pupil, copies in family.items()
             if pupil.name
             for path in self._paths([copy for copy in copies if not copy.name])
         ]
-        if len(family) > 1:
-            names = listed(self.names[pupil] for pupil in sorted(family, key=_in_register))
+        if len(kin := self._rows_with(family)) > 1:
+            names = listed(self.names[pupil] for pupil in kin)
             notes.append(
                 f"{names} handed in some of the same work, and it counts in each row. One pupil "
                 "may have changed their name, or carried on from another's answers."
             )
         return notes
-
-
-def _place(code: ResultCode, pupils: list[Pupil]) -> list[str]:
-    """Give a code to the only pupil whom it can fit, or else to a new one. Returns any note."""
-    namesakes = [pupil for pupil in pupils if name_key(pupil.name) == name_key(code.name)]
-    fitting = [pupil for pupil in namesakes if pupil.could_own(code)]
-    if len(fitting) != 1:
-        pupils.append(Pupil(code.name, "", (), (), [code]))
-        return [f"There may be more than one {code.name}, so each has a row."] if namesakes else []
-    if all(each.paper_id != code.paper_id for each in fitting[0].codes):
-        fitting[0].codes.append(code)
-    return []
 
 
 def _families(copies: Sequence[Copy]) -> list[list[Copy]]:
@@ -119,13 +118,13 @@ def _fits(partial: tuple[str, str], full: tuple[str, str]) -> bool:
 
 def _shown_names(pupils: list[Pupil]) -> dict[Pupil, str]:
     """Where a name is missing or shared, the sender or the path tells pupils apart."""
-    names = Counter(pupil.name.casefold() for pupil in pupils)
-    senders = Counter((pupil.name.casefold(), pupil.sender) for pupil in pupils)
+    names = Counter(name_key(pupil.name) for pupil in pupils)
+    senders = Counter((name_key(pupil.name), pupil.sender) for pupil in pupils)
     shown, uses = {}, Counter[str]()
     for pupil in pupils:
         words = pupil.name
-        if not words or names[words.casefold()] > 1:
-            is_telling = pupil.sender and senders[words.casefold(), pupil.sender] == 1
+        if not words or names[name_key(words)] > 1:
+            is_telling = pupil.sender and senders[name_key(words), pupil.sender] == 1
             where = pupil.sender if is_telling else listed(pupil.files) or pupil.codes[0].code
             words = f"{words or 'No name'} ({where})"
         uses[words] += 1
@@ -135,6 +134,5 @@ def _shown_names(pupils: list[Pupil]) -> dict[Pupil, str]:
 
 def _in_register(pupil: Pupil) -> tuple[object, ...]:
     """Émile stands among the Es, and the nameless come last."""
-    letters = unicodedata.normalize("NFKD", pupil.name.casefold())
-    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return not pupil.name, plain, pupil.files, [each.id for each in pupil.history[:1]]
+    first = [each.id for each in pupil.history[:1]]
+    return not pupil.name, unaccented_key(pupil.name), pupil.files, first

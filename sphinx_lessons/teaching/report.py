@@ -2,21 +2,24 @@
 
 import contextlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from sphinx_lessons.course.attempts import Attempt
 from sphinx_lessons.course.lessons import Lesson
 from sphinx_lessons.course.progress import overview
-from sphinx_lessons.course.progress.entries import Item
+from sphinx_lessons.course.progress.entries import Item, new_id
 from sphinx_lessons.errors import InputError
+from sphinx_lessons.names import may_be_one_name
 from sphinx_lessons.phrases import plain_text
 from sphinx_lessons.teaching import handed_in
+from sphinx_lessons.teaching.namesakes import Row
 from sphinx_lessons.teaching.paper_columns import PaperColumn, paper_columns
+from sphinx_lessons.teaching.pasted_codes import read_codes
 from sphinx_lessons.teaching.pupil import Pupil, mistake_label
 from sphinx_lessons.teaching.register import Copy, Register
-from sphinx_lessons.teaching.result_codes import ResultCode, read_code
+from sphinx_lessons.teaching.result_codes import ResultCode
 from sphinx_lessons.teaching.set_work import WORK_BEGUN, Work
 
 
@@ -34,6 +37,9 @@ class Report:
         self.problems: list[str] = []  # a sentence for each file that was left out
         self._copies: list[Copy] = []
         self.codes: list[ResultCode] = []
+        self.choices: dict[str, str] = {}  # by part: the row that the teacher put it in
+        self._names_by_code: dict[str, list[str]] = {}
+        self.papers_known: set[str] = set()  # those that a code is likely to be for
         self._work: dict[str, Work] = {}  # by its text
         self._register: Register | None = None
         for path in paths:
@@ -50,13 +56,45 @@ class Report:
             self.take(each)
 
     def add_code(self, line: str) -> bool:
-        """Read a name and its code. False if they were here already."""
-        code = read_code(line)
-        if any(each.code == code.code for each in self.codes):
+        """Take each name and code on a line. False if they were all here already."""
+        codes, slip = read_codes(line, self.papers_known)
+        news = [self.take_code(code) for code in codes]
+        if slip:
+            raise InputError(slip)
+        return any(news)
+
+    def take_code(self, code: ResultCode) -> bool:
+        """False if it was here already."""
+        names = self._names_by_code.setdefault(code.code, [])
+        if any(may_be_one_name(name, code.name) for name in names):
             return False
+        names.append(code.name)
         self.codes.append(code)
+        self.papers_known.add(code.paper_id)
         self._register = None
         return True
+
+    def replace_codes(self, codes: Iterable[ResultCode], choices: Mapping[str, str]) -> None:
+        self.codes, self._names_by_code, self.choices = [], {}, dict(choices)
+        self._register = None
+        for code in codes:
+            self.take_code(code)
+
+    def join(self, pupils: Sequence[Pupil]) -> None:
+        """Say that these rows are one pupil's."""
+        rows = [self.row_of(pupil) for pupil in pupils]
+        if not Row([part for row in rows for part in row.parts]).is_possible:
+            raise InputError("Those rows have different marks on one paper, so are two pupils.")
+        self.choices |= dict.fromkeys((part.id for row in rows for part in row.parts), new_id())
+        self._register = None
+
+    def part(self, pupils: Sequence[Pupil]) -> None:
+        """Give each code in these rows, and each one's files, a row of its own."""
+        self.choices |= {part.id: new_id() for each in pupils for part in self.row_of(each).parts}
+        self._register = None
+
+    def row_of(self, pupil: Pupil) -> Row:
+        return self._registered().rows[pupil]
 
     def know_work(self, text: str) -> None:
         """Give set work its title and topics, from what `Work.written` wrote."""
@@ -64,6 +102,7 @@ class Report:
             work = Work.read(text)
             _ = work.paper
             self._work[text] = work
+            self.papers_known.add(work.paper.id)
 
     def take(self, file: handed_in.Found | handed_in.LeftOut) -> None:
         if isinstance(file, handed_in.LeftOut):
@@ -101,7 +140,7 @@ class Report:
         return self._registered().notes
 
     def _registered(self) -> Register:
-        self._register = self._register or Register(self._copies, self.codes)
+        self._register = self._register or Register(self._copies, self.codes, self.choices)
         return self._register
 
     @property

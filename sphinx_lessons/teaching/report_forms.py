@@ -178,13 +178,12 @@ def as_csv(report: Report) -> bytes:
                 *("" if mark is None else int(mark) for mark in marks.values()),
                 *(each.results[pupil].score if pupil in each.results else "" for each in papers),
                 *(pupil.lessons[each].done if each in pupil.lessons else "" for each in lessons),
-                *pupil.first_tries,
-                *pupil.drills,
-                pupil.puzzles,
+                # A code tells nothing of these.
+                *((*pupil.first_tries, *pupil.drills, pupil.puzzles) if pupil.files else [""] * 5),
                 _as_text(pupil.commonest_mistake),
                 pupil.last_active,
                 _as_text(listed(pupil.files)),
-                *(int(pupil in made) for made in mistakes_by),
+                *(1 if pupil in made else 0 if pupil.files else "" for made in mistakes_by),
                 _as_text(listed(report.names[each] for each in report.sharers[pupil])),
             ]
         )

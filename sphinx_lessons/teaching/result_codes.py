@@ -7,33 +7,36 @@ follows from the name, so a code fits no other pupil, and equal marks do not loo
 >>> code = ResultCode("Amara", "exit", 1, (True, False, True, True, True, True), None)
 >>> str(code)
 'Amara: W4K4-ZXDY'
->>> read_code(str(code).lower().replace("-", " ")).marks == code.marks
+>>> ResultCode.read("Amara: W4K4-ZXDY") == code
 True
 """
 
-import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise
+from functools import cached_property, lru_cache
 
 from sphinx_lessons.course.binary import circle_mistakes, finger_limits
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.course.exercises.exercise import Mistake
-from sphinx_lessons.course.progress.store import LONGEST_NAME
 from sphinx_lessons.errors import InputError
-from sphinx_lessons.phrases import plain_text
+from sphinx_lessons.names import unaccented_key
 from sphinx_lessons.seeding import Dice
-from sphinx_lessons.teaching.exit_quiz import OLDER_SKILLS
-from sphinx_lessons.teaching.papers import KINDS, MOST_QUESTIONS, Paper
+from sphinx_lessons.teaching.exit_quiz import OLDER_SKILLS, SKILLS
+from sphinx_lessons.teaching.papers import KINDS, MOST_QUESTIONS, WORK_NUMBERS, Paper
 from sphinx_lessons.teaching.results import QuizResult
+from sphinx_lessons.teaching.unit_test import TOPICS
 
-_CHARACTERS = "0123456789BCDFGHJKMNPQRTVWXYZ"  # no vowels, so no words
-_LOOK_ALIKES = str.maketrans("OILS", "0115")
-_BASE, _PRIME, _GROUP, _LONGEST = len(_CHARACTERS), 24_379, 4, 40
-_LONGEST_LINE = 1_000
-_LATER_VERSION = 3  # the one kind that version 1 leaves free
+CHARACTERS = "0123456789BCDFGHJKMNPQRTVWXYZ"  # no vowels, so no words
+GROUP, LONGEST_CODE = 4, 40
+_BASE, _PRIME = len(CHARACTERS), 24_379
+_UNDO_PLACE = [pow(_BASE, -at, _PRIME) for at in range(LONGEST_CODE)]
+_LENGTHS = {
+    "exit": (len(OLDER_SKILLS), len(SKILLS)),
+    "test": (len(TOPICS),),
+    "work": range(1, MOST_QUESTIONS + 1),
+}
+# The kind that version 1 leaves free will mark a later version.
 _KIND_ROOM, _COUNT_ROOM, _MISTAKE_ROOM = 4, MOST_QUESTIONS + 1, 128
 _MISTAKES = (  # only ever add to the end, as `Slip` does
     None,
@@ -45,8 +48,6 @@ _MISTAKES = (  # only ever add to the end, as `Slip` does
     circle_mistakes.MISSED_CLASH,
     *(slip.mistake for slip in Slip),
 )
-_WORD = re.compile(r"[^\s:,;=\"()\-‐-―]+")
-_ROUND_A_NAME = ' \t:,;="-–—'
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,14 @@ class ResultCode:
         marks = tuple(map(bool, result.marks.values()))
         return cls(name, paper.kind, paper.number, marks, result.commonest_mistake)
 
+    @classmethod
+    def read(cls, line: str) -> "ResultCode":
+        """Just what `str` wrote. `pasted_codes` reads what people type."""
+        name, _, code = line.rpartition(": ")
+        if (result := decoded(name, code.replace("-", ""))) is None:
+            raise InputError(f'"{line}" is not a name and its code.')
+        return result
+
     @property
     def paper_id(self) -> str:
         return f"{self.kind}/{self.number}"
@@ -76,11 +85,13 @@ class ResultCode:
         value = value * _COUNT_ROOM + len(self.marks)
         value = value * _MISTAKE_ROOM + (known.index(wanted) if wanted in known else 0)
         value = (value * _KIND_ROOM + KINDS.index(self.kind)) * _PRIME
-        text, shifts = "", _shifts(self.name)
-        while value or len(text) % _GROUP or len(text) < 2 * _GROUP:
+        text, shifts = "", _shifts(unaccented_key(self.name))
+        if value >= _BASE**LONGEST_CODE:
+            raise InputError("This paper's seed is too long to go in a code.")
+        while value or len(text) % GROUP or len(text) < 2 * GROUP:
             value, digit = divmod(value, _BASE)
-            text += _CHARACTERS[(digit + next(shifts)) % _BASE]
-        return "-".join(text[at : at + _GROUP] for at in range(0, len(text), _GROUP))
+            text += CHARACTERS[(digit + shifts[len(text)]) % _BASE]
+        return "-".join(text[at : at + GROUP] for at in range(0, len(text), GROUP))
 
     def result_on(self, paper: Paper) -> QuizResult:
         is_older = self.kind == "exit" and len(self.marks) == len(OLDER_SKILLS)
@@ -91,64 +102,67 @@ class ResultCode:
         return f"{self.name}: {self.code}"
 
 
-def name_key(name: str) -> str:
-    """A name without what a teacher might type differently: case, accents, spaces and dots.
-
-    >>> name_key("Zoë O'Neil"), name_key("李 明")
-    ('zoeoneil', '李明')
-    """
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(filter(str.isalnum, letters)) or name.strip()
-
-
-def read_code(line: str) -> ResultCode:
-    """Read a name and its code, in either order, alone or among a spreadsheet's other cells."""
-    if len(line) > _LONGEST_LINE:
-        raise InputError("That line is too long to be a name and a code.")
-    line = unicodedata.normalize("NFKC", line)
-    cells = re.split(r"[\t,;]", line)
-    for text in (line, *cells, *map(" ".join, pairwise(cells))):
-        for name, code in _ways_to_split(text):
-            if (value := _checked_value(name, code)) is not None:
-                return _unpacked(name, value)
-    shown = plain_text(line)[:60]
-    if not any(_ways_to_split(line)):
-        raise InputError(f'"{shown}" needs a name, and a code in groups of four characters.')
-    raise InputError(f'"{shown}" has a slip in it. Check the name and the code against the screen.')
-
-
-def _shifts(name: str) -> Iterator[int]:
-    dice = Dice(1, "result code", name_key(name))
-    while True:
-        yield dice.below(_BASE)
-
-
-def _ways_to_split(text: str) -> Iterator[tuple[str, str]]:
-    for word in list(_WORD.finditer(text))[1:]:
-        before, after = text[: word.start()], text[word.start() :]
-        for name, typed in ((before, after), (after, before)):
-            name = plain_text(name).strip(_ROUND_A_NAME)
-            code = "".join(filter(str.isalnum, typed)).upper().translate(_LOOK_ALIKES)
-            is_whole = len(code) in range(2 * _GROUP, _LONGEST + 1, _GROUP)
-            if is_whole and 0 < len(name) <= LONGEST_NAME:
-                yield name, code
-
-
-def _checked_value(name: str, code: str) -> int | None:
-    if not set(code) <= set(_CHARACTERS):
+def decoded(name: str, code: str) -> ResultCode | None:
+    """The result that these characters stand for under this name, if they stand for any."""
+    if not set(code) <= set(CHARACTERS) or len(code) > LONGEST_CODE:
         return None
-    shifted = zip(map(_CHARACTERS.index, code), _shifts(name), strict=False)
-    value = sum((digit - shift) % _BASE * _BASE**at for at, (digit, shift) in enumerate(shifted))
-    return value // _PRIME if value and value % _PRIME == 0 else None
+    values = (_value(_digits(code, key)) for key in keys_of(name))
+    return next(filter(None, (_unpacked(name, value) for value in values)), None)
 
 
-def _unpacked(name: str, value: int) -> ResultCode:
-    value, kind = divmod(value, _KIND_ROOM)
+def near_misses(name: str, code: str) -> Iterator[ResultCode]:
+    """Each result whose code differs by one character, or by two neighbours swapped."""
+    for key in keys_of(name):
+        digits = _digits(code, key)
+        value = _value(digits)
+        for at, digit in enumerate(digits):
+            # The one change to this digit that would leave a multiple of the prime.
+            mended = (digit - value * _UNDO_PLACE[at]) % _PRIME
+            if mended < _BASE and (near := _unpacked(name, value + (mended - digit) * _BASE**at)):
+                yield near
+        for at in range(len(code) - 1):
+            swapped = _digits(code[at + 1] + code[at], key, at)
+            change = (_value(swapped) - _value(digits[at : at + 2])) * _BASE**at
+            if near := _unpacked(name, value + change):
+                yield near
+
+
+@lru_cache(maxsize=4096)
+def keys_of(name: str) -> tuple[str, ...]:
+    """What a code may be shifted by. Version 0.2.0 kept "ł", and dropped vowel signs."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    released = "".join(filter(str.isalnum, letters)) or name.strip()
+    return tuple(dict.fromkeys((unaccented_key(name), released)))
+
+
+@lru_cache(maxsize=4096)
+def _shifts(key: str) -> tuple[int, ...]:
+    dice = Dice(1, "result code", key)
+    return tuple(dice.below(_BASE) for _ in range(LONGEST_CODE))
+
+
+def _digits(code: str, key: str, start: int = 0) -> list[int]:
+    shifts = _shifts(key)
+    return [(CHARACTERS.index(each) - shifts[at]) % _BASE for at, each in enumerate(code, start)]
+
+
+def _value(digits: list[int]) -> int:
+    value = 0
+    for digit in reversed(digits):
+        value = value * _BASE + digit
+    return value
+
+
+def _unpacked(name: str, value: int) -> ResultCode | None:
+    if value % _PRIME:
+        return None
+    value, kind = divmod(value // _PRIME, _KIND_ROOM)
     value, mistake = divmod(value, _MISTAKE_ROOM)
     value, count = divmod(value, _COUNT_ROOM)
-    if kind == _LATER_VERSION or not count:
-        raise InputError(f"{name}'s code is mistyped, or from a newer version of the course.")
     number, bits = divmod(value, 2**count)
+    if kind >= len(KINDS) or count not in _LENGTHS[KINDS[kind]] or mistake >= len(_MISTAKES):
+        return None
+    if KINDS[kind] == "work" and number >= WORK_NUMBERS:
+        return None
     marks = tuple(bit == "1" for bit in f"{bits:0{count}b}")
-    made = _MISTAKES[mistake] if mistake < len(_MISTAKES) else None
-    return ResultCode(name, KINDS[kind], number, marks, made)
+    return ResultCode(name, KINDS[kind], number, marks, _MISTAKES[mistake])

@@ -23,11 +23,11 @@ from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.links import Link
 from sphinx_lessons.phrases import counted, listed, plain_text, sentence
 from sphinx_lessons.seeding import Dice
-from sphinx_lessons.teaching import own_questions
-from sphinx_lessons.teaching.papers import MOST_QUESTIONS, Paper, numbered_keys
+from sphinx_lessons.teaching.own_questions import read_numbers, read_questions
+from sphinx_lessons.teaching.papers import MOST_QUESTIONS, WORK_NUMBERS, Paper, numbered_keys
+from sphinx_lessons.teaching.question_lines import EDITION, editions_agree
 
 LONGEST_TITLE, LONGEST_TEXT = 40, 12_000
-_NUMBERS = 700_000  # of papers: as many as keep ten marks within a code of twelve characters
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class Work:
     """There are `length` questions on the `skills`, or one on each of the teacher's `numbers`.
 
     The teacher's own `questions` come after them. Another `seed` makes another set.
+    `edition` is that of the rules by which they are read, so that a link never changes its meaning.
     """
 
     title: str = ""
@@ -44,6 +45,7 @@ class Work:
     numbers: str = ""
     questions: str = ""
     seed: int = 1
+    edition: int = EDITION
 
     def __post_init__(self) -> None:
         texts = (self.title, self.numbers, self.questions)
@@ -57,6 +59,9 @@ class Work:
         read_level(self.level)
         whole_number(self.length, "The length", 1, MOST_QUESTIONS)
         whole_number(self.seed, "A seed", 0)
+        whole_number(self.edition, "The edition of set work", 1, EDITION)
+        if editions_agree(self.questions):
+            object.__setattr__(self, "edition", EDITION)
 
     @classmethod
     def of(cls, data: Mapping[str, Any]) -> "Work":
@@ -66,7 +71,7 @@ class Work:
     def read(cls, text: str) -> "Work":
         """The link that holds the text has the version."""
         try:
-            return cls.of(dict(json.loads(text)))
+            return cls.of({"edition": 1} | dict(json.loads(text)))
         except InputError:
             raise
         except (ValueError, TypeError, RecursionError):
@@ -75,6 +80,9 @@ class Work:
     def written(self) -> str:
         plain = asdict(Work())
         changed = {name: value for name, value in asdict(self).items() if value != plain[name]}
+        changed.pop("edition", None)  # a link that names none is in the first, or reads alike
+        if self.edition > 1 and not editions_agree(self.questions):
+            changed["edition"] = self.edition
         return json.dumps(changed, separators=(",", ":"))
 
     @property
@@ -84,13 +92,14 @@ class Work:
     @cached_property
     def paper(self) -> Paper:
         """This is where a slip in the skills, numbers or questions comes to light."""
-        plan, own = self._plan(), own_questions.read_questions(self.questions, Dice(self.seed))
+        plan, own = self._plan(), self.own_questions(Dice(self.seed))
         topics = [*(skill.title for skill, _ in plan), *(each.prompt for each in own)]
         if not topics:
             raise InputError("Pick a skill, or write a question of your own.")
         if len(topics) > MOST_QUESTIONS:
             raise InputError(f"That makes {len(topics)} questions. The most is {MOST_QUESTIONS}.")
-        number, keys = zlib.crc32(self.written().encode()) % _NUMBERS, numbered_keys(len(topics))
+        number = zlib.crc32(self.written().encode()) % WORK_NUMBERS
+        keys = numbered_keys(len(topics))
 
         def questions(name: str) -> list[Exercise[Any]]:
             dice = Dice(self.seed, "set work", name)
@@ -99,7 +108,7 @@ class Work:
                 next(drills[skill.id]) if given is None else skill.question(dice, self.level, given)
                 for skill, given in plan
             )
-            asked = [*made, *own_questions.read_questions(self.questions, dice)]
+            asked = [*made, *self.own_questions(dice)]
             return [
                 replace(question, id=f"work/{number}/{key}", kind="exercise")
                 for key, question in zip(keys, asked, strict=True)
@@ -115,10 +124,13 @@ class Work:
             has_hints=True,
         )
 
+    def own_questions(self, dice: Dice) -> list[Exercise[Any]]:
+        return read_questions(self.questions, dice, self.edition)
+
     def _plan(self) -> list[tuple[Skill, int | None]]:
         """The skills take turns. A number goes to the next of them that can use it."""
         skills = list(map(skill_called, self.skills))
-        if not (numbers := own_questions.read_numbers(self.numbers)):
+        if not (numbers := read_numbers(self.numbers)):
             turns = islice(cycle(skills), max(self.length, len(skills)))
             return [(skill, None) for skill in sorted(turns, key=skills.index)]
         if not skills:

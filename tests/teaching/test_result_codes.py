@@ -8,28 +8,38 @@ from hypothesis import strategies as st
 
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.errors import InputError
-from sphinx_lessons.teaching.papers import KINDS
+from sphinx_lessons.teaching.pasted_codes import read_codes, read_paste
 from sphinx_lessons.teaching.report import Report
 from sphinx_lessons.teaching.report_forms import as_csv, as_page, layout
-from sphinx_lessons.teaching.result_codes import ResultCode, read_code
+from sphinx_lessons.teaching.result_codes import ResultCode
 from sphinx_lessons.teaching.set_work import Work
 from tests.classes import attempt, exported
+from tests.pasted import LINES, trial
 
 MARKS = (True, False, True, True, True, True)
 ZOE = ResultCode("Zoë O'Neil-Li", "exit", 1, MARKS, Slip.BACKWARDS.mistake)
 WORK = Work("=Monday", ("read-fingers", "show-fingers"), length=4)
 
 
+def read_code(line):
+    report = Report()
+    report.add_code(line)
+    (code,) = report.codes
+    return code
+
+
 @settings(max_examples=60)
 @given(
     st.sampled_from(["Ada", "李明", "Mary Anna Beth", "7", "🙂", "Smith, Jo", "محمد", "Bo (7B)"]),
-    st.sampled_from(KINDS),
-    st.integers(0, 10**9),
-    st.lists(st.booleans(), min_size=1, max_size=30).map(tuple),
+    st.tuples(st.just("exit"), st.integers(0, 10**9), st.sampled_from([5, 6]))
+    | st.tuples(st.just("test"), st.integers(0, 10**9), st.just(26))
+    | st.tuples(st.just("work"), st.integers(0, 699_999), st.integers(1, 30)),
+    st.lists(st.booleans(), min_size=30, max_size=30).map(tuple),
     st.sampled_from([None, *(slip.mistake for slip in Slip)]),
 )
-def test_a_code_carries_the_whole_result(name, kind, number, marks, mistake):
-    code = ResultCode(name, kind, number, marks, mistake)
+def test_a_code_carries_the_whole_result(name, paper, marks, mistake):
+    kind, number, count = paper
+    code = ResultCode(name, kind, number, marks[:count], mistake)
     assert read_code(str(code)) == code
 
 
@@ -52,6 +62,16 @@ def test_a_code_that_was_handed_out_stays_readable():
         "01/03/2027 09:15\tzoe@example.org\tZoë O'Neil-Li: {code}\tthanks",
         '2027-03-01,"Zoë O\'Neil-Li","{code}"',
         "Zoë O'Neil-Li {letters}",
+        "Zoë O'Neil-Li-{code}",
+        "09:15\tZoë O'Neil-Li\t7B\t{code}",
+        "Zoë O'Neil-Li\t\t\t{code}\t",
+        "Zoë\tO'Neil-Li\t{code}",
+        "O'Neil-Li\tZoë\t{code}",
+        "O'Neil-Li, Zoë\t{code}",
+        "3\t1/3/27 9:15\tZoë O'Neil-Li\t0\tWell done, but check the last one\t{code}\t1\t",
+        "1. Zoë O'Neil-Li: {code} thanks",
+        "[01/03/2027, 09:15:02] Zoë O'Neil-Li: here is mine miss ({code})!",
+        "09:15:02 From Zoë O'Neil-Li to Everyone: {spaced} thx",
     ],
 )
 def test_a_code_is_read_however_it_is_typed_or_pasted(line):
@@ -75,6 +95,67 @@ def test_every_slip_of_one_character_or_a_swap_of_two_is_caught():
     for line in [*(f"{ZOE.name} {slip}" for slip in slips - {code}), f"Bo {code}", code]:
         with pytest.raises(InputError, match=r"slip|needs a name"):
             read_code(line)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("Łukasz", "Lukasz"),
+        ("Søren", "Soren"),
+        ("Đức", "Duc"),
+        ("Işık", "Isik"),
+        ("𝓢𝓪𝓶", "𝓢𝓪𝓶"),
+        ("𝓢𝓪𝓶", "Sam"),
+    ],
+)
+def test_a_name_may_be_typed_on_any_keyboard(name, typed):
+    assert read_code(f"{typed} {replace(ZOE, name=name).code}") == replace(ZOE, name=typed)
+
+
+def test_names_that_differ_by_a_vowel_sign_are_two_pupils():
+    rani, reena = replace(ZOE, name="रानी"), replace(ZOE, name="रीना")
+    report = Report()
+    assert report.add_code(str(rani)) and report.add_code(str(reena))
+    assert (sorted(report.names.values()), report.notes) == (["रानी", "रीना"], [])
+    assert read_codes(f"रीना: {rani.code}")[0] == []
+
+
+@pytest.mark.parametrize("between", [" ", ", ", "\t", " and "])
+def test_each_code_on_a_line_is_taken_or_comes_back(between):
+    bo, cy = replace(ZOE, name="Bo"), replace(ZOE, name="Cy Twist")
+    assert read_codes(between.join(map(str, (ZOE, bo, cy)))) == ([ZOE, bo, cy], "")
+    for slip in (bo.code[:-1], bo.code[::-1], bo.code.replace("-", "X")):
+        codes, said = read_codes(between.join((str(ZOE), f"Bo: {slip}", str(cy))))
+        assert (codes, slip in said) == ([ZOE, cy], True)
+    second = replace(bo, number=2)
+    assert read_codes(f"Bo {bo.code}{between}{second.code}") == ([bo, second], "")
+
+
+def test_only_a_heading_is_passed_over():
+    lines = ["Timestamp\tYour name\tClass\tCode", "Zoë O'Neil-Li  09:15", ZOE.code, "Bo\t7B\t"]
+    codes, slips = read_paste(lines)
+    assert (codes, list(slips)) == ([ZOE], ["Bo\t7B"])
+
+
+def test_no_mistyped_code_gives_a_mark_and_the_right_ones_are_read():
+    """tests/slow has a hundred thousand."""
+    for seed in range(12 * len(LINES)):
+        code, right, mistyped = trial(seed)
+        assert read_codes(mistyped)[0] == [], mistyped
+        (found,), slip = read_codes(right, [code.paper_id])
+        assert (found.code, slip) == (code.code, ""), right
+
+
+def test_a_code_alone_tells_nothing_of_other_work():
+    report = Report()
+    report.add_code(str(ZOE))
+    (row,) = csv.DictReader(io.StringIO(as_csv(report).decode("utf-8-sig")))
+    assert (row["Exit quiz"], row["Tried"], row["Drills tried"], row["Puzzles solved"]) == (
+        "5",
+        "",
+        "",
+        "",
+    )
 
 
 def work_code(name, *marks):

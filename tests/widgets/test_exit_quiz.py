@@ -39,8 +39,8 @@ def test_a_restart_carries_on_and_gives_no_second_first_try():
     sit(quiz, 1)
     quiz.answer(0)
     again = started(None)
-    assert again.exercise.id == "exit/1/bits"
-    sit(again, 4)
+    assert again.exercise.id == "exit/1/reading"
+    sit(again, 5)
     assert scene(ExitQuiz())["card"]["score"] == 5
     assert ExitQuiz(seed=2).stage == "name"
 
@@ -57,15 +57,22 @@ def test_there_is_no_help_and_no_skipping():
     assert (quiz.result.score, scene(quiz)["card"]["mistake"]) == (5, None)
 
 
-def test_a_sitting_of_the_five_question_quiz_is_finished_and_marked_out_of_five():
+def test_a_finished_sitting_of_the_five_question_quiz_is_marked_out_of_five():
     progress.rename("Ada")
-    for key in ("doubling", "reading", "showing"):
+    for key in exit_quiz.OLDER_SKILLS:
         attempts.record(attempt(f"exit/1/{key}", key != "reading"))
-    quiz = started(None)
-    assert quiz.exercise.id == "exit/1/how-many"
-    sit(quiz, 2)
-    card = scene(quiz)["card"]
+    card = scene(ExitQuiz())["card"]
     assert (card["score"], len(card["marks"])) == (4, 5)
+
+
+def test_a_question_that_was_passed_by_comes_next_and_counts():
+    quiz = started("Ada")
+    for number in (1, 2, 4, 5, 6):
+        click(quiz, "go_to_exercise", number)
+        assert quiz.answer(quiz.exercise.answer)
+    assert click(quiz, "next_exercise")["quiz"]["number"] == 3
+    assert scene(ExitQuiz())["quiz"]["number"] == 3
+    assert (quiz.result.score, len(quiz.result.marks), quiz.result.is_finished) == (5, 6, False)
 
 
 def test_a_name_is_needed():

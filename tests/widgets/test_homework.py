@@ -75,8 +75,39 @@ def test_the_draft_survives_a_reload_and_earlier_work_keeps_its_link(link):
     assert "Line 1" in click(desk, "change", {"questions": "Half typ"})["desk"]["problem"]
     assert click(desk, "share", "", PAGE)["share"] is None
     click(desk, "start_again")
+    click(desk, "confirm", True)
     click(desk, "reopen", scene(desk)["earlier"][0][0])
     assert desk.share(page=PAGE) == link
+
+
+def test_a_draft_is_thrown_away_only_after_a_question(link):
+    desk = SetWork()
+    assert click(desk, "start_again")["question"] is None  # it is under "Set before"
+    assert click(desk, "start_again")["question"] is None  # it is empty
+    click(desk, "change", {"questions": "Two? = 2"})
+    for action in (["start_again"], ["reopen", scene(desk)["earlier"][0][0]]):
+        assert click(desk, *action)["question"]["words"] == "Throw this draft away?"
+        assert SetWork().work.questions == "Two? = 2"
+        assert click(desk, "confirm", False)["desk"]["draft"]["questions"] == "Two? = 2"
+    click(desk, "start_again")
+    assert click(desk, "confirm", True)["desk"]["draft"]["questions"] == ""
+
+
+@pytest.mark.parametrize("before", [(), (5, 12)])
+def test_a_reload_after_a_wrong_try_comes_back_to_it(link, before):
+    work = Homework.from_link(link)
+    work.start("Ada")
+    do(work, *before)
+    assert not work.answer(20)
+    if not before:
+        work.hint()
+    again = Homework()
+    for part in ("number", "verdict", "hints", "hasNext"):
+        assert scene(again)["quiz"][part] == scene(work)["quiz"][part]
+    assert scene(again)["task"]["fingers"] == scene(work)["task"]["fingers"]
+    do(again, again.exercise.answer)
+    assert again.result.score == len(before)
+    assert Homework().stage == ("card" if before else "question")
 
 
 def test_with_no_link_there_is_nothing_to_start():

@@ -56,6 +56,41 @@ def test_an_unreadable_answer_costs_nothing():
     assert test.result.answered == 0
 
 
+def test_an_untouched_mat_is_no_answer_unless_the_pupil_says_so():
+    test = started()
+    click(test, "answer", test.exercise.answer)
+    for _ in range(2):
+        shown = click(test, "check")
+        assert (shown["warning"]["words"], test.result.answered) == (
+            "You have not changed anything.",
+            1,
+        )
+    assert click(test, "confirm", False)["quiz"]["number"] == 2
+    click(test, "check")
+    assert click(test, "confirm", True)["quiz"]["number"] == 3
+    assert test.result.marks["1b"] is False
+
+
+def test_a_skip_and_a_reload_keep_the_bits_that_were_set():
+    test = started()
+    click(test, "go_to_exercise", 2)
+    mat = click(test, "show", test.exercise.answer)["task"]
+    click(test, "next_exercise")
+    test = widgets.UnitTest()
+    assert scene(test)["quiz"]["number"] == 3
+    assert click(test, "go_to_exercise", 2)["task"] == mat
+    click(test, "check")
+    assert test.result.marks["1b"] is True
+
+
+def test_an_answer_given_in_another_tab_is_final():
+    first, second = started(), widgets.UnitTest()
+    click(first, "answer", 999)
+    assert click(second, "answer", second.exercise.answer)["quiz"]["number"] == 2
+    assert "another tab" in str(second.error)
+    assert second.result.score == 0
+
+
 def test_skipping_giving_up_a_reload_and_the_report():
     test = started()
     click(test, "next_exercise")

@@ -1,7 +1,7 @@
 """The one exercise type. Every question, drill and puzzle in the course is one of these."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Literal, TypeAlias, TypeVar
 
 Answer = TypeVar("Answer")
@@ -23,11 +23,21 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Verdict:
-    """What a check says of one answer. `mistake` is None if it is right, or not understood."""
+    """What a check says of one answer. `mistake` is None if it is right, or not understood.
+
+    `hint` is the one of the exercise's hints that the message gives, if it gives any.
+    """
 
     correct: bool
     message: str
     mistake: Mistake | None = None
+    hint: str = ""
+
+    def with_hint(self, hint: str) -> "Verdict":
+        return replace(self, message=f"{self.message} {hint}".strip(), hint=hint)
+
+    def without_hint(self) -> "Verdict":
+        return replace(self, message=self.message.removesuffix(self.hint).strip(), hint="")
 
     def __bool__(self) -> bool:
         return self.correct

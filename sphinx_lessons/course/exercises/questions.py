@@ -1,12 +1,15 @@
 """Exercises that need no table: pick an option, or type a number or a word."""
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from sphinx_lessons.course.exercises import typed_answers
 from sphinx_lessons.course.exercises.exercise import Answer, Exercise, Mistake, Verdict
+from sphinx_lessons.course.exercises.typed_answers import in_denary
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import listed
+
+_ANOTHER_GO = Verdict(False, "Have another go.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,9 +64,14 @@ class ChoiceQuestion(WordedQuestion[str]):
 
 @dataclass(frozen=True, kw_only=True)
 class NumberQuestion(WordedQuestion[int]):
-    """`traps` maps a wrong number to the verdict on the mistake that leads to it."""
+    """`traps` maps a wrong number to the verdict on the mistake that leads to it.
+
+    With `may_be_bits`, nobody has said which base the digits of `value` are in.
+    """
 
     value: int
+    unit: str = ""
+    may_be_bits: bool = False
     tolerance: int = 0
     traps: Mapping[int, Verdict] = field(default_factory=dict)
 
@@ -73,19 +81,66 @@ class NumberQuestion(WordedQuestion[int]):
 
     @property
     def solution(self) -> str:
-        return f"**{self.value:,}.**\n{self.why}"  # on one line, "4. 7 is" would read as 4.7
+        digits = str(self.value) if self.may_be_bits else in_denary(self.value)
+        # On one line, "4. 7 is" would read as 4.7.
+        return f"**{digits} {self.unit}".strip() + f".**\n{self.why}"
 
-    def check(self, answer: int) -> Verdict:
+    def check(self, answer: int | str) -> Verdict:
+        typed = typed_answers.numeral(answer).text if self.may_be_bits else answer
+        answer = typed_answers.read_denary(typed, self.text, self.unit)
         if abs(answer - self.value) <= self.tolerance:
             return Verdict(True, self.why)
+        if self.may_be_bits:
+            return _ANOTHER_GO
         direction = "more" if answer < self.value else "less"
-        return self.traps.get(answer, Verdict(False, f"It is {direction} than {answer:,}."))
+        return self.traps.get(
+            answer, Verdict(False, f"It is {direction} than {in_denary(answer)}.")
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class BitsQuestion(WordedQuestion[str]):
+    """Unless the width is fixed, 0s in front do not matter."""
+
+    bits: str
+    is_width_fixed: bool = False
+
+    @property
+    def answer(self) -> str:
+        return self.bits
+
+    @property
+    def solution(self) -> str:
+        return f"**{typed_answers.in_fours(self.bits)}.**\n{self.why}"
+
+    def check(self, answer: str) -> Verdict:
+        given = typed_answers.read_bits(answer)
+        if int(given, 2) != int(self.bits, 2):
+            return _ANOTHER_GO
+        if self.is_width_fixed and len(given) != len(self.bits):
+            return Verdict(False, f"The value is right, but it needs {len(self.bits)} bits.")
+        return Verdict(True, self.why)
+
+
+@dataclass(frozen=True, kw_only=True)
+class HexQuestion(WordedQuestion[str]):
+    digits: str
+
+    @property
+    def answer(self) -> str:
+        return self.digits
+
+    @property
+    def solution(self) -> str:
+        return f"**{self.digits}.**\n{self.why}"
+
+    def check(self, answer: str) -> Verdict:
+        is_right = typed_answers.read_hex(answer) == int(self.digits, 16)
+        return Verdict(True, self.why) if is_right else _ANOTHER_GO
 
 
 @dataclass(frozen=True, kw_only=True)
 class TextQuestion(WordedQuestion[str]):
-    """Capitals, spaces and a full stop at the end do not matter."""
-
     words: str
 
     @property
@@ -97,12 +152,5 @@ class TextQuestion(WordedQuestion[str]):
         return f"**{self.words.rstrip('.')}.** {self.why}".strip()
 
     def check(self, answer: str) -> Verdict:
-        if not (given := _bare(answer)):
-            raise InputError("Type your answer first.")
-        is_right = given == _bare(self.words)
-        return Verdict(is_right, self.why if is_right else "Have another go.")
-
-
-def _bare(words: object) -> str:
-    text = unicodedata.normalize("NFKC", str(words)).casefold().replace("\u2019", "'")
-    return "".join(text.replace("\u2212", "-").split()).removesuffix(".")
+        is_right = typed_answers.read_words(answer) == typed_answers.read_words(self.words)
+        return Verdict(True, self.why) if is_right else _ANOTHER_GO

@@ -44,6 +44,7 @@ class Quiz(Generic[E]):
     With `resume`, a set opens at its first open exercise, and the help seen is remembered. A drill
     remembers only the hints on a puzzle that has not been tried yet.
     With a `recorder`, the attempts go there, and the local learner's progress is left alone.
+    Each attempt records `out_of`, the number of questions on the paper that it is part of.
     """
 
     def __init__(
@@ -52,7 +53,9 @@ class Quiz(Generic[E]):
         *,
         resume: bool = False,
         recorder: attempts.Recorder | None = None,
+        out_of: int = 0,
     ) -> None:
+        self._out_of = out_of
         self.is_local = recorder is None
         self.recorder: attempts.Recorder = attempts if recorder is None else recorder
         self._resumes = resume and self.is_local
@@ -115,7 +118,7 @@ class Quiz(Generic[E]):
     def count_earlier_tries(self, were_tried: Iterable[bool]) -> None:
         """For each exercise in turn, whether its first try has been used at another sitting."""
         for standing, was_tried in zip(self.standings, were_tried, strict=True):
-            standing.tries = int(was_tried)
+            standing.tries = max(standing.tries, int(was_tried))
 
     def give_away(self) -> None:
         """Show the answer from the start, so that no try at it is recorded."""
@@ -139,6 +142,7 @@ class Quiz(Generic[E]):
                     try_number=standing.tries,
                     hints_seen=standing.hints_seen,
                     solution_seen=standing.solution_seen,
+                    out_of=self._out_of,
                 )
             )
             if self.is_drill:
@@ -149,14 +153,13 @@ class Quiz(Generic[E]):
         return verdict
 
     def hint(self) -> str:
-        """The next hint. If the last verdict has just quoted that one, the one after it."""
+        """The next hint. If the last verdict has just given that one, the one after it."""
         unseen, verdict = self.exercise.hints[self.standing.hints_seen :], self.standing.verdict
         if not unseen:
             raise InputError("There are no more hints. You can ask for the solution.")
         self.count_hint()
-        if len(unseen) > 1 and verdict is not None and verdict.message.endswith(unseen[0]):
-            message = verdict.message.removesuffix(unseen[0]).strip()
-            self.standing.verdict = replace(verdict, message=message)
+        if len(unseen) > 1 and verdict is not None and verdict.hint == unseen[0]:
+            self.standing.verdict = verdict.without_hint()
             return self.hint()
         return unseen[0]
 

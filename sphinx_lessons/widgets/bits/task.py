@@ -22,11 +22,18 @@ class BitTask(ExerciseTask):
     def __init__(self, quiz: Quiz[Any]) -> None:
         super().__init__(quiz)
         self.exercise: BitExercise[Any] = quiz.exercise
-        self.laid = self.exercise.opening
+        self.laid: int = self.exercise.opening
 
     @property
     def is_typed(self) -> bool:
         return self.exercise.keys is not None
+
+    @property
+    def laid_out(self) -> int:
+        return self.laid ^ self.exercise.opening
+
+    def lay_out(self, changes: int) -> None:
+        self.laid = self.exercise.opening ^ changes
 
     @property
     def _slots(self) -> set[int]:

@@ -65,6 +65,20 @@ class CircleTask(ExerciseTask):
         self.ticked: frozenset[int] = frozenset()
         self.counter: int | None = None  # whose numbers are on the cards, in a clash question
 
+    @property
+    def laid_out(self) -> int:
+        return self.signal | sum(1 << seat for seat in self.ticked)
+
+    def lay_out(self, changes: int) -> None:
+        if isinstance(self.exercise, SpotClash):
+            self.ticked = frozenset(seat for seat in self.exercise.signals if changes >> seat & 1)
+        else:
+            self.signal = changes
+
+    @property
+    def is_untouched(self) -> bool:
+        return super().is_untouched and not isinstance(self.exercise, ReadSignal)
+
     def toggle(self, finger: int) -> None:
         self.show(toggled(self.signal, finger, self._signalling().hand_count))
 

@@ -8,8 +8,8 @@ from sphinx_lessons.course.binary.finger_exercises import AddOne, FingerExercise
 from sphinx_lessons.course.binary.finger_limits import InventFinger, LimitExercise
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.course.exercises.quiz import Quiz
+from sphinx_lessons.course.exercises.typed_answers import read_denary
 from sphinx_lessons.errors import InputError
-from sphinx_lessons.phrases import read_number
 from sphinx_lessons.widgets.core.exercise_task import ExerciseTask
 from sphinx_lessons.widgets.fingers.scene import (
     BoardScene,
@@ -37,12 +37,19 @@ class FingerTask(ExerciseTask):
     def __init__(self, quiz: Quiz[Any]) -> None:
         super().__init__(quiz)
         self.exercise: FingerExercise = quiz.exercise
-        self.signal = self.exercise.opening
+        self.signal: int = self.exercise.opening
         self._typed: int | None = None
 
     @property
     def is_typed(self) -> bool:
         return self.exercise.is_typed
+
+    @property
+    def laid_out(self) -> int:
+        return self.signal ^ self.exercise.opening
+
+    def lay_out(self, changes: int) -> None:
+        self.signal = self.exercise.opening ^ changes
 
     def toggle(self, finger: int) -> None:
         self.show(toggled(self.signal, finger, self.exercise.hands))
@@ -59,7 +66,7 @@ class FingerTask(ExerciseTask):
     def answer(self, typed: int | str) -> Verdict:
         if not self.exercise.is_typed:
             raise InputError("Answer this one on the fingers, and then check.")
-        number = read_number(typed)
+        number = read_denary(typed, self.exercise.prompt)
         verdict = self.quiz.submit(number)
         self._typed = number
         return verdict

@@ -6,10 +6,16 @@ from typing import Any, TypedDict
 from sphinx_lessons import cards
 from sphinx_lessons.cards import Cards
 from sphinx_lessons.course.exercises.exercise import Verdict
-from sphinx_lessons.course.exercises.questions import ChoiceQuestion, NumberQuestion, WordedQuestion
+from sphinx_lessons.course.exercises.questions import (
+    BitsQuestion,
+    ChoiceQuestion,
+    NumberQuestion,
+    WordedQuestion,
+)
 from sphinx_lessons.course.exercises.quiz import Quiz
-from sphinx_lessons.phrases import read_number
 from sphinx_lessons.widgets.core.exercise_task import ExerciseTask
+
+_DIGITS_IN_A_SMALL_BOX = 4
 
 
 class CardRowScene(TypedDict):
@@ -22,6 +28,7 @@ class WordedTaskScene(TypedDict):
     options: Sequence[str] | None
     given: str
     inLetters: bool
+    wide: bool
 
 
 class WordedTask(ExerciseTask):
@@ -35,8 +42,7 @@ class WordedTask(ExerciseTask):
         return True
 
     def answer(self, typed: int | str) -> Verdict:
-        is_number = isinstance(self.exercise, NumberQuestion)
-        verdict = self.quiz.submit(read_number(typed) if is_number else typed)
+        verdict = self.quiz.submit(typed)
         self._given = str(typed)
         return verdict
 
@@ -46,9 +52,13 @@ class WordedTask(ExerciseTask):
     def scene(self) -> WordedTaskScene:
         question = self.exercise
         options = question.options if isinstance(question, ChoiceQuestion) else None
+        # A tablet's number pad has no minus.
+        is_plain = isinstance(question, NumberQuestion) and question.value >= 0
+        is_long = len(str(question.answer)) > _DIGITS_IN_A_SMALL_BOX
         return {
             "rows": [{"caption": c, "cards": cards.parse(t)} for c, t in question.cards.items()],
             "options": [option.label for option in options] if options else None,
             "given": self._given,
-            "inLetters": not isinstance(question, NumberQuestion),
+            "inLetters": not (is_plain or isinstance(question, BitsQuestion)),
+            "wide": not is_plain or is_long,
         }

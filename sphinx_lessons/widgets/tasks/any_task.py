@@ -5,7 +5,13 @@ from typing import Any, TypedDict
 from sphinx_lessons.course.binary.bits.exercise import BitExercise
 from sphinx_lessons.course.binary.circle_exercises import CircleExercise
 from sphinx_lessons.course.binary.finger_exercises import FingerExercise
-from sphinx_lessons.course.exercises.questions import ChoiceQuestion, NumberQuestion, TextQuestion
+from sphinx_lessons.course.exercises.questions import (
+    BitsQuestion,
+    ChoiceQuestion,
+    HexQuestion,
+    NumberQuestion,
+    TextQuestion,
+)
 from sphinx_lessons.course.exercises.quiz import Quiz
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.widgets.bits.task import BitTask, BitTaskScene
@@ -22,6 +28,8 @@ _TASKS: dict[type, type[ExerciseTask]] = {
     BitExercise: BitTask,
     ChoiceQuestion: WordedTask,
     NumberQuestion: WordedTask,
+    BitsQuestion: WordedTask,
+    HexQuestion: WordedTask,
     TextQuestion: WordedTask,
 }
 ASKABLE = tuple(_TASKS)

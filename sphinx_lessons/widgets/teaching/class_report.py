@@ -3,9 +3,9 @@
 import contextlib
 import os
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from sphinx_lessons.course import progress
 from sphinx_lessons.course.progress.bookmarks import Shelf
@@ -15,15 +15,29 @@ from sphinx_lessons.links import is_link, read_link
 from sphinx_lessons.phrases import counted, listed
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.teaching import handed_in, report_forms
+from sphinx_lessons.teaching.pasted_codes import read_paste
+from sphinx_lessons.teaching.pupil import Pupil
 from sphinx_lessons.teaching.report import Report
 from sphinx_lessons.teaching.report_forms import ReportScene
-from sphinx_lessons.teaching.result_codes import read_code
+from sphinx_lessons.teaching.result_codes import ResultCode
 from sphinx_lessons.teaching.set_work import WORK_BEGUN, WORK_SET, Work, keep_work
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.upload import UploadWidget
 
 MOST_LINES = 1_000
-_CODES = Shelf("class-codes", lambda data: [str(line) for line in data["codes"]])
+
+
+class _Collected(NamedTuple):
+    lines: Sequence[str] = ()
+    choices: Mapping[str, str] = {}  # as `Report.choices`
+
+    @classmethod
+    def read(cls, data: Mapping[str, Any]) -> "_Collected":
+        choices = {part: str(row) for part, row in data.get("rows", {}).items()}
+        return cls([str(line) for line in data["codes"]], choices)
+
+
+_CODES = Shelf("class-codes", _Collected.read)
 
 
 class CodeNewsScene(TypedDict):
@@ -36,8 +50,14 @@ class CodeNewsScene(TypedDict):
     slips: Sequence[str]
 
 
+class RowPickScene(TypedDict):
+    canPart: bool
+    inDoubt: bool
+
+
 class ClassReportScene(ReportScene):
     codes: CodeNewsScene
+    picks: Sequence[RowPickScene]  # for each row
     maxBytes: int
 
 
@@ -52,25 +72,47 @@ class ClassReport(UploadWidget):
     def __init__(self, *paths: str | os.PathLike[str]) -> None:
         self.report = Report(Path(path).expanduser() for path in paths)
         self._waiting: deque[Iterator[handed_in.Found | handed_in.LeftOut]] = deque()
-        self._rounds, self._bookmark = 0, _CODES.bookmark("codes")
+        self._rounds, self._collected = 0, _Collected()
         self._open()
         super().__init__()
 
     @action
     def add_codes(self, text: str) -> None:
-        """Take a name and its code from each line. A link to set work gives that work its title."""
-        lines = [line.strip() for line in text.splitlines() if line.strip()]
+        """Take every name and code in the text. A link to set work gives that work its title."""
+        lines = [line for line in text.splitlines() if line.strip()]
         if len(lines) > MOST_LINES:
             raise InputError(f"Give at most {MOST_LINES:,} lines at a time.")
         self._follow_other_tabs()
         added, refused = [], {}
-        for line in lines:
+        for line in filter(is_link, map(str.strip, lines)):
             try:
-                added.append(self._take(line))
+                added.append(self._take_link(line))
             except InputError as error:
                 refused[line] = str(error)
+        others = [line for line in lines if not is_link(line.strip())]
+        codes, slips = read_paste(others, self.report.papers_known)
+        news = [(code.name, self.report.take_code(code)) for code in codes]
+        added += [name if is_new else f"{name} (here already)" for name, is_new in news]
         self._keep_codes()
-        self._tell(listed(added) if len(added) < 6 else counted(len(added), "line"), refused)
+        again = sum(not is_new for _, is_new in news)
+        tally = counted(len(codes), "code") + f" ({again} here already)" * bool(again)
+        self._tell(listed(added) if len(added) < 6 else tally, refused | slips)
+
+    @action
+    def join(self, rows: Sequence[str]) -> None:
+        """Say that these rows, each given by its name in the table, are one pupil's."""
+        pupils = self._pupils_in(rows)
+        self.report.join(pupils)
+        self._keep_codes()
+        self._tell("", {})
+
+    @action
+    def part(self, rows: Sequence[str]) -> None:
+        """Give each code in these rows a row of its own."""
+        pupils = self._pupils_in(rows)
+        self.report.part(pupils)
+        self._keep_codes()
+        self._tell("", {})
 
     @action
     def add_files(self, files: Sequence[tuple[str, int]], *contents: bytes) -> None:
@@ -89,24 +131,36 @@ class ClassReport(UploadWidget):
         """Stop reading. The files that were read stay in the report."""
         super().cancel()
         self._waiting.clear()
-        self._layout = report_forms.layout(self.report)
+        self._lay_out()
 
     @action
     def clear(self) -> None:
-        self.report = Report()
-        self._keep_codes()
-        self._open()
-        self.cancel()
+        """Forget the files and codes on show. A code that another tab has just added stays."""
+        progress.reload()
+        shown, kept = set(self._collected.lines), _CODES.get("codes") or _Collected()
+        if kept.lines or kept.choices:
+            _CODES.bookmark("codes").keep({"codes": [x for x in kept.lines if x not in shown]})
+        self._follow_learner()
 
     @action
     def download(self, form: str) -> None:
         """Have the browser download the report, as "html" or "csv"."""
         self._send_file(f"class-report.{form}", report_forms.written_as(self.report, form))
 
-    def _take(self, line: str) -> str:
-        if not is_link(line):
-            is_new = self.report.add_code(line)
-            return f"{read_code(line).name}{'' if is_new else ' (here already)'}"
+    def _pupils_in(self, rows: Sequence[str]) -> list[Pupil]:
+        self._follow_other_tabs()
+        called = {name: pupil for pupil, name in self.report.names.items()}
+        if isinstance(rows, str) or not called.keys() >= set(rows):
+            self._tell("", {})
+            raise InputError("Give a list of rows that are in the report now.")
+        return [called[name] for name in rows]
+
+    def _follow_learner(self) -> None:
+        self.report, self._collected = Report(), _Collected()
+        self._open()
+        self.cancel()
+
+    def _take_link(self, line: str) -> str:
         if (link := read_link(line)).kind != "work":
             raise InputError("That link is not to set work.")
         work = Work.read(link.text)
@@ -122,15 +176,20 @@ class ClassReport(UploadWidget):
         progress.reload()
         for work in (WORK_SET.all() | WORK_BEGUN.all()).values():
             self.report.know_work(work.written())
-        here = set(map(str, self.report.codes))
-        for line in _CODES.get("codes") or ():
-            if line not in here:
+        # What is stored is the whole truth, so that a code cleared in one tab is gone from all.
+        if (kept := _CODES.get("codes") or _Collected()) != self._collected:
+            codes = []
+            for line in kept.lines:
                 with contextlib.suppress(InputError):
-                    self.report.add_code(line)
+                    codes.append(ResultCode.read(line))
+            self.report.replace_codes(codes, kept.choices)
+            self._collected = kept
 
     def _keep_codes(self) -> None:
-        if self.report.codes or _CODES.get("codes"):
-            self._bookmark.keep({"codes": list(map(str, self.report.codes))})
+        lines = list(dict.fromkeys([*self._collected.lines, *map(str, self.report.codes)]))
+        self._collected = _Collected(lines, dict(self.report.choices))
+        if lines or self.report.choices:
+            _CODES.bookmark("codes").keep({"codes": lines, "rows": dict(self.report.choices)})
 
     def _tell(self, added: str, refused: dict[str, str]) -> None:
         self._rounds += 1
@@ -141,7 +200,14 @@ class ClassReport(UploadWidget):
             "refused": list(refused),
             "slips": list(refused.values()),
         }
+        self._lay_out()
+
+    def _lay_out(self) -> None:
         self._layout = report_forms.layout(self.report)
+        rows = map(self.report.row_of, self.report.pupils)
+        self._picks: list[RowPickScene] = [
+            {"canPart": len(row.parts) > 1, "inDoubt": row.is_in_doubt} for row in rows
+        ]
 
     def _reading(self) -> Slices[None]:
         total = len(self._waiting)
@@ -152,10 +218,10 @@ class ClassReport(UploadWidget):
             else:
                 self._waiting.popleft()
             yield 1 - len(self._waiting) / total
-        self._layout = report_forms.layout(self.report)
+        self._lay_out()
 
     def _scene(self) -> ClassReportScene:
-        return {**self._layout, "codes": self._news, "maxBytes": MAX_BYTES}
+        return {**self._layout, "codes": self._news, "picks": self._picks, "maxBytes": MAX_BYTES}
 
     def _summary(self) -> str:
         return counted(len(self._layout["rows"]), "learner")

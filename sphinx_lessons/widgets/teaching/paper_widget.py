@@ -1,8 +1,10 @@
 """A paper in a notebook: ask who is sitting it, and end with a code to hand in."""
 
+from dataclasses import asdict
 from typing import Literal, TypedDict
 
 from sphinx_lessons.course import attempts, progress
+from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.course.progress import transfer
 from sphinx_lessons.course.progress.bookmarks import Shelf
 from sphinx_lessons.course.progress.store import LONGEST_NAME, Learner
@@ -17,10 +19,10 @@ from sphinx_lessons.widgets.progress.confirmation import Confirmation, Confirmat
 from sphinx_lessons.widgets.progress.save_progress import required_name
 from sphinx_lessons.widgets.tasks.any_task import ExerciseTask
 from sphinx_lessons.widgets.tasks.task_widget import TaskWidget
-from sphinx_lessons.widgets.teaching.sitting import Sitting, SittingScene
+from sphinx_lessons.widgets.teaching.sitting import Place, Sitting, SittingScene
 
-# By paper: one that is begun. How far it has got is in the attempts.
-_BEGUN = Shelf("paper-begun", dict)
+# By paper: one that is begun. Its marks are in the attempts.
+_BEGUN = Shelf("paper-begun", Place.read)
 
 
 class HandInScene(TypedDict):
@@ -49,10 +51,11 @@ class PaperWidget(TaskWidget):
         self._sitting: Sitting | None = None
         self._sitter = ""  # the id of the learner whose sitting it is
         self._sittings = 0
+        self._place_kept = Place()
         self._confirmation = Confirmation()
         super().__init__(None)
         self.refresh()
-        progress.on_learner_change(self.refresh)  # a new name too
+        progress.on_learner_change(self._refresh_if_open)  # a new name too
 
     @property
     def result(self) -> QuizResult:
@@ -92,7 +95,7 @@ class PaperWidget(TaskWidget):
 
     @action
     def confirm(self, yes: bool = True) -> None:
-        """Answer the question that is on show about a name, or about the solution."""
+        """Answer the question that is on show about a name, the solution or an answer."""
         if (sitting := self._own_sitting) and not self._confirmation.is_open:
             sitting.confirm(yes)
         else:
@@ -110,6 +113,12 @@ class PaperWidget(TaskWidget):
         progress.reload()
         if self.stage != "question":
             self._follow_learner()
+
+    @action
+    def check(self) -> Verdict:
+        """Answer with things as they are set. If nothing has been changed, ask first."""
+        verdict = self._open_sitting.check()
+        return Verdict(False, "You have not changed anything.") if verdict is None else verdict
 
     @action
     def hint(self) -> str:
@@ -167,7 +176,12 @@ class PaperWidget(TaskWidget):
         return _BEGUN.get(self._open_paper.id) is not None
 
     def _note_begun(self) -> None:
-        _BEGUN.bookmark(self._open_paper.id).keep({})
+        if _BEGUN.get(self._open_paper.id) is None:
+            _BEGUN.bookmark(self._open_paper.id).keep({})
+
+    def _refresh_if_open(self) -> None:
+        if self.comm is not None:
+            self.refresh()
 
     def _sit_as(self, name: str, *, is_same: bool) -> None:
         (progress.rename if is_same else progress.start_afresh)(name)
@@ -183,8 +197,12 @@ class PaperWidget(TaskWidget):
         progress.reload()
         learner = progress.learner()
         self._sitting = Sitting(self._open_paper, learner.name)
+        self._sitting.resume(_BEGUN.get(self._open_paper.id) or Place())
+        self._place_kept = self._sitting.place
         self.quiz, self._sitter = self._sitting.quiz, learner.id
-        self._sittings += not self._sitting.is_finished
+        if not self._sitting.is_finished:
+            self._sittings += 1
+            self._note_begun()
 
     def _follow_learner(self) -> None:
         self._sitting = None
@@ -192,8 +210,10 @@ class PaperWidget(TaskWidget):
             self._sit()
 
     def _keep_place(self) -> None:
-        if self.stage == "question":
-            self._note_begun()
+        """Only when it has changed, so that an idle tab leaves alone the place of a busy one."""
+        if (sitting := self._own_sitting) and sitting.place != self._place_kept:
+            self._place_kept = sitting.place
+            _BEGUN.bookmark(sitting.paper.id).keep(asdict(sitting.place))
 
     def _moment(self) -> object:
         is_asking = self._sitting and not self._sitting.is_finished

@@ -8,6 +8,7 @@ from sphinx_lessons.errors import InputError
 from sphinx_lessons.teaching.set_work import WORK_SET, Work, keep_work
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
+from sphinx_lessons.widgets.progress.confirmation import Confirmation, ConfirmationScene
 from sphinx_lessons.widgets.teaching.work_desk import WorkDesk, WorkDeskScene
 
 _DRAFTS = Shelf("work-draft", lambda data: Work.read(data["work"]))
@@ -18,6 +19,7 @@ class SetWorkScene(TypedDict):
     drafts: int  # it goes up when another draft takes the place of the one being typed
     earlier: Sequence[tuple[str, str]]  # each paper's id, and what to call it
     share: ShareScene | None
+    question: ConfirmationScene | None
 
 
 class SetWork(SharingWidget):
@@ -27,6 +29,7 @@ class SetWork(SharingWidget):
 
     def __init__(self) -> None:
         self._drafts = 0
+        self._confirmation = Confirmation()
         self._follow_learner()
         super().__init__()
 
@@ -37,18 +40,41 @@ class SetWork(SharingWidget):
     @action
     def change(self, changes: Mapping[str, Any]) -> None:
         """Change any of title, skills, level, length, numbers and questions."""
+        self._confirmation.dismiss()
         self._desk.change(changes)
 
     @action
     def start_again(self) -> None:
-        self._open(None)
+        """Begin a new set. A click asks first, if that would lose a draft."""
+        self._replace_draft(None)
 
     @action
     def reopen(self, paper_id: str) -> None:
         """Bring back work that was set before. Unchanged, it has the same link."""
         if (work := WORK_SET.get(paper_id)) is None:
             raise InputError("That work is no longer kept here.")
-        self._open(work)
+        self._replace_draft(work)
+
+    @action
+    def confirm(self, yes: bool = True) -> None:
+        self._confirmation.reply(yes)
+
+    @action
+    def dismiss(self) -> None:
+        self._confirmation.dismiss()
+
+    def _replace_draft(self, work: Work | None) -> None:
+        draft = self._desk.draft
+        is_kept = draft in WORK_SET.all().values()
+        if not self._clicked or is_kept or self._desk.is_as_new:
+            return self._open(work)
+        return self._confirmation.ask(
+            "Throw this draft away?",
+            'It is kept under "Set before" only once you have got its link.',
+            yes="Throw it away",
+            no="Keep it",
+            then=lambda yes: self._open(work) if yes else None,
+        )
 
     def _offer(self, what: str) -> Offer:
         work = self.work
@@ -72,6 +98,7 @@ class SetWork(SharingWidget):
             "drafts": self._drafts,
             "earlier": earlier,
             "share": self._share,
+            "question": self._confirmation.scene(),
         }
 
     def _summary(self) -> str:

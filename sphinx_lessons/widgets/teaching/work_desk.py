@@ -9,7 +9,11 @@ from sphinx_lessons import seeding
 from sphinx_lessons.course.binary.skills import SKILLS
 from sphinx_lessons.course.lessons import LESSONS
 from sphinx_lessons.errors import InputError
+from sphinx_lessons.teaching.own_questions import how_it_is_marked
+from sphinx_lessons.teaching.question_lines import EDITION
 from sphinx_lessons.teaching.set_work import LONGEST_TITLE, Work
+
+_FIRST_SKILLS = ("read-fingers", "show-fingers")
 
 
 class WorkDraftScene(TypedDict):
@@ -32,15 +36,19 @@ class WorkDeskScene(TypedDict):
     groups: Sequence[SkillGroupScene]
     longestTitle: int
     problem: str | None
-    preview: Sequence[tuple[str, str]]  # one pupil's questions, with their solutions
+    # One pupil's questions, with their solutions and, for the teacher's own, how they are marked.
+    preview: Sequence[tuple[str, str, str]]
 
 
 class WorkDesk:
     """A draft may be half typed, so what is wrong with it is shown, and not refused."""
 
     def __init__(self, draft: Work | None = None) -> None:
-        first = ("read-fingers", "show-fingers")
-        self.draft = draft or Work(skills=first, seed=seeding.settle(None))
+        self.draft = draft or Work(skills=_FIRST_SKILLS, seed=seeding.settle(None))
+
+    @property
+    def is_as_new(self) -> bool:
+        return self.draft == Work(skills=_FIRST_SKILLS, seed=self.draft.seed)
 
     @property
     def work(self) -> Work:
@@ -49,12 +57,14 @@ class WorkDesk:
         return self.draft
 
     def change(self, changes: Mapping[str, Any]) -> None:
-        self.draft = Work.of(asdict(self.draft) | dict(changes))
+        is_reworded = changes.get("questions", self.draft.questions) != self.draft.questions
+        edition = EDITION if is_reworded else self.draft.edition
+        self.draft = Work.of(asdict(self.draft) | dict(changes) | {"edition": edition})
 
     def scene(self) -> WorkDeskScene:
         draft, problem, preview = self.draft, None, []
         try:
-            preview = [(each.prompt, each.solution) for each in self.work.paper.questions("")]
+            preview = _preview(self.work)
         except InputError as error:
             problem = str(error)
         return {
@@ -72,6 +82,12 @@ class WorkDesk:
             "problem": problem,
             "preview": preview,
         }
+
+
+def _preview(work: Work) -> list[tuple[str, str, str]]:
+    asked, own = work.paper.questions(""), work.own_questions(seeding.Dice(work.seed))
+    marking = [""] * (len(asked) - len(own)) + list(map(how_it_is_marked, own))
+    return [(each.prompt, each.solution, how) for each, how in zip(asked, marking, strict=True)]
 
 
 def _skill_groups() -> list[SkillGroupScene]:

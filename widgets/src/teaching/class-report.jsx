@@ -6,7 +6,8 @@ import { PIECE_BYTES, sendAhead } from "../core/upload.js";
 import { useReturn } from "../progress/return.js";
 import { CodeBox } from "./code-box.jsx";
 import { droppedFiles } from "./dropped.js";
-import { Summary, Table } from "./report.jsx";
+import { PupilRows } from "./pupil-rows.jsx";
+import { Summary } from "./report.jsx";
 
 /** @typedef {import("./dropped.js").Placed} Placed */
 
@@ -111,7 +112,7 @@ function ClassReport({ scene, act }) {
         {problems.length > 0 && <p class="sl-note sl-wrong">{problems.join("\n")}</p>}
       </div>
       {rows.length > 0 && <Summary scene={scene} />}
-      {rows.length > 0 && <Table scene={scene} />}
+      {rows.length > 0 && <PupilRows scene={scene} act={act} />}
     </div>
   );
 }

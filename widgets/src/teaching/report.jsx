@@ -45,8 +45,11 @@ function Bar({ tally, whole, children }) {
   );
 }
 
-/** @param {{scene: ReportScene}} props */
-export function Table({ scene: { headings, rows, key } }) {
+/**
+ * `pick` draws a row's name, with whatever picks that row.
+ * @param {{scene: ReportScene, pick?: (name: string, at: number) => import("preact").ComponentChildren}} props
+ */
+export function Table({ scene: { headings, rows, key }, pick }) {
   const isWords = (/** @type {number} */ column) => rows[0]?.cells[column - 1]?.[1] === "words";
   return (
     <>
@@ -65,9 +68,7 @@ export function Table({ scene: { headings, rows, key } }) {
           <tbody>
             {rows.map(({ name, cells }, at) => (
               <tr key={at}>
-                <th scope="row">
-                  <bdi>{name}</bdi>
-                </th>
+                <th scope="row">{pick ? pick(name, at) : <bdi>{name}</bdi>}</th>
                 {cells.map(([words, look], column) => (
                   <td key={column} data-look={look}>
                     {words}

@@ -1,10 +1,11 @@
 import { Button } from "../core/button.jsx";
 import { mount } from "../core/mount.jsx";
 import { ShareButton, ShareDialog } from "../core/share.jsx";
+import { Confirmation } from "../progress/confirmation.jsx";
 import { WorkForm } from "./work-form.jsx";
 
 /** @param {{scene: SetWorkScene, act: Act}} props */
-function SetWork({ scene: { desk, drafts, earlier, share }, act }) {
+function SetWork({ scene: { desk, drafts, earlier, share, question }, act }) {
   return (
     <>
       <WorkForm key={drafts} desk={desk} onChange={(draft) => act("change", draft)}>
@@ -28,6 +29,7 @@ function SetWork({ scene: { desk, drafts, earlier, share }, act }) {
             ))}
           </select>
         )}
+        {question && <Confirmation question={question} act={act} />}
       </WorkForm>
       <ShareDialog share={share} />
     </>

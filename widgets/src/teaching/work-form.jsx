@@ -139,12 +139,13 @@ function Preview({ desk: { problem, preview } }) {
         <div class="sl-panel sl-work-preview" role="group" aria-label="Preview" tabIndex={0}>
           <b>What one pupil might get</b>
           <ol>
-            {preview.map(([prompt, solution], at) => (
+            {preview.map(([prompt, solution, marking], at) => (
               <li key={at}>
                 <Prose text={prompt} />
                 <small class="sl-muted">
                   <Prose text={solution} />
                 </small>
+                {marking && <small class="sl-marking">{marking}</small>}
               </li>
             ))}
           </ol>

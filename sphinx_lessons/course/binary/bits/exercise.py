@@ -3,18 +3,26 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, TypeAlias
+from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from sphinx_lessons.course.binary.bits.mat import MatScene
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.course.exercises.exercise import Answer, Exercise, Verdict
+from sphinx_lessons.course.exercises.typed_answers import in_denary, read_denary
 from sphinx_lessons.errors import whole_number
-from sphinx_lessons.phrases import read_number
 
 Keys: TypeAlias = Literal["digits", "letters"]
 
+
+class Hinted(NamedTuple):
+    """What to say, and one of the exercise's hints to follow it."""
+
+    words: str
+    hint: str = ""
+
+
 # A wrong answer, the mistake that leads to it, and what to say. The words keep the answer back.
-Misstep: TypeAlias = tuple[Any, Slip, str]
+Misstep: TypeAlias = tuple[Any, Slip, str | Hinted]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,9 +87,11 @@ class BitExercise(Exercise[Answer]):
         given = self.read(answer)
         if given == self.answer:
             return Verdict(True, self.solution)
-        known = (slip.verdict(words) for wrong, slip, words in self.missteps() if wrong == given)
-        verdict = next(known, None)
-        return self.otherwise(given) if verdict is None else verdict
+        for wrong, slip, said in self.missteps():
+            if wrong == given:
+                words, hint = Hinted(said) if isinstance(said, str) else said
+                return slip.verdict(words).with_hint(hint)
+        return self.otherwise(given)
 
     def telltales(self) -> dict[Slip, Answer]:
         """For each mistake that gives itself away on this question, an answer that it leads to."""
@@ -117,11 +127,11 @@ class CountedExercise(BitExercise[int]):
     keys: ClassVar[Keys | None] = "digits"
 
     def read(self, given: Any) -> int:
-        return read_number(str(given).replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-"))
+        return read_denary(given, self.question)
 
     def written(self, answer: int) -> str:
-        return f"{answer:,}".replace("-", "\N{MINUS SIGN}")
+        return in_denary(answer)
 
     def otherwise(self, answer: int) -> Verdict:
         size = "big" if answer > self.answer else "small"
-        return Verdict(False, f"That is too {size}. {self.hints[0]}")
+        return Verdict(False, f"That is too {size}.").with_hint(self.hints[0])

@@ -1,7 +1,5 @@
 """Four bits as one hex digit: between hex and bits, and between hex and denary."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -12,7 +10,7 @@ from sphinx_lessons.course.binary.bits.mat import BYTE, NIBBLE, MatScene
 from sphinx_lessons.course.binary.bits.numbers import LaidNumber, OneNumber, check_fit
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.course.exercises.exercise import Verdict
-from sphinx_lessons.errors import InputError
+from sphinx_lessons.course.exercises.typed_answers import read_hex
 
 LETTERS = {f"{value:X}": value for value in range(10, 16)}
 _LETTERS_HINT = "After 9 come the letters: A is 10, B 11, C 12, D 13, E 14 and F 15."
@@ -27,19 +25,6 @@ def in_hex(number: int, width: int = BYTE) -> str:
     ('2A', '0A', 'A')
     """
     return f"{number:0{width // NIBBLE}X}"
-
-
-def read_hex(typed: object, width: int = BYTE) -> str:
-    """As people type it.
-
-    >>> read_hex(" 0x2a"), read_hex("#2 A"), read_hex("a"), read_hex("2Ah")
-    ('2A', '2A', '0A', '2A')
-    """
-    text = "".join(unicodedata.normalize("NFKC", str(typed)).upper().split())
-    if not (match := re.fullmatch(r"(?:0X|[#$&])?([0-9A-F]{1,10})H?\.?", text)):
-        cause = f'Cannot read "{str(typed).strip()[:40]}" as hex. ' if text else ""
-        raise InputError(f"{cause}Use the digits 0 to 9 and the letters A to F, as in 3B.")
-    return in_hex(int(match[1], 16), width)
 
 
 def _digits(number: int, width: int) -> tuple[int, ...]:
@@ -105,7 +90,7 @@ class HexAnswer(BitExercise[str]):
         return in_hex(self.number, self.width)
 
     def read(self, given: Any) -> str:
-        return read_hex(given, self.width)
+        return in_hex(read_hex(given), self.width)
 
     def missteps(self) -> Iterator[Misstep]:
         number, width = self.number, self.width
@@ -127,8 +112,8 @@ class HexAnswer(BitExercise[str]):
     def otherwise(self, answer: str) -> Verdict:
         if len(answer) > len(self.answer):
             digits = "Two hex digits are" if self.width == BYTE else "One hex digit is"
-            return Verdict(False, f"{digits} enough for this. {self.hints[0]}")
-        return Verdict(False, f"{_which_digit(answer, self.answer)} {self.hints[0]}")
+            return Verdict(False, f"{digits} enough for this.").with_hint(self.hints[0])
+        return Verdict(False, _which_digit(answer, self.answer)).with_hint(self.hints[0])
 
 
 def _which_digit(given: str, right: str) -> str:

@@ -1,6 +1,5 @@
 """Letters as numbers: by their place in the alphabet, and in ASCII."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from string import ascii_letters, ascii_uppercase
@@ -16,6 +15,7 @@ from sphinx_lessons.course.binary.bits.exercise import (
 from sphinx_lessons.course.binary.bits.mat import MatScene
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.course.exercises.exercise import Verdict
+from sphinx_lessons.course.exercises.typed_answers import read_words
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import counted, listed, ordinal
 
@@ -188,7 +188,7 @@ class ReadWord(BitExercise[str]):
         return f"It says **{self.word}**: {_spelled(self.word, self.code)}."
 
     def read(self, given: Any) -> str:
-        letters = "".join(filter(str.isalpha, unicodedata.normalize("NFKC", str(given)))).upper()
+        letters = "".join(filter(str.isalpha, read_words(given))).upper()
         if not letters:
             raise InputError("Type the word in letters.")
         return letters

@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from sphinx_lessons import fingers
 from sphinx_lessons.cards import FULL_PACK, JACK, Card
+from sphinx_lessons.course.exercises.typed_answers import in_fours
 from sphinx_lessons.drawing.hands import HandsScene, hands_state
 from sphinx_lessons.phrases import ordinal
 
@@ -154,8 +155,7 @@ def in_bits(number: int, width: int) -> str:
     >>> in_bits(13, 5), in_bits(77, 8).split()
     ('01101', ['0100', '1101'])
     """
-    bits = f"{number & all_ones(width):0{width}b}"
-    return f"{bits[:NIBBLE]}\N{NO-BREAK SPACE}{bits[NIBBLE:]}" if width == BYTE else bits
+    return in_fours(f"{number & all_ones(width):0{width}b}")
 
 
 def all_ones(width: int) -> int:

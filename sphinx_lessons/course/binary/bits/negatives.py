@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sphinx_lessons import fingers
 from sphinx_lessons.course.binary.bits import mat
-from sphinx_lessons.course.binary.bits.exercise import CountedExercise, Misstep
+from sphinx_lessons.course.binary.bits.exercise import CountedExercise, Hinted, Misstep
 from sphinx_lessons.course.binary.bits.mat import MatScene, in_bits
 from sphinx_lessons.course.binary.bits.numbers import LaidNumber, OneNumber
 from sphinx_lessons.course.binary.mistakes import Slip
@@ -106,13 +106,13 @@ class ReadSigned(OneNumber, CountedExercise):
             words = "The bit on the left is 0, so nothing is taken away."
             yield -self.number, Slip.SIGN_AND_SIZE, words
             return
-        yield self.bits, Slip.IGNORED_SIGN, f"That is its value as an ordinary number. {top}"
+        yield self.bits, Slip.IGNORED_SIGN, Hinted("That is its value as an ordinary number.", top)
         yield (
             _lowest(self.width) - self.number,
             Slip.SIGN_AND_SIZE,
-            f"You took the left bit for a minus sign, but it has a value. {top}",
+            Hinted("You took the left bit for a minus sign, but it has a value.", top),
         )
-        yield -self.number, Slip.IGNORED_SIGN, f"Is it above 0, or below? {top}"
+        yield -self.number, Slip.IGNORED_SIGN, Hinted("Is it above 0, or below?", top)
         yield (
             self.number + 1,
             Slip.FORGOT_ADD_ONE,
@@ -157,9 +157,12 @@ class WriteSigned(LaidNumber):
         yield (
             size | -_lowest(self.width),
             Slip.SIGN_AND_SIZE,
-            f"You wrote {size}, with the left bit as a minus sign. But that bit has a value. {top}",
+            Hinted(
+                f"You wrote {size}, with the left bit as a minus sign. But that bit has a value.",
+                top,
+            ),
         )
-        yield size, Slip.IGNORED_SIGN, f"That is {size}, above 0. {top}"
+        yield size, Slip.IGNORED_SIGN, Hinted(f"That is {size}, above 0.", top)
         yield (
             size ^ mat.all_ones(self.width),
             Slip.FORGOT_ADD_ONE,

@@ -1,6 +1,5 @@
 """Pictures in cards: face up is 1, and face down is 0. A picture is a tuple of rows of bits."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -11,6 +10,7 @@ from sphinx_lessons.course.binary.bits.exercise import BitExercise, LaidExercise
 from sphinx_lessons.course.binary.bits.mat import MatRowScene, MatScene
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.course.exercises.exercise import Verdict
+from sphinx_lessons.course.exercises.typed_answers import read_bits, read_runs
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import counted, listed
 
@@ -82,14 +82,6 @@ def check_grid(grid: Grid) -> None:
     is_whole = len({len(row) for row in grid}) == 1 and set("".join(grid)) <= set("01")
     if not (is_whole and 0 < len(grid[0]) <= 8 and len(grid) <= 6):
         raise InputError("A picture has up to six equal rows, of up to eight 0s and 1s.")
-
-
-def _digits(given: object, example: str) -> str:
-    """Whatever stands between them: no run is longer than eight, so each number is one digit."""
-    text = unicodedata.normalize("NFKC", str(given))
-    if not (digits := "".join(each for each in text if each in "0123456789")):
-        raise InputError(f"Type it in digits, as in {example}.")
-    return digits
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -190,7 +182,7 @@ class PictureBits(BitExercise[str]):
         )
 
     def read(self, given: Any) -> str:
-        return _digits(given, "0110")
+        return read_bits(given)
 
     def written(self, answer: str) -> str:
         width = len(self.grid[0])
@@ -248,7 +240,7 @@ class WriteRuns(BitExercise[str]):
         return f"{self.row} is {in_runs(self.row)}, so you write **{self.written(self.answer)}**."
 
     def read(self, given: Any) -> str:
-        return _digits(given, "3 0 2 1")
+        return read_runs(given)
 
     def written(self, answer: str) -> str:
         return " ".join(answer)

@@ -4,7 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sphinx_lessons.course.binary.bits import mat
-from sphinx_lessons.course.binary.bits.exercise import CountedExercise, LaidExercise, Misstep
+from sphinx_lessons.course.binary.bits.exercise import (
+    CountedExercise,
+    Hinted,
+    LaidExercise,
+    Misstep,
+)
 from sphinx_lessons.course.binary.bits.mat import BYTE, MatScene, in_bits
 from sphinx_lessons.course.binary.bits.numbers import adding_up, check_fit, number_mat
 from sphinx_lessons.course.binary.mistakes import Slip
@@ -13,6 +18,7 @@ from sphinx_lessons.errors import whole_number
 from sphinx_lessons.phrases import counted
 
 _EACH_PLACE = "Each place to the left doubles the number, and each place to the right halves it."
+_FALLEN = "A 1 has fallen off the end, and is lost. Press Start again."
 
 
 def shifted(number: int, places: int, width: int) -> int:
@@ -95,7 +101,7 @@ class ShiftBits(LaidExercise):
         yield (
             shifted(number, -places, width),
             Slip.WRONG_WAY,
-            f"You went the other way. {_EACH_PLACE}",
+            Hinted("You went the other way.", _EACH_PLACE),
         )
         if not self.slides:
             yield (
@@ -105,7 +111,7 @@ class ShiftBits(LaidExercise):
             )
         for went in range(1, width):
             if wrong := shifted(number, way * went, width):
-                yield wrong, Slip.SHIFT_AMOUNT, f"You went {_way(way * went)}. {_EACH_PLACE}"
+                yield wrong, Slip.SHIFT_AMOUNT, Hinted(f"You went {_way(way * went)}.", _EACH_PLACE)
 
     def otherwise(self, answer: int) -> Verdict:
         return Verdict(False, "Every bit moves by the same amount, so the pattern keeps its shape.")
@@ -131,6 +137,14 @@ class SlideBits(ShiftBits):
     def opening(self) -> int:
         return self.number
 
+    def missteps(self) -> Iterator[Misstep]:
+        """Once a 1 is lost, the bits that are left no longer say how far they went."""
+        for wrong, slip, said in super().missteps():
+            if wrong.bit_count() == self.number.bit_count():
+                yield wrong, slip, said
+            elif slip is Slip.WRONG_WAY:
+                yield wrong, slip, f"You went the other way. {_FALLEN}"
+
     def mat(self, laid: int, level: int) -> MatScene:
         caption = adding_up(laid) if level < 2 else ""
         return number_mat(
@@ -140,7 +154,7 @@ class SlideBits(ShiftBits):
     def otherwise(self, answer: int) -> Verdict:
         if answer == self.number:
             return Verdict(False, "Nothing has moved yet. Slide the bits one way or the other.")
-        return Verdict(False, "A 1 has fallen off the end, and is lost. Press Start again.")
+        return Verdict(False, _FALLEN)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -170,6 +184,6 @@ class ShiftEffect(CountedExercise):
 
     def missteps(self) -> Iterator[Misstep]:
         places = abs(self.places)
-        yield places, Slip.SHIFT_AMOUNT, f"That is the number of places. {_EACH_PLACE}"
+        yield places, Slip.SHIFT_AMOUNT, Hinted("That is the number of places.", _EACH_PLACE)
         yield 2 * places, Slip.SHIFT_AMOUNT, "You added a 2 for each place. Multiply the 2s."
-        yield 10**places, Slip.SHIFT_AMOUNT, f"That would be so in denary. {_EACH_PLACE}"
+        yield 10**places, Slip.SHIFT_AMOUNT, Hinted("That would be so in denary.", _EACH_PLACE)

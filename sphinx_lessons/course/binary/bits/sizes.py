@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sphinx_lessons import fingers
-from sphinx_lessons.course.binary.bits.exercise import CountedExercise, Misstep
+from sphinx_lessons.course.binary.bits.exercise import CountedExercise, Hinted, Misstep
 from sphinx_lessons.course.binary.bits.mat import BYTE
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.errors import whole_number
@@ -47,12 +47,16 @@ class BitsAndBytes(SizeExercise):
         size, slip = self.size, Slip.BITS_OR_BYTES
         if self.to_bytes:
             yield size * BYTE * BYTE, slip, "You multiplied. Bytes are bigger, so there are fewer."
-            yield size * BYTE, slip, f"That is the number of bits. {_A_BYTE}"
+            yield size * BYTE, slip, Hinted("That is the number of bits.", _A_BYTE)
         else:
             if size % BYTE == 0:
                 yield size // BYTE, slip, "You divided. Bits are smaller, so there are more."
-            yield size, slip, f"That is the number of bytes. {_A_BYTE}"
-        yield size * (2 if self.to_bytes else 4), slip, f"Four bits are only half a byte. {_A_BYTE}"
+            yield size, slip, Hinted("That is the number of bytes.", _A_BYTE)
+        yield (
+            size * (2 if self.to_bytes else 4),
+            slip,
+            Hinted("Four bits are only half a byte.", _A_BYTE),
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
