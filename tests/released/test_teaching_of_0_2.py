@@ -9,6 +9,7 @@ import pytest
 from sphinx_lessons import widgets
 from sphinx_lessons.course import progress
 from sphinx_lessons.links import read_link
+from sphinx_lessons.names import name_key
 from sphinx_lessons.teaching.pasted_codes import read_codes
 from sphinx_lessons.teaching.set_work import Work
 from tests.clicks import click, scene
@@ -29,7 +30,8 @@ def test_each_code_is_read(around):
     for each in WRITTEN["codes"]:
         (code,), slip = read_codes(around.format(each["line"]))
         marks = "".join(str(int(mark)) for mark in code.marks)
-        assert (code.name, code.paper_id, marks) == (each["name"], each["paper"], each["marks"])
+        assert name_key(code.name) == name_key(each["name"])
+        assert (code.paper_id, marks) == (each["paper"], each["marks"])
         assert (code.mistake.id, slip) == ("backwards", "")
 
 

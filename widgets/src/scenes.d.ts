@@ -19,7 +19,7 @@ interface CircleFingersScene { hands: HandsScene; count: number; sum: string | n
 interface CircleScene { seats: Array<RingSeatScene>; cards: Array<RingCardScene>; signs: Array<string>; arrows: Array<ArrowScene>; bottom: number; counter: number | null; guide: boolean; caption: string }
 interface CircleTaskScene { kind: "signal" | "read" | "clash"; circle: CircleScene; fingers?: CircleFingersScene | null; mayFallShort?: boolean; signals?: Array<SignalShownScene>; canRenumber?: boolean }
 interface ClassGameScene { table: DeathMatchScene; help: GameHelpScene; waiting: boolean; missed: boolean }
-interface ClassReportScene { problems: Array<string>; notes: Array<string>; papers: Array<QuizTallyScene>; mistakes: Array<MistakeTallyScene>; headings: Array<string>; rows: Array<PupilRowScene>; key: string; codes: CodeNewsScene; maxBytes: number }
+interface ClassReportScene { problems: Array<string>; notes: Array<string>; papers: Array<QuizTallyScene>; mistakes: Array<MistakeTallyScene>; headings: Array<string>; rows: Array<PupilRowScene>; key: string; codes: CodeNewsScene; picks: Array<RowPickScene>; maxBytes: number }
 interface CoachAnswerScene { table: TableScene; advice: AdviceScene; picked: PickedScene; readings: Array<ReadingScene> }
 interface CoachNoteScene { technique: TechniqueScene | null; text: string; marks: Record<string, string>; plan: PlanScene | null; canShow: boolean; lines: TwoLinesScene | null }
 interface CodeCheckScene { quiz: QuizScene; code: string | null; untried: boolean }
@@ -141,6 +141,7 @@ interface RingSeatScene { name: string; tag: NameTagScene; size: number; face: s
 interface RippleScene { step: number; places: Array<number> }
 interface RollScene { id: string; name: string; level: number; here: boolean; table: number | null; points: number | null; awaited: boolean; stuck: string | null; progress: string | null }
 interface RouteScene { goal: string; needs: string; ways: string; share: number }
+interface RowPickScene { canPart: boolean; inDoubt: boolean }
 interface SaveProgressScene { learner: LearnerScene }
 interface SavedMatchScene { key: string; words: string }
 interface ScoreRowScene { name: string; discards: string[]; values: Array<number>; bid: number; tricks: number; made: boolean; bonus: number; score: number }
@@ -150,7 +151,7 @@ interface ScorerScene { setup: EveningSetupScene | null; evening: EveningScene |
 interface SeatScene { name: string; hand: Array<string | null>; discards: Array<string | null>; bid: number | null; revealed: boolean; note: string; guess: number | null; won: number | null; voids: Array<SuitScene>; toMove: boolean }
 interface SeatingScene { trump: TrumpScene | null; leader: number; lead: string }
 interface SentWorkScene { title: string; done: number; outOf: number }
-interface SetWorkScene { desk: WorkDeskScene; drafts: number; earlier: Array<[string, string]>; share: ShareScene | null }
+interface SetWorkScene { desk: WorkDeskScene; drafts: number; earlier: Array<[string, string]>; share: ShareScene | null; question: ConfirmationScene | null }
 interface ShareScene { title: string; about: string; text: string; isCode: boolean; isLocal: boolean; qr: PictureScene | null }
 interface SheetCellScene { score: number; bid: number; won: number; made: boolean }
 interface SheetChoiceScene { name: string; title: string }
@@ -188,8 +189,8 @@ interface UnseenRowScene { suit: SuitScene; cards: Array<[string, string]> }
 interface UnseenScene { rows: Array<UnseenRowScene>; words: string; spoken: string }
 interface UnseenSuitScene { suit: SuitScene; red: boolean; ranks: Array<string> }
 interface VerdictScene { correct: boolean; message: string }
-interface WordedTaskScene { rows: Array<CardRowScene>; options: Array<string> | null; given: string; inLetters: boolean }
-interface WorkDeskScene { draft: WorkDraftScene; groups: Array<SkillGroupScene>; longestTitle: number; problem: string | null; preview: Array<[string, string]> }
+interface WordedTaskScene { rows: Array<CardRowScene>; options: Array<string> | null; given: string; inLetters: boolean; wide: boolean }
+interface WorkDeskScene { draft: WorkDraftScene; groups: Array<SkillGroupScene>; longestTitle: number; problem: string | null; preview: Array<[string, string, string]> }
 interface WorkDraftScene { title: string; skills: Array<string>; level: number; length: number; numbers: string; questions: string; seed: number }
 interface WorkingScene { columns: Array<ColumnScene>; terms: Array<number>; total: number | null }
 interface WorthScene { move: string; chance: number; words: string; points: string; isBest: boolean }

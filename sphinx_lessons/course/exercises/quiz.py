@@ -106,8 +106,10 @@ class Quiz(Generic[E]):
         return not self.is_drill and all(map(self._is_settled, self._open))
 
     def follow_learner(self) -> None:
-        """If someone else has sat down, take up where they left off."""
-        if self._catch_up() and not self.is_drill:
+        """Take up where the learner left off, after someone else sits down or an import."""
+        if not self._catch_up():
+            self._recall()
+        if not self.is_drill:
             self.index = next(iter(self._open), 0)
 
     def share_standing(self) -> None:

@@ -160,6 +160,9 @@ class ClassReport(UploadWidget):
         self._open()
         self.cancel()
 
+    def _follow_import(self) -> None:
+        self._open()
+
     def _take_link(self, line: str) -> str:
         if (link := read_link(line)).kind != "work":
             raise InputError("That link is not to set work.")
