@@ -1,14 +1,36 @@
 """Scripted players, who know only what a room sends them; and a room with no network or waiting."""
 
+import contextlib
+import errno
 import json
 import random
+from unittest import mock
 
 from sphinx_lessons.death_match.rules.circle import Place, number_of, place_of
+from sphinx_lessons.hosting.room.addresses import LOOPBACK
 from sphinx_lessons.hosting.room.clock import Clock
-from sphinx_lessons.hosting.room.invitation import LOOPBACK, Invitation
+from sphinx_lessons.hosting.room.invitation import Invitation
 from sphinx_lessons.hosting.room.room import Room
 from sphinx_lessons.hosting.room.room_file import RoomFile
 from sphinx_lessons.hosting.room.switchboard import Switchboard
+from sphinx_lessons.widgets.match.activity import MatchActivity
+from sphinx_lessons.widgets.match.opponents import Opponent
+
+
+def full_disk():
+    """While it is entered, no answer can be written."""
+    full = OSError(errno.ENOSPC, "No space left on device")
+    return mock.patch("sphinx_lessons.course.progress.journal._append", side_effect=full)
+
+
+@contextlib.contextmanager
+def quick_sphinx():
+    """Novice plays for Expert, and the coach does not think ahead."""
+    with (
+        mock.patch("sphinx_lessons.hosting.room.friends_table._EXPERT", Opponent("Novice")),
+        mock.patch.object(MatchActivity, "_thinking_ahead", lambda *_, **__: (_ for _ in ())),
+    ):
+        yield
 
 
 class Viewer:
@@ -40,12 +62,12 @@ class Viewer:
     match = property(lambda self: self.stage["sphinx"]["match"])
 
 
-def next_click(viewer, chance, *, slips=0.15, daring=0.1):
+def next_click(viewer, chance, *, slips=0.15, daring=0.1, reviews=True):
     """What a player might do now, as an action and its arguments. None if they can only wait."""
     if game := viewer.stage["deathMatch"]:
         return None if game["waiting"] else _at_death_match(viewer, chance, slips, daring)
     if game := viewer.stage["sphinx"]:
-        return None if game["waiting"] or game["reviewing"] else _at_sphinx(game, chance)
+        return None if game["waiting"] or game["reviewing"] else _at_sphinx(game, chance, reviews)
     return None
 
 
@@ -73,14 +95,14 @@ def _at_death_match(viewer, chance, slips, daring):
     return (moves[phase],) if phase in moves else None
 
 
-def _at_sphinx(game, chance):
+def _at_sphinx(game, chance, reviews):
     """After each deal they open its review, and only then go on."""
     match = game["match"]
     if match["review"]:
         return ("next_deal",) if match["dealIsOver"] else ("close_review",)
     play = match["play"]
     if play["result"]:
-        return ("open_review",)
+        return ("open_review" if reviews else "next_deal",)
     if (picked := play["picked"]) and len(picked["cards"]) < 3:
         hand = play["table"]["seats"][0]["hand"]
         return "pick", chance.choice([card for card in hand if card not in picked["cards"]])
@@ -94,8 +116,9 @@ class Visitor(Viewer):
 
     is_clear = True
 
-    def __init__(self, party):
+    def __init__(self, party, key="", browser=""):
         super().__init__()
+        self.key, self.browser = key, browser
         self.party, self.heard, self.hung_up, self.screen = party, [], None, None
 
     def send(self, text):
@@ -135,7 +158,8 @@ class Party:
         self.room = Room(self.folder, Clock(lambda: self.now), self.seed)
         self.file = RoomFile(self.folder)
         self.file.resume(self.room)
-        self.board = Switchboard(self.room, self.file, Invitation([LOOPBACK], 8800))
+        self.room.port, self.invitation = 8800, Invitation(self.room)
+        self.board = Switchboard(self.room, self.file, self.invitation)
         self.host, self.projector = Visitor(self), Visitor(self)
         self.host.screen = self.board.open_host(self.host)
         self.projector.screen = self.board.open_projector(self.projector)
@@ -146,9 +170,9 @@ class Party:
         self.seed += 1
         self._open()
 
-    def visit(self, key="", address=LOOPBACK):
-        visitor = Visitor(self)
-        visitor.screen = self.board.open_guest(visitor, address, key)
+    def visit(self, key="", address=LOOPBACK, browser=""):
+        visitor = Visitor(self, key, browser)
+        visitor.screen = self.board.open_guest(visitor, address, key, browser)
         self.wait(0)
         return visitor
 

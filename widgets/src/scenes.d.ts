@@ -18,7 +18,8 @@ interface ChosenBidScene { bid: number; chance: number; certain: boolean }
 interface CircleFingersScene { hands: HandsScene; count: number; sum: string | null }
 interface CircleScene { seats: Array<RingSeatScene>; cards: Array<RingCardScene>; signs: Array<string>; arrows: Array<ArrowScene>; bottom: number; counter: number | null; guide: boolean; caption: string }
 interface CircleTaskScene { kind: "signal" | "read" | "clash"; circle: CircleScene; fingers?: CircleFingersScene | null; mayFallShort?: boolean; signals?: Array<SignalShownScene>; canRenumber?: boolean }
-interface ClassGameScene { table: DeathMatchScene; help: GameHelpScene; waiting: boolean; missed: boolean }
+interface ClaimScene { id: string; name: string; places: Array<string>; isPlain: boolean }
+interface ClassGameScene { table: DeathMatchScene; help: GameHelpScene; waiting: boolean; missed: boolean; wonByBot: boolean; outcome: string | null }
 interface ClassReportScene { problems: Array<string>; notes: Array<string>; papers: Array<QuizTallyScene>; mistakes: Array<MistakeTallyScene>; headings: Array<string>; rows: Array<PupilRowScene>; key: string; codes: CodeNewsScene; picks: Array<RowPickScene>; maxBytes: number }
 interface CoachAnswerScene { table: TableScene; advice: AdviceScene; picked: PickedScene; readings: Array<ReadingScene> }
 interface CoachNoteScene { technique: TechniqueScene | null; text: string; marks: Record<string, string>; plan: PlanScene | null; canShow: boolean; lines: TwoLinesScene | null }
@@ -58,7 +59,7 @@ interface GameReplayScene { step: number; last: number }
 interface GameSettingsScene { level: number; memoryAid: boolean; odds: boolean; players: number; opponents: string | null; choices: Array<string>; games: number }
 interface GameTableScene { circle: CircleScene; title: string; task: string; news: Array<NewsScene>; fingers: CircleFingersScene | null; yours: YourHandScene | null }
 interface GraphScene { size: string; picture: PictureScene; dots: Array<[number, number]> }
-interface GuestRoomScene { you: YouScene | null; shutOut: "unknown" | "removed" | "elsewhere" | null; longestName: number; paused: boolean; gamesAreOn: boolean; company: CompanyScene | null; timer: TimerScene | null }
+interface GuestRoomScene { you: YouScene | null; shutOut: "unknown" | "removed" | "elsewhere" | "refused" | null; claim: string | null; longestName: number; paused: boolean; gamesAreOn: boolean; company: CompanyScene | null; timer: TimerScene | null }
 interface GuestStageScene { deathMatch: ClassGameScene | null; sphinx: FriendsGameScene | null; sitting: SittingScene | null }
 interface HabitCostScene { label: string; advice: string; points: string; times: number; lesson: string; link: string }
 interface HabitScene { label: string; cost: string; advice: string; practice: string; notebook: string }
@@ -67,11 +68,11 @@ interface HandEntryScene { piles: Array<PileScene>; suits: Array<SuitRowScene>; 
 interface HandInScene { code: string; text: string; qr: PictureScene }
 interface HandsScene { width: number; height: number; label: string; mirrored: boolean; gloves: string; fingers: Array<FingerScene> }
 interface HeldUpScene { svg: string; count: number }
-interface HostRoomScene { locked: boolean; paused: boolean; timer: number; level: number; shown: number | null; longestName: number; guests: Array<RollScene>; tables: Array<HostedTableScene>; mistake: CommonestMistakeScene | null; work: SentWorkScene | null; openedOn: string | null; trouble: string | null }
-interface HostStageScene { invitation: InvitationScene; otherAddresses: Array<string>; folder: string; report: ReportScene | null; papers: Array<[string, string]>; desk: WorkDeskScene | null }
-interface HostedTableScene { number: number; game: "Death Match" | "Sphinx"; stage: string; step: number; waiting: boolean }
+interface HostRoomScene { locked: boolean; paused: boolean; hidesNames: boolean; canSeat: boolean; claims: Array<ClaimScene>; timer: number; level: number; shown: number | null; longestName: number; guests: Array<RollScene>; tables: Array<HostedTableScene>; mistake: CommonestMistakeScene | null; work: SentWorkScene | null; openedOn: string | null; trouble: string | null }
+interface HostStageScene { invitation: InvitationScene; otherAddresses: Array<[string, string]>; reach: "network" | "offline" | "this computer"; folder: string; report: ReportScene | null; papers: Array<[string, string]>; desk: WorkDeskScene | null }
+interface HostedTableScene { number: number; game: "Death Match" | "Sphinx"; stage: string; step: number; waiting: boolean; over: boolean; keepsOut: boolean }
 interface ImprovementScene { figures: FiguresScene; graph: LossGraphScene; matches: Array<FinishedMatchScene>; matchCount: number; opened: string | null; sheet: SheetPanelScene | null; review: ReviewScene | null }
-interface InvitationScene { address: string; code: string; link: string; qr: PictureScene; thisComputerOnly: boolean }
+interface InvitationScene { address: string; code: string; link: string; qr: PictureScene }
 interface JudgementScene { title: string; isMistake: boolean; note: CoachNoteScene }
 interface KeptDealScene { key: string; words: string }
 interface LaidCardScene { card: string; value: number | null }
@@ -88,7 +89,7 @@ interface MatHandsScene { hands: HandsScene; slots: Array<number | null> }
 interface MatRowScene { cells: Array<MatCellScene>; label: string; note: string; ruled: boolean }
 interface MatScene { rows: Array<MatRowScene>; headings: Array<string>; gap: number; under: Array<[number, string]>; caption: string; legend: Array<[string, string]>; hands: MatHandsScene | null; cards: Array<string | null> }
 interface MatchScene { stage: string; standings: Array<[string, number]>; length: number | null; isOver: boolean; dealIsOver: boolean; coaching: string; play: PlayScene | null; review: ReviewScene | null }
-interface MateScene { seat: number; place: string; name: string; points: number; state: "thinking" | "ready" | "away" | null }
+interface MateScene { seat: number; name: string; tag: NameTagScene; points: number; state: "thinking" | "ready" | "away" | null }
 interface MistakeTallyScene { label: string; count: number; times: number; names: Array<string> }
 interface NameTagScene { start: string; end: string }
 interface NamedCardScene { card: string; name: string }
@@ -118,7 +119,7 @@ interface PlayerNumbersScene { name: string; bid: number | null; won: number | n
 interface PrintablesScene { sheets: Array<SheetChoiceScene>; chosen: string; title: string; about: string; seed: number | null; level: number | null; answers: boolean | null; html: string; prints: number }
 interface ProjectedRoomScene { count: number; names: Array<string>; leaders: Array<LeaderScene>; work: SentWorkScene | null; locked: boolean; paused: boolean; company: CompanyScene | null; timer: TimerScene | null }
 interface ProjectedStageScene { invitation: InvitationScene; table: ProjectedTableScene | null }
-interface ProjectedTableScene { circle: CircleScene; title: string; beat: number | null }
+interface ProjectedTableScene { circle: CircleScene; title: string; lastGame: string | null; beat: number | null }
 interface ProjectorScene { activity: "signal" | "number" | "star" | "card" | "clash"; prompt: string; revealed: boolean; answer: string | null; board: BoardScene | null; task: CircleTaskScene | null; level: number; hands: number; players: number; race: RaceScene | null }
 interface PupilRowScene { name: string; cells: Array<[string, string]> }
 interface PuzzleFeedScene { themes: Array<[string, string]>; theme: string; levels: Array<number>; level: number; yourLevel: number; steps: [number, number]; solved: number; streak: number; secondGo: boolean }
@@ -139,7 +140,7 @@ interface ReviewScene { deal: number; summary: string; graphs: Array<GraphScene>
 interface RingCardScene { key: number; place: [number, number]; code: string | null; signs: Array<number> | null; remembered: boolean; number: number | null; mark: "star" | "named" | "wrong" | "right" | "clash" | "new" | "set" | null; label: string }
 interface RingSeatScene { name: string; tag: NameTagScene; size: number; face: string; colour: string; note: string; state: "out" | "wins" | null; hand: HeldUpScene | null; label: string }
 interface RippleScene { step: number; places: Array<number> }
-interface RollScene { id: string; name: string; level: number; here: boolean; table: number | null; points: number | null; awaited: boolean; stuck: string | null; progress: string | null }
+interface RollScene { id: string; name: string; level: number; here: boolean; table: number | null; animal: string | null; points: number | null; awaited: boolean; stuck: string | null; progress: string | null }
 interface RouteScene { goal: string; needs: string; ways: string; share: number }
 interface RowPickScene { canPart: boolean; inDoubt: boolean }
 interface SaveProgressScene { learner: LearnerScene }

@@ -22,6 +22,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="let other devices on the local network join (default: this computer alone)",
     )
+    parser.add_argument(
+        "--address",
+        help="the address that players reach this computer at, such as its address on a VPN. "
+        "Without --network, the room listens on no other (default: the local network's)",
+    )
     options.add_folder(parser)
     parser.add_argument(
         "--port", type=int, help="the port to listen on (default: last time's, or one from 8800)"
@@ -39,18 +44,22 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 async def _host(arguments: argparse.Namespace) -> None:
-    from sphinx_lessons.hosting.room.invitation import LOOPBACK
+    from sphinx_lessons.hosting.room.addresses import LOOPBACK, read_address
     from sphinx_lessons.hosting.room.server import hosting
 
     gc.freeze()  # or each full collection would stop the room to go through every module
-    opening = hosting(arguments.dir, network=arguments.network, port=arguments.port)
+    address = None if arguments.address is None else read_address(arguments.address)
+    opening = hosting(
+        arguments.dir, network=arguments.network, address=address, port=arguments.port
+    )
     async with opening as (room, invitation):
-        own = f"http://{LOOPBACK}:{invitation.port}/host?token={room.token}"
+        own = f"http://{LOOPBACK}:{room.port}/host?token={room.token}"
+        open_to = "the local network" if arguments.network else f"all who can reach {address}"
         lines = [
-            "The room is open to the local network, over plain HTTP. Use a network that you trust."
-            if arguments.network
+            f"The room is open to {open_to}, over plain HTTP. Use a network that you trust."
+            if arguments.network or address
             else "The room is open to this computer alone. For other devices, add --network.",
-            f"Players join at {invitation.link(room.code)}",
+            f"Players join at {invitation.link}",
             *([f"Carrying on with {counted(len(room.guests), 'player')}."] if room.guests else []),
             f"Your own page is at {own}",
             "Leave this window open. Press Ctrl+C here to stop.",

@@ -9,6 +9,7 @@ from sphinx_lessons.death_match.rules.table import Stage
 from sphinx_lessons.hosting.room.clock import Job
 from sphinx_lessons.hosting.room.guest import Guest
 from sphinx_lessons.hosting.room.table import Action, SharedTable, Surroundings
+from sphinx_lessons.phrases import counted, sentence
 from sphinx_lessons.widgets.death_match.activity import DeathMatchActivity
 from sphinx_lessons.widgets.death_match.player import DeathMatchPlayer, Phase
 from sphinx_lessons.widgets.death_match.saved_game import (
@@ -37,6 +38,8 @@ class ClassGameScene(TypedDict):
     help: GameHelpScene
     waiting: bool
     missed: bool  # the last step was taken without them
+    wonByBot: bool
+    outcome: str | None  # of the match
 
 
 class TimerScene(TypedDict):
@@ -51,8 +54,8 @@ class ClassTable(SharedTable):
     _step: object  # the one that `step_began` times
 
     def __init__(self, number: int, around: Surroundings, size: int, games: int) -> None:
-        super().__init__(number, around)
-        self.size, self.games, self.played = size, games, 0
+        super().__init__(number, around, size)
+        self.games, self.played = games, 0
         self.players: dict[Guest, DeathMatchPlayer] = {}
         self._missed: set[Guest] = set()
         self._count: Job | None = None
@@ -72,10 +75,12 @@ class ClassTable(SharedTable):
         for guest, each in people.items():
             seat = each["seat"]
             player = seated_again(table.activity, seat, each["place"], guest.answers)
+            player.is_won_by_bot = each.get("won_by_bot", False)
             player.set_odds(each["odds"])
             table.players[guest] = player
             if each["chosen"] is not None:
                 table.activity.chosen[seat] = each["chosen"]
+        table.name_seats()
         return table
 
     def written(self) -> Mapping[str, Any]:
@@ -85,6 +90,7 @@ class ClassTable(SharedTable):
                 "seat": player.seat,
                 "place": place_of_player(player),
                 "odds": player.shows_odds,
+                "won_by_bot": player.is_won_by_bot,
                 "chosen": self.activity.chosen.get(player.seat),
                 "ready": guest in self.ready,
             }
@@ -96,7 +102,7 @@ class ClassTable(SharedTable):
     @property
     def look(self) -> object:
         activity = self.activity
-        return activity.game, activity.after_steals, activity.beat, dict(activity.names)
+        return activity.game, activity.after_steals, activity.beat, self.cast
 
     @property
     def stage(self) -> str:
@@ -127,10 +133,23 @@ class ClassTable(SharedTable):
 
     @property
     def free_seats(self) -> list[int]:
-        return sorted(self.activity.bots, key=self.activity.game.knocked_out.__contains__)
+        game = self.activity.after_steals
+        settled = game.winners if game.is_over else game.knocked_out
+        return [seat for seat in self.activity.bots if seat not in settled]
 
-    def place_of(self, seat: int) -> str:
-        return seats.ANIMALS[seat]
+    def outcome(self, you: int | None = None) -> str | None:
+        """Who has won the match, once it is over. Bots score no points."""
+        if not self.is_match_over:
+            return None
+        if not (most := max(map(self.points_of, self.seats))):
+            return "Nobody scored in this match."
+        best = [seat for guest, seat in self.seats.items() if self.points_of(guest) == most]
+        who = seats.does(best, "win" if len(best) == 1 else "share", you, self.activity.cast)
+        return f"{sentence(who)} the match, with {counted(most, 'point')}!"
+
+    def name_seats(self) -> None:
+        super().name_seats()
+        self.activity.names = dict(enumerate(self.cast))
 
     def points_of(self, guest: Guest) -> int:
         card = self.players[guest].scorecard
@@ -155,24 +174,28 @@ class ClassTable(SharedTable):
         del self.activity.bots[seat]
         card = Scorecard(self.games, (Tally(),) * self.played)
         self._sit(guest, guest.level is Level.EVERY_NUMBER, card)
+        self.name_seats()
 
     def unseat(self, guest: Guest) -> None:
         self.activity.chosen.pop(self.seats.pop(guest), None)
         del self.players[guest]
         self.ready.discard(guest)
         self.activity.bots = self._bots()
+        self.name_seats()
 
     def move_on(self) -> None:
         if self.activity.game.is_over:
-            self._deal_again()
+            self._deal_again(0 if self.is_match_over else self.played + 1)
         elif not self.activity.is_counting:
             missed = set(() if self.activity.steals else self.waiting_for)
             self.activity.move_on()
             self._note_step()
             self._missed = missed
 
+    def start_again(self) -> None:
+        self._deal_again(0)
+
     def settle(self) -> None:
-        self._name_seats()
         self._note_step()
         if not self.has_company:
             self.step_began = self.around.clock.now
@@ -196,14 +219,16 @@ class ClassTable(SharedTable):
             "help": help_scene(player),
             "waiting": self._has_chosen(guest),
             "missed": guest in self._missed,
+            "wonByBot": player.is_won_by_bot and self.activity.game.is_over,
+            "outcome": self.outcome(player.seat),
         }
 
     @property
     def _age(self) -> float:
         return self.around.clock.now - self.step_began
 
-    def _name_seats(self) -> None:
-        self.activity.names = {seat: guest.name for guest, seat in self.seats.items()}
+    def _bot_name(self, seat: int) -> str:
+        return seats.ANIMALS[seat]
 
     def _has_chosen(self, guest: Guest) -> bool:
         return guest in self.ready or self.seats[guest] in self.activity.chosen
@@ -220,11 +245,13 @@ class ClassTable(SharedTable):
     def _stand_in(self, gone: list[Guest]) -> None:
         """A careful bot never gambles their place in the game, and earns them no points."""
         game, bot = self.activity.game, Careful(self._seed)
-        for seat in (self.seats[guest] for guest in gone):
-            if seat in game.still_in and not (game.is_over or self.activity.steals):
-                choose = bot.declares if game.stage is Stage.FAN else bot.signal
-                self.activity.chosen[seat] = choose(game.view(seat))
+        is_choosing = not (game.is_over or self.activity.steals)
+        absent = [self.players[g] for g in gone if is_choosing and self.seats[g] in game.still_in]
+        choose = bot.declares if game.stage is Stage.FAN else bot.signal
+        self.activity.chosen |= {each.seat: choose(game.view(each.seat)) for each in absent}
         self.move_on()
+        for each in absent:
+            each.is_won_by_bot = each.seat in self.activity.after_steals.winners
 
     def _bots(self) -> dict[int, Bot]:
         free = set(range(self.size)) - set(self.seats.values())
@@ -233,16 +260,17 @@ class ClassTable(SharedTable):
     def _deal(self) -> None:
         self._seed = self.around.new_seed()
         self.activity = DeathMatchActivity(Game.shuffled(self.size, self._seed), self._bots())
-        self._name_seats()
+        self.name_seats()
         self.ready = set()
-        self._step = None
+        self._step = self._count = None
 
-    def _deal_again(self) -> None:
-        self.played = 0 if self.is_match_over else self.played + 1
+    def _deal_again(self, played: int) -> None:
+        self.played = played
         self._deal()
         for guest, before in list(self.players.items()):
             card = before.scorecard if self.played else Scorecard(self.games)
             self._sit(guest, before.memory_aid, card).set_odds(before.shows_odds)
+        self.around.deal_in(self)
         self._note_step()
 
     def _sit(self, guest: Guest, memory_aid: bool, card: Scorecard | None) -> DeathMatchPlayer:

@@ -17,8 +17,9 @@ from sphinx_lessons.hosting.room.table import (
 )
 from sphinx_lessons.sphinx import notation
 from sphinx_lessons.sphinx.rules.match import Match
-from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SEATS
+from sphinx_lessons.sphinx.rules.seats import SEATS
 from sphinx_lessons.widgets.coach.note_scene import CoachNote
+from sphinx_lessons.widgets.core.name_tags import name_tags
 from sphinx_lessons.widgets.match.activity import MatchActivity
 from sphinx_lessons.widgets.match.opponents import Opponent
 from sphinx_lessons.widgets.match.panels import SheetPanelScene, score_sheet
@@ -40,14 +41,16 @@ class FriendsGameScene(TypedDict):
 
 
 class _FriendsMatch(MatchActivity):
-    """A seat in both `names` and `bots` is a person's, for whom Expert is standing in."""
+    """A seat in both `friends` and `bots` is a person's, for whom Expert is standing in."""
+
+    friends: frozenset[int] = frozenset()
 
     @property
     def people(self) -> list[int]:
-        return sorted(self.names)
+        return sorted(self.friends)
 
     def note_at(self, seat: int) -> str:
-        return "" if seat in self.names else _EXPERT.name
+        return ""
 
 
 class FriendsTable(SharedTable):
@@ -59,7 +62,7 @@ class FriendsTable(SharedTable):
     _hurried: Match | None  # the position at which the host said to move on
 
     def __init__(self, number: int, around: Surroundings, match: Match, coaching: str) -> None:
-        super().__init__(number, around)
+        super().__init__(number, around, len(SEATS))
         self.coaching = coaching
         self.players: dict[Guest, MatchPlayer] = {}
         self._lay(match)
@@ -97,12 +100,16 @@ class FriendsTable(SharedTable):
         activity = self.activity
         thoughts = len(activity.reviews), self.coaching != "off" and len(activity.advice)
         opening = [guest for guest, job in self._reviews.items() if not job.is_done]
-        return activity.match, activity.is_trick_resting, dict(activity.names), thoughts, opening
+        return activity.match, activity.is_trick_resting, self.cast, thoughts, opening
 
     @property
     def stage(self) -> str:
         match = self.activity.match
         return "Match over" if match.is_over else stage_of(match)
+
+    @property
+    def is_match_over(self) -> bool:
+        return self.activity.match.is_over
 
     @property
     def waiting_for(self) -> list[Guest]:
@@ -118,12 +125,14 @@ class FriendsTable(SharedTable):
 
     @property
     def free_seats(self) -> list[int]:
-        """Nobody takes over a bid that they did not make."""
+        """Nobody takes over a bid that they did not make, or the score that came of it."""
         free = (seat for seat in SEATS if seat not in self.seats.values())
-        return [seat for seat in free if not self.activity.deal.discards[seat]]
+        return [seat for seat in free if not self.activity.match.deals[0].discards[seat]]
 
-    def place_of(self, seat: int) -> str:
-        return SEAT_NAMES[seat]
+    def name_seats(self) -> None:
+        super().name_seats()
+        self.activity.names = dict(enumerate(self.cast))
+        self.activity.friends = frozenset(self.seats.values())
 
     def points_of(self, guest: Guest) -> int:
         return self.activity.match.totals[self.seats[guest]]
@@ -134,8 +143,8 @@ class FriendsTable(SharedTable):
         bots: list[MateScene] = [
             {
                 "seat": s,
-                "place": SEAT_NAMES[s],
-                "name": _EXPERT.name,
+                "name": self.cast[s],
+                "tag": name_tags(self.cast)[s],
                 "points": totals[s],
                 "state": None,
             }
@@ -160,13 +169,15 @@ class FriendsTable(SharedTable):
         return getattr(self.players[guest], name) if name in PLAYER_ACTIONS else None
 
     def seat(self, guest: Guest, seat: int) -> None:
-        self.seats[guest], self.activity.names[seat] = seat, guest.name
+        self.seats[guest] = seat
+        self.name_seats()
         self.players[guest] = MatchPlayer(
             self.activity, seat, self.coaching, recorder=guest.answers
         )
 
     def unseat(self, guest: Guest) -> None:
-        del self.activity.names[self.seats.pop(guest)], self.players[guest]
+        del self.seats[guest], self.players[guest]
+        self.name_seats()
         self._reviews.pop(guest, None)
         self.ready.discard(guest)
 
@@ -176,11 +187,16 @@ class FriendsTable(SharedTable):
         elif not self.activity.deal.is_over:
             self._hurried = self.activity.match
 
+    def start_again(self) -> None:
+        self._lay(Match.shuffled(self.around.new_seed(), self.activity.match.length))
+        for guest, seat in list(self.seats.items()):
+            self.seat(guest, seat)
+        self.around.deal_in(self)
+
     def settle(self) -> None:
         if self.activity.is_scored and all(map(self.is_gone, self.waiting_for)):
             self._deal_again()
         activity = self.activity
-        activity.names = {seat: guest.name for guest, seat in self.seats.items()}
         playing = {seat for guest, seat in self.seats.items() if not self.is_gone(guest)}
         if self._hurried is activity.match:
             playing -= {activity.deal.to_move}
@@ -204,6 +220,9 @@ class FriendsTable(SharedTable):
             "reviewing": guest in self._reviews and not self._reviews[guest].is_done,
         }
 
+    def _bot_name(self, seat: int) -> str:
+        return _EXPERT.name
+
     def _open_review(self, guest: Guest, deal: int | None) -> None:
         self._reviews[guest] = Job(self.players[guest].open_review(deal), self.around.clock)
 
@@ -213,15 +232,13 @@ class FriendsTable(SharedTable):
         self.players[guest].close_review()
 
     def _deal_again(self) -> None:
-        match, self.ready = self.activity.match, set()
-        if not match.is_over:
-            self.activity.move_on(match.next_deal())
-            return
-        self._lay(Match.shuffled(self.around.new_seed(), match.length))
-        for guest, seat in list(self.seats.items()):
-            self.seat(guest, seat)
+        if self.is_match_over:
+            self.start_again()
+        else:
+            self.ready = set()
+            self.activity.move_on(self.activity.match.next_deal())
 
     def _lay(self, match: Match) -> None:
-        self.activity = _FriendsMatch(match, {})
+        self.activity, self.ready = _FriendsMatch(match, {}), set()
         self._reviews: dict[Guest, Job] = {}
         self._play = self._match = self._hurried = None

@@ -1,18 +1,19 @@
 """A player's browser: the door, the lobby, and then their own seat's view."""
 
-import re
-from typing import Literal, TypedDict
+from typing import Literal, TypeAlias, TypedDict
 
 from sphinx_lessons.errors import IllegalMoveError, InputError
 from sphinx_lessons.hosting.room import limits
 from sphinx_lessons.hosting.room.class_table import ClassGameScene, ClassTable, TimerScene
-from sphinx_lessons.hosting.room.door import Door
+from sphinx_lessons.hosting.room.door import Claim, Door
 from sphinx_lessons.hosting.room.friends_table import FriendsGameScene, FriendsTable
 from sphinx_lessons.hosting.room.guest import Guest, read_name
 from sphinx_lessons.hosting.room.room import Room
 from sphinx_lessons.hosting.room.screen import Screen, Wire
 from sphinx_lessons.hosting.room.table import Action, CompanyScene, SharedTable
 from sphinx_lessons.widgets.teaching.sitting import Sitting, SittingScene
+
+ShutOut: TypeAlias = Literal["unknown", "removed", "elsewhere", "refused"]
 
 
 class YouScene(TypedDict):
@@ -23,7 +24,8 @@ class YouScene(TypedDict):
 
 class GuestRoomScene(TypedDict):
     you: YouScene | None  # None at the door
-    shutOut: Literal["unknown", "removed", "elsewhere"] | None
+    shutOut: ShutOut | None
+    claim: str | None  # the name whose place they have asked the host for
     longestName: int
     paused: bool
     gamesAreOn: bool
@@ -38,11 +40,13 @@ class GuestStageScene(TypedDict):
 
 
 class GuestScreen(Screen):
-    def __init__(self, wire: Wire, room: Room, door: Door, address: str) -> None:
+    def __init__(self, wire: Wire, room: Room, door: Door, address: str, browser: str) -> None:
         super().__init__(wire, room)
-        self._door, self.address = door, address
+        self._door, self.address, self.browser = door, address, browser
+        self._wrong_codes = limits.wrong_codes_from_one_page(room.around.clock)
         self.guest: Guest | None = None
-        self.shut_out: Literal["unknown", "removed", "elsewhere"] | None = None
+        self.claim: Claim | None = None
+        self.shut_out: ShutOut | None = None
 
     @property
     def table(self) -> SharedTable | None:
@@ -54,22 +58,43 @@ class GuestScreen(Screen):
         work = self._room.work
         return work.sitting_of(self.guest) if work and self.guest else None
 
-    def _join(self, code: str, name: str, last_key: str = "") -> None:
-        """`last_key` is that of whoever last played in this browser, who gets no second seat."""
+    def drop_claim(self) -> None:
+        if self.claim:
+            self._door.claims.remove(self.claim)
+            self.claim = None
+
+    def _join(self, code: str, name: str, link_pass: str = "") -> None:
         name = read_name(name)
-        self._door.check_code(code, self.address)
-        last = self._room.holder_of(str(last_key))
-        is_back = last and re.fullmatch(rf"{re.escape(name)}( \(\d+\))?", last.name, re.IGNORECASE)
-        if last and last.is_here and not is_back:
+        self._door.check_code(code, link_pass, self.address, self._wrong_codes)
+        last = self._require_no_other_tab()
+        self.drop_claim()
+        claim = Claim(name, [g for g in self._room.guests.values() if g.may_be_called(name)])
+        # The door offered to carry on as this browser's last player, so they are someone else.
+        if last not in claim.namesakes and self._door.places_for(claim):
+            self.claim, self.shut_out = claim, None
+            self._door.claims.append(claim)
+        else:
+            self.guest, self.shut_out = self._room.admit(name), None
+
+    def _join_as_new(self) -> None:
+        if self.claim:
+            self._require_no_other_tab()
+            self.guest = self._room.admit(self.claim.name)
+
+    def _require_no_other_tab(self) -> Guest | None:
+        """Returns whoever last played in this browser."""
+        last = self._room.guest_in(self.browser)
+        if last and last.is_here:
             raise InputError(
                 "Someone is already playing in another tab of this browser. Carry on as them, or "
                 "close that tab first."
             )
-        self.guest, self.shut_out = last if is_back else self._room.admit(name), None
+        return last
 
     def _action_called(self, name: str) -> Action | None:
         if self.guest is None:
-            return self._join if name == "join" else None
+            at_the_door: dict[str, Action] = {"join": self._join, "join_as_new": self._join_as_new}
+            return at_the_door.get(name)
         if self._room.is_paused:
             raise IllegalMoveError("The host has paused the room.")
         if sitting := self._sitting:
@@ -95,6 +120,7 @@ class GuestScreen(Screen):
         return {
             "you": you,
             "shutOut": self.shut_out,
+            "claim": self.claim.name if self.claim else None,
             "longestName": limits.LONGEST_NAME,
             "paused": bool(guest) and self._room.is_paused,
             "gamesAreOn": bool(guest and self._room.tables),

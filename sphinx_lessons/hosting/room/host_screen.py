@@ -3,14 +3,17 @@
 import base64
 import itertools
 import time
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
 from sphinx_lessons.course.binary.circle_exercises import Level
+from sphinx_lessons.death_match.seats import ANIMALS
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.hosting.room import limits
 from sphinx_lessons.hosting.room.class_table import ClassTable
 from sphinx_lessons.hosting.room.clock import Clock, Job
+from sphinx_lessons.hosting.room.door import Door
 from sphinx_lessons.hosting.room.guest import Guest
 from sphinx_lessons.hosting.room.invitation import Invitation, InvitationScene
 from sphinx_lessons.hosting.room.room import Room
@@ -35,6 +38,7 @@ _ACTIONS = frozenset(
     {"lock", "pause", "rename", "remove", "set_level", "set_timer", "start_death_match"}
     | {"start_sphinx", "end_games", "move_on", "project", "show_report", "download", "new_room"}
     | {"use_address", "send_paper", "open_desk", "change_work", "send_work", "send_link", "collect"}
+    | {"hide_names", "seat_latecomers", "start_again", "give_back", "give_all_back"}
 )
 
 
@@ -44,6 +48,7 @@ class RollScene(TypedDict):
     level: int
     here: bool
     table: int | None
+    animal: str | None  # what the others see, while names are hidden
     points: int | None
     awaited: bool
     stuck: str | None
@@ -56,6 +61,15 @@ class HostedTableScene(TypedDict):
     stage: str
     step: float  # says which step "move on" means
     waiting: bool
+    over: bool
+    keepsOut: bool  # it has a bot's seat, which only a new match can give to a latecomer
+
+
+class ClaimScene(TypedDict):
+    id: str
+    name: str
+    places: Sequence[str]  # the ids of the absent players who go by that name
+    isPlain: bool
 
 
 class CommonestMistakeScene(TypedDict):
@@ -66,6 +80,9 @@ class CommonestMistakeScene(TypedDict):
 class HostRoomScene(TypedDict):
     locked: bool
     paused: bool
+    hidesNames: bool
+    canSeat: bool  # latecomers, at once
+    claims: Sequence[ClaimScene]
     timer: int
     level: int
     shown: int | None
@@ -80,7 +97,8 @@ class HostRoomScene(TypedDict):
 
 class HostStageScene(TypedDict):
     invitation: InvitationScene
-    otherAddresses: Sequence[str]
+    otherAddresses: Sequence[tuple[str, str]]  # each with its adapter's name
+    reach: Literal["network", "offline", "this computer"]
     folder: str
     report: ReportScene | None
     papers: Sequence[tuple[str, str]]  # each kind that needs no setting, and its title
@@ -90,9 +108,11 @@ class HostStageScene(TypedDict):
 class HostScreen(Screen):
     longest_message = limits.LONGEST_HOST_MESSAGE
 
-    def __init__(self, wire: Wire, room: Room, invitation: Invitation, file: RoomFile) -> None:
+    def __init__(
+        self, wire: Wire, room: Room, invitation: Invitation, file: RoomFile, door: Door
+    ) -> None:
         super().__init__(wire, room)
-        self._invitation, self._file = invitation, file
+        self._invitation, self._file, self._door = invitation, file, door
         self.job: Job | None = None
         self._report = Report()
         self._desk, self._is_desk_open = WorkDesk(), False
@@ -109,6 +129,21 @@ class HostScreen(Screen):
 
     def remove(self, guest_id: str) -> None:
         self._room.remove(self._room.guest_called(guest_id))
+
+    def hide_names(self, on: bool) -> None:
+        self._room.hide_names(on)
+
+    def give_back(self, claim_id: str, guest_id: str | None) -> None:
+        self._door.answer(claim_id, guest_id)
+
+    def give_all_back(self, claim_ids: Sequence[str]) -> None:
+        """Of those that the host was shown, each that can mean only one player."""
+        for claim in self._claim_scenes() if isinstance(claim_ids, list) else ():
+            if claim["isPlain"] and claim["id"] in claim_ids:
+                self._door.answer(claim["id"], claim["places"][0])
+
+    def seat_latecomers(self) -> None:
+        self._room.seat_latecomers()
 
     def set_level(self, level: int, guest_id: str | None = None) -> None:
         """For one player, or else for all, and for whoever joins later."""
@@ -132,8 +167,11 @@ class HostScreen(Screen):
 
     def move_on(self, number: int, step: float) -> None:
         """Nothing happens if the table has meanwhile taken that step by itself."""
-        if (table := self._table(number)).step_began == step:
+        if (table := self._table(number)).step_began == step and not table.is_match_over:
             table.move_on()
+
+    def start_again(self, number: int) -> None:
+        self._table(number).start_again()
 
     def project(self, number: int | None) -> None:
         if number is not None and not isinstance(self._table(number), ClassTable):
@@ -183,8 +221,7 @@ class HostScreen(Screen):
         self.show_report(False)
 
     def use_address(self, address: str) -> None:
-        hosts = self._invitation.hosts
-        self._invitation.hosts = sorted(hosts, key=lambda each: each != address)
+        self._invitation.choose(address)
 
     def _action_called(self, name: str) -> Action | None:
         return getattr(self, name) if name in _ACTIONS else None
@@ -202,7 +239,8 @@ class HostScreen(Screen):
         """Read the room's folder as `sphinx-lessons report` does, again whenever it has grown."""
         read: object = None
         while True:
-            if (now := [(g.name, g.answers.count) for g in self._room.guests.values()]) != read:
+            guests, unsaved = self._room.guests.values(), self._room.unsaved
+            if (now := ([(g.name, g.answers.count) for g in guests], unsaved)) != read:
                 read, report, folder = now, Report(), self._room.folder
                 for each in handed_in.on_disk(folder) if folder.exists() else ():
                     report.take(each)
@@ -215,16 +253,19 @@ class HostScreen(Screen):
 
     def _look(self) -> object:
         return (
-            self._room.code,
-            self._invitation.address,
+            self._invitation.link,
+            self._invitation.found,
             self._layout,
             self._is_desk_open and self._desk.draft,
         )
 
     def _stage_scene(self) -> HostStageScene:
+        invitation = self._invitation
+        hosts, is_open = invitation.hosts, invitation.found is not None
         return {
-            "invitation": self._invitation.scene(self._room.code),
-            "otherAddresses": self._invitation.hosts[1:],
+            "invitation": invitation.scene(),
+            "otherAddresses": [each for each in hosts.items() if each[0] != invitation.host],
+            "reach": "network" if hosts else "offline" if is_open else "this computer",
             "folder": str(self._room.folder),
             "report": self._layout,
             "papers": [(kind, paper(1).title) for kind, paper in FIXED.items()],
@@ -239,6 +280,9 @@ class HostScreen(Screen):
         return {
             "locked": room.is_locked,
             "paused": room.is_paused,
+            "hidesNames": room.around.hides_names,
+            "canSeat": room.can_seat_latecomers,
+            "claims": self._claim_scenes(),
             "timer": room.around.timer,
             "level": int(room.level),
             "shown": room.shown,
@@ -251,6 +295,8 @@ class HostScreen(Screen):
                     "stage": table.stage,
                     "step": table.step_began,
                     "waiting": not awaited.isdisjoint(table.seats),
+                    "over": table.is_match_over,
+                    "keepsOut": len(table.seats) < table.size and not room.can_seat_latecomers,
                 }
                 for table in room.tables.values()
             ],
@@ -262,6 +308,21 @@ class HostScreen(Screen):
             "trouble": self._trouble(),
         }
 
+    def _claim_scenes(self) -> list[ClaimScene]:
+        """One is plain if there is one such player, and nobody else says that they are them."""
+        places = {claim: self._door.places_for(claim) for claim in self._door.claims}
+        wanted = Counter(itertools.chain(*places.values()))
+        return [
+            {
+                "id": claim.id,
+                "name": claim.name,
+                "places": [guest.id for guest in own],
+                "isPlain": len(claim.namesakes) == 1 and wanted[own[0]] == 1,
+            }
+            for claim, own in places.items()
+            if own
+        ]
+
     def _row(self, guest: Guest, is_awaited: bool) -> RollScene:
         table = self._room.seating.get(guest)
         return {
@@ -270,6 +331,7 @@ class HostScreen(Screen):
             "level": int(guest.level),
             "here": guest.is_here,
             "table": table.number if table else None,
+            "animal": ANIMALS[table.seats[guest]] if table and table.around.hides_names else None,
             "points": table.points_of(guest) if table else None,
             "awaited": is_awaited,
             "progress": self._progress(guest),
@@ -307,7 +369,9 @@ class HostScreen(Screen):
         return {"label": mistake_label(mistake), "count": f"{counted(guests, 'player')}, {often}"}
 
     def _trouble(self) -> str | None:
-        failures = (guest.answers.failure for guest in self._room.guests.values())
-        if failure := next(filter(None, failures), None):
-            return f"Answers cannot be saved in {self._room.folder} ({failure.strerror})."
+        if failure := next((each.failure for each in self._room.unsaved), None):
+            return (
+                f"Answers cannot be saved in {self._room.home} ({failure.strerror}). They will be "
+                "written as soon as they can be, so do not stop the host until this message goes."
+            )
         return self._file.trouble

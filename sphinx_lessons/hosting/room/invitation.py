@@ -1,20 +1,14 @@
 """How to join: an address, a code, and both in a QR code."""
 
 import functools
-import ipaddress
-import re
-import socket
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 from typing import TypedDict
-
-import psutil
 
 from sphinx_lessons.drawing.picture import Picture
 from sphinx_lessons.drawing.qr import qr_code
-
-LOOPBACK = "127.0.0.1"
-_VIRTUAL = re.compile(r"docker|veth|br-|virbr|vmnet|vbox|virtual|vmware|tun|tap|wg|bridge", re.I)
+from sphinx_lessons.errors import InputError
+from sphinx_lessons.hosting.room.addresses import LOOPBACK
+from sphinx_lessons.hosting.room.room import Room
 
 
 class InvitationScene(TypedDict):
@@ -22,46 +16,53 @@ class InvitationScene(TypedDict):
     code: str
     link: str
     qr: Picture
-    thisComputerOnly: bool
 
 
-@dataclass
 class Invitation:
-    """`hosts` are this computer's addresses. The first is the one on show."""
+    """`found` has this computer's addresses, as `network_addresses` gives them.
 
-    hosts: Sequence[str]
-    port: int
+    It is None in a room that is not open to the network. `given` is the command line's address.
+    """
+
+    def __init__(
+        self, room: Room, found: Mapping[str, str] | None = None, given: str | None = None
+    ) -> None:
+        self._room, self.found, self._given = room, found, given
+        self._choice = given or room.address
+
+    @property
+    def hosts(self) -> dict[str, str]:
+        return ({self._given: "--address"} if self._given else {}) | dict(self.found or {})
+
+    @property
+    def host(self) -> str:
+        """The host's own choice, for as long as the computer has that address."""
+        hosts = self.hosts
+        return self._choice if self._choice in hosts else next(iter(hosts), LOOPBACK)
 
     @property
     def address(self) -> str:
-        return f"{self.hosts[0]}:{self.port}"
+        return f"{self.host}:{self._room.port}"
 
-    def link(self, code: str) -> str:
-        return f"http://{self.address}/?code={code}"
+    @property
+    def link(self) -> str:
+        return f"http://{self.address}/?code={self._room.code}&pass={self._room.link_pass}"
 
-    def scene(self, code: str) -> InvitationScene:
+    def choose(self, host: object) -> None:
+        if not isinstance(host, str) or host not in self.hosts:
+            raise InputError("This computer no longer has that address.")
+        self._choice = self._room.address = host
+
+    def scene(self) -> InvitationScene:
+        code = self._room.code
         return {
             "address": self.address,
             "code": f"{code[:3]} {code[3:]}",
-            "link": self.link(code),
-            "qr": _qr(self.link(code)),
-            "thisComputerOnly": self.hosts[0] == LOOPBACK,
+            "link": self.link,
+            "qr": _qr(self.link),
         }
 
 
 @functools.lru_cache(maxsize=4)
 def _qr(link: str) -> Picture:
     return qr_code(link, "QR code to join the room")
-
-
-def network_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the likeliest to reach a phone first. Nothing is sent."""
-    working = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    found = [
-        (name, ipaddress.IPv4Address(each.address))
-        for name, addresses in psutil.net_if_addrs().items()
-        for each in addresses
-        if name in working and each.family == socket.AF_INET
-    ]
-    found.sort(key=lambda at: (bool(_VIRTUAL.search(at[0])), at[1].is_link_local, at[1].is_global))
-    return [str(address) for _, address in found if not address.is_loopback]

@@ -6,7 +6,9 @@ MOST_PLAYERS = 400
 LONGEST_NAME = 24
 LONGEST_MESSAGE = 2_000  # in bytes, from a player
 LONGEST_HOST_MESSAGE = 64_000
-MOST_AT_THE_DOOR, MOST_AT_THE_DOOR_FROM_ONE_ADDRESS = 400, 60
+MOST_SOCKETS = 500  # Windows cannot watch more than 512
+MOST_PAGES = 450  # in the room or at its door. The other sockets load pages, and serve the host.
+MOST_AT_THE_DOOR_FROM_ONE_ADDRESS = 200
 
 
 class Allowance:
@@ -45,9 +47,14 @@ def refused_messages(clock: Clock) -> Allowance:
     return Allowance(clock, 100, per_second=1)
 
 
-def wrong_codes_from_one_address(clock: Clock) -> Allowance:
+def wrong_codes_from_one_page(clock: Clock) -> Allowance:
     return Allowance(clock, 10, per_second=1 / 6)
 
 
+def wrong_codes_from_one_address(clock: Clock) -> Allowance:
+    """A whole school may be behind one."""
+    return Allowance(clock, 300, per_second=1 / 2)
+
+
 def wrong_codes_in_all(clock: Clock) -> Allowance:
-    return Allowance(clock, 200, per_second=1)
+    return Allowance(clock, 600, per_second=1)

@@ -6,6 +6,7 @@ from typing import TypedDict
 from sphinx_lessons.death_match import seats
 from sphinx_lessons.death_match.rules.table import Stage
 from sphinx_lessons.hosting.room.class_table import ClassTable, TimerScene
+from sphinx_lessons.hosting.room.guest import Guest
 from sphinx_lessons.hosting.room.invitation import Invitation, InvitationScene
 from sphinx_lessons.hosting.room.room import Room
 from sphinx_lessons.hosting.room.screen import Screen, Wire
@@ -37,6 +38,7 @@ class ProjectedRoomScene(TypedDict):
 class ProjectedTableScene(TypedDict):
     circle: CircleScene
     title: str
+    lastGame: str | None  # once the title is the match's
     beat: int | None
 
 
@@ -57,23 +59,19 @@ class ProjectorScreen(Screen):
 
     def _look(self) -> object:
         table = self.table
-        return (
-            self._room.code,
-            self._invitation.address,
-            table and (table.look, table.is_being_read),
-        )
+        return self._invitation.link, table and (table.look, table.is_being_read)
 
     def _room_scene(self) -> ProjectedRoomScene:
         room, table = self._room, self.table
         here = [guest.name for guest in room.guests.values() if guest.is_here]
         scores: list[LeaderScene] = [
-            {"name": guest.name, "points": points}
+            {"name": _leader_name(own, guest), "points": points}
             for guest, own in room.seating.items()
             if isinstance(own, ClassTable) and (points := own.points_of(guest))
         ]
         return {
             "count": len(here),
-            "names": [] if room.tables else here[-_MOST_NAMES:],
+            "names": [] if room.tables or room.around.hides_names else here[-_MOST_NAMES:],
             "leaders": sorted(scores, key=lambda each: -each["points"])[:_MOST_LEADERS],
             "work": room.work.scene(room.guests.values()) if room.work else None,
             "locked": room.is_locked,
@@ -84,14 +82,25 @@ class ProjectorScreen(Screen):
 
     def _stage_scene(self) -> ProjectedStageScene:
         return {
-            "invitation": self._invitation.scene(self._room.code),
+            "invitation": self._invitation.scene(),
             "table": _table_scene(self.table) if self.table else None,
         }
 
 
+def _leader_name(table: ClassTable, guest: Guest) -> str:
+    name = table.cast[table.seats[guest]]
+    return f"{name}, table {table.number}" if table.around.hides_names else name
+
+
 def _table_scene(table: ClassTable) -> ProjectedTableScene:
     circle = onlookers_circle(table.activity, is_being_read=table.is_being_read)
-    return {"circle": circle, "title": _title(table), "beat": table.activity.beat}
+    title, outcome = _title(table), table.outcome()
+    return {
+        "circle": circle,
+        "title": outcome or title,
+        "lastGame": outcome and title,
+        "beat": table.activity.beat,
+    }
 
 
 def _title(table: ClassTable) -> str:

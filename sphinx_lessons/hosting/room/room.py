@@ -1,6 +1,6 @@
 """Who is in the room, and where they sit."""
 
-import itertools
+import hmac
 import math
 import random
 import secrets
@@ -19,7 +19,7 @@ from sphinx_lessons.hosting.room.answers import Answers
 from sphinx_lessons.hosting.room.class_table import ClassTable
 from sphinx_lessons.hosting.room.clock import Clock
 from sphinx_lessons.hosting.room.friends_table import FriendsTable
-from sphinx_lessons.hosting.room.guest import Guest, read_name
+from sphinx_lessons.hosting.room.guest import Guest, read_name, spare_name
 from sphinx_lessons.hosting.room.sent_work import SentWork
 from sphinx_lessons.hosting.room.table import SharedTable, Surroundings
 from sphinx_lessons.sphinx.rules.match import Match
@@ -40,25 +40,41 @@ class Room:
     def __init__(self, home: Path, clock: Clock | None = None, seed: int | None = None) -> None:
         self.home = home
         chance = random.SystemRandom() if seed is None else random.Random(seed)
-        self.around = Surroundings(clock or Clock(), chance)
+        self.around = Surroundings(clock or Clock(), chance, self._deal_in)
         self.token = secrets.token_hex(24)
         self.port: int | None = None
+        self.address: str | None = None  # the one that the host chose for the QR code
         self.level = Level.EVERY_NUMBER  # for whoever joins next
+        self.shown: int | None = None  # the table on the projector
+        self.guests: dict[str, Guest] = {}
+        self._left_unsaved: list[Answers] = []  # of those who are no longer in the room
         self.start_afresh()
 
     def start_afresh(self) -> None:
         """Empty the room, and change its code. The answers so far stay in their folder."""
         self.code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
         self.opened = time.time()
-        self.guests: dict[str, Guest] = {}
+        self.folder = self.home / self.folder_name
+        self._left_unsaved, self.guests = self.unsaved, {}
         self.is_locked = False
         self.work: SentWork | None = None
         self.end_games()
 
     @property
-    def folder(self) -> Path:
+    def folder_name(self) -> str:
         day = time.strftime("%Y-%m-%d %H.%M", time.localtime(self.opened))
-        return self.home / f"{day} room {self.code}"
+        return f"{day} room {self.code}"
+
+    @property
+    def link_pass(self) -> str:
+        """It goes in the QR code, and is too long to guess."""
+        return hmac.new(self.token.encode(), self.code.encode(), "sha256").hexdigest()[:10]
+
+    @property
+    def unsaved(self) -> list[Answers]:
+        """The answers that the disk has refused."""
+        everyones = (*self._left_unsaved, *(guest.answers for guest in self.guests.values()))
+        return [each for each in everyones if each.failure]
 
     @property
     def is_playing(self) -> bool:
@@ -68,10 +84,9 @@ class Room:
     def in_lobby(self) -> list[Guest]:
         return [each for each in self.guests.values() if each.is_here and each not in self.seating]
 
-    def has_code(self, typed: object) -> bool:
-        """In any digits, and spaced in any way."""
-        digits = "".join(str(int(each)) for each in str(typed) if each.isdecimal())
-        return secrets.compare_digest(digits, self.code)
+    def save_answers(self) -> None:
+        for each in self.unsaved:
+            each.flush()
 
     def admit(self, name: object) -> Guest:
         if self.is_locked:
@@ -97,17 +112,31 @@ class Room:
         holders = (g for g in self.guests.values() if secrets.compare_digest(g.key.encode(), given))
         return next(holders, None)
 
+    def guest_in(self, browser: str) -> Guest | None:
+        holders = (guest for guest in self.guests.values() if guest.browser == browser)
+        return next(holders, None) if browser else None
+
     def rename(self, guest: Guest, name: object) -> None:
         guest.name = self._spare(read_name(name), guest)
         guest.answers.sign(guest.name)
+        if table := self.seating.get(guest):
+            table.name_seats()
+
+    def hide_names(self, is_hiding: bool) -> None:
+        self.around.hides_names = is_hiding
+        for table in self.tables.values():
+            table.name_seats()
 
     def remove(self, guest: Guest) -> None:
         """A bot takes their seat. Their answers stay."""
         del self.guests[guest.id]
+        if guest.answers.failure:
+            self._left_unsaved.append(guest.answers)
         if table := self.seating.pop(guest, None):
             table.unseat(guest)
             if not table.seats:
                 del self.tables[table.number]
+                self.shown = None if self.shown == table.number else self.shown
 
     def set_level(self, guest: Guest, level: Level) -> None:
         """The memory aid goes with it, as it does when a pupil sits down."""
@@ -130,7 +159,7 @@ class Room:
         self.work = work
         for guest in self.guests.values():
             guest.answers.wrong_in_a_row = 0
-        self.pause(False)
+        self.pause(self.is_paused)
 
     def start_death_match(self, size: int, games: int) -> None:
         size, games = read_players(size), Scorecard(games).games
@@ -145,7 +174,7 @@ class Room:
     def end_games(self) -> None:
         self.tables: dict[int, SharedTable] = {}
         self.seating: dict[Guest, SharedTable] = {}
-        self.shown: int | None = None  # the table on the projector
+        self.shown = None
         self.pause(False)
 
     def lay(self, table: SharedTable, newcomers: Sequence[Guest] = ()) -> None:
@@ -154,20 +183,17 @@ class Room:
         self.tables[table.number] = table
         self.seating |= dict.fromkeys(table.seats, table)
 
-    def seat_latecomers(self) -> list[SharedTable]:
-        """Each takes a bot's seat, or opens another table of Death Match. Returns their tables."""
-        joined = []
-        for guest in self.in_lobby if self.tables else ():
-            matches = [each for each in self.tables.values() if isinstance(each, ClassTable)]
-            has_room = [each for each in matches or self.tables.values() if each.free_seats]
-            table = min(has_room, key=lambda each: len(each.seats), default=None)
-            if table is None and matches:
-                size, games = matches[-1].size, matches[-1].games
-                table = ClassTable(self._next_number(), self.around, size, games)
-            if table:
-                self.lay(table, [guest])
-                joined.append(table)
-        return joined
+    @property
+    def can_seat_latecomers(self) -> bool:
+        return bool(self._class_tables or any(each.free_seats for each in self.tables.values()))
+
+    def seat_latecomers(self) -> None:
+        """In the middle of a game. Each takes a bot's seat, or opens a table of Death Match."""
+        for guest in self.in_lobby:
+            has_room = [t for t in self._class_tables or self.tables.values() if t.free_seats]
+            if has_room:
+                self.lay(min(has_room, key=lambda each: len(each.seats)), [guest])
+        self._open_more_tables()
 
     def commonest_mistake(self) -> tuple[Mistake, int, int] | None:
         """Today's, with how many guests made it and how often."""
@@ -177,6 +203,19 @@ class Room:
             times.update(made)
         worst = max(guests, key=lambda each: (guests[each], times[each]), default=None)
         return (worst, guests[worst], times[worst]) if worst else None
+
+    @property
+    def _class_tables(self) -> list[ClassTable]:
+        return [each for each in self.tables.values() if isinstance(each, ClassTable)]
+
+    def _deal_in(self, table: SharedTable) -> None:
+        self.lay(table, self.in_lobby[: len(table.free_seats)])
+        if all(len(each.seats) == each.size for each in self._class_tables):
+            self._open_more_tables()
+
+    def _open_more_tables(self) -> None:
+        if self.in_lobby and (others := self._class_tables):
+            self.start_death_match(others[-1].size, others[-1].games)
 
     def _groups(self, most: int) -> list[list[Guest]]:
         """The lobby, shuffled into as few groups as will do, and as even as can be."""
@@ -190,6 +229,4 @@ class Room:
         return max(self.tables, default=0) + 1
 
     def _spare(self, name: str, owner: Guest | None = None) -> str:
-        taken = {each.name.casefold() for each in self.guests.values() if each is not owner}
-        names = itertools.chain([name], (f"{name} ({number})" for number in itertools.count(2)))
-        return next(each for each in names if each.casefold() not in taken)
+        return spare_name(name, (each.name for each in self.guests.values() if each is not owner))

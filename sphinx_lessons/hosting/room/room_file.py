@@ -26,12 +26,23 @@ class RoomFile:
 
     def __init__(self, home: Path) -> None:
         self.path = home / FILE_NAME
-        self._damage: str | None = None
+        self.damage: str | None = None
         self._failure: str | None = None
         self._unsaved: dict[int, str] = {}
-        home.mkdir(parents=True, exist_ok=True)
-        self.path.touch(mode=0o600)
-        self._database = sqlite3.connect(self.path, timeout=0)
+        try:
+            home.mkdir(parents=True, exist_ok=True)
+            if not self.path.exists():
+                self.path.touch(mode=0o600)
+            elif not self.path.stat().st_size:
+                self.damage = (
+                    f"{self.path} was empty, so this is a new room. Any earlier answers are still "
+                    "in their folders beside it."
+                )
+            self._database = sqlite3.connect(self.path, timeout=0)
+        except OSError as error:
+            raise self._unwritable(str(error.strerror)) from None
+        except sqlite3.Error as error:
+            raise self._unwritable(str(error)) from None
         try:
             self._rows = self._open()
         except sqlite3.Error as error:
@@ -40,12 +51,13 @@ class RoomFile:
                 raise InputError(
                     f"A room is already open in {home}. Stop it, or choose another --dir."
                 ) from None
-            raise self._unreadable(str(error)) from None
+            is_garbled = error.sqlite_errorname in ("SQLITE_NOTADB", "SQLITE_CORRUPT")
+            raise (self._unreadable if is_garbled else self._unwritable)(str(error)) from None
 
     @property
     def trouble(self) -> str | None:
         """For the host to read."""
-        return self._failure or self._damage
+        return self._failure or self.damage
 
     def close(self) -> None:
         self._database.close()
@@ -63,7 +75,7 @@ class RoomFile:
                 data = json.loads(self._rows[number])
                 room.lay(_READERS[data["game"]](data, room.around, room.guests))
             except _UNREADABLE:
-                self._damage = f"Table {number} could not be read, so its players start again."
+                self.damage = f"Table {number} could not be read. Its players are in the lobby."
 
     def save(self, room: Room, tables: Iterable[SharedTable], *, with_guests: bool) -> None:
         """All of it or nothing. What fails is tried again the next time."""
@@ -99,10 +111,20 @@ class RoomFile:
             run(f"PRAGMA {setting}")
         if (version := run("PRAGMA user_version").fetchone()[0]) not in (0, VERSION):
             self.close()
-            raise self._unreadable(f"it is in version {version} of the format, not {VERSION}")
+            raise InputError(
+                f"{self.path} is in version {version} of the format, and this program reads "
+                f"{VERSION}. Upgrade it, or choose another --dir."
+            )
         run(f"PRAGMA user_version = {VERSION}")
         run("CREATE TABLE IF NOT EXISTS parts (number INTEGER PRIMARY KEY, json TEXT NOT NULL)")
         return dict(run("SELECT number, json FROM parts"))
+
+    def _unwritable(self, why: str) -> InputError:
+        return InputError(
+            f"The room cannot be saved in {self.path.parent} ({why}). Check that you may write to "
+            f"that folder and to {FILE_NAME}, and that the disk is not full, or choose another "
+            "--dir."
+        )
 
     def _unreadable(self, why: str) -> InputError:
         return InputError(
@@ -116,23 +138,31 @@ def _written_room(room: Room) -> dict[str, Any]:
         "code": room.code,
         "token": room.token,
         "port": room.port,
+        "address": room.address,
         "opened": room.opened,
         "locked": room.is_locked,
         "paused": room.is_paused,
         "timer": room.around.timer,
+        "hides_names": room.around.hides_names,
         "level": int(room.level),
         "shown": room.shown,
         "work": room.work and room.work.written(),
         "guests": [[g.id, g.name, int(g.level), g.key] for g in room.guests.values()],
+        "browsers": {guest.id: guest.browser for guest in room.guests.values()},
     }
 
 
 def _read_room(room: Room, data: Mapping[str, Any]) -> None:
     room.code, room.token, room.port = data["code"], data["token"], data["port"]
     room.opened, room.is_locked, room.shown = data["opened"], data["locked"], data["shown"]
+    # The folder is named by the local time, and the computer may have changed its time zone.
+    moved = sorted(room.home.glob(f"????-??-?? ??.?? room {room.code}"))
+    room.folder = moved[-1] if moved else room.home / room.folder_name
+    room.address, room.around.hides_names = data.get("address"), data.get("hides_names", False)
     room.level = Level.read(data["level"])
     room.set_timer(data["timer"])
     for guest_id, name, level, key in data["guests"]:
-        room.enrol(guest_id, name, Level.read(level)).key = key
+        guest = room.enrol(guest_id, name, Level.read(level))
+        guest.key, guest.browser = key, data.get("browsers", {}).get(guest_id, "")
     room.work = SentWork.read(data["work"]) if data["work"] else None
     room.pause(data["paused"])

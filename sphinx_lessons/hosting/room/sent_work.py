@@ -38,6 +38,7 @@ class SentWork:
                 kept = {"version": WORK_BEGUN.version, "work": self._work.written()}
                 guest.answers.put(WORK_BEGUN.topic, self.paper.id, kept)
             self._sittings[guest] = Sitting(self.paper, guest.name, guest.answers)
+        self._sittings[guest].name = guest.name
         return self._sittings[guest]
 
     def answered_by(self, guest: Guest) -> tuple[int, int]:

@@ -2,33 +2,31 @@
 
 import asyncio
 import contextlib
-import errno
 import logging
 import secrets
-import socket
 from collections.abc import AsyncIterator
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import jinja2
-from tornado import httpserver, netutil, web, websocket
+from tornado import httpserver, web, websocket
 from tornado.ioloop import PeriodicCallback
 
-from sphinx_lessons.errors import InputError
-from sphinx_lessons.hosting.room import limits
-from sphinx_lessons.hosting.room.invitation import LOOPBACK, Invitation, network_addresses
+from sphinx_lessons.hosting.room import addresses, limits
+from sphinx_lessons.hosting.room.invitation import Invitation
+from sphinx_lessons.hosting.room.listener import EVERY_INTERFACE, Listener, listen
 from sphinx_lessons.hosting.room.room import Room
 from sphinx_lessons.hosting.room.room_file import RoomFile
 from sphinx_lessons.hosting.room.screen import Screen
 from sphinx_lessons.hosting.room.switchboard import Switchboard
 
 FOLDER_NAME = "rooms"
-USUAL_PORTS = range(8800, 8820)
-EVERY_INTERFACE = "0.0.0.0"
 REFUSED = 4000  # a close code, whose reason the page shows
 
-_TICK_MS, _ALIVE_MS, _IDLE_SECONDS = 500, 10_000, 0.05
+_TICK_MS, _ADDRESSES_MS, _ALIVE_MS, _IDLE_SECONDS = 500, 5_000, 10_000, 0.05
+_QUIET_TURNS, _MOST_TURNS = 6, 60  # of the event loop. A message takes a few to arrive.
+_LONGEST_BROWSER = 64
 _PAGES = {
     "": ("Join the room", "guest"),
     "host": ("Host", "host"),
@@ -53,6 +51,7 @@ class _RoomHandler(web.RequestHandler):
         self.set_header("X-Content-Type-Options", "nosniff")
         self.set_header("Referrer-Policy", "no-referrer")
         self.set_header("Cache-Control", "no-cache")
+        self.set_header("Connection", "close")  # or each player would hold three sockets
 
     def require_host(self) -> None:
         """The cookie lets the token leave the address bar, which a class may be looking at."""
@@ -110,7 +109,8 @@ class _Socket(_RoomHandler, websocket.WebSocketHandler):
             self._screen = self.board.open_projector(self)
         else:
             address, key = str(self.request.remote_ip), str(self.get_query_argument("key", ""))
-            self._screen = self.board.open_guest(self, address, key)
+            browser = str(self.get_query_argument("browser", ""))[:_LONGEST_BROWSER]
+            self._screen = self.board.open_guest(self, address, key, browser)
         self.wake.set()
 
     def on_message(self, message: str | bytes) -> None:
@@ -157,17 +157,14 @@ def _application(board: Switchboard, wake: asyncio.Event) -> web.Application:
     )
 
 
-def _listen(address: str, asked: int | None, before: int | None) -> list[socket.socket]:
-    """The port of last time comes first, as the players' pages will be looking for it."""
-    for port in [asked] if asked else filter(None, [before, *USUAL_PORTS]):
-        try:
-            return netutil.bind_sockets(port, address, socket.AF_INET)
-        except OSError as error:
-            if asked or error.errno != errno.EADDRINUSE:
-                raise InputError(
-                    f"Port {port} is not available ({error.strerror}). Choose another with --port."
-                ) from None
-    raise InputError("None of the usual ports is free. Choose one with --port.")
+async def _hear_all(wake: asyncio.Event) -> None:
+    """Let waiting messages in. It sets no timer, as Windows makes the shortest last 15.6 ms."""
+    quiet = 0
+    for _ in range(_MOST_TURNS):
+        wake.clear()
+        await asyncio.sleep(0)
+        if (quiet := 0 if wake.is_set() else quiet + 1) == _QUIET_TURNS:
+            return
 
 
 async def _work(board: Switchboard, wake: asyncio.Event) -> None:
@@ -179,7 +176,7 @@ async def _work(board: Switchboard, wake: asyncio.Event) -> None:
             log.exception("A screen could not be drawn.")
             is_busy = False
         if is_busy:
-            await asyncio.sleep(0.001)  # longer than zero, so that waiting messages are all heard
+            await _hear_all(wake)
         else:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(_IDLE_SECONDS):
@@ -188,25 +185,42 @@ async def _work(board: Switchboard, wake: asyncio.Event) -> None:
 
 @contextlib.asynccontextmanager
 async def hosting(
-    folder: Path, *, network: bool = False, port: int | None = None, seed: int | None = None
+    folder: Path,
+    *,
+    network: bool = False,
+    address: str | None = None,
+    port: int | None = None,
+    seed: int | None = None,
 ) -> AsyncIterator[tuple[Room, Invitation]]:
-    """Open the room that `folder` last held, or a new one. It is saved on the way out."""
-    hosts = network_addresses() if network else [LOOPBACK]
-    if not hosts:
-        raise InputError("This computer is not on a network. Connect it, or leave out --network.")
+    """Open the room that `folder` last held, or a new one. It is saved on the way out.
+
+    `address` goes in the QR code. Without `network`, it is the only way in from outside.
+    """
+    if network and not address:
+        addresses.require_a_network()
+    ways_in = {EVERY_INTERFACE} if network else {addresses.LOOPBACK, address or addresses.LOOPBACK}
     room, wake = Room(folder / FOLDER_NAME, seed=seed), asyncio.Event()
+
+    async def look_up_addresses() -> None:
+        if network:
+            invitation.found = await asyncio.to_thread(addresses.network_addresses)
+
     with contextlib.closing(RoomFile(room.home)) as file:
         file.resume(room)
-        listening = _listen(EVERY_INTERFACE if network else LOOPBACK, port, room.port)
-        room.port = bound = listening[0].getsockname()[1]
-        board = Switchboard(room, file, invitation := Invitation(hosts, bound))
+        if file.damage:
+            log.warning(file.damage)
+        invitation = Invitation(room, addresses.network_addresses() if network else None, address)
+        listening = listen(sorted(ways_in), port, room.port)
+        room.port = listening[0].getsockname()[1]
+        board = Switchboard(room, file, invitation)
         application = _application(board, wake)
         server = httpserver.HTTPServer(
-            application, max_body_size=1, idle_connection_timeout=30, body_timeout=10
+            application, max_body_size=1, idle_connection_timeout=10, body_timeout=10
         )
-        server.add_sockets(listening)
+        listener = Listener(server, listening)
         rounds = (
             PeriodicCallback(board.tick, _TICK_MS),
+            PeriodicCallback(look_up_addresses, _ADDRESSES_MS),
             PeriodicCallback(board.keep_alive, _ALIVE_MS),
         )
         for each in rounds:
@@ -216,10 +230,12 @@ async def hosting(
             yield room, invitation
         finally:
             working.cancel()
-            server.stop()
+            listener.close()
             for each in rounds:
                 each.stop()
             for browser in list(application.settings["sockets"]):
                 browser.on_close()
                 browser.close()
             board.save()
+            if lost := room.unsaved:
+                log.error("Some answers could not be saved, and are lost: %s", lost[0].failure)

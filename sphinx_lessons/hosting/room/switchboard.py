@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from sphinx_lessons.hosting.room.clock import Job
 from sphinx_lessons.hosting.room.door import Door
 from sphinx_lessons.hosting.room.guest import Guest
-from sphinx_lessons.hosting.room.guest_screen import GuestScreen
+from sphinx_lessons.hosting.room.guest_screen import GuestScreen, ShutOut
 from sphinx_lessons.hosting.room.host_screen import HostScreen
 from sphinx_lessons.hosting.room.invitation import Invitation
 from sphinx_lessons.hosting.room.projector_screen import ProjectorScreen
@@ -36,9 +36,11 @@ class Switchboard:
         self._turn = 0
         self._room_changed()
 
-    def open_guest(self, wire: Wire, address: str, key: str = "") -> GuestScreen | None:
-        """A key brings its holder back to their seat."""
-        screen = GuestScreen(wire, self.room, self._door, address)
+    def open_guest(
+        self, wire: Wire, address: str, key: str = "", browser: str = ""
+    ) -> GuestScreen | None:
+        """A key brings its holder back to their seat. All tabs of one `browser` share a seat."""
+        screen = GuestScreen(wire, self.room, self._door, address, browser)
         screen.guest = self.room.holder_of(key) if key else None
         if screen.guest:
             self._come_in(screen, screen.guest)
@@ -50,7 +52,8 @@ class Switchboard:
         return screen
 
     def open_host(self, wire: Wire) -> HostScreen:
-        self._onlookers.append(screen := HostScreen(wire, self.room, self._invitation, self._file))
+        screen = HostScreen(wire, self.room, self._invitation, self._file, self._door)
+        self._onlookers.append(screen)
         screen.update()
         return screen
 
@@ -79,10 +82,10 @@ class Switchboard:
         self._update(screen)
 
     def tick(self) -> None:
-        """Timers, stand-ins, latecomers, the host's own screen, and what is still unsaved."""
-        for table in self.room.seat_latecomers():
-            self._seen.pop(table, None)
-        for table in self.room.tables.values():
+        """Timers, stand-ins, the host's own screen, and what is still unsaved."""
+        self._answer_claims()
+        self.room.save_answers()
+        for table in list(self.room.tables.values()):  # a new game may open another table
             self._settle(table)
         self._mark(self._onlookers)
         self._file.save(self.room, self._to_save, with_guests=True)
@@ -90,11 +93,11 @@ class Switchboard:
 
     def work(self) -> bool:
         """Redraw a few screens, or save a table, or think for a slice. False if all is done."""
-        until = time.monotonic() + _DRAWING_SECONDS
+        until = time.perf_counter() + _DRAWING_SECONDS
         behind = [screen for screen in self._stale if screen.wire.is_clear]
         for screen in behind:
             self._update(screen)
-            if time.monotonic() > until:
+            if time.perf_counter() > until:
                 break
         return bool(behind) or self._save_one() or self._think()
 
@@ -105,6 +108,7 @@ class Switchboard:
                 screen.tell({})
 
     def save(self) -> None:
+        self.room.save_answers()
         self._file.save(self.room, self._unsaved | self._to_save, with_guests=True)
         self._unsaved, self._to_save = set(), set()
 
@@ -138,7 +142,6 @@ class Switchboard:
     def _guest_acted(self, screen: GuestScreen, guest: Guest) -> None:
         guest.changes, guest.acted_at = guest.changes + 1, self.room.around.clock.now
         if screen in self._at_door:
-            self._leave_door(screen)
             self._come_in(screen, guest)
             self.save()
         elif screen.table:
@@ -146,12 +149,11 @@ class Switchboard:
             self._settle(screen.table)
 
     def _room_changed(self) -> None:
-        for guest, screen in list(self._screens.items()):
+        for guest in list(self._screens):
             guest.changes += 1
             if guest.id not in self.room.guests:
-                screen.guest, screen.shut_out = None, "removed"
-                del self._screens[guest]
-                self._wait_at_door(screen)
+                self._shut_out(guest, "removed")
+        self._answer_claims()
         self._seen = {}
         self._unsaved.update(self.room.tables.values())
         self.save()
@@ -179,12 +181,35 @@ class Switchboard:
             if table.number == self.room.shown:
                 self._mark(each for each in self._onlookers if isinstance(each, ProjectorScreen))
 
+    def _answer_claims(self) -> None:
+        for screen in [each for each in self._at_door if each.claim]:
+            if guest := screen.claim and screen.claim.granted:
+                guest.sign_out()  # of the browser that they had before
+                screen.guest = guest
+                self._come_in(screen, guest)
+            elif screen.claim and not self._door.places_for(screen.claim):
+                screen.drop_claim()
+                screen.shut_out = "refused"
+                self._mark([screen])
+
     def _come_in(self, screen: GuestScreen, guest: Guest) -> None:
-        if earlier := self._screens.get(guest):
-            earlier.guest, earlier.shut_out = None, "elsewhere"
-            self._wait_at_door(earlier)
-        self._screens[guest], guest.left_at = screen, None
+        """Whoever had this browser before gives it up, or they could look at their own cards."""
+        self._leave_door(screen)
+        if (last := self.room.guest_in(screen.browser)) and last is not guest:
+            self._shut_out(last, "unknown")
+            last.sign_out()
+            self._settle(self.room.seating.get(last))
+        if table := self.room.seating.get(guest):
+            table.expect_company()
+        self._shut_out(guest, "elsewhere")
+        self._screens[guest], guest.left_at, guest.browser = screen, None, screen.browser
+        self._mark([screen])
         self._settle(screen.table)
+
+    def _shut_out(self, guest: Guest, why: ShutOut) -> None:
+        if screen := self._screens.pop(guest, None):
+            screen.guest, screen.shut_out, guest.left_at = None, why, self.room.around.clock.now
+            self._wait_at_door(screen)
 
     def _wait_at_door(self, screen: GuestScreen) -> bool:
         if not self._door.arrive(screen.address):
@@ -197,6 +222,7 @@ class Switchboard:
     def _leave_door(self, screen: GuestScreen) -> None:
         if screen in self._at_door:
             self._at_door.remove(screen)
+            screen.drop_claim()
             self._door.leave(screen.address)
 
     def _mark(self, screens: Iterable[Screen]) -> None:

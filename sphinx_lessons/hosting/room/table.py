@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, TypeAlias, TypedDict
 
+from sphinx_lessons.death_match.seats import ANIMALS
 from sphinx_lessons.errors import IllegalMoveError
 from sphinx_lessons.hosting.room.clock import Clock, Job
-from sphinx_lessons.hosting.room.guest import Guest
+from sphinx_lessons.hosting.room.guest import Guest, spare_name
+from sphinx_lessons.widgets.core.name_tags import NameTagScene, name_tags
 
 Action: TypeAlias = Callable[..., object]
 GameName: TypeAlias = Literal["Death Match", "Sphinx"]
@@ -20,7 +22,9 @@ class Surroundings:
 
     clock: Clock
     chance: random.Random
+    deal_in: Callable[["SharedTable"], None]  # seats whoever is waiting, as a new game begins
     timer: int = 0
+    hides_names: bool = False
 
     def new_seed(self) -> int:
         """Far too many to search for the one that deals the cards that a player can see."""
@@ -29,8 +33,8 @@ class Surroundings:
 
 class MateScene(TypedDict):
     seat: int
-    place: str  # an animal, or a point of the compass
     name: str
+    tag: NameTagScene
     points: int
     state: Literal["thinking", "ready", "away"] | None
 
@@ -49,8 +53,9 @@ class SharedTable(ABC):
     game: ClassVar[GameName]
     grace_seconds: ClassVar[float]
 
-    def __init__(self, number: int, around: Surroundings) -> None:
-        self.number, self.around = number, around
+    def __init__(self, number: int, around: Surroundings, size: int) -> None:
+        self.number, self.around, self.size = number, around, size
+        self.cast: tuple[str, ...] = ()  # what each seat is called
         self.seats: dict[Guest, int] = {}
         self.ready: set[Guest] = set()  # for the next game or deal
         self.step_began = around.clock.now
@@ -66,6 +71,10 @@ class SharedTable(ABC):
 
     @property
     @abstractmethod
+    def is_match_over(self) -> bool: ...
+
+    @property
+    @abstractmethod
     def waiting_for(self) -> list[Guest]: ...
 
     @property
@@ -75,10 +84,10 @@ class SharedTable(ABC):
     @property
     @abstractmethod
     def free_seats(self) -> list[int]:
-        """Those that a latecomer could take now, the best first."""
+        """Those that a latecomer could take now, and gain nothing that its bot has won."""
 
     @abstractmethod
-    def place_of(self, seat: int) -> str: ...
+    def _bot_name(self, seat: int) -> str: ...
 
     @abstractmethod
     def points_of(self, guest: Guest) -> int: ...
@@ -101,11 +110,35 @@ class SharedTable(ABC):
         """Stop waiting for whoever is holding the table up."""
 
     @abstractmethod
+    def start_again(self) -> None:
+        """A new match, in which all have no points."""
+
+    @abstractmethod
     def settle(self) -> None:
         """Do whatever an action, or the time that has passed, calls for."""
 
     @abstractmethod
     def written(self) -> Mapping[str, Any]: ...
+
+    def name_seats(self) -> None:
+        """Call it whenever a name, or who has a seat, may have changed."""
+        hides = self.around.hides_names
+        names = {seat: ANIMALS[seat] if hides else guest.name for guest, seat in self.seats.items()}
+        people = set(names.values())
+        for seat in sorted(set(range(self.size)) - names.keys()):
+            name = self._bot_name(seat)
+            ending = "" if name in set(names.values()) - people else " bot"
+            names[seat] = spare_name(name, names.values(), ending=ending)
+        self.cast = tuple(names[seat] for seat in range(self.size))
+
+    def expect_company(self) -> None:
+        """Someone is coming back. The time for which nobody was here counts against nobody."""
+        if not self.has_company:
+            now = self.step_began = self.around.clock.now
+            empty_for = min(guest.seconds_away(now) for guest in self.seats)
+            for guest in self.seats:
+                if guest.seconds_away(now) - empty_for < self.grace_seconds:
+                    guest.left_at = now
 
     def is_gone(self, guest: Guest) -> bool:
         """Nobody is gone from an empty table: its game waits for them."""
@@ -117,15 +150,15 @@ class SharedTable(ABC):
         return any(guest.is_here for guest in self.seats)
 
     def company(self) -> CompanyScene:
-        awaited = self.waiting_for
+        awaited, tags = self.waiting_for, name_tags(self.cast)
         return {
             "number": self.number,
             "stage": self.stage,
             "mates": [
                 {
                     "seat": seat,
-                    "place": self.place_of(seat),
-                    "name": guest.name,
+                    "name": self.cast[seat],
+                    "tag": tags[seat],
                     "points": self.points_of(guest),
                     "state": self._state_of(guest, awaited),
                 }

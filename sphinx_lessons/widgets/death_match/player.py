@@ -84,6 +84,7 @@ class DeathMatchPlayer:
         self.match, self._recorder = match, recorder
         self.tally = Tally()  # of this game, without its win
         self.level, self.memory_aid, self.shows_odds = level, memory_aid, False
+        self.is_won_by_bot = False  # a stand-in made the winning move, so the win does not score
         self.signals_read = 0
         self.replay_step: int | None = None  # None is the end
         self._game, self._turn = activity.game, Turn(activity.game.view(seat))
@@ -142,7 +143,7 @@ class DeathMatchPlayer:
     @property
     def scorecard(self) -> Scorecard | None:
         """The match so far, this game included."""
-        won = Tally(wins=int(self.seat in self.view.winners))
+        won = Tally(wins=int(self.seat in self.view.winners and not self.is_won_by_bot))
         return self.match and self.match.with_game(self.tally + won)
 
     @property

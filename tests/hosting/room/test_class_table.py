@@ -48,14 +48,14 @@ def test_the_commentary_calls_pupils_by_name(party, pupils):
     party.play(pupils, lambda: ann.table["phase"] == "arrows", daring=0)
     news = " ".join(line["words"] for line in ann.table["news"])
     assert "Bo" in news and "Cy" in news and "Ann" not in news
-    assert party.room.tables[1].place_of(bo.room["you"]["seat"]) not in news
+    assert ANIMALS[bo.room["you"]["seat"]] not in news
 
 
 def test_a_latecomer_is_named_on_the_table_at_once(party):
     (ann,) = party.join("Ann")
     party.host.do("start_death_match", 6, 1)
     party.join("Bo")
-    party.wait(1)
+    party.host.do("seat_latecomers")
     assert sum(card["label"].startswith("Bo's") for card in ann.table["circle"]["cards"]) == 5
 
 
@@ -70,13 +70,13 @@ def test_nobody_is_an_animal_on_the_table_or_in_a_hint_or_a_correction(party):
     told = json.dumps([each.heard[at:] for each, at in zip(pupils, begun, strict=True)])
     told += json.dumps(party.projector.stage["table"]["title"])
     assert all(words in told for words in ("'s left, and go clockwise", "That card is number"))
-    assert not re.search("|".join(ANIMALS), re.sub(r'"place": "\w+"|"place"\], "\w+"', "", told))
+    assert not re.search("|".join(ANIMALS), told)
 
 
-def test_latecomers_take_the_bots_seats_and_then_open_a_table(party, pupils):
+def test_at_the_hosts_tap_latecomers_take_the_bots_seats_and_then_open_a_table(party, pupils):
     until_signal(party, pupils)
     late = party.join(*"DEFG")
-    party.wait(0.5)
+    party.host.do("seat_latecomers")
     assert [each.room["company"]["number"] for each in late] == [1, 1, 1, 2]
     everyone = [*pupils, *late[:3]]
     party.play(everyone, lambda: phases(everyone) == {"over"})

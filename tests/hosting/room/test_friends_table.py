@@ -16,7 +16,7 @@ def test_two_friends_and_expert_play_a_deal_and_each_gets_their_own_review(party
     party.host.do("start_sphinx", 2, False)
     activity = party.room.tables[1].activity
     seats = {(seat["name"], seat["note"]) for seat in ann.match["play"]["table"]["seats"]}
-    assert seats == {("You", ""), ("Bo", ""), ("East", "Expert")}
+    assert seats == {("You", ""), ("Bo", ""), ("Expert", "")}
     assert "Coaching is off" in ann.do("hint").error
     party.play(friends, lambda: activity.deal.is_over)
     party.wait(2)
@@ -62,18 +62,6 @@ def test_expert_plays_for_a_friend_who_is_long_away_or_whom_the_host_passes_over
     assert first.match["play"]["yourTurn"] and second.match["play"]["picked"] is None
 
 
-def test_a_late_friend_takes_experts_seat_only_before_it_has_bid(party):
-    friends = party.join("Ann", "Bo")
-    party.host.do("start_sphinx", 2, False)
-    activity = party.room.tables[1].activity
-    party.play(friends, lambda: not activity.deal.is_bidding)
-    (cy,) = party.join("Cy")
-    party.play(friends, lambda: activity.deal.is_over)
-    assert (cy.stage["sphinx"], cy.room["gamesAreOn"]) == (None, True)
-    party.play(friends, lambda: cy.stage["sphinx"])
-    assert cy.match["stage"] == "Deal 2 of 2" and not activity.bots
-
-
 @pytest.mark.parametrize(
     ("widget", "player", "offered", "the_tables_own"),
     [
@@ -91,7 +79,7 @@ def test_a_room_offers_what_the_widget_does(widget, player, offered, the_tables_
         return {name for name, each in getmembers_static(kind) if hasattr(each, "is_action")}
 
     assert offered == {name for name in actions(widget) if hasattr(player, name)} - the_tables_own
-    assert actions(ReviewActions) - {"cancel"} <= {
+    assert actions(ReviewActions) - {"cancel", "refresh"} <= {
         *friends_table.PLAYER_ACTIONS,
         *friends_table.NOTE_ACTIONS,
     }

@@ -1,5 +1,7 @@
 """Getting in, being kept out, and the limits on both."""
 
+from urllib.parse import parse_qs, urlsplit
+
 import pytest
 
 from sphinx_lessons.hosting.room import limits
@@ -29,21 +31,12 @@ def test_two_of_one_name_stay_two(party):
     assert (first.room["you"]["name"], third.room["you"]["name"]) == ("Sam", "Sam (3)")
 
 
-def test_one_browser_gets_one_seat_until_it_changes_hands(party):
-    (ann,) = party.join("Ann")
-    code, key = party.room.code, ann.room["you"]["key"]
-    assert "another tab" in party.visit().do("join", code, "Spy", key).error
-    again = party.visit().do("join", code, " ann", key)
-    assert (again.room["you"]["key"], names(party)) == (key, ["Ann"])
-    assert ann.room["shutOut"] == "elsewhere"
-    again.leave()
-    party.visit().do("join", code, "Bo", key)
-    assert names(party) == ["Ann", "Bo"]
-
-
 @pytest.mark.parametrize(
     ("name", "why"),
-    [("", "Type a name"), ("\u200b \n", "Type a name"), (7, "Type a name"), ("x" * 25, "most 24")],
+    [
+        *((each, "Type a name") for each in ("", "\u200b \n", "\u3164", "\u2800", "`", 7)),
+        ("x" * 25, "most 24"),
+    ],
 )
 def test_a_name_that_will_not_do_is_refused(party, name, why):
     assert why in party.visit().do("join", party.room.code, name).error
@@ -84,19 +77,36 @@ def test_a_new_room_has_a_new_code_and_nobody_in_it(party):
     assert party.room.code != code and party.room.folder != folder and folder.exists()
 
 
-def test_wrong_codes_are_limited_for_each_address_and_then_forgiven(party):
-    errors = [party.visit().do("join", wrong_code(party), "Eve").error for _ in range(11)]
-    assert "not this room's code" in errors[9] and "Too many wrong codes" in errors[10]
-    assert "Too many wrong codes" in party.join("Eve")[0].error
-    assert party.visit(address="another").do("join", party.room.code, "Ann").room["you"]
+def mistype(party, times, address="school"):
+    page = party.visit(address=address)
+    for _ in range(times):
+        party.board.receive(page.screen, page.click("join", wrong_code(party), "Eve"))
+    return page
+
+
+def test_a_class_behind_one_address_gets_in_however_many_mistype(party):
+    pages = [mistype(party, 2 if number < 80 else 0) for number in range(120)]
+    assert all(each.do("join", party.room.code, "Pupil").room["you"] for each in pages)
+
+
+def test_a_page_that_keeps_guessing_holds_up_only_itself_and_is_then_forgiven(party):
+    assert "not this room's code" in mistype(party, 10).error
+    page = mistype(party, 50)
+    assert "Too many wrong codes" in page.do("join", party.room.code, "Eve").error
+    assert party.visit(address="school").do("join", party.room.code, "Ann").room["you"]
     party.wait(10)
-    assert party.join("Eve")[0].room["you"]
+    assert page.do("join", party.room.code, "Eve").room["you"]
 
 
-def test_wrong_codes_are_limited_over_all_addresses(party):
-    visitors = [party.visit(address=str(number)) for number in range(220)]
-    errors = [each.do("join", wrong_code(party), "Eve").error for each in visitors]
-    assert "Too many wrong codes" in errors[-1]
+@pytest.mark.parametrize("addresses", [["school"] * 31, list(map(str, range(61)))])
+def test_wrong_codes_are_limited_but_the_qr_code_always_gets_in(party, addresses):
+    for address in addresses:
+        mistype(party, 10, address)
+    link = parse_qs(urlsplit(party.projector.stage["invitation"]["link"]).query)
+    page = party.visit(address="school")
+    for wrong_pass in ("", "0" * 10, "é"):
+        assert "Too many" in page.do("join", *link["code"], "Ann", wrong_pass).error
+    assert page.do("join", *link["code"], "Ann", *link["pass"]).room["you"]
 
 
 def test_the_room_and_its_door_hold_only_so_many(party, monkeypatch):

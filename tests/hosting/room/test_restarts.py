@@ -1,6 +1,9 @@
 """A host that is killed, and started again."""
 
+import errno
 import sqlite3
+import time
+from pathlib import Path
 
 import pytest
 
@@ -75,6 +78,7 @@ def test_one_damaged_table_costs_only_its_own_game(party):
     players = restart(party, players)
     party.wait(0.5)
     assert "Table 2 could not be read" in party.host.room["trouble"]
+    party.host.do("seat_latecomers")
     assert all(each.stage["deathMatch"] for each in players)
 
 
@@ -94,6 +98,41 @@ def test_a_file_that_cannot_be_read_is_left_alone_and_named(tmp_path):
     with pytest.raises(InputError, match=r"Delete .*room\.sqlite"):
         RoomFile(tmp_path)
     assert path.read_text().startswith("not a database")
+
+
+def test_a_folder_that_cannot_be_written_is_not_taken_for_a_damaged_file(party, monkeypatch):
+    def refuse(*args, **options):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    party.file.close()
+    connect = sqlite3.connect
+    monkeypatch.setattr(Path, "touch", refuse)
+    monkeypatch.setattr(
+        sqlite3, "connect", lambda path, **_: connect(f"{path.as_uri()}?mode=ro", uri=True)
+    )
+    for folder in (party.folder, party.folder / "new"):
+        with pytest.raises(InputError, match="cannot be saved in") as caught:
+            RoomFile(folder)
+        assert "Delete" not in str(caught.value)
+
+
+def test_an_empty_file_opens_a_new_room_and_says_so(party):
+    party.file.close()
+    party.file.path.write_bytes(b"")
+    party.crash_and_restart()
+    assert "room.sqlite was empty" in party.host.room["trouble"]
+    party.crash_and_restart()
+    assert party.host.room["trouble"] is None
+
+
+def test_the_answers_are_found_after_a_change_of_time_zone(party, monkeypatch):
+    (ann,) = party.join("Ann")
+    party.host.do("send_paper", "exit")
+    ann.do("solution").do("confirm", True)
+    monkeypatch.setattr(time, "localtime", lambda at=0: time.gmtime(at + 14.5 * 60 * 60))
+    restart(party, [ann])
+    party.wait(0.5)
+    assert party.host.room["guests"][0]["progress"] == "1 of 6"
 
 
 def test_a_disk_that_fails_is_reported_and_the_game_goes_on(party):

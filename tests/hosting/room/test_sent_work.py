@@ -2,8 +2,12 @@
 
 import csv
 
+import pytest
+
 from sphinx_lessons.cli.main import main
+from sphinx_lessons.teaching.report import Report
 from sphinx_lessons.teaching.set_work import Work
+from tests.rooms import full_disk
 
 
 def number(pupil):
@@ -53,9 +57,7 @@ def test_the_games_wait_for_the_exit_quiz_which_lasts_through_a_restart(party):
     ann = party.visit(ann.room["you"]["key"])
     assert (number(ann), number(party.join("Bo")[0])) == (2, 1)
     party.host.do("collect")
-    # Bo has taken a bot's seat, so its cards are called Bo's.
-    before, after = ([{**c, "label": ""} for c in t["circle"]["cards"]] for t in (table, ann.table))
-    assert after == before
+    assert ann.table["circle"]["cards"] == table["circle"]["cards"]
 
 
 def test_a_second_exit_quiz_is_another_paper_only_once_all_have_sat_the_first(party):
@@ -85,3 +87,48 @@ def test_every_paper_on_the_hosts_page_can_be_sent(party):
     for kind, title in papers:
         party.host.do("send_paper", kind)
         assert (number(ann), party.host.room["work"]["title"]) == (1, title)
+
+
+@pytest.mark.parametrize("then", ["collect", "remove", "new_room"])
+def test_answers_that_a_full_disk_refused_are_written_once_it_has_room(party, then):
+    (ann,) = party.join("Ann")
+    party.host.do("send_paper", "exit")
+    folder = party.room.folder
+    with full_disk():
+        give_up_on_all(ann)
+        party.host.do(then, *[ann.guest.id] * (then == "remove"))
+        party.wait(1)
+        assert "No space left" in party.host.room["trouble"]
+    party.wait(0.5)
+    assert party.host.room["trouble"] is None
+    assert [(each.name, len(each.history)) for each in Report([folder]).pupils] == [("Ann", 6)]
+
+
+def test_an_open_report_shows_answers_that_were_written_late(party):
+    (ann,) = party.join("Ann")
+    party.host.do("send_paper", "exit").do("show_report", True)
+    with full_disk():
+        give_up_on_all(ann)
+        party.wait(3)
+    party.wait(3)
+    assert [row["name"] for row in party.host.stage["report"]["rows"]] == ["Ann"]
+
+
+def test_a_pause_outlasts_the_sending_and_the_collecting_of_a_paper(party):
+    (ann,) = party.join("Ann")
+    party.host.do("start_death_match", 6, 1).do("set_timer", 20).do("pause", True)
+    for action in (("send_paper", "exit"), ("collect",)):
+        party.host.do(*action)
+        party.wait(60)
+        assert ann.room["paused"]
+    assert ann.table["phase"] == "fan"
+
+
+def test_a_pupil_who_is_renamed_during_a_quiz_keeps_their_question(party):
+    (ann,) = party.join("Ann")
+    party.host.do("send_paper", "exit")
+    asked = ann.do("solution").do("confirm", True).do("next_exercise").stage["sitting"]
+    party.host.do("rename", ann.guest.id, "Anna")
+    assert ann.stage["sitting"] == asked
+    give_up_on_all(ann)
+    assert ann.stage["sitting"]["card"]["name"] == "Anna"

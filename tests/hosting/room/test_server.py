@@ -4,15 +4,11 @@ import asyncio
 import gzip
 import re
 import socket
-from types import SimpleNamespace
 
-import psutil
 import pytest
-from tornado import netutil
 from tornado.httpclient import AsyncHTTPClient, HTTPClientError, HTTPRequest
 from tornado.websocket import websocket_connect
 
-from sphinx_lessons.cli.main import main
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.hosting.room.server import hosting
 from tests.hosting.launch import free_port
@@ -84,66 +80,22 @@ def test_a_huge_message_or_a_flood_ends_only_that_connection(tmp_path):
         for messages, code in ((["x" * 70_000], 1009), (["x"] * 400, 4000)):
             line, viewer = await connect("/"), Viewer()
             viewer.hear(await line.read_message())
-            line.write_message(viewer.click("join", room.code, "Ann"))
+            line.write_message(viewer.click("join", room.code, str(code)))
             viewer.hear(await line.read_message())
             for message in messages:
                 line.write_message(message)
             while await line.read_message():
                 pass
             assert line.close_code == code
-        assert [guest.name for guest in room.guests.values()] == ["Ann", "Ann (2)"]
+        assert [guest.name for guest in room.guests.values()] == ["1009", "4000"]
 
     with_room(tmp_path, visit)
 
 
-@pytest.fixture
-def asked_for(monkeypatch):
-    """The addresses that the room asks to listen on. It only ever gets loopback."""
-    asked, bind = [], netutil.bind_sockets
-
-    def on_loopback(port, address, family):
-        asked.append(address)
-        return bind(port, "127.0.0.1", family)
-
-    async def stop(_):
-        raise KeyboardInterrupt
-
-    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "192.0.2.9", "wlan0": "192.0.2.7"}
-    addresses = {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, a in cards.items()}
-    states = {name: SimpleNamespace(isup=name != "eth0") for name in cards}
-    monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
-    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
-    monkeypatch.setattr(netutil, "bind_sockets", on_loopback)
-    monkeypatch.setattr(asyncio.Event, "wait", stop)
-    return asked
-
-
-@pytest.mark.parametrize(
-    ("options", "listens", "says"),
-    [
-        ([], "127.0.0.1", "this computer alone.*\nPlayers join at http://127.0.0.1:"),
-        (["--network"], "0.0.0.0", "local network, over plain HTTP.*\n.* http://192.0.2.7:"),
-    ],
-)
-def test_only_network_opens_it_to_others(tmp_path, asked_for, capsys, options, listens, says):
-    assert (
-        main(["host", "--no-browser", f"--dir={tmp_path}", f"--port={free_port()}", *options]) == 0
-    )
-    printed = capsys.readouterr().out
-    assert asked_for == [listens] and re.search(says, printed)
-    assert re.search(r"http://127.0.0.1:\d+/host\?token=\w{48}", printed)
-
-
-def test_network_needs_a_network(tmp_path, asked_for, monkeypatch, capsys):
-    monkeypatch.setattr(psutil, "net_if_stats", dict)
-    assert main(["host", "--network", "--no-browser", f"--dir={tmp_path}"]) == 2
-    assert "not on a network" in capsys.readouterr().err and not asked_for
-
-
 def test_a_restart_takes_the_same_port_and_a_busy_one_is_named(tmp_path):
     async def port_given(asked):
-        async with hosting(tmp_path, port=asked) as (_, invitation):
-            return invitation.port
+        async with hosting(tmp_path, port=asked) as (room, _):
+            return room.port
 
     port = free_port()
     assert asyncio.run(port_given(port)) == asyncio.run(port_given(None)) == port

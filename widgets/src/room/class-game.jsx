@@ -19,12 +19,18 @@ export function ClassGame({ room: { company, you, timer, paused }, game, act }) 
         act={act}
         moves={
           <div class="sl-room-moves">
+            {game.outcome && <p class="sl-outcome">{game.outcome}</p>}
             {game.waiting ? (
               <WaitingFor company={company} />
             ) : (
               <Moves scene={game.table} act={act} />
             )}
             {timer && <Timer timer={timer} paused={paused} />}
+            {game.wonByBot && (
+              <p class="sl-muted">
+                A bot won this game while you were away, so the win scores nothing.
+              </p>
+            )}
             {game.missed && <p class="sl-muted">The table moved on before you had chosen.</p>}
           </div>
         }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Art } from "../circle/circle.jsx";
+import { NameTag } from "../core/name-tag.jsx";
 
 const STATES = { thinking: "…", ready: "✓", away: "away" };
 
@@ -10,11 +11,11 @@ const STATES = { thinking: "…", ready: "✓", away: "away" };
 export function Mates({ company, you, circle }) {
   return (
     <ul class="sl-mates" aria-label={`The people at table ${company.number}`}>
-      {company.mates.map(({ seat, place, name, points, state }) => (
+      {company.mates.map(({ seat, tag, points, state }) => (
         <li key={seat} data-you={seat === you || undefined} data-state={state ?? undefined}>
           {circle && <Art class="sl-mate-face" svg={circle.seats[seat].face} />}
-          <small class={circle ? "sl-spoken" : "sl-muted"}>{seat === you ? "You" : place} </small>
-          <bdi>{name}</bdi>
+          {seat === you && <span class="sl-spoken">You, </span>}
+          <NameTag tag={tag} />
           <b>
             {points}
             <span class="sl-spoken"> points</span>

@@ -1,28 +1,39 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../core/button.jsx";
 import { dropKey, hold, lastHolder } from "./seat-key.js";
 
 const SHUT_OUT = {
-  unknown: "Your place in the room has gone. You can join again.",
+  unknown: "This page no longer has a place in the room. You can join again.",
   removed: "You are no longer in the room. Ask the host if you may join again.",
   elsewhere: "You are playing in another tab, or on another device.",
+  refused: "That place was not given to you. You can join as a new player.",
 };
 
 /** @param {{room: GuestRoomScene, act: Act, reconnect: () => void}} props */
-export function Door({ room: { shutOut, longestName }, act, reconnect }) {
-  const [code, setCode] = useState(new URLSearchParams(location.search).get("code") ?? "");
+export function Door({ room, act, reconnect }) {
+  const { shutOut, claim, longestName } = room;
+  const link = new URLSearchParams(location.search);
+  const [code, setCode] = useState(link.get("code") ?? "");
   const [name, setName] = useState("");
+  const join = () => act("join", code, name, link.get("pass") ?? "");
   const isKeyDead = shutOut === "unknown" || shutOut === "removed";
   useLayoutEffect(() => {
     if (isKeyDead) dropKey();
-  }, [isKeyDead]);
-  const last = isKeyDead ? null : lastHolder();
+  }, [room]);
+  // A phone that sleeps while it waits for the host loses its turn, and so asks again.
+  const hadClaim = useRef(false);
+  useLayoutEffect(() => {
+    if (hadClaim.current && !claim && !shutOut) join();
+    hadClaim.current = !!claim;
+  }, [claim]);
+  if (claim) return <Claim name={claim} act={act} />;
+  const last = lastHolder(isKeyDead);
   return (
     <form
       class="sl-door"
       onSubmit={(event) => {
         event.preventDefault();
-        act("join", code, name, isKeyDead ? "" : (lastHolder()?.key ?? ""));
+        join();
       }}
     >
       <Suits />
@@ -75,6 +86,23 @@ export function Door({ room: { shutOut, longestName }, act, reconnect }) {
   );
 }
 
+/** @param {{name: string, act: Act}} props */
+function Claim({ name, act }) {
+  return (
+    <div class="sl-door">
+      <Suits />
+      <h1>
+        Are you back, <bdi>{name}</bdi>?
+      </h1>
+      <p role="status">
+        Someone of that name has been in this room. If it was you, wait here: the host has been
+        asked to give you your place back.
+      </p>
+      <Button onClick={() => act("join_as_new")}>I am a new player</Button>
+    </div>
+  );
+}
+
 /** @param {{name: string, gamesAreOn: boolean}} props */
 export function Lobby({ name, gamesAreOn }) {
   return (
@@ -85,7 +113,7 @@ export function Lobby({ name, gamesAreOn }) {
       </h1>
       <p class="sl-muted">
         {gamesAreOn
-          ? "The games have begun. You will be dealt in when there is a seat."
+          ? "The games have begun. You will be dealt in at the next one that has a seat, or when the host says."
           : "The host will start the game. If this page closes, open it again: your place is kept."}
       </p>
     </div>

@@ -6,7 +6,7 @@ import { stayConnected } from "./connection.js";
 import { Door, Lobby } from "./door.jsx";
 import { FriendsGame } from "./friends-game.jsx";
 import "./room.css";
-import { heldKey, hold } from "./seat-key.js";
+import { credentials, hold } from "./seat-key.js";
 
 /** @param {{scene: {room: GuestRoomScene, stage: GuestStageScene}, act: Act}} props */
 function GuestPage({ scene: { room, stage }, act }) {
@@ -38,6 +38,6 @@ function GuestPage({ scene: { room, stage }, act }) {
 }
 
 const reconnect = stayConnected(
-  () => `/socket/?key=${heldKey()}`,
+  () => `/socket/?${credentials()}`,
   mount(GuestPage, { name: "room", label: "The room" }),
 );

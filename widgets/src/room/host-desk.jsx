@@ -3,6 +3,7 @@ import { Button, Choice } from "../core/button.jsx";
 import { LEVELS } from "../death_match/settings.jsx";
 import { Summary, Table } from "../teaching/report.jsx";
 import { Invitation } from "./invitation.jsx";
+import { Returning } from "./returning.jsx";
 import { Roll } from "./roll.jsx";
 import { Sending } from "./sending.jsx";
 import { Setting, Starting } from "./starting.jsx";
@@ -31,6 +32,25 @@ export function HostDesk({ scene: { room, stage }, act }) {
   );
   const lobby = guests.filter((guest) => guest.table === null);
   const waiting = lobby.filter((guest) => guest.here).length;
+  const inLobby = (lobby.length > 0 || !tables.length) && (
+    <section class="sl-lobby" aria-label="The lobby">
+      <div class="sl-row">
+        <h2 aria-live="polite">
+          {waiting
+            ? `${waiting} ${room.work ? "in the room" : tables.length ? "waiting for the next game" : "waiting to play"}`
+            : tables.length
+              ? "Not at a table"
+              : "Waiting for players"}
+        </h2>
+        {waiting > 0 && room.canSeat && !room.work && (
+          <Button primary onClick={() => act("seat_latecomers")}>
+            Deal them in now
+          </Button>
+        )}
+      </div>
+      {roll(null)}
+    </section>
+  );
   const sending = <Sending room={room} stage={stage} act={act} />;
   const newRoom = (
     <SureButton question="Send everyone out, and change the code?" onSure={() => act("new_room")}>
@@ -41,13 +61,17 @@ export function HostDesk({ scene: { room, stage }, act }) {
     <>
       <Welcome room={room} stage={stage} act={act} />
       {room.trouble && <p class="sl-note sl-error">{room.trouble}</p>}
+      <Returning room={room} act={act} />
       {room.openedOn && (
         <div class="sl-note sl-row">
           This is the room from {room.openedOn}, with its players. {newRoom}
         </div>
       )}
       {(tables.length > 0 || room.mistake || room.work) && <Watch room={room} />}
-      {room.work ? sending : tables.length > 0 && <Controls room={room} act={act} />}
+      {room.work
+        ? sending
+        : (tables.length > 0 || room.paused) && <Controls room={room} act={act} />}
+      {tables.length > 0 && inLobby}
       <div class="sl-hosted">
         {tables.map((table) => (
           <section key={table.number} class="sl-panel" aria-label={`Table ${table.number}`}>
@@ -55,20 +79,16 @@ export function HostDesk({ scene: { room, stage }, act }) {
               Table {table.number} <small class="sl-muted">{table.stage}</small>
             </h2>
             {roll(table.number)}
-            <TableButtons table={table} isShown={room.shown === table.number} act={act} />
+            <TableButtons
+              table={table}
+              isShown={room.shown === table.number}
+              waiting={room.work ? 0 : waiting}
+              act={act}
+            />
           </section>
         ))}
       </div>
-      {(lobby.length > 0 || !tables.length) && (
-        <section class="sl-lobby" aria-label="The lobby">
-          <h2 aria-live="polite">
-            {waiting
-              ? `${waiting} ${room.work ? "in the room" : "waiting to play"}`
-              : "Waiting for players"}
-          </h2>
-          {roll(null)}
-        </section>
-      )}
+      {!tables.length && inLobby}
       {!room.work && (waiting > 0 || !tables.length) && (
         <Starting waiting={waiting} level={room.level} act={act} />
       )}
@@ -80,7 +100,7 @@ export function HostDesk({ scene: { room, stage }, act }) {
 }
 
 /** @param {{room: HostRoomScene, stage: HostStageScene, act: Act}} props */
-function Welcome({ room, stage: { invitation, otherAddresses }, act }) {
+function Welcome({ room, stage: { invitation, otherAddresses, reach }, act }) {
   return (
     <header class="sl-welcome" data-small={room.tables.length > 0 || undefined}>
       <h1 class="sl-spoken">Your room</h1>
@@ -92,11 +112,19 @@ function Welcome({ room, stage: { invitation, otherAddresses }, act }) {
         <Button pressed={room.locked} onClick={() => act("lock", !room.locked)}>
           {room.locked ? "Unlock the room" : "Lock the room"}
         </Button>
+        <Button pressed={room.hidesNames} onClick={() => act("hide_names", !room.hidesNames)}>
+          {room.hidesNames ? "Show names" : "Show animals for names"}
+        </Button>
         <a class="sl-button" href={`/${new URL(invitation.link).search}`} target="player">
           Play too
         </a>
       </div>
-      {invitation.thisComputerOnly && (
+      {reach === "offline" && (
+        <div class="sl-note sl-error">
+          This computer has lost its network, so nobody can reach it.
+        </div>
+      )}
+      {reach === "this computer" && (
         <p class="sl-note">
           Only this computer can join. For phones and tablets, start the host with{" "}
           <code>--network</code>.
@@ -106,9 +134,9 @@ function Welcome({ room, stage: { invitation, otherAddresses }, act }) {
         <details>
           <summary>Nobody can connect? Try another of this computer's addresses</summary>
           <div class="sl-row">
-            {otherAddresses.map((address) => (
+            {otherAddresses.map(([address, adapter]) => (
               <Button key={address} onClick={() => act("use_address", address)}>
-                {address}
+                {`${address} (${adapter})`}
               </Button>
             ))}
           </div>
@@ -175,20 +203,30 @@ function Controls({ room, act }) {
           </Setting>
         </>
       )}
-      <SureButton question="Send everyone back to the lobby?" onSure={() => act("end_games")}>
-        End the games
-      </SureButton>
+      {room.tables.length > 0 && (
+        <SureButton question="Send everyone back to the lobby?" onSure={() => act("end_games")}>
+          End the games
+        </SureButton>
+      )}
     </div>
   );
 }
 
-/** @param {{table: HostedTableScene, isShown: boolean, act: Act}} props */
-function TableButtons({ table: { number, game, step, waiting }, isShown, act }) {
+/** @param {{table: HostedTableScene, isShown: boolean, waiting: number, act: Act}} props */
+function TableButtons({ table, isShown, waiting, act }) {
+  const { number, game, step, over, keepsOut } = table;
   return (
     <div class="sl-row">
-      <Button disabled={!waiting} onClick={() => act("move_on", number, step)}>
-        Move on
-      </Button>
+      {!over && (
+        <Button disabled={!table.waiting} onClick={() => act("move_on", number, step)}>
+          Move on
+        </Button>
+      )}
+      {(over || (keepsOut && waiting > 0)) && (
+        <SureButton question="Wipe this match's scores?" onSure={() => act("start_again", number)}>
+          {over ? "New match" : "Start again with the latecomer"}
+        </SureButton>
+      )}
       {game === "Death Match" && (
         <Button pressed={isShown} onClick={() => act("project", isShown ? null : number)}>
           {isShown ? "On the projector" : "Show on the projector"}

@@ -42,6 +42,7 @@ export function Projected({ scene: { room, stage } }) {
           Table {room.company.number}. {room.company.stage}
         </p>
         <h1 aria-live="polite">{room.paused ? "Paused" : table.title}</h1>
+        {table.lastGame && <p class="sl-muted">{`The last game: ${table.lastGame}`}</p>}
         {room.timer && <Timer timer={room.timer} paused={room.paused} />}
         <Mates company={room.company} circle={table.circle} />
         {!room.locked && (

@@ -15,7 +15,7 @@ export function Roll({ guests, chosen, longest, act }) {
   return (
     <>
       <ul class="sl-roll">
-        {guests.map(({ id, name, here, points, awaited, stuck, progress }) => (
+        {guests.map(({ id, name, animal, here, points, awaited, stuck, progress }) => (
           <li key={id}>
             <button
               type="button"
@@ -23,7 +23,8 @@ export function Roll({ guests, chosen, longest, act }) {
               data-state={stuck ? "stuck" : here ? undefined : "away"}
               onClick={() => chosen.choose(id === chosen.id ? null : id)}
             >
-              <bdi>{name}</bdi>
+              <bdi title={name}>{name}</bdi>
+              {animal && <i class="sl-muted">{animal}</i>}
               <small>{!here ? "away" : (stuck ?? progress ?? (awaited && "thinking"))}</small>
               {points !== null && <b>{points}</b>}
             </button>

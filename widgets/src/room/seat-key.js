@@ -2,42 +2,61 @@
 // player's too, but a new tab asks first, as a tablet may have changed hands.
 
 /** @typedef {{name: string, key: string}} Holder */
-const NAME = "sphinx-room";
+const HOLDER = "sphinx-room";
+const BROWSER = "sphinx-room-browser";
 
 /** @type {Holder | null} */
-let held = read(() => sessionStorage);
+let held = read(() => sessionStorage, HOLDER);
+const newId = crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-/** @param {() => Storage} storage Merely naming one throws where it is switched off. */
-function read(storage) {
+/**
+ * @param {() => Storage} storage Merely naming one throws where it is switched off.
+ * @param {string} name
+ */
+function read(storage, name) {
   try {
-    return /** @type {Holder | null} */ (JSON.parse(storage().getItem(NAME) ?? "null"));
+    return JSON.parse(storage().getItem(name) ?? "null");
   } catch {
     return null;
   }
 }
 
-/** @param {() => Storage} storage @param {Holder | null} holder */
-function write(storage, holder) {
+/** @param {() => Storage} storage @param {string} name @param {unknown} value */
+function write(storage, name, value) {
   try {
-    storage().setItem(NAME, JSON.stringify(holder));
+    storage().setItem(name, JSON.stringify(value));
   } catch {
     // The seat then lasts until the page is reloaded.
   }
 }
 
-export const heldKey = () => held?.key ?? "";
-export const lastHolder = () => held ?? read(() => localStorage);
+/** The host gives one seat to all the tabs that name the same browser. */
+export function credentials() {
+  const browser = read(() => localStorage, BROWSER) ?? newId;
+  write(() => localStorage, BROWSER, browser);
+  return new URLSearchParams({ key: held?.key ?? "", browser });
+}
+
+/**
+ * Whoever last played in this browser.
+ * @param {boolean} isKeyDead whether this tab's own key has been refused
+ * @returns {Holder | null}
+ */
+export function lastHolder(isKeyDead) {
+  const last = read(() => localStorage, HOLDER) ?? held;
+  return isKeyDead && last?.key === held?.key ? null : last;
+}
 
 /** @param {Holder} holder */
 export function hold(holder) {
   held = holder;
-  write(() => sessionStorage, holder);
-  write(() => localStorage, holder);
+  write(() => sessionStorage, HOLDER, holder);
+  write(() => localStorage, HOLDER, holder);
 }
 
 /** For a key that no longer opens anything. */
 export function dropKey() {
-  if (read(() => localStorage)?.key === held?.key) write(() => localStorage, null);
+  if (!lastHolder(true)) write(() => localStorage, HOLDER, null);
   held = null;
-  write(() => sessionStorage, null);
+  write(() => sessionStorage, HOLDER, null);
 }
