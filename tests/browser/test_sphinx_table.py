@@ -111,4 +111,5 @@ def test_hints_files_resuming_and_asking_the_coach(lab):
     lab.click(coach, "8 of clubs")
     lab.click(coach, "West")
     lab.press(coach, "Ask the coach")
+    lab.click(coach, "Plan and odds")
     expect(coach).to_contain_text("bids 0 and makes it for certain")

@@ -139,9 +139,13 @@ class CoachNote:
 
 
 def _bid_opening(told: Explanation) -> str:
-    """Where a bid has no other cause, that is its plan. Whatever does not fit waits."""
+    """A good bid is explained by its count, and not by another that nobody has picked."""
+    cause = told.idea
+    if told.is_praise:
+        merit = told.merit if told.technique is not Technique.COUNT else None
+        cause = f"{_sentences(told.plan_words)[0]} {merit or ''}"
     opening = f"Bid {told.better.bid}, and lay down {told.better.move}."
-    for sentence in _sentences(told.idea or told.plan_words):
+    for sentence in _sentences(cause):
         if len(f"{opening} {sentence}".split()) > _MOST_WORDS:
             break
         opening += f" {sentence}"

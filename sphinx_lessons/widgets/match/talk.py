@@ -18,6 +18,7 @@ from sphinx_lessons.sphinx.rules.pack import trump_words
 from sphinx_lessons.sphinx.rules.scoring import BONUS
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SEATS, clockwise_from
 from sphinx_lessons.sphinx.rules.view import View
+from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.table.scene import seat_names
 
 _THE_AIM = (
@@ -109,8 +110,8 @@ def deal_talk(
         if coaching == "always" and before.to_move == you:
             known = advice.get(before.view(you))
             if known and (decision := Decision.of(known, move)).is_mistake:
-                verdict = f"**{sentence(decision.grade)}.** {decision.explanation}"
-                lines.append(_line("verdict", verdict))
+                why = CoachNote(known, decision.move, names=names).opening
+                lines.append(_line("verdict", f"**{sentence(decision.grade)}. Better:** {why}"))
     return sections
 
 

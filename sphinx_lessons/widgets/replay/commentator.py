@@ -110,6 +110,8 @@ class Commentator:
             title = f"Why {move}?" if decision.option.as_good else f"On {move}."
         if seat != replay.seat:
             title += f" To {SEAT_NAMES[seat]}:"
+        elif decision.is_mistake:
+            title += " Better:"
         note = CoachNote(decision.advice, decision.move)
         return Judgement(title, decision.is_mistake, note)
 
@@ -158,8 +160,11 @@ def _graded(mistake: Decision) -> str:
 
 
 def _is_worth_a_word(decision: Decision) -> Slices[bool]:
-    """A mistake is. So is a good move, where a player might well have made a mistake instead."""
+    """A mistake is. So is a good move that has a reason, where another would be a mistake."""
+    advice = decision.advice
     if not decision.option.as_good:
         return decision.is_mistake
-    told = yield from decision.advice.explaining(decision.move)
-    return bool(told.idea) and told.worse is not None and told.worse.grade in MISTAKES
+    if not any(option.grade in MISTAKES for option in advice):
+        return False
+    told = yield from advice.explaining(decision.move)
+    return advice.view.is_bidding or bool(told.merit or told.fault)

@@ -43,6 +43,14 @@ def test_the_commentary_and_the_scores_call_friends_by_name(party):
     assert not any(seat in told for seat in ("South", "West", "East"))
     assert set(ann.stage["sphinx"]["sheet"]["sheet"]["names"]) == {"You", "Bo", "Cy"}
 
+    ann.do("open_review")
+    party.wait(2)
+    for trick in range(10):
+        for click in (("look_at", trick), ("show_answer",), ("show_plan",), ("show_me",)):
+            ann.do(*click)
+        assert ann.match["review"]["advice"]["note"]["lines"]
+        assert not any(seat in str(ann.match) for seat in ("South", "West", "East"))
+
 
 def test_expert_plays_for_a_friend_who_is_long_away_or_whom_the_host_passes_over(party):
     friends = party.join("Ann", "Bo", "Cy")

@@ -94,7 +94,7 @@ function Line({ line, at }) {
       </p>
       <ol class="sl-felt">
         {seats.map(({ name, played, wins, tally, suits }, turn) => (
-          <li key={name}>
+          <li key={played}>
             <Card
               code={played}
               still

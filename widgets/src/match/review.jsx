@@ -129,7 +129,7 @@ function Feedback({ review: { retry, advice, decisions, at } }) {
           key="advice"
           advice={advice}
           tone={isMended ? "right" : "solution"}
-          title={isMended ? "✓ Right." : verdict ? undefined : title}
+          title={isMended ? "✓ Right." : verdict ? "Better:" : retry ? `${title} Better:` : title}
         />,
       ]
     : notesOn(retry, title);

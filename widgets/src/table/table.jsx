@@ -72,7 +72,7 @@ function Trick({ scene, each, centre }) {
         </div>
       ))}
       {centre && <div class="sl-centre">{centre}</div>}
-      <p>{winning && !isGathered && status}</p>
+      <p class="sl-trick-status">{winning && !isGathered && status}</p>
     </div>
   );
 }
