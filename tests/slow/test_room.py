@@ -106,3 +106,48 @@ def test_a_pupil_answers_the_exit_quiz_after_closing_the_tab(browser, tmp_path):
             host.press("Download CSV")
         assert "\n'=Ann,1,6," in download.value.path().read_text(encoding="utf-8-sig")
         assert not faults(host, projector, ann)
+
+
+def test_at_a_table_of_ten_a_phone_shows_the_question_with_the_fingers(browser, tmp_path):
+    with host_command(tmp_path) as server, devices(browser) as device:
+        host = device(server.address)
+        pupils = [device(link(server), PHONE).join("Christopher") for _ in range(2)]
+        host.press("10", host.page.get_by_role("group", name="Table size"))
+        host.press("Start Death Match")
+        first = pupils[0]
+        expect(first.page.locator(".sl-name").get_by_text("(2)")).to_be_attached()
+        for phase in ("signal", "decode"):
+            play(pupils, lambda: first.table["phase"] in (phase, "over"), daring=0, slips=0)  # noqa: B023
+            for part in (".sl-prompt", ".sl-signal", ".sl-actions") * (not first.table["replay"]):
+                expect(first.page.locator(part)).to_be_in_viewport(ratio=0.99)
+        assert not faults(first)
+
+
+def test_a_browser_that_changes_hands_has_one_seat_and_the_host_gives_the_other_back(
+    browser, tmp_path
+):
+    with host_command(tmp_path) as server, devices(browser) as device:
+        host = device(server.address)
+        ann = device(link(server), PHONE).join("Ann")
+        host.press("Start Death Match")
+        ann.page.wait_for_selector(".sl-circle")
+        seat = ann.room["you"]["seat"]
+        ann.page.goto("about:blank")
+        expect(host.page.locator(".sl-roll")).to_contain_text("away")
+        spy = RoomPage(ann.page.context, link(server)).join("Spy")
+        expect(spy.page.get_by_text("The games have begun")).to_be_visible()
+        ann.page.go_back()
+        expect(ann.page.get_by_text("no longer has a place")).to_be_visible()
+        expect(ann.button("Carry on as Spy")).to_be_visible()
+
+        back = device(link(server), PHONE).join("ann")
+        back.page.evaluate("dispatchEvent(new Event('online'))")  # as when a phone wakes
+        expect(back.page.get_by_text("Are you back")).to_be_visible()
+        assert not faults(host, back)
+        host.press("Give the place of Ann.*")
+        back.page.wait_for_selector(".sl-circle")
+        assert (back.room["you"]["name"], back.room["you"]["seat"]) == ("Ann", seat)
+        host.press("Deal them in now")
+        expect(back.page.locator(".sl-mates")).to_contain_text("Spy")
+        host.press("Show animals for names")
+        expect(back.page.locator(".sl-room")).not_to_contain_text("Spy")

@@ -147,7 +147,9 @@ def circle_scene(
     }
     art: dict[str, int] = {}
     names = tuple(sentence(seats.name(seat, you, cast)) for seat in range(len(lines)))
-    tags = name_tags(names)
+    tags = list(name_tags(tuple(map(sentence, cast[: len(lines)]))))
+    if you is not None:
+        tags[you] = {"start": names[you], "end": ""}
 
     def card_scene(place: Place, card: Card | None) -> RingCardScene:
         mark, number = (marks or {}).get(place), numbers.get(place)

@@ -21,7 +21,7 @@ def name_tags(names: tuple[str, ...]) -> Sequence[NameTagScene]:
 
     >>> names = ("Oliver", "Oliver (2)", "Alexander", "Alexandra", "Sam Jones", "Sam Lee", "Fox")
     >>> ["{start}|{end}".format(**tag) for tag in name_tags(names)]
-    ['Oliver|', 'Oliver| 2', 'Alexand|er', 'Alexand|ra', 'Sam| J', 'Sam| Lee', 'Fox|']
+    ['Oliver|', 'Oliver |(2)', 'Alexand|er', 'Alexand|ra', 'Sam |J', 'Sam |Lee', 'Fox|']
     """
     alike: dict[str, list[int]] = {}
     for at, name in enumerate(names):
@@ -43,9 +43,9 @@ def _splits(names: Sequence[str]) -> Iterator[list[tuple[str, str]]]:
 
 def _at_last_word(name: str) -> tuple[str, str]:
     first, _, last = name.rpartition(" ")
-    if not (first and (last := last.strip("()"))):
+    if not first:
         return name, ""
-    return first, f" {last if len(last) <= 3 else _letters(last)[0]}"
+    return f"{first} ", last if len(name_key(last)) <= 3 else _letters(last)[0]
 
 
 def _letters(name: str) -> list[str]:

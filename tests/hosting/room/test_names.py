@@ -22,7 +22,7 @@ def test_a_narrow_label_keeps_what_tells_like_names_apart(party):
     ann, *_ = party.join("Ann", "Oliver", "Oliver", "Christopher", "Christina", "Christie")
     party.host.do("start_death_match", 6, 1)
     labels = [(seat["tag"]["start"][:3], seat["tag"]["end"]) for seat in seats(ann)]
-    assert len(set(labels)) == 6 and ("Oli", " 2") in labels
+    assert len(set(labels)) == 6 and ("Oli", "(2)") in labels
 
 
 def test_no_bot_has_a_players_name(party):

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { Button, Choice } from "../core/button.jsx";
 import { LEVELS } from "../death_match/settings.jsx";
 import { Summary, Table } from "../teaching/report.jsx";
+import { Doorstep } from "./doorstep.jsx";
 import { Invitation } from "./invitation.jsx";
-import { Returning } from "./returning.jsx";
 import { Roll } from "./roll.jsx";
 import { Sending } from "./sending.jsx";
 import { Setting, Starting } from "./starting.jsx";
@@ -32,25 +32,6 @@ export function HostDesk({ scene: { room, stage }, act }) {
   );
   const lobby = guests.filter((guest) => guest.table === null);
   const waiting = lobby.filter((guest) => guest.here).length;
-  const inLobby = (lobby.length > 0 || !tables.length) && (
-    <section class="sl-lobby" aria-label="The lobby">
-      <div class="sl-row">
-        <h2 aria-live="polite">
-          {waiting
-            ? `${waiting} ${room.work ? "in the room" : tables.length ? "waiting for the next game" : "waiting to play"}`
-            : tables.length
-              ? "Not at a table"
-              : "Waiting for players"}
-        </h2>
-        {waiting > 0 && room.canSeat && !room.work && (
-          <Button primary onClick={() => act("seat_latecomers")}>
-            Deal them in now
-          </Button>
-        )}
-      </div>
-      {roll(null)}
-    </section>
-  );
   const sending = <Sending room={room} stage={stage} act={act} />;
   const newRoom = (
     <SureButton question="Send everyone out, and change the code?" onSure={() => act("new_room")}>
@@ -61,7 +42,6 @@ export function HostDesk({ scene: { room, stage }, act }) {
     <>
       <Welcome room={room} stage={stage} act={act} />
       {room.trouble && <p class="sl-note sl-error">{room.trouble}</p>}
-      <Returning room={room} act={act} />
       {room.openedOn && (
         <div class="sl-note sl-row">
           This is the room from {room.openedOn}, with its players. {newRoom}
@@ -71,7 +51,6 @@ export function HostDesk({ scene: { room, stage }, act }) {
       {room.work
         ? sending
         : (tables.length > 0 || room.paused) && <Controls room={room} act={act} />}
-      {tables.length > 0 && inLobby}
       <div class="sl-hosted">
         {tables.map((table) => (
           <section key={table.number} class="sl-panel" aria-label={`Table ${table.number}`}>
@@ -88,13 +67,23 @@ export function HostDesk({ scene: { room, stage }, act }) {
           </section>
         ))}
       </div>
-      {!tables.length && inLobby}
+      {(lobby.length > 0 || !tables.length) && (
+        <section class="sl-lobby" aria-label="The lobby">
+          <h2 aria-live="polite">
+            {waiting
+              ? `${waiting} ${room.work ? "in the room" : "waiting to play"}`
+              : "Waiting for players"}
+          </h2>
+          {roll(null)}
+        </section>
+      )}
       {!room.work && (waiting > 0 || !tables.length) && (
         <Starting waiting={waiting} level={room.level} act={act} />
       )}
       {!room.work && sending}
       <Results stage={stage} act={act} />
       <div class="sl-row">{newRoom}</div>
+      <Doorstep room={room} act={act} />
     </>
   );
 }
