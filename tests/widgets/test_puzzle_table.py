@@ -5,7 +5,7 @@ from sphinx_lessons.course import attempts
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.sphinx.puzzles import Puzzle, read_puzzles
 from sphinx_lessons.sphinx.solver.situation import Situation
-from sphinx_lessons.widgets.puzzle.sources import EXAMPLE_SET
+from sphinx_lessons.widgets.puzzle.own_puzzles import EXAMPLE_SET
 from tests.clicks import cards_sent, click, scene
 
 LOWEST = "6D 7D 8D 6S 7S 8S 6H 7H 8H 6C 7C 8C"

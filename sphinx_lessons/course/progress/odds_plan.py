@@ -95,6 +95,15 @@ class OddsForm:
         kept = reversed(_MISTAKES.all().items())
         return {_OWN + key: each for key, each in kept if not self.results.get(_OWN + key)}
 
+    def problem_called(self, id: str) -> ChooseMove | None:
+        """By exercise id. None if there is no longer such a problem."""
+        if id.removeprefix(_STORED) in best_play_ids():
+            return stored_problem(id.removeprefix(_STORED))
+        if (mistake := self.own_mistakes.get(id)) and (deal := mistake.deal):
+            note = "**From one of your own deals.** You went wrong here."
+            return ChooseMove(id=id, kind="puzzle", note=note, seen=deal.view)
+        return None
+
     def next_problem(self, topic: Topic | str | None, skip: Collection[str]) -> ChooseMove | None:
         """With no topic, every third is the learner's own. None if only those are asked for."""
         resting = {*list(self.results)[-REST:], *skip}
@@ -104,9 +113,8 @@ class OddsForm:
             ready = ready or sorted(own, key=lambda id: id in skip)
         if topic == MINE or (self.sittings + len(skip)) % REST == 0:
             for id in ready:
-                if deal := own[id].deal:
-                    note = "**From one of your own deals.** You went wrong here."
-                    return ChooseMove(id=id, kind="puzzle", note=note, seen=deal.view)
+                if problem := self.problem_called(id):
+                    return problem
         if topic == MINE:
             return None
         ids = dict.fromkeys(_STORED + id for id in best_play_ids(topic))

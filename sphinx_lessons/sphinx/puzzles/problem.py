@@ -9,7 +9,7 @@ from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.explain.safe_suits import safety_in
 from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.rules.bidding import bid_of, spellings, suit_patterns
-from sphinx_lessons.sphinx.rules.pack import DEALT_CARDS, TRICKS, read_cards
+from sphinx_lessons.sphinx.rules.pack import TRICKS, read_cards
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.solver.goals import Aim, Goal
 from sphinx_lessons.sphinx.solver.situation import Situation
@@ -46,7 +46,7 @@ class Problem:
 
     @property
     def has_discard(self) -> bool:
-        return len(self.hand) == DEALT_CARDS
+        return self.start.has_discard
 
     @property
     def tricks_left(self) -> int:

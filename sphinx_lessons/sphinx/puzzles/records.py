@@ -221,7 +221,7 @@ def start_fields(start: Situation) -> dict[str, str]:
         "table": write_cards(start.trick.cards),
         **{key: write_cards(hand) for key, hand in zip(_HANDS, start.hands, strict=True)},
     }
-    if len(start.hand) != DEALT_CARDS:
+    if not start.has_discard:
         fields["unseen"] = write_cards(start.unseen)
         for key, suits in zip(_VOIDS, start.voids[1:], strict=True):
             fields[key] = "" if start.is_open else ", ".join(s.plural for s in sorted(suits))

@@ -12,7 +12,7 @@ from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.puzzles.instinct import natural_cards, natural_discards
 from sphinx_lessons.sphinx.puzzles.opponent import tempting_reply
 from sphinx_lessons.sphinx.puzzles.proved_puzzle import Puzzle
-from sphinx_lessons.sphinx.rules.pack import read_cards
+from sphinx_lessons.sphinx.rules.pack import DISCARDS, read_cards
 from sphinx_lessons.sphinx.rules.position import Position, require_legal
 from sphinx_lessons.sphinx.solver.situation import Layout, Situation
 
@@ -106,6 +106,21 @@ class Run:
         """The next opponent's card."""
         card = yield from tempting_reply(solver, self.now, self.puzzle.goal)
         return replace(self, now=self.now.play(card))
+
+    def replaying(self, solver: Solver, moves: Cards) -> Slices["Run"]:
+        """Go through any discards and then everyone's cards, judging yours again."""
+        run, played = self, moves
+        if moves and run.stage == "discard":
+            run, played = (
+                (yield from run.discarding(solver, moves[:DISCARDS])),
+                Cards(moves[DISCARDS:]),
+            )
+        for card in played:
+            if run.awaits_reply:
+                run = replace(run, now=run.now.play(card))
+            else:
+                run = yield from run.playing(solver, card)
+        return run
 
     def finishing(self, solver: Solver) -> Slices["Run"]:
         """Play on to the end for you: a right move while there is one, or else the natural one."""

@@ -17,6 +17,7 @@ from sphinx_lessons.sphinx.rules.hidden_cards import (
     suit_lengths,
 )
 from sphinx_lessons.sphinx.rules.pack import (
+    DEALT_CARDS,
     DISCARDS,
     PACK,
     read_cards,
@@ -156,6 +157,11 @@ class Situation(AtTable):
     @property
     def hand(self) -> Cards:
         return self.hands[self.seat]
+
+    @property
+    def has_discard(self) -> bool:
+        """Whether three cards must still be laid down before play starts."""
+        return len(self.hand) == DEALT_CARDS
 
     @property
     def opponents(self) -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """One puzzle a day: easiest on Monday, hardest on Saturday."""
 
 import datetime
+from typing import TypedDict
 
 from sphinx_lessons.course import attempts
 from sphinx_lessons.course.daily import (
@@ -16,25 +17,28 @@ from sphinx_lessons.course.progress.tallies import puzzle_attempts
 from sphinx_lessons.course.sphinx.puzzles import PuzzleExercise
 from sphinx_lessons.links import Link
 from sphinx_lessons.widgets.core.base import action
-from sphinx_lessons.widgets.core.sharing import Offer
+from sphinx_lessons.widgets.core.sharing import Offer, ShareScene
 from sphinx_lessons.widgets.daily.day import DayScene, day_message, day_scene
-from sphinx_lessons.widgets.puzzle.puzzle_table import PuzzleTable, PuzzleTableScene
+from sphinx_lessons.widgets.puzzle.play import PuzzlePlayScene
+from sphinx_lessons.widgets.puzzle.proof_actions import ProofActions
 
 _KIND = "daily-puzzle"
 
 
-class PuzzleOfTheDayScene(PuzzleTableScene):
+class PuzzleOfTheDayScene(TypedDict):
     day: DayScene
+    board: PuzzlePlayScene
+    share: ShareScene | None
 
 
-class PuzzleOfTheDay(PuzzleTable):
+class PuzzleOfTheDay(ProofActions):
     """`day` is a date; by default, today."""
 
     bundle = "puzzle-of-the-day"
 
     def __init__(self, day: DayLike | None = None) -> None:
         self._day = read_day(day)
-        super().__init__(_exercise_for(self._day))
+        super().__init__([_exercise_for(self._day)])
 
     @property
     def result(self) -> str | None:
@@ -47,7 +51,7 @@ class PuzzleOfTheDay(PuzzleTable):
     def go_to_day(self, day: DayLike | None = None) -> None:
         self._day = read_day(day)
         self.cancel()
-        self._sit("", Quiz([_exercise_for(self._day)], resume=True))
+        self._lay(Quiz([_exercise_for(self._day)], resume=True))
 
     def _offer(self, what: str) -> Offer:
         return Offer(
@@ -66,7 +70,7 @@ class PuzzleOfTheDay(PuzzleTable):
 
     def _scene(self) -> PuzzleOfTheDayScene:
         day = day_scene(self._day, self.result, days_puzzled(attempts.history()))
-        return {**super()._scene(), "day": day}
+        return {"day": day, "board": self._play.scene(), "share": self._share}
 
     def _summary(self) -> str:
         return "one puzzle, the same for everyone"

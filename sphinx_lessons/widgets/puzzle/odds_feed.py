@@ -1,7 +1,7 @@
 """The room's endless run of problems on the odds."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from typing import Any, TypedDict
 
 from sphinx_lessons.course import attempts
@@ -9,6 +9,7 @@ from sphinx_lessons.course.exercises.quiz import Quiz
 from sphinx_lessons.course.progress.odds_plan import MINE, OddsForm
 from sphinx_lessons.course.sphinx.odds import ChooseMove
 from sphinx_lessons.sphinx.puzzles.best_plays import Topic, best_play_ids, read_topic
+from sphinx_lessons.widgets.puzzle.feed import Feed, LeftOpen
 
 
 class OddsFeedScene(TypedDict):
@@ -20,11 +21,8 @@ class OddsFeedScene(TypedDict):
 
 
 @dataclass
-class OddsFeed:
+class OddsFeed(Feed[ChooseMove]):
     topic: Topic | str | None = None
-    quiz: Quiz[ChooseMove] | None = None
-    _is_second_go: bool = False
-    _queue: list[ChooseMove] = field(default_factory=list)
 
     @classmethod
     def on(cls, topic: Topic | str | None) -> "OddsFeed":
@@ -33,7 +31,12 @@ class OddsFeed:
 
     @classmethod
     def resumed(cls, place: Mapping[str, Any]) -> "OddsFeed":
-        return cls.on(place["topic"])
+        return replace(cls.on(place["topic"]), left_open=LeftOpen.read(place))
+
+    @property
+    def bookmarked(self) -> dict[str, Any]:
+        """As JSON, for `resumed`."""
+        return {"topic": self.topic_name, **self._open_puzzle}
 
     @property
     def topic_name(self) -> str:
@@ -41,19 +44,13 @@ class OddsFeed:
 
     def moved_on(self) -> Quiz[ChooseMove] | None:
         """None once the learner's own mistakes, if only those are wanted, are all put right."""
-        pairs = zip(self.quiz.exercises, self.quiz.standings, strict=True) if self.quiz else ()
-        skipped = {exercise.id for exercise, standing in pairs if not standing.tries}
         form = OddsForm.of(attempts.history())
-        problem = form.next_problem(self.topic, skipped)
-        self._is_second_go = problem is not None and form.results.get(problem.id) is False
-        if problem is None:
-            return None
-        self._queue.append(problem)
-        if self.quiz is None:
-            self.quiz = Quiz(iter(self._queue.pop, None), resume=True)
-        else:
-            self.quiz.advance()
-        return self.quiz
+        left = self.left_open and form.problem_called(self.left_open.name)
+        problem = left or form.next_problem(self.topic, self._skipped)
+        return self._served(problem, form.results.get(problem.id) is False) if problem else None
+
+    def _name_of(self, exercise: ChooseMove) -> str:
+        return exercise.id
 
     def scene(self) -> OddsFeedScene:
         form = OddsForm.of(attempts.history())
@@ -63,5 +60,5 @@ class OddsFeed:
             "topic": self.topic_name,
             "solved": form.solved,
             "total": len(best_play_ids()),
-            "secondGo": self._is_second_go,
+            "secondGo": self.is_second_go,
         }

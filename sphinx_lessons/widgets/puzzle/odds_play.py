@@ -1,6 +1,6 @@
 """A go at an exercise with hidden cards: one move, some cards of the plan, or a reading."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypedDict
 
 from sphinx_lessons import cards
@@ -15,7 +15,7 @@ from sphinx_lessons.course.sphinx.odds import (
 from sphinx_lessons.errors import IllegalMoveError, InputError
 from sphinx_lessons.phrases import percent
 from sphinx_lessons.slices import Slices
-from sphinx_lessons.sphinx.rules.bidding import bid_of
+from sphinx_lessons.sphinx.rules.bidding import bid_of, read_bid
 from sphinx_lessons.widgets.bidding.picking import (
     PickedScene,
     picked_scene,
@@ -145,6 +145,25 @@ class OddsPlay:
         if isinstance(exercise, FindBestPlay):
             return exercise if exercise.is_coach_agreed else None
         return exercise if self._last_wrong or not exercise.played else None
+
+    @property
+    def place(self) -> dict[str, Any] | None:
+        """As JSON, for `resume`; None while nothing has been done."""
+        piles = (self._picked, self._wrong, self._last_wrong or ())
+        codes = [[card.code for card in pile] for pile in piles]
+        return (
+            {"cards": codes, "bids": list(self._bids_tried)}
+            if any(codes) or self._bids_tried
+            else None
+        )
+
+    def resume(self, place: Mapping[str, Any]) -> None:
+        hand = self.exercise.view.hand
+        picked, wrong, last = (
+            Cards(c for c in cards.parse(pile) if c in hand) for pile in place["cards"]
+        )
+        self._bids_tried = [read_bid(bid) for bid in place["bids"]]
+        self._picked, self._wrong, self._last_wrong = picked, wrong, last or None
 
     def own_up(self) -> None:
         """Each answer is judged as it is given, so there is nothing to own up to."""

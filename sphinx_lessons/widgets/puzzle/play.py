@@ -1,8 +1,8 @@
 """A go at one puzzle: the moves, the solver's replies, hints, and the review."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from sphinx_lessons import cards
 from sphinx_lessons.cards import CardLike, Cards, CardsLike
@@ -76,6 +76,7 @@ class PuzzlePlay:
         picked = toggle_pick(self._picked, card, run.now.hand)
         if run is not self.run:
             self._lay(run)
+            self._last_turn = run
         self._picked = picked
 
     def discard(self, three: CardsLike | None) -> Slices[None]:
@@ -109,6 +110,29 @@ class PuzzlePlay:
         self._hints_shown += 1
         self._quiz.count_hint()
         return self._hints[self._hints_shown - 1]
+
+    @property
+    def place(self) -> dict[str, Any] | None:
+        """The last turn with something to decide, as JSON for `resume`; None at the very start."""
+        slip = self.run.slip if self.run.stage == "over" else None
+        run = slip.before if slip else self._last_turn
+        hints = self._hints_shown if self.run is run else 0
+        if run.claim is None and not hints:
+            return None
+        plays = run.now.public.plays_since(self.puzzle.start.public)
+        moves = (*run.discards, *(card for _, card in plays))
+        return {"claim": run.claim, "moves": [card.code for card in moves], "hints": hints}
+
+    def resume(self, place: Mapping[str, Any]) -> None:
+        run = Run.of(self.puzzle)
+        if place["claim"] is not None:
+            run = run.claimed(bool(place["claim"]))
+        run = finish(run.replaying(self._solver, cards.parse(place["moves"])))
+        if run.stage == "over" or run.awaits_reply:
+            raise InputError("There is nothing to decide there.")
+        hints = finish(hints_for(self._solver, run)) if place["hints"] else ()
+        self._lay(run)
+        self._last_turn, self._hints, self._hints_shown = run, hints, len(hints[: place["hints"]])
 
     def own_up(self) -> None:
         """Leaving a go that has already gone wrong counts as failing it."""

@@ -1,8 +1,10 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Field, HandPicker } from "../coach/hand-picker.jsx";
 import { Button, Choice } from "../core/button.jsx";
 import { contentOf, FileButton } from "../core/file-button.jsx";
 import { useKernel } from "../core/mount.jsx";
+
+const PAUSE_MS = 500;
 
 /** @param {{scene: PuzzleFeedScene}} props */
 export function Trainer({ scene }) {
@@ -97,6 +99,20 @@ export function OwnSet({ scene, draft, onDraft }) {
   useLayoutEffect(() => {
     if (box.current && scene.badLine) selectLine(box.current, scene.badLine);
   }, [scene.badLine, scene.text]);
+  // Python keeps the text for a reload, and is sent it at each pause in the typing.
+  const pause = useRef(0);
+  const send = () => {
+    if (pause.current && box.current) act("type_set", box.current.value);
+    clearTimeout(pause.current);
+    pause.current = 0;
+  };
+  /** @param {string} typed */
+  const retype = (typed) => {
+    onDraft(typed);
+    clearTimeout(pause.current);
+    pause.current = window.setTimeout(send, PAUSE_MS);
+  };
+  useEffect(() => () => clearTimeout(pause.current), []);
   /** @param {File[]} files */
   const open = async ([file]) => {
     onDraft(null);
@@ -116,7 +132,8 @@ export function OwnSet({ scene, draft, onDraft }) {
         wrap="off"
         spellcheck={false}
         value={text}
-        onInput={({ currentTarget }) => onDraft(currentTarget.value)}
+        onInput={({ currentTarget }) => retype(currentTarget.value)}
+        onBlur={send}
       />
       <div class="sl-row">
         <Button primary autofocus onClick={() => act("open_set", text)}>
