@@ -1,8 +1,8 @@
 """Mine the puzzle bank into seeds/puzzles.txt.
 
 Ids are permanent, so stored puzzles are kept and only missing ones are mined; each is measured and
-explained afresh. "Guarantee zero"
-gets extra near misses at each level, so that its answer is often no.
+explained afresh. "Guarantee zero" gets extra near misses at each level, so that its answer is
+often no.
 """
 
 import argparse

@@ -123,7 +123,7 @@ interface ProjectedTableScene { circle: CircleScene; title: string; lastGame: st
 interface ProjectorScene { activity: "signal" | "number" | "star" | "card" | "clash"; prompt: string; revealed: boolean; answer: string | null; board: BoardScene | null; task: CircleTaskScene | null; level: number; hands: number; players: number; race: RaceScene | null }
 interface PupilRowScene { name: string; cells: Array<[string, string]> }
 interface PuzzleFeedScene { themes: Array<[string, string]>; theme: string; levels: Array<number>; level: number; yourLevel: number; steps: [number, number]; solved: number; streak: number; secondGo: boolean }
-interface PuzzleOfTheDayScene { tab: string; hasTabs: boolean; board: PuzzlePlayScene | null; trainer: PuzzleFeedScene | null; odds: OddsPlayScene | null; oddsTrainer: OddsFeedScene | null; hand: OwnHandScene | null; set: OwnSetScene | null; share: ShareScene | null; day: DayScene }
+interface PuzzleOfTheDayScene { day: DayScene; board: PuzzlePlayScene; share: ShareScene | null }
 interface PuzzlePlayScene { quiz: QuizScene; stage: "claim" | "suit" | "discard" | "play" | "over"; table: TableScene; touch: "pick" | "play" | null; picked: string[]; prompt: string; unseen: UnseenScene | null; diagram: Array<DiagramRowScene> | null; tricks: Array<TrickToldScene>; review: PlaybackScene | null; label: string; mayRetry: boolean; mayAnswerAgain: boolean; isSettled: boolean }
 interface PuzzleTableScene { tab: string; hasTabs: boolean; board: PuzzlePlayScene | null; trainer: PuzzleFeedScene | null; odds: OddsPlayScene | null; oddsTrainer: OddsFeedScene | null; hand: OwnHandScene | null; set: OwnSetScene | null; share: ShareScene | null }
 interface QuestionScene { quiz: QuizScene; task: WordedTaskScene }

@@ -6,9 +6,11 @@ from dataclasses import replace
 from sphinx_lessons.cards import JACK, Cards
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.slices import Slices, finish
+from sphinx_lessons.sphinx.explain.moral_words import moral_said
 from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.puzzles.candidates import candidates, neighbours
 from sphinx_lessons.sphinx.puzzles.difficulty import Survey, level_of, survey
+from sphinx_lessons.sphinx.puzzles.idea import idea_of_near_miss
 from sphinx_lessons.sphinx.puzzles.instinct import choices, natural_cards, natural_discards
 from sphinx_lessons.sphinx.puzzles.problem import Problem
 from sphinx_lessons.sphinx.puzzles.proved_puzzle import Puzzle, themes_of
@@ -87,7 +89,7 @@ def _sift(
     found = yield from survey(solver, problem)
     fits = theme in themes_of(problem, found) and level_of(found.difficulty) == level
     if fits and found.trap and _is_lively(found, theme, level):
-        return Puzzle.of(name, problem, found)
+        return (yield from Puzzle.explaining(name, problem, found))
     return None
 
 
@@ -132,7 +134,7 @@ def _near_miss(twin: Puzzle, dice: Dice) -> Slices[Puzzle | None]:
 
 def as_near_miss(twin: Puzzle, changed: Problem, swap: Cards) -> Slices[Puzzle]:
     line = (yield from survey(Solver(), changed)).line
-    moral = f"With {swap[1]}, the idea would be this. {twin.moral}" if twin.moral else ""
+    moral = moral_said((yield from idea_of_near_miss(changed, twin.line, swap)))
     none = Cards()
     return replace(
         twin,
@@ -142,5 +144,6 @@ def as_near_miss(twin: Puzzle, changed: Problem, swap: Cards) -> Slices[Puzzle]:
         trap=none,
         line=line,
         near_miss=swap,
+        technique=None,
         moral=moral,
     )

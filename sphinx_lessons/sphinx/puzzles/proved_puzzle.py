@@ -5,11 +5,12 @@ from html import escape
 
 from sphinx_lessons.cards import Cards
 from sphinx_lessons.slices import Slices, watched
+from sphinx_lessons.sphinx.explain.moral_words import moral_said
 from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.puzzles import solution
 from sphinx_lessons.sphinx.puzzles.difficulty import Survey, checked_level, survey
-from sphinx_lessons.sphinx.puzzles.idea import NO_IDEA, idea_of
+from sphinx_lessons.sphinx.puzzles.idea import idea_of
 from sphinx_lessons.sphinx.puzzles.problem import Problem
 from sphinx_lessons.sphinx.puzzles.themes import Theme
 from sphinx_lessons.sphinx.solver.goals import Aim, Goal
@@ -52,13 +53,14 @@ class Puzzle(Problem):
         cls, solver: Solver, id: str, problem: Problem, *, note: str = "", moral: str = ""
     ) -> Slices["Puzzle"]:
         """`proved`, in slices."""
-        return cls.of(id, problem, (yield from survey(solver, problem)), note=note, moral=moral)
+        found = yield from survey(solver, problem)
+        return (yield from cls.explaining(id, problem, found, note=note, moral=moral))
 
     @classmethod
-    def of(
+    def explaining(
         cls, id: str, problem: Problem, found: Survey, *, note: str = "", moral: str = ""
-    ) -> "Puzzle":
-        idea = idea_of(problem, found.line, found.trap) if found.guaranteed else NO_IDEA
+    ) -> Slices["Puzzle"]:
+        idea = yield from idea_of(problem, found.line, found.trap)
         return cls(
             problem.start,
             problem.goal,
@@ -71,8 +73,8 @@ class Puzzle(Problem):
             themes=themes_of(problem, found),
             note=note,
             line=found.line,
-            technique=idea.technique,
-            moral=moral or str(idea),
+            technique=idea.technique if idea else None,
+            moral=moral or moral_said(idea),
         )
 
     @property
@@ -85,10 +87,8 @@ class Puzzle(Problem):
     def reason(self) -> str:
         """The solution without its line, for where the play itself is on show."""
         if self.guaranteed:
-            reasons = solution.why_yes(self, self.key, self.trap, self.line)
-        else:
-            reasons = solution.why_not(self, self.near_miss)
-        return f"{reasons}\n{self.moral}".strip()
+            return solution.why_yes(self, self.key, self.trap, self.line, self.moral)
+        return f"{solution.why_not(self, self.near_miss)}\n{self.moral}".strip()
 
     def __repr__(self) -> str:
         return f"<Puzzle {self.id}: you hold {self.hand}. {self.question.replace('**', '')}>"

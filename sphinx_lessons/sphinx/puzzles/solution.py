@@ -3,11 +3,11 @@
 from sphinx_lessons.cards import Cards, Suit
 from sphinx_lessons.phrases import counted, listed, sentence
 from sphinx_lessons.sphinx.explain import findings
-from sphinx_lessons.sphinx.explain.finding_words import ending_said, said
+from sphinx_lessons.sphinx.explain.finding_words import said
 from sphinx_lessons.sphinx.explain.findings import FindingKind
 from sphinx_lessons.sphinx.explain.safe_suits import safety_in
 from sphinx_lessons.sphinx.explain.vocabulary import play_or_lead
-from sphinx_lessons.sphinx.puzzles.idea import after_moves, sample_defeat
+from sphinx_lessons.sphinx.puzzles.idea import after_moves
 from sphinx_lessons.sphinx.puzzles.problem import Problem
 from sphinx_lessons.sphinx.rules.pack import DISCARDS
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
@@ -17,8 +17,13 @@ from sphinx_lessons.sphinx.solver.situation import Situation
 FOLLOW_THE_RULE = "Every suit is safe, so each time play your highest card that loses."
 
 
-def why_yes(problem: Problem, key: Cards, trap: Cards, line: Cards) -> str:
+def why_yes(problem: Problem, key: Cards, trap: Cards, line: Cards, moral: str) -> str:
+    """The moral, with all that it leaves unsaid. An author's may say nothing of the first move."""
     goal, parts = problem.goal, ["**It can be done.**"]
+    laid = DISCARDS if problem.has_discard else 1
+    if len(trap) == laid and all(str(card) in moral for card in (*line[:laid], *trap)):
+        others = "" if problem.has_discard else _work_too(key.without(line[:1]))
+        return f"{parts[0]}\n{moral} {others}".strip()
     start = problem.after_discard(key if problem.has_discard else "")
     if problem.has_discard:
         parts.append(f"Discard {listed(key)}.")
@@ -34,7 +39,9 @@ def why_yes(problem: Problem, key: Cards, trap: Cards, line: Cards) -> str:
         parts += [*(suit.reason for suit in looks_risky), FOLLOW_THE_RULE]
     elif not start.is_my_turn and not problem.has_discard:
         parts.append("Whatever they lead, you have an answer.")
-    return " ".join(filter(None, (*parts, avoided(problem, key, trap))))
+    if not all(str(card) in moral for card in trap):
+        parts.append(avoided(problem, key, trap))
+    return f"{' '.join(filter(None, parts))}\n{moral}".strip()
 
 
 def why_not(problem: Problem, near_miss: Cards) -> str:
@@ -62,9 +69,6 @@ def avoided(problem: Problem, key: Cards, trap: Cards) -> str:
         return f"The natural discard, {trap}, can be beaten. {fault}".strip()
     if not problem.has_discard and len(trap) == 1:
         fault = said(findings.fault_of(start, trap[0], goal, key))
-        if not fault and (end := sample_defeat(start.play(trap[0]), goal)):
-            ending = ending_said(findings.undoing(end, goal), is_past=False)
-            fault = f"It can end like this: {ending}"
         return f"The natural {trap[0]} fails. {fault}".strip()
     return ""
 
@@ -99,8 +103,12 @@ def advice(now: Situation, right: Cards, goal: Goal) -> str:
     if is_plain and loses and findings.is_sure_to_duck(now.play(first), goal):
         parts.append("Then every suit is safe.")
     if others:
-        parts.append(f"{listed(others)} {'work' if others[1:] else 'works'} too.")
+        parts.append(_work_too(Cards(others)))
     return " ".join(parts)
+
+
+def _work_too(others: Cards) -> str:
+    return f"{listed(others)} {'work' if others[1:] else 'works'} too." if others else ""
 
 
 def discard_fault(problem: Problem, three: Cards, right: Cards) -> str:

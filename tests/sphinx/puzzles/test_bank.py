@@ -34,11 +34,12 @@ def test_a_puzzle_whose_start_is_obvious_has_a_lower_level():
     assert puzzle("discard-5-2").level <= 3 < puzzle("sabotage-5-2").level
 
 
-def test_every_solution_has_a_named_idea_and_a_line_that_settles_the_goal():
+def test_every_solution_has_a_moral_and_a_line_that_settles_the_goal():
     for each in puzzle_bank():
         end = after_moves(each, each.line)
         assert (end.has_won if each.guaranteed else end.has_lost)(each.goal), each.id
-        assert each.technique.title in each.moral and each.moral in each.solution, each.id
+        assert each.moral and each.moral in each.solution, each.id
+        assert not each.technique or each.technique.title in each.moral, each.id
         assert all(str(card) in each.solution for card in each.line), each.id
 
 

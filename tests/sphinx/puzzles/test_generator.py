@@ -19,7 +19,7 @@ def test_a_new_puzzle_is_proved_and_its_id_fetches_it_again():
     assert finish(Solver().winning_cards(new.start, new.goal)) == new.key
     assert new.trap[-1] in new.hand.without(new.key)
     assert puzzle(new.id) == new
-    assert new.technique.title in new.moral and new.line[0] in new.key
+    assert str(new.trap[-1]) in new.moral and new.line[0] in new.key
 
 
 def test_a_trap_makes_a_puzzle_harder_than_the_same_cards_without_one():

@@ -103,7 +103,7 @@ def test_what_is_written_reads_back():
         ("goal: exactly 0", "goal: exactly 4", 4, "settled before a card is played"),
         ("goal: exactly 0", "goal: stop South making 1", 4, "West or East"),
         ("goal: exactly 1", "goal: stop West making 1", 12, "face up"),
-        ("JS\n", "JS\nanswer: no\n", 10, "That answer is wrong. It can be done. Lead 10♠"),
+        ("JS\n", "JS\nanswer: no\n", 10, "That answer is wrong. It can be done."),
         ("JS\n", "JS\nkey: 6C\n", 10, "6♣ will not guarantee the goal. It takes 10♠"),
         ("JS\n", "JS\nlevel: 6\n", 10, "from 1 to 5"),
         ("JS\n", "JS\nthemes: squeeze\n", 10, 'no theme "squeeze"'),

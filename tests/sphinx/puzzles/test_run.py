@@ -126,7 +126,7 @@ def test_hidden_hands_are_drawn_evenly_from_all_that_fit():
 def test_a_suit_is_blamed_only_if_the_right_card_would_have_kept_it_safe():
     hands = ["JD 6S 8H 9C KC", "QD 9S JS 10H 8C", "KD 8S JH QH AC"]
     puzzle = Puzzle.proved("unsafe anyway", Situation.open(hands, trump="H"), 0)
-    assert "The natural 6♠ fails." in puzzle.solution
+    assert "If you lead 6♠, " in puzzle.solution
     assert "clubs" not in puzzle.solution
 
 

@@ -3,9 +3,12 @@
 import pytest
 
 from sphinx_lessons.slices import finish
+from sphinx_lessons.sphinx.explain.moral_words import moral_said
 from sphinx_lessons.sphinx.explain.solver import Solver
-from sphinx_lessons.sphinx.puzzles import puzzle
+from sphinx_lessons.sphinx.puzzles import Theme, puzzle, puzzle_bank
 from sphinx_lessons.sphinx.puzzles.hints import hints_for
+from sphinx_lessons.sphinx.puzzles.idea import idea_of
+from sphinx_lessons.sphinx.puzzles.lines import defeats
 from sphinx_lessons.sphinx.puzzles.run import Run
 
 
@@ -14,18 +17,47 @@ from sphinx_lessons.sphinx.puzzles.run import Run
     [
         ("lose-the-lead-1-7", "West must follow, and has no lower diamond."),
         ("lose-the-lead-1-1", "one of them must hold a heart, and all those out are higher."),
-        ("lose-the-lead-1-1", "Every other spade may be among the discards"),
-        ("sabotage-1-1", "**Starve them.** West needs one more trick, and gets none."),
-        ("sabotage-1-2", "East wants no more tricks, and is made to win with J♣."),
-        ("sabotage-1-2", "East makes the bid, without winning another trick."),
-        ("sabotage-2-2", "West makes the bid, without winning a trick."),
-        ("draw-trumps-1-3", "**Draw trumps.** Lead K♥ first, to protect K♣ from their trumps."),
-        ("zero-1-2", "**Keep a guard.** Play 8♠ and keep 6♠: without it, Q♠ can be made to win."),
-        ("all-the-rest-1-1", "J♦ is enough for this trick, and A♦ takes another."),
+        ("lose-the-lead-1-1", "it wins a trick too many if 9♠ is among the discards."),
+        ("sabotage-1-1", "If you lead 8♠, West can trump with Q♦, having no spades."),
+        ("sabotage-1-2", "If you lead 6♠, East can throw J♣ on it, having no spades."),
+        ("sabotage-3-2", "**Starve them.** Throw 8♠, and keep K♠."),
+        ("draw-trumps-1-3", "**Draw trumps.** Lead K♥ first, to draw their trumps, 8♥ and 10♥."),
+        ("draw-trumps-2-1", "East can win with K♠ and put you on lead with 6♣."),
+        ("exactly-3-5", "Lead 10♠, and leave East's 7♣ out, so that 6♣ can lose to it."),
+        ("exactly-4-4", "East can throw 10♦. Then your 6♦ wins a trick too many"),
+        ("zero-1-2", "Suppose that East leads J♠. Play 8♠, and keep 6♠ to duck under their 7♠."),
+        ("zero-1-8", "Once 6♥ has gone, they can lead J♥, and you have to win with Q♥."),
+        ("zero-3-8", "A♦ is safe to keep, as you can duck every diamond that they lead."),
+        ("discard-4-1", "you keep 9♣ too. Their five trumps may all be discards"),
+        ("all-the-rest-1-3", "Play 9♠, which West cannot beat"),
+        ("all-the-rest-2-2", "you need Q♥ and A♥ to draw East's 10♥."),
     ],
 )
 def test_the_reason_is_given(name, reason):
     assert reason in puzzle(name).solution
+
+
+def test_the_ace_is_not_said_to_draw_a_guarded_king():
+    assert "to draw" not in puzzle("all-the-rest-2-5").moral
+
+
+def test_a_technique_is_named_only_where_the_cause_bears_it_out():
+    # A trump is led, but the ace of spades fails by drawing the one card that beats the seven.
+    assert puzzle("draw-trumps-3-6").technique is None
+    # West may choose to go over or to fall short.
+    assert puzzle("sabotage-3-4").technique is None
+
+
+@pytest.mark.parametrize("theme", Theme, ids=lambda theme: theme.value)
+def test_a_stored_moral_is_up_to_date_and_rests_on_lines_that_miss_the_goal(theme):
+    for each in [each for each in puzzle_bank(theme) if each.guaranteed][::4]:
+        moral = finish(idea_of(each, each.line, each.trap))
+        assert (moral_said(moral), moral.technique) == (each.moral, each.technique), each.id
+        if moral.defeat:
+            solver, now, goal = Solver(), moral.now, each.goal
+            assert finish(solver.can(now.play(*moral.key), goal)), each.id
+            for line in finish(defeats(solver, now, now.play(*moral.tempting), goal, ())):
+                assert not goal.is_met(line.end.tricks_won), each.id
 
 
 def test_the_first_hint_on_losing_the_lead_asks_for_an_exit():

@@ -1,0 +1,251 @@
+"""A moral in a player's words: the key and its purpose, then how the tempting move is beaten."""
+
+from collections.abc import Iterator
+
+from sphinx_lessons.cards import Cards
+from sphinx_lessons.phrases import counted, listed, sentence
+from sphinx_lessons.sphinx.explain.finding_words import said
+from sphinx_lessons.sphinx.explain.findings import Finding
+from sphinx_lessons.sphinx.explain.morals import Moral, Point, Story
+from sphinx_lessons.sphinx.explain.morals import PointKind as Kind
+from sphinx_lessons.sphinx.explain.vocabulary import play_or_lead, with_verb
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
+
+# `who` is the point's seat, and `card` its first card. `mine` is the pivot, with its holder.
+_STEPS = {
+    Kind.FALLS: "{whose} {card} falls under {other}",
+    Kind.THROWS: "{who} {can}throw{s} {card}",
+    Kind.THROWS_LAST: "{who} {can}throw{s} away {card}",
+    Kind.GETS_IN: "{who} {can}win{s} with {card}",
+    Kind.PUTS_IN: "{who} {can}put{s} {holder} on lead with {card}",
+    Kind.KEEPS_LEAD: "{who} {are} left on lead",
+    Kind.MADE_TO_TRUMP: "{who} can be made to trump with {card}",
+    Kind.EXITS: "you give the lead away with {card}",
+}
+_FATES = {
+    Kind.WINS_NOW: "{mine} {wins}",
+    Kind.WINS_ALONE: "{mine} {wins}, as nobody else has a {own_suit}",
+    Kind.WINS_LONG: "{mine} {wins}, as nobody else has a {own_suit} left",
+    Kind.WINS_BY_DISCARDS: "{mine} {wins} if {rest_of_suit} among the discards",
+    Kind.WINS_DUCKED: "{who} {can}duck{s} with {card}, so that {mine} {wins}",
+    Kind.WINS_TOP: "{mine} {wins}, as no higher {own_suit} is out",
+    Kind.WINS_SET_UP: "{mine} {wins}, with {cards} gone",
+    Kind.WINS_LED_TO: "{guards}{leads}{holder} {must} win with {pivot}{only}",
+    Kind.WINS_TRUMPING: "{leads}{holder} {must} trump with {pivot}, {lacking}",
+    Kind.TRUMPED_BY_VOID: "{name} {can}trump{s} {mine} with {card}, having no {own_suit}s",
+    Kind.TRUMPED: "{someone} can trump {mine} with {card}, having no {own_suit}s left",
+    Kind.BEATEN: "{whose} {card} {beats} {mine}",
+    Kind.THROWN: "{holder} can throw {pivot}{on}, {lacking}",
+}
+_STRANDED = "{mine} can be left stranded, with no {own_suit} led to it in time"
+_LOSSES = (Kind.TRUMPED_BY_VOID, Kind.TRUMPED, Kind.BEATEN, Kind.THROWN)
+_ACTS = "{who} {can}"  # left out of a second step by the same player
+_PURPOSES = {
+    Kind.SHEDS: " while it is sure to lose",
+    Kind.LOSES_NOW: " while it can still be beaten",
+    Kind.DRAWS: " first, to draw {drawn}",
+    Kind.FORCES_OUT: " first, to draw {whose} {card}",
+    Kind.UNGUARDS: " first, to draw {whose} {card} and leave {pivot} bare",
+    Kind.KEEPS: ", and keep {tempting}",
+    Kind.STARTS_DRAWING: " first, to start drawing their trumps",
+    Kind.BARS_ENTRY: ", which could be used to put you back on lead",
+    Kind.STRIPS: " first, to draw {whose} {card}, which could duck under {pivot}",
+    Kind.KEEPS_GUARD: ", and keep {tempting} to duck under {whose} {card}",
+    Kind.KEEPS_COVER: ", and keep {tempting} to play under {whose} {card}",
+    Kind.KEEPS_EXIT: " first, and keep {tempting} to give the lead away afterwards",
+    Kind.KEEPS_LOSER: ", and keep {tempting}, which can still go under {any}",
+    Kind.ENOUGH: ", which {enough}",
+    Kind.KEEPS_CATCHER: ": you need {rest} to draw {whose} {card}",
+    Kind.KEEPS_WINNER: ", and keep {tempting} for a later trick",
+    Kind.LEAVES_BEATER: ", and leave {whose} {card} out, so that {pivot} can lose to it",
+    Kind.VOIDS_TO_THROW: ", your last {key_suit}, so that you can throw {pivot} on another",
+    Kind.VOIDS_TO_TRUMP: ", your last {key_suit}, so that {pivot} can trump another",
+    Kind.TAKES: " while it is sure to win",
+    Kind.SETS_UP: ", to force out {whose} {card} and make a winner of {pivot}",
+    Kind.KEEPS_TOPS: ", and keep {cards}, which no trump can beat, as your whole bid",
+}
+
+
+def moral_said(moral: Moral | None) -> str:
+    """Nothing, where there is no moral."""
+    if moral is None:
+        return ""
+    title = f"**{moral.technique.title}.**" if moral.technique else ""
+    return " ".join(filter(None, (title, _setting(moral), *_key(moral), *_defeat(moral))))
+
+
+def _setting(moral: Moral) -> str:
+    now = moral.now
+    if moral.is_start:
+        return ""
+    plays = listed(
+        f"{SEAT_NAMES[seat]} {'plays' if at else 'leads'} {card}"
+        for at, (seat, card) in enumerate(now.trick.plays)
+    )
+    if not now.history:
+        return f"Suppose that {plays}."
+    return f"Suppose that you come down to {now.hand}, {f'and {plays}' if plays else 'on lead'}."
+
+
+def _verb(moral: Moral, move: Cards) -> str:
+    trick = moral.now.trick
+    if move[1:]:
+        return "discard"
+    if trick.cards and move[0].suit is not trick.led:
+        return "trump with" if move[0].suit is trick.trump else "throw"
+    return play_or_lead(trick)
+
+
+def _key(moral: Moral) -> Iterator[str]:
+    if not moral.key:
+        return
+    purposes = "".join(_filled(_PURPOSES[each.kind], each, moral) for each in moral.purposes)
+    yield sentence(f"{_verb(moral, moral.key)} {listed(moral.key)}{purposes}.")
+    yield said(moral.effect)
+    if (aside := moral.aside) and aside.kind is Kind.COUNTED:
+        tricks = "trick" if len(aside.cards) == 1 else counted(len(aside.cards), "trick")
+        text = (
+            "{whose} %s will come from {cards}."
+            if aside.seat
+            else "Plan to take your %s with {cards}."
+        )
+        yield _filled(text % tricks, aside, moral)
+    if moral.success:
+        yield _told(moral, moral.success, "", is_defeat=False)
+        if moral.is_either_way and moral.goal.victim:
+            yield _other_way(moral, moral.success)
+    if aside and aside.kind is Kind.SAFE_ANYWAY:
+        suit = aside.cards[0].suit.singular
+        why = (
+            f"you can duck every {suit} that they lead"
+            if aside.count
+            else f"nobody can lead a {suit}"
+        )
+        yield f"{aside.cards[0]} is safe to keep, as {why}."
+
+
+def _defeat(moral: Moral) -> Iterator[str]:
+    tempting, fault = moral.tempting, moral.fault
+    opening = tempting and f"if you {_verb(moral, tempting)} {listed(tempting)}, "
+    if moral.defeat:
+        if tempting and not moral.key:
+            yield f"Suppose that you {_verb(moral, tempting)} {listed(tempting)}."
+            opening = ""
+        yield _told(moral, moral.defeat, opening or "", is_defeat=True)
+        if moral.is_either_way and not moral.goal.victim:
+            yield _other_way(moral, moral.defeat)
+    elif isinstance(fault, Finding):
+        yield f"The natural discard is {listed(tempting)}. {said(fault)}"
+    elif fault:
+        yield sentence(
+            f"{opening}you keep {listed(fault.cards)} too. Their {counted(fault.count, 'trump')} "
+            "may all be discards, and then every trump of yours wins a trick."
+        )
+
+
+def _other_way(moral: Moral, story: Story) -> str:
+    is_over = story.fate.kind not in _LOSSES
+    if victim := moral.goal.victim:
+        name = SEAT_NAMES[victim]
+        how = f"leave {name} short" if is_over else f"push {name} over"
+        return f"If they avoid that, you can {how} instead."
+    return f"Play to avoid that, and they can {'leave you short' if is_over else 'push you over'}."
+
+
+def _told(moral: Moral, story: Story, opening: str, *, is_defeat: bool) -> str:
+    first = moral.tempting if is_defeat else moral.key
+    drawn = [s for s in story.steps if s.kind is Kind.FALLS and s.cards[1] in first]
+    words = _fate_words(moral, story, is_defeat)
+    if not is_defeat and story.fate.cards == first and story.fate.kind in _LOSSES[:3]:
+        return f"It beats {words['mine']}."
+    clauses = [f"it draws {listed(_filled('{whose} {card}', s, moral) for s in drawn)}"] * bool(
+        drawn
+    )
+    rest = [step for step in story.steps if step not in drawn]
+    for before, step in zip([None, *rest], rest, strict=False):
+        text = "it falls under {other}" if step.cards[:1] == first else _STEPS[step.kind]
+        if before and (before.seat == step.seat or not moral.now.is_open):
+            if before.kind is step.kind is Kind.THROWS:
+                text = "{card}"
+            elif _STEPS[before.kind].startswith(_ACTS):
+                text = text.removeprefix(_ACTS)
+        clauses.append(_filled(text, step, moral, is_defeat))
+    is_stranded = story.fate.kind is Kind.THROWN and is_defeat != bool(moral.goal.victim)
+    fate = _filled(
+        _STRANDED if is_stranded else _FATES[story.fate.kind],
+        story.fate,
+        moral,
+        is_defeat,
+        **words,
+    )
+    then = "then " if story.is_at_once else "later, "
+    if not clauses:
+        return sentence(f"{opening or ('' if is_defeat else then)}{fate}.")
+    if not opening and not drawn and not is_defeat:
+        return sentence(f"{then}{' and '.join(clauses)}, and {fate}.")
+    return sentence(f"{opening}{' and '.join(clauses)}. Then {fate}.")
+
+
+def _fate_words(moral: Moral, story: Story, is_defeat: bool) -> dict[str, str]:
+    (pivot,), fate, victim = moral.pivot, story.fate, moral.goal.victim
+    first = moral.tempting if is_defeat else moral.key
+    is_unwanted = is_defeat != bool(victim)  # by the pivot's holder
+    has_to = "has to" if victim else "have to"
+    whose = f"{SEAT_NAMES[victim]}'s" if victim else "your"
+    words = {
+        "mine": "it" if pivot in first and not story.steps else f"{whose} {pivot}",
+        "own_suit": pivot.suit.singular,
+        "wins": "wins a trick too many" if is_unwanted else "wins" if is_defeat else "can win",
+        "must": "can" if not is_unwanted else has_to if story.is_forced else "can be made to",
+    }
+    if fate.cards:
+        lead, *guards = fate.cards
+        is_told = lead in (*first, *moral.now.trick.cards)
+        is_choice = (fate.seat != 0) == is_defeat
+        leads = "{who} can lead {card}, and " if is_choice else "when {who} lead{s} {card}, "
+        guards = [card for card in guards if card not in first]
+        words |= {
+            "guards": f"once {with_verb(guards, 'has', 'have')} gone, " * bool(guards),
+            "leads": "" if is_told else _filled(leads, fate, moral, is_defeat),
+            "on": " on it" if is_told else _filled(" on {whose} {card}", fate, moral),
+            "only": f", {whose} only {lead.suit.singular}" * (story.suit_held == 1 and is_unwanted),
+            "lacking": f"having no {lead.suit.plural}{' left' * bool(story.suit_held)}",
+        }
+    return words
+
+
+def _filled(text: str, point: Point, moral: Moral, is_defeat: bool = False, **more: str) -> str:
+    seat, cards, victim = point.seat, point.cards, moral.goal.victim
+    name = SEAT_NAMES[seat] if seat else "you"
+    who = name if moral.now.is_open or not seat else "they"
+    holder = SEAT_NAMES[victim] if victim else "you"
+    is_choice = (seat != 0) == is_defeat  # the winning side's play is a choice, and not forced
+    words: dict[str, object] = {
+        "name": name,
+        "who": who,
+        "someone": "someone" if who == "they" else who,
+        "whose": {"you": "your", "they": "their"}.get(who, f"{who}'s"),
+        "can": "can " * is_choice,
+        "s": "" if is_choice or who in ("you", "they") else "s",
+        "are": "is" if seat else "are",
+        "beats": "can beat" if is_choice else "beats",
+        "holder": holder,
+        "pivot": moral.pivot,
+        "enough": f"{name} cannot beat" if seat else "is enough to win",
+        "tempting": moral.tempting,
+        "cards": listed(cards),
+        "any": listed(cards, "or"),
+        "rest": listed(cards[1:]),
+        "key_suit": moral.key and moral.key[0].suit.singular,
+    }
+    if cards:
+        first, *others = cards
+        suit = first.suit.singular
+        words |= {
+            "card": first,
+            "other": cards[-1],
+            "suit": suit,
+            "drawn": f"their trumps, {listed(cards)}" if others else f"{words['whose']} {first}",
+            "rest_of_suit": f"the other {suit}s are all" if others else f"{first} is",
+        }
+    return text.format_map(words | more)

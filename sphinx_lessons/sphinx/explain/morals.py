@@ -1,0 +1,105 @@
+"""A proved puzzle's moral, as data: what the key is for, and how the tempting move is beaten."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from sphinx_lessons.cards import Cards
+from sphinx_lessons.sphinx.explain.facts import Fact
+from sphinx_lessons.sphinx.explain.findings import Finding
+from sphinx_lessons.sphinx.explain.techniques import Technique
+from sphinx_lessons.sphinx.solver.goals import Goal
+from sphinx_lessons.sphinx.solver.situation import Situation
+
+
+class PointKind(Enum):
+    """A moral turns on one card, the pivot, which wins a trick after one move and not the other.
+
+    Unless a comment says otherwise, `seat` holds `cards[0]`.
+    """
+
+    # On the way to the pivot's trick.
+    FALLS = auto()  # under cards[1]
+    THROWS = auto()
+    THROWS_LAST = auto()  # of its suit
+    GETS_IN = auto()  # by winning with it
+    PUTS_IN = auto()  # it is led, and the pivot's holder wins the trick
+    KEEPS_LEAD = auto()  # there is no card: the pivot's holder loses no trick
+    MADE_TO_TRUMP = auto()
+    EXITS = auto()  # it is led, and loses
+    # The pivot wins.
+    WINS_NOW = auto()
+    WINS_ALONE = auto()  # it is led, and nobody else had its suit at the start
+    WINS_LONG = auto()  # it is led, and the others have run out
+    WINS_BY_DISCARDS = auto()  # it is led, and `cards`, the rest of its suit, may be discards
+    WINS_DUCKED = auto()  # `seat` could beat it, and plays cards[0]
+    WINS_TOP = auto()  # it is led, and nothing was higher
+    WINS_SET_UP = auto()  # it is led, and `cards`, which were higher, have gone
+    WINS_LED_TO = auto()  # cards[0] is led; the rest are the pivot's guards, already played
+    WINS_TRUMPING = auto()  # cards[0] is led
+    # The pivot loses.
+    TRUMPED_BY_VOID = auto()  # `seat` had none of its suit at the start
+    TRUMPED = auto()
+    BEATEN = auto()
+    THROWN = auto()  # cards[0] is led
+    # What the key is for.
+    SHEDS = auto()
+    LOSES_NOW = auto()
+    DRAWS = auto()  # all of `cards` fall under it
+    FORCES_OUT = auto()  # a card that the defeat relies on
+    UNGUARDS = auto()  # it draws cards[0], the one card below the pivot
+    KEEPS = auto()  # the tempting card, which the success relies on
+    STARTS_DRAWING = auto()  # trumps
+    STRIPS = auto()  # it draws cards[0], with which `seat` would duck the pivot
+    KEEPS_GUARD = auto()  # to duck under cards[0]
+    KEEPS_COVER = auto()  # so that the pivot does not fall under cards[0]
+    KEEPS_EXIT = auto()
+    KEEPS_LOSER = auto()  # `cards` beat the tempting card, and not the key
+    BARS_ENTRY = auto()  # with no trumps, they cannot put you on lead
+    ENOUGH = auto()  # `seat`, if it is not yours, is still to play
+    KEEPS_CATCHER = auto()  # the tempting card is one of cards[1:], all needed to catch cards[0]
+    KEEPS_WINNER = auto()
+    LEAVES_BEATER = auto()  # of the pivot
+    VOIDS_TO_THROW = auto()
+    VOIDS_TO_TRUMP = auto()
+    TAKES = auto()
+    SETS_UP = auto()  # it forces out cards[0]
+    KEEPS_TOPS = auto()  # `cards` are top trumps, and the whole bid
+    # Why the tempting move is not needed.
+    COUNTED = auto()  # `cards` win all the tricks that are wanted
+    SAFE_ANYWAY = auto()  # cards[0] can stay, as its suit is safe; `number` of the suit are out
+    # What is wrong with a discard.
+    SPARE_TRUMPS = auto()  # it keeps `cards` as well; `number` trumps are out
+
+
+Point = Fact[PointKind]
+
+
+@dataclass(frozen=True)
+class Story:
+    """What becomes of the pivot in one line: at most two steps, and then its fate."""
+
+    steps: tuple[Point, ...]
+    fate: Point
+    is_at_once: bool = False  # whether it is settled in this very trick
+    is_forced: bool = False  # whether its holder had no way to give that trick another outcome
+    suit_held: int = 0  # how many of the suit then led its holder had at the start
+
+
+@dataclass(frozen=True, kw_only=True)
+class Moral:
+    """A move is one card or three discards. Where there is no guarantee, there is no `key`."""
+
+    now: Situation
+    goal: Goal
+    is_start: bool = True  # whether `now` is the position that the puzzle shows
+    technique: Technique | None = None
+    key: Cards = field(default_factory=Cards)
+    tempting: Cards = field(default_factory=Cards)
+    pivot: Cards = field(default_factory=Cards)  # one card, or none
+    purposes: tuple[Point, ...] = ()
+    effect: Finding | None = None  # of the key on this trick
+    success: Story | None = None
+    defeat: Story | None = None
+    fault: Point | Finding | None = None  # in place of a `defeat`
+    aside: Point | None = None
+    is_either_way: bool = False  # whether the losing side may choose between too many and too few

@@ -1,0 +1,293 @@
+"""What a puzzle's key is for: the part of the defeat that it undoes, and the technique in that."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.sphinx.explain import findings
+from sphinx_lessons.sphinx.explain.morals import Moral, Point, Story
+from sphinx_lessons.sphinx.explain.morals import PointKind as Kind
+from sphinx_lessons.sphinx.explain.safe_suits import safety_in
+from sphinx_lessons.sphinx.explain.techniques import Technique
+from sphinx_lessons.sphinx.puzzles.instinct import choices
+from sphinx_lessons.sphinx.puzzles.lines import Line
+from sphinx_lessons.sphinx.puzzles.story import beaters, exit_before, fate_of, story_of
+from sphinx_lessons.sphinx.solver.goals import Goal
+from sphinx_lessons.sphinx.solver.situation import Situation
+
+_USUALLY = 0.6  # of the lines
+_BEATEN = (Kind.BEATEN, Kind.TRUMPED, Kind.TRUMPED_BY_VOID)
+_LED_AND_WINS = (
+    Kind.WINS_ALONE,
+    Kind.WINS_LONG,
+    Kind.WINS_BY_DISCARDS,
+    Kind.WINS_DUCKED,
+    Kind.WINS_TOP,
+    Kind.WINS_SET_UP,
+)
+
+
+def safe_anyway(now: Situation, card: Card) -> Point | None:
+    """That a card which looks dangerous is in a suit that passes the safe-suit rule."""
+    suit = safety_in(now)[card.suit.value]
+    looks_high = not suit.unseen or card > suit.unseen[0]
+    is_safe = suit.is_safe and looks_high and card.suit is not now.trump
+    return Point(Kind.SAFE_ANYWAY, 0, (card,), len(suit.unseen)) if is_safe else None
+
+
+@dataclass(frozen=True)
+class Fork:
+    """`pivot` wins a trick in just one of `success` and `defeat`. `made` is all the successes."""
+
+    goal: Goal
+    key: Card
+    tempting: Card
+    pivot: Card
+    success: Line
+    defeat: Line
+    made: tuple[Line, ...]
+
+    @property
+    def now(self) -> Situation:
+        return self.defeat.start
+
+    @property
+    def is_near(self) -> bool:
+        """Whether the first trick of either line already bears on the pivot."""
+        told = (step for step in self._defeat_story.steps if step.kind is not Kind.GETS_IN)
+        is_at_once = not min(line.turns[self.pivot] for line in (self.success, self.defeat))
+        return (
+            is_at_once
+            or self.pivot.suit in (self.key.suit, self.tempting.suit)
+            or any(step.cards and not self.defeat.turns[step.cards[0]] for step in told)
+        )
+
+    def moral(self) -> Moral:
+        moral = Moral(
+            now=self.now,
+            goal=self.goal,
+            key=Cards([self.key]),
+            tempting=Cards([self.tempting]),
+            pivot=Cards([self.pivot]),
+            defeat=self._defeat_story,
+        )
+        if self.goal.victim is not None:
+            aside = self._counted if self.success.wins(self.pivot) else None
+            aims = tuple(self._against_their_bid())
+            return replace(moral, purposes=aims, success=self._success_story, aside=aside)
+        is_over = self.defeat.wins(self.pivot)
+        technique, purposes = self._against_too_many() if is_over else self._against_too_few()
+        if technique is Technique.UNBLOCK and self.defeat.wins(self.key):
+            moral = replace(moral, pivot=moral.key, defeat=story_of(self.defeat, self.key))
+        is_exit = technique is Technique.LOSE_THE_LEAD
+        if not (purposes or is_exit) or purposes == [Point(Kind.KEEPS_WINNER)]:
+            moral = replace(moral, success=self._success_story)
+        must_duck = self.now.must_duck(self.goal)
+        if self._is_lead and self._loses(self.key) and (must_duck or self._is_like_key(self.pivot)):
+            moral = replace(moral, effect=findings.effect_of(self.now, self.key))
+            purposes = [each for each in purposes if each.kind not in (Kind.LOSES_NOW, Kind.SHEDS)]
+        return replace(moral, technique=technique, purposes=tuple(purposes), aside=self._aside)
+
+    @cached_property
+    def _defeat_story(self) -> Story:
+        return story_of(self.defeat, self.pivot, [self.key, *self._killers])
+
+    @property
+    def _killers(self) -> Cards:
+        """The card that beats the pivot after the key, if one does."""
+        fate = fate_of(self.success, self.pivot)
+        return Cards(fate.cards if fate.kind in _BEATEN else ())
+
+    @cached_property
+    def _success_story(self) -> Story:
+        told = story_of(self.success, self.pivot, is_success=True)
+        is_own_loser = self.goal.victim is None and not self.success.wins(self.pivot)
+        if is_own_loser:
+            exit = exit_before(self.success, self.pivot) if self._wins(self.key) else None
+            return replace(told, steps=(exit,) if exit else ())
+        return told
+
+    @property
+    def _aside(self) -> Point | None:
+        now = self.now
+        if now.must_duck(self.goal):
+            is_throw = not self._is_lead and self.tempting.suit is not self.key.suit
+            return safe_anyway(now.play(self.key), self.tempting) if is_throw else None
+        counted = self._counted if self.defeat.wins(self.pivot) else None
+        return counted if counted and self.tempting in (self.pivot, *counted.cards) else None
+
+    @property
+    def _counted(self) -> Point | None:
+        """The cards beside the pivot that win in every success, if they make up the bid."""
+        seat = self.goal.counted_seat(self.now.seat)
+        others = self.now.hands[seat].without([self.pivot])
+        winners = Cards(card for card in others if all(line.wins(card) for line in self.made))
+        is_bid = 0 < len(winners) == self.now.needed(self.goal)
+        for card in winners:
+            rivals = Cards((*self.now.hand, *self.now.rivals, *self.now.trick.cards)).without(
+                others
+            )
+            is_top = all(card > rival for rival in rivals.without([self.pivot]).of(card.suit))
+            is_trump = card.suit is self.now.trump
+            is_bid &= (is_top and is_trump) if seat else (is_top or is_trump)
+        return Point(Kind.COUNTED, seat, winners) if is_bid else None
+
+    @property
+    def _is_lead(self) -> bool:
+        return not self.now.trick.cards
+
+    def _loses(self, card: Card) -> bool:
+        return self.now.seat not in findings.possible_winners(self.now, card)
+
+    def _wins(self, card: Card) -> bool:
+        return findings.possible_winners(self.now, card) == {self.now.seat}
+
+    def _is_like_key(self, card: Card) -> bool:
+        return any(self.key in run and card in run for run in choices(self.now))
+
+    def _usually(self, holds: Callable[[Line], bool]) -> bool:
+        return sum(map(holds, self.made)) >= _USUALLY * len(self.made)
+
+    def _step(self, *kinds: Kind) -> Point | None:
+        return next((step for step in self._defeat_story.steps if step.kind in kinds), None)
+
+    def _drawing(self, card: Card) -> Point | None:
+        """How the key deals with an opponent's trump, if it is a trump lead that wins."""
+        now, trump = self.now, self.now.trump
+        if not (self._is_lead and self.key.suit is trump is card.suit and self._wins(self.key)):
+            return None
+        out = now.rivals.of(trump).sorted()
+        if len(out) == 1 or (now.is_open and all(len(now.hands[s].of(trump)) < 2 for s in (1, 2))):
+            return Point(Kind.DRAWS, self.defeat.seats[card], out)
+        if now.hands[seat := self.defeat.seats[card]].of(trump) == (card,):
+            return Point(Kind.DRAWS, seat, (card,))
+        return Point(Kind.STARTS_DRAWING)
+
+    def _voiding(self, kind: Kind) -> bool:
+        """Whether the key is the last of its suit, and the pivot is usually played to that suit."""
+        is_last = self.now.hand.of(self.key.suit) == (self.key,) and self.key != self.pivot
+        return is_last and self._usually(
+            lambda line: (
+                fate_of(line, self.pivot).kind is kind
+                and line.trick_of(self.pivot).led is self.key.suit
+            )
+        )
+
+    def _against_their_bid(self) -> Iterator[Point]:
+        defeat, pivot, victim = self.defeat, self.pivot, self.defeat.seats[self.pivot]
+        until = defeat.turns[pivot]
+        for seat in self.now.opponents if self._is_lead and self.success.turns[pivot] else ():
+            held = self.now.hands[seat].of(self.key.suit).sorted()
+            if seat == victim and held[1:] == (pivot,) and self.success.wins(pivot):
+                if not any(line.turns[held[0]] for line in self.made):
+                    yield Point(Kind.UNGUARDS, seat, held[:1])
+                    break
+            elif len(held) == 1 and defeat.wins(held[0]) and defeat.turns[held[0]] <= until:
+                wins_at_once = self.success.wins(held[0]) and not defeat.turns[held[0]]
+                if not wins_at_once:
+                    yield Point(Kind.FORCES_OUT, seat, held)
+                    break
+        if self.tempting in self._success_story.fate.cards[:1] and until:
+            yield from [Point(Kind.KEEPS)] * (self._success_story.fate.kind is not Kind.THROWN)
+
+    def _against_too_many(self) -> tuple[Technique | None, list[Point]]:
+        key, tempting, pivot, now = self.key, self.tempting, self.pivot, self.now
+        fate, must_duck = self._defeat_story.fate, now.must_duck(self.goal)
+        losing = Technique.LOSE_THE_LEAD if must_duck else Technique.LOSE_EARLY
+        is_guard = fate.kind is Kind.WINS_LED_TO and tempting in fate.cards[1:]
+        guard = [Point(Kind.KEEPS_GUARD, fate.seat, fate.cards[:1])] * is_guard
+        if self._is_like_key(pivot) and self._loses(key):
+            if not self._is_lead:
+                return Technique.SHED, [Point(Kind.SHEDS), *(guard or self._loser_kept)]
+            return losing, [Point(Kind.LOSES_NOW), *guard]
+        if guard:
+            return Technique.KEEP_GUARD, guard
+        if pivot == tempting and self._loses(key):
+            is_duck = must_duck and not self._is_lead
+            return Technique.DUCK if is_duck else losing, [Point(Kind.SHEDS)]
+        if pivot == tempting and self._wins(key) and self._loser_kept:
+            return Technique.UNBLOCK, self._loser_kept
+        put_in = self._step(Kind.PUTS_IN)
+        if put_in and (drawing := self._drawing(put_in.cards[0])):
+            return Technique.DRAW_TRUMPS, [drawing, Point(Kind.BARS_ENTRY)]
+        fall = self._step(Kind.FALLS)
+        if (
+            fall
+            and fall.cards[1] == tempting
+            and fall.cards[0] in (*beaters(self.defeat, pivot), *self._killers)
+        ):
+            if self._is_like_key(pivot):
+                return losing, [Point(Kind.LOSES_NOW)]
+            technique = losing if self._loses(key) else None
+            return technique, [Point(Kind.LEAVES_BEATER, fall.seat, fall.cards[:1])]
+        if fate.kind is Kind.WINS_DUCKED and self._is_lead and key.suit is pivot.suit:
+            low = fate.cards[0]
+            if key > pivot and self._usually(lambda line: line.turns.get(low) == 0):
+                technique = Technique.DRAW_TRUMPS if key.suit is now.trump else None
+                return technique, [Point(Kind.STRIPS, fate.seat, (low,))]
+        if fate.kind in _LED_AND_WINS and self._exit_kept:
+            return Technique.KEEP_EXIT, self._exit_kept
+        if self._voiding(Kind.THROWN):
+            return Technique.MAKE_VOID, [Point(Kind.VOIDS_TO_THROW)]
+        if self._loses(key) and (self.defeat.wins(tempting) or (must_duck and self._is_lead)):
+            if self._is_lead:
+                return losing, []
+            return Technique.SHED, [Point(Kind.SHEDS)]
+        return None, []
+
+    @property
+    def _loser_kept(self) -> list[Point]:
+        rivals = self.now.rivals.of(self.key.suit).sorted()
+        is_same_suit = self.key.suit is self.tempting.suit
+        between = Cards(c for c in rivals if is_same_suit and self.tempting < c < self.key)
+        return [Point(Kind.KEEPS_LOSER, cards=between)] * bool(between)
+
+    @property
+    def _exit_kept(self) -> list[Point]:
+        def is_exit(line: Line) -> bool:
+            return line.trick_of(self.tempting).leader == 0 and not line.wins(self.tempting)
+
+        is_kept = self._is_lead and is_exit(self.defeat) and self._usually(is_exit)
+        return [Point(Kind.KEEPS_EXIT)] * (is_kept and self._wins(self.key))
+
+    @property
+    def _catch(self) -> Point | None:
+        """A card above the key that falls only if every higher card of yours is led."""
+        now, suit = self.now, self.key.suit
+        mine = now.hand.of(suit).without([self.key])
+        for seat in now.opponents:
+            held = now.hands[seat].of(suit).sorted()
+            left = len(held) - (suit is now.trick.led and not now.trick.has_played(seat))
+            higher = Cards(card for card in mine if held and card > held[-1])
+            is_needed = suit is now.trump or len(mine) > len(higher)
+            if self.tempting in higher and left == len(higher) and is_needed:
+                return Point(Kind.KEEPS_CATCHER, seat, (held[-1], *higher))
+        return None
+
+    def _against_too_few(self) -> tuple[Technique | None, list[Point]]:
+        key, tempting, pivot, now = self.key, self.tempting, self.pivot, self.now
+        fate = self._defeat_story.fate
+        villain = fate.cards[0]
+        if key.suit is tempting.suit and key < tempting and self._wins(key) and not self._is_lead:
+            enough = Point(Kind.ENOUGH, 0 if now.trick.cards[1:] else 1)
+            if villain.suit is key.suit and (catch := self._catch):
+                return Technique.WIN_CHEAPLY, [enough, catch]
+            return Technique.WIN_CHEAPLY, [enough, Point(Kind.KEEPS_WINNER)]
+        if fate.kind is not Kind.THROWN and (drawing := self._drawing(villain)):
+            return Technique.DRAW_TRUMPS, [drawing]
+        if self._is_like_key(pivot) and self._wins(key):
+            return Technique.TAKE_IT_NOW, [Point(Kind.TAKES)]
+        if pivot == tempting and not self._is_lead:
+            technique = Technique.SAVE_TRUMPS if pivot.suit is now.trump else Technique.KEEP_WINNER
+            return technique, [Point(Kind.KEEPS_WINNER)]
+        if fate.kind is Kind.BEATEN and tempting.suit is pivot.suit is not key.suit:
+            is_led_at = self.defeat.trick_of(pivot).leader != 0
+            if tempting < pivot and is_led_at and len(now.hand.of(pivot.suit)) == 2:
+                return Technique.KEEP_GUARD, [Point(Kind.KEEPS_COVER, fate.seat, (villain,))]
+        first = self.success.tricks[0].winning_card
+        if self._is_lead and first and first in beaters(self.success, pivot) and self._loses(key):
+            return Technique.SET_UP, [Point(Kind.SETS_UP, self.success.seats[first], (first,))]
+        if self._voiding(Kind.WINS_TRUMPING):
+            return Technique.MAKE_VOID, [Point(Kind.VOIDS_TO_TRUMP)]
+        return None, []

@@ -1,0 +1,174 @@
+"""What becomes of one card in a line, and the few earlier plays that bring that about."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.sphinx.explain.morals import Point, Story
+from sphinx_lessons.sphinx.explain.morals import PointKind as Kind
+from sphinx_lessons.sphinx.puzzles.lines import Line
+
+_MOST_STEPS = 2
+
+
+def beaters(line: Line, pivot: Card) -> Cards:
+    """The higher cards of its suit that the other two may hold at the start."""
+    start, owner = line.start, line.seats[pivot]
+    others = Cards((*start.hand, *start.rivals)).without(start.hands[owner])
+    return Cards(card for card in others.of(pivot.suit).sorted() if card > pivot)
+
+
+def fate_of(line: Line, pivot: Card) -> Point:
+    trick, owner, start = line.trick_of(pivot), line.seats[pivot], line.start
+    lead, best = trick.cards[0], trick.winning_card
+    assert best is not None
+    if best != pivot:
+        if pivot.suit not in (trick.led, trick.trump):
+            return Point(Kind.THROWN, trick.leader, (lead,))
+        if best.suit is pivot.suit:
+            return Point(Kind.BEATEN, trick.winner, (best,))
+        is_void = pivot.suit in start.voids[trick.winner] or (
+            start.is_open and not start.hands[trick.winner].of(pivot.suit)
+        )
+        return Point(Kind.TRUMPED_BY_VOID if is_void else Kind.TRUMPED, trick.winner, (best,))
+    if lead == pivot:
+        return _winning_lead(line, pivot)
+    if lead in start.trick.cards:
+        return Point(Kind.WINS_NOW, owner)
+    if pivot.suit is not trick.led:
+        return Point(Kind.WINS_TRUMPING, trick.leader, (lead,))
+    earlier = _played_before(line, pivot)
+    guards = (c for c in earlier.of(pivot.suit) if line.seats[c] == owner and c < lead)
+    return Point(Kind.WINS_LED_TO, trick.leader, (lead, *guards))
+
+
+def story_of(
+    line: Line, pivot: Card, watched: Collection[Card] = (), *, is_success: bool = False
+) -> Story:
+    """`watched` are cards that matter in the other line: if one goes early here, that is told."""
+    fate, trick, owner = fate_of(line, pivot), line.trick_of(pivot), line.seats[pivot]
+    found = (_steps_to_win if line.wins(pivot) else _steps_to_lose)(line, pivot, fate, watched)
+    steps: dict[tuple[Card, ...], Point] = {}
+    for step in found:
+        # What the losing side does of its own free will is no part of the cause.
+        is_forced = (
+            not step.cards or line.first_move in step.cards or step.kind is Kind.MADE_TO_TRUMP
+        )
+        if (step.seat == 0) == is_success or is_forced:
+            steps.setdefault(step.cards[:1], step)
+    for fall in [step for step in steps.values() if step.kind is Kind.FALLS]:
+        steps.pop(fall.cards[1:], None)  # that the higher card wins goes without saying
+    order = list(line.seats)
+    told = sorted(
+        list(steps.values())[:_MOST_STEPS],
+        key=lambda step: order.index(step.cards[0]) if step.cards else len(order),
+    )
+    held = line.start.hands[owner]
+    so_far = replace(trick, cards=Cards(trick.cards[: trick.cards.index(pivot)]))
+    legal = so_far.legal_from(held.without(_played_before(line, pivot)))
+    is_forced = len(set(map(so_far.would_lead, legal))) == 1
+    return Story(tuple(told), fate, not line.turns[pivot], is_forced, len(held.of(trick.led)))
+
+
+def is_gift(line: Line, pivot: Card) -> bool:
+    """Whether the pivot wins only as a card that could beat it is thrown away, or held back."""
+    thrown = (
+        _going(line, card) for card in beaters(line, pivot) if card in _played_before(line, pivot)
+    )
+    is_ducked = fate_of(line, pivot).kind is Kind.WINS_DUCKED
+    return line.wins(pivot) and (is_ducked or any(step.kind is Kind.THROWS for step in thrown))
+
+
+def exit_before(line: Line, pivot: Card) -> Point | None:
+    """The card with which you give the lead away, for the pivot to be played to theirs."""
+    exits = [t.cards[0] for t in line.tricks[1 : line.turns[pivot]] if t.leader == 0 != t.winner]
+    return Point(Kind.EXITS, 0, (exits[-1],)) if exits and line.trick_of(pivot).leader else None
+
+
+def _played_before(line: Line, pivot: Card) -> Cards:
+    return Cards(card for card in line.seats if line.turns[card] < line.turns[pivot])
+
+
+def _winning_lead(line: Line, pivot: Card) -> Point:
+    start, owner, trick = line.start, line.seats[pivot], line.trick_of(pivot)
+    earlier = _played_before(line, pivot)
+    others = Cards((*start.hand, *start.rivals)).without(start.hands[owner]).of(pivot.suit)
+    left, higher = others.without(earlier), beaters(line, pivot).without(earlier)
+    under = [(seat, card) for seat, card in trick.plays[1:] if card.suit is pivot.suit]
+    if not left:
+        return Point(Kind.WINS_LONG if others else Kind.WINS_ALONE, owner)
+    if not higher:
+        gone = beaters(line, pivot)
+        return Point(Kind.WINS_SET_UP if gone else Kind.WINS_TOP, owner, gone)
+    for seat, card in under:
+        if not start.is_open or any(each in start.hands[seat] for each in higher):
+            return Point(Kind.WINS_DUCKED, seat, (card,))
+    return Point(Kind.WINS_BY_DISCARDS, owner, left)
+
+
+def _going(line: Line, card: Card) -> Point:
+    """How a card leaves its hand."""
+    trick, seat = line.trick_of(card), line.seats[card]
+    if line.wins(card):
+        return Point(Kind.GETS_IN, seat, (card,))
+    if card.suit not in (trick.led, trick.trump):
+        return Point(Kind.THROWS, seat, (card,))
+    assert trick.winning_card is not None
+    return Point(Kind.FALLS, seat, (card, trick.winning_card))
+
+
+def _steps_to_win(
+    line: Line, pivot: Card, fate: Point, watched: Collection[Card]
+) -> Iterator[Point]:
+    """The most telling first."""
+    owner, at, earlier = line.seats[pivot], line.turns[pivot], _played_before(line, pivot)
+    first_move = line.first_move
+    gone = [_going(line, card) for card in earlier if card in watched and line.seats[card] != owner]
+    higher = [_going(line, card) for card in earlier if card in beaters(line, pivot)]
+    higher = [step for step in higher if step.cards[0] != first_move or step.kind is Kind.FALLS]
+    at_once = [step for step in higher if not line.turns[step.cards[0]]]
+    if fate.kind in (Kind.WINS_LED_TO, Kind.WINS_TRUMPING):
+        # Only a card that the first move itself draws, or lets go, is part of the cause.
+        yield from (
+            step
+            for step in (*gone, *at_once)
+            if not line.turns[step.cards[0]]
+            and (step.kind is Kind.THROWS or first_move in step.cards[1:])
+            and step.cards[0] != first_move
+        )
+        return
+    yield from (*(step for step in gone if step.cards[0] != first_move), *(at_once or higher[-1:]))[
+        :1
+    ]
+    if line.trick_of(pivot).leader == owner and pivot.suit is not line.start.trump:
+        entries = [t for t in line.tricks[:at] if t.winner == owner != t.leader]
+        if entries and entries[-1].cards[0] not in (first_move, *line.start.trick.cards):
+            yield Point(Kind.PUTS_IN, entries[-1].leader, (entries[-1].cards[0],))
+        elif entries and owner:
+            yield _going(line, entries[-1].winning_card or pivot)
+        elif at and all(t.winner == owner for t in line.tricks[:at]) and not (higher or gone):
+            yield Point(Kind.KEEPS_LEAD, owner)
+    yield from at_once
+
+
+def _steps_to_lose(
+    line: Line, pivot: Card, fate: Point, watched: Collection[Card]
+) -> Iterator[Point]:
+    owner, earlier = line.seats[pivot], _played_before(line, pivot)
+    first_move = line.first_move
+    for card in earlier:
+        if card in watched and card != first_move:
+            if line.seats[card] != owner and (step := _going(line, card)).cards[1:] == (
+                first_move,
+            ):
+                yield step
+            elif not owner and line.wins(card) and card.suit is not line.trick_of(card).led:
+                yield Point(Kind.MADE_TO_TRUMP, owner, (card,))
+    if fate.kind is Kind.TRUMPED and line.start.is_open:
+        last = [card for card in earlier.of(pivot.suit) if line.seats[card] == fate.seat][-1]
+        if line.trick_of(last).led is not last.suit:
+            yield Point(Kind.THROWS_LAST, fate.seat, (last,))
+    first = line.tricks[0].winning_card
+    if first in earlier and line.tricks[0].winner == line.trick_of(pivot).leader != 0:
+        assert first is not None
+        yield _going(line, first)
