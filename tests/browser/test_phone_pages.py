@@ -29,9 +29,12 @@ def phone(browser, app):
         yield context.new_page()
 
 
-def enter(scorer, what, *numbers):
-    for name, number in zip(("Ann", "Bo", "<b>Cy"), numbers, strict=False):
-        press(scorer.get_by_role("group", name=f"{name} {what}"), str(number))
+def enter(scorer, *numbers, box=None):
+    """Tap the keypad, starting at a box such as "Cy won", or at the first empty one."""
+    if box:
+        scorer.get_by_role("button", name=box).tap()
+    for number in numbers:
+        press(scorer.get_by_role("group", name="Keypad"), str(number))
 
 
 def test_three_deals_are_scored_across_a_reload(browser, app):
@@ -42,24 +45,27 @@ def test_three_deals_are_scored_across_a_reload(browser, app):
             scorer.get_by_role("textbox", name=f"Player {number}").fill(name)
         for name in ("Player 3 deals first", "3", "Start scoring"):
             press(scorer, name)
-        enter(scorer, "bid", 3, 4, 0)
-        enter(scorer, "won", 3, 4, 3)
+        enter(scorer, 3, 3, 4, 4, 0, 3)
+        for button in scorer.locator(".sl-deal-numbers button").all():
+            assert min(button.bounding_box()[side] for side in ("width", "height")) >= 44
         expect(scorer.get_by_text("add up to 10")).to_be_in_viewport(ratio=0.99)
-        enter(scorer, "won", 3, 4, 2)
+        enter(scorer, 2, box="Cy won")
         press(scorer, "Score deal 1")
         expect(scorer).to_contain_text("Ann deals, and Bo leads.")
         expect(scorer).to_contain_text("Trumps: hearts")
-        enter(scorer, "bid", 5, 1, 1)
+        enter(scorer, 5, 5, 1)
 
         page.reload()
         (scorer,) = running_widgets(page)
-        enter(scorer, "won", 5, 2, 2)
+        enter(scorer, 2, 1, 2)
+        for name in ("Score deal 2", "Undo deal 2", "Undo deal 1", "Score deal 1"):
+            press(scorer, name)
+        enter(scorer, 1, box="Bo won")
+        enter(scorer, 3, box="Cy won")
         press(scorer, "Score deal 2")
-        press(scorer, "Undo")
-        enter(scorer, "won", 5, 1, 3)
-        press(scorer, "Score deal 2")
-        enter(scorer, "bid", 0, 0, 9)
-        enter(scorer, "won", 0, 0, 9)
+        scorer.get_by_role("button", name="Ann bid").focus()
+        page.keyboard.type("000099")
+        settle(page)
         press(scorer, "Score deal 3")
         expect(scorer).to_contain_text("Ann wins")
         expect(scorer.get_by_role("row", name="Total")).to_have_text("Total484524")

@@ -140,6 +140,7 @@ def test_links_to_puzzles():
 def test_links_from_a_real_table():
     assert widgets.Scorer.from_link(LINKS["scores"]).match == game("finished scores")
     assert widgets.DealRecall.from_link(LINKS["remembered"]).deal == game("remembered")
+    progress.start_afresh("Sam")
     hand = widgets.DealRecall.from_link(LINKS["hand"]).deal
     assert hand == sphinx.RememberedDeal.of_hand(HAND, trump="hearts", leader="West")
     view = widgets.AskTheCoach.from_link(LINKS["ending"]).advice.view

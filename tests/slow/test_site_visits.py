@@ -80,9 +80,8 @@ def test_after_one_visit_the_whole_site_works_with_no_connection(browser, site):
         for number, name in enumerate(("Ann", "Bo", "Cy"), start=1):
             scorer.get_by_role("textbox", name=f"Player {number}").fill(name)
         tap(scorer, "Start scoring")
-        for name, bid, won in (("Ann", 3, 3), ("Bo", 4, 4), ("Cy", 0, 2)):
-            tap(scorer.get_by_role("group", name=f"{name} bid"), str(bid))
-            tap(scorer.get_by_role("group", name=f"{name} won"), str(won))
+        for number in "334402":
+            tap(scorer.get_by_role("group", name="Keypad"), number)
         tap(scorer, "Score deal 1")
         expect(scorer).to_contain_text("Trumps: hearts")
 

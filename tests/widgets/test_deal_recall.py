@@ -119,3 +119,63 @@ def test_it_is_shared_by_link_and_the_table_says_where_it_belongs():
         SphinxTable(TEXT)
     with pytest.raises(InputError, match="Give one deal, not a Match"):
         DealRecall(sphinx.Match.shuffled(1))
+
+
+def test_cards_that_are_cleared_are_put_back_after_a_reload_and_a_new_card():
+    recall = DealRecall(TEXT)
+    recall.correct(1)
+    recall.undo()
+    recall = DealRecall()
+    assert (written(recall), sheet(recall)["putBack"]) == ("KS", "Put back five cards")
+    recall.play("JS")
+    recall.put_back()
+    assert (written(recall), sheet(recall)["putBack"]) == ("KS JS 7S AC 6C 8C", None)
+
+
+def test_clearing_the_hand_loses_neither_the_cards_nor_the_deal():
+    recall = DealRecall()
+    recall.enter("type hand", HAND)
+    recall.enter("clear", None)
+    recall = DealRecall()
+    recall.enter("bring back", None)
+    recall.discard("6D QD 10C")
+    deal = recall.deal
+    assert "Earlier deals" in click(recall, "enter", "clear", None)["news"]
+    recall.reopen(scene(recall)["earlier"][0]["key"])
+    assert recall.deal == deal
+
+
+def test_a_review_says_which_cards_it_leaves_out():
+    recall = DealRecall(TEXT)
+    assert click(recall, "open_review")["leftOut"] is None
+    recall.correct(1)
+    recall.play("7H")
+    assert click(recall, "open_review")["leftOut"] == (
+        "This review leaves out A♣ in trick 2 and the two cards after it. "
+        "It is West's turn, and A♣ is yours."
+    )
+
+
+def test_a_link_opened_twice_makes_one_entry_and_hides_no_later_card():
+    link = DealRecall(TEXT).share()
+    DealRecall.from_link(link)
+    recall = DealRecall.from_link(link)
+    assert (scene(recall)["earlier"], scene(recall)["news"]) == ([], "")
+    recall.play("7D")
+    again = DealRecall.from_link(link)
+    assert (again.deal, DealRecall().deal, scene(again)["earlier"]) == (
+        recall.deal,
+        recall.deal,
+        [],
+    )
+    again.open_other_version()
+    assert (again.deal, len(scene(again)["earlier"])) == (sphinx.from_text(TEXT), 1)
+
+
+def test_a_tab_left_open_overwrites_nothing():
+    live = DealRecall()
+    live.load_text(TEXT)
+    stale = DealRecall()
+    live.play("7D 8D 9D")
+    assert "another tab" in click(stale, "undo")["news"]
+    assert stale.deal == live.deal == DealRecall().deal

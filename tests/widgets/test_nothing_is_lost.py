@@ -2,19 +2,22 @@
 
 import asyncio
 
+import ipywidgets
 import pytest
 
 from sphinx_lessons import sphinx, widgets
 from sphinx_lessons.course import progress
 from sphinx_lessons.course.experiments.sphinx_9 import beginners_deal
-from sphinx_lessons.course.progress import transfer
+from sphinx_lessons.course.progress import personal_bests, transfer
+from sphinx_lessons.course.progress.evenings import EVENINGS
+from sphinx_lessons.course.progress.saved_matches import MATCHES
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.slices import finish
 from sphinx_lessons.widgets.match import solo
 from sphinx_lessons.widgets.match.opponents import read_opponents
 from tests.clicks import click, scene
 from tests.widgets.test_ask_the_coach import TWELVE, ending
-from tests.widgets.test_reloading import restart
+from tests.widgets.test_reloading import restart, spell_rightly
 from tests.widgets.test_sharing import SITE, moved
 
 
@@ -102,3 +105,152 @@ def test_an_export_given_to_open_a_file_points_to_import(kind):
     ):
         with pytest.raises(InputError, match="Press Import"):
             widget.upload(*file)
+
+
+def test_death_match_keeps_its_cards_from_before_the_first_move():
+    table = widgets.DeathMatchTable()
+    restart()
+    assert widgets.DeathMatchTable().view == table.view
+
+
+def test_a_game_of_death_match_outlasts_a_new_deal_and_links():
+    link = widgets.DeathMatchTable(seed=2, players=7).share()
+    table = widgets.DeathMatchTable(games=3)
+    table.lay_down()
+    own = table.view
+    assert "kept" in click(table, "new_game")["notice"]
+    table.go_back()
+    table.open_link(link)
+    assert click(table, "lay_down")["notice"] == ""
+    theirs = table.view
+    assert "as it was earlier" in click(table, "open_link", link)["notice"]
+    table = widgets.DeathMatchTable(games=3)
+    assert (table.view, table.phase) == (theirs, "signal")
+    assert scene(table)["setAside"][0] == {"words": "6 players, game 1 of 3, round 1"}
+    table.go_back()
+    assert table.view == own
+    table.go_back()
+    assert table.view == theirs
+
+
+def test_a_game_of_death_match_is_not_put_back_by_a_tab_left_open():
+    stale, live = widgets.DeathMatchTable(seed=79), widgets.DeathMatchTable(seed=79)
+    live.lay_down()
+    live.show(9)
+    assert "another tab" in click(stale, "set_odds", True)["notice"]
+    assert stale.signal == widgets.DeathMatchTable(seed=79).signal == 9
+
+
+def imported(content):
+    """Import a file as the panel at the foot of a page does, as the same person."""
+    panel = widgets.SaveProgress()
+    panel.import_file("backup.json", len(content), content)
+    question = scene(panel)["learner"]["question"]
+    if question and "same person" in question["words"]:
+        panel.confirm()
+    return panel
+
+
+@pytest.fixture
+def move_to(tmp_path, monkeypatch):
+    """Go to another computer, taking an export from this one."""
+
+    def move(computer):
+        content = transfer.export().to_bytes()
+        ipywidgets.Widget.close_all()
+        monkeypatch.setenv("SPHINX_LESSONS_DIR", str(tmp_path / computer))
+        return content
+
+    move("home")
+    return move
+
+
+def test_every_widget_on_the_page_follows_an_import(move_to):
+    def page():
+        kinds = (widgets.Scorer, widgets.DealRecall, widgets.AskTheCoach, widgets.SphinxTable)
+        picker = widgets.BidPicker(exercises="sphinx-1/spell")
+        return [*(kind() for kind in kinds), widgets.DeathMatchTable(seed=79), picker]
+
+    def state(scorer, recall, coach, table, game, picker):
+        return scorer.match, recall.deal, coach.view, table.match, game.view, picker.quiz.index
+
+    scorer, recall, coach, table, game, picker = before = page()
+    scorer.start(["Ann", "Bo", "Cy"])
+    for widget in (recall, coach):
+        widget.enter("type hand", TWELVE)
+    moved(table, 1)
+    game.lay_down()
+    spell_rightly(picker)
+    picker.next_exercise()
+    wanted, content = state(*before), move_to("school")
+    after = page()
+    imported(content)
+    assert state(*after) == wanted
+    assert scene(after[0])["evening"]["title"] == "Deal 1 of 9"
+
+
+def test_an_import_leaves_a_game_that_is_being_played(move_to):
+    moved(widgets.SphinxTable(opponents="novice"), 1)
+    content = move_to("school")
+    table = moved(widgets.SphinxTable(sphinx.Deal.shuffled(3), opponents="novice"), 2)
+    deal = table.deal
+    imported(content)
+    assert table.deal == deal
+
+
+def test_games_that_were_deleted_are_offered_back_and_one_played_on_is_not():
+    scorer, recall = widgets.Scorer(), widgets.DealRecall()
+    scorer.start(["Ann", "Bo", "Cy"])
+    scorer.score((3, 4, 0), (3, 4, 2))
+    recall.enter("type hand", TWELVE)
+    lost = moved(widgets.SphinxTable(seed=1, opponents="novice"), 2).match
+    moved(widgets.SphinxTable(seed=2, opponents="novice"), 1)
+    match, backup = scorer.match, transfer.export().to_bytes()
+    table = moved(widgets.SphinxTable(), 1)
+    table.forget(list(MATCHES.all())[-1])
+    scorer.forget(*EVENINGS.all())
+    recall.new_deal()
+    recall.forget(scene(recall)["earlier"][0]["key"])
+
+    imported(backup).confirm(False)
+    assert (len(MATCHES.all()), EVENINGS.all()) == (1, {})
+    panel = imported(backup)
+    detail = scene(panel)["learner"]["question"]["detail"]
+    assert all(f"one {each}" in detail for each in ("score sheet", "saved game", "remembered deal"))
+    panel.confirm()
+    assert [each.match for each in MATCHES.all().values()] == [table.match, lost]
+    assert (scorer.match, len(scene(recall)["earlier"])) == (match, 1)
+    assert scene(imported(backup))["learner"]["news"] == "All of that file is already here."
+
+
+@pytest.mark.parametrize(("at_home", "sheets"), [("tap", 1), ("score", 2), ("delete", 1)])
+def test_a_later_file_takes_away_no_deal_and_no_best_score(move_to, at_home, sheets):
+    widgets.Scorer().start(["Ann", "Bo", "Cy"])
+    widgets.Scorer().score((3, 4, 0), (3, 4, 2))
+    imported(move_to("pub"))
+    widgets.Scorer().score((0, 0, 9), (0, 0, 9))
+    personal_bests.offer("sprint", 20)
+    pub = widgets.Scorer().match
+    move_to("home")
+    personal_bests.offer("sprint", 5)
+    scorer = widgets.Scorer()
+    scorer.enter("bids", 0, 1)
+    if at_home == "score":
+        scorer.score((1, 1, 1), (3, 3, 3))
+    elif at_home == "delete":
+        scorer.forget(*EVENINGS.all())
+    content = move_to("pub")
+    for _ in range(2):
+        imported(content)
+        matches = [each.match for each in EVENINGS.all().values()]
+        assert (pub in matches, len(matches), personal_bests.best("sprint")) == (True, sheets, 20)
+
+
+def test_a_deals_link_opened_again_carries_on_from_the_cards_played_since():
+    link = widgets.SphinxTable(seed=3, opponents="novice").share("deal")
+    table = widgets.SphinxTable(fit=True)
+    table.open_link(link)
+    deal = moved(table, 3).deal
+    again = widgets.SphinxTable(fit=True)
+    again.open_link(link)
+    assert again.deal == deal

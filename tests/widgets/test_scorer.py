@@ -87,11 +87,85 @@ def test_past_evenings_are_kept_and_their_names_offered(scorer, monkeypatch):
     assert len(click(later, "leave")["setup"]["past"]) == 1
 
 
-def test_two_tabs_lose_nothing(scorer):
-    other = widgets.Scorer()
-    scorer.score((3, 4, 0), (3, 4, 2))
-    other.score((9, 0, 0), (9, 0, 0))
-    assert len(click(other, "leave")["setup"]["past"]) == 2
+DEALS = [((3, 4, 0), (3, 4, 2)), ((0, 0, 9), (0, 0, 9)), ((2, 2, 2), (3, 3, 3))]
+
+
+def scored(scorer, deals=DEALS):
+    for deal in deals:
+        scorer.score(*deal)
+    return scorer.match
+
+
+def past():
+    return click(widgets.Scorer(), "leave")["setup"]["past"]
+
+
+def test_deals_that_undo_takes_off_wait_their_turn_even_when_an_earlier_one_is_changed(scorer):
+    whole = scored(scorer)
+    for _ in DEALS:
+        click(scorer, "undo")
+    scorer = widgets.Scorer()
+    assert "deals 2 to 3 are kept" in scene(scorer)["evening"]["numbers"]["waiting"]
+    click(scorer, "enter", "bids", 2, 2)
+    for _ in DEALS:
+        click(scorer, "score")
+    assert scorer.match == whole.corrected(1, (3, 4, 2), (3, 4, 2))
+
+
+def test_finishing_playing_on_and_correcting_are_each_undone():
+    scorer = widgets.Scorer()
+    scorer.start(["Ann", "Bo", "Cy"])
+    scored(scorer, DEALS[:2])
+    enter(scorer, (7,), ())
+    before = scene(scorer)["evening"]
+    scorer.set_length(2)
+    scorer.set_length(5)
+    scorer.correct(1)
+    scorer.score((1, 1, 1), (1, 1, 7))
+    scorer = widgets.Scorer()
+    assert scene(scorer)["evening"]["undo"] == "Undo correction"
+    assert click(scorer, "undo")["evening"]["numbers"]["players"][2]["won"] == 7
+    assert click(scorer, "correct", None)["evening"]["undo"] == "Undo extra deals"
+    assert click(scorer, "undo")["evening"]["undo"] == "Undo finish"
+    assert click(scorer, "undo")["evening"] == before
+    assert (before["title"], before["undo"]) == ("Deal 3 of 9", "Undo deal 2")
+
+
+def test_a_tab_left_open_catches_up_and_its_tap_does_nothing(scorer):
+    scored(scorer, DEALS[:1])
+    stale, live = widgets.Scorer(), scored(scorer, DEALS[1:])
+    assert "another tab" in click(stale, "undo")["news"]
+    assert (stale.match, widgets.Scorer().match, len(past())) == (live, live, 1)
+
+
+def test_an_earlier_link_opens_the_live_match_even_after_a_correction(scorer):
+    scored(scorer, DEALS[:1])
+    link = scorer.share()
+    scored(scorer, DEALS[1:2])
+    for bids in ((3, 4, 0), (3, 4, 2)):
+        scorer.correct(1)
+        scorer.score(bids, (3, 4, 2))
+        opened = widgets.Scorer.from_link(link)
+        assert "as it was earlier" in scene(opened)["news"]
+        assert (opened.match, widgets.Scorer().match) == (scorer.match, scorer.match)
+    assert len(past()) == 1
+
+
+def test_later_links_bring_one_entry_up_to_date(scorer):
+    links = [(scored(scorer, [deal]), scorer.share()) for deal in DEALS]
+    progress.start_afresh("Bo")
+    for match, link in links:
+        assert widgets.Scorer.from_link(link).match == match
+    assert len(past()) == 1
+
+
+def test_a_link_to_a_finished_match_leaves_tonights_as_the_one_that_a_reload_opens(scorer):
+    finished, link = scored(scorer), scorer.share()
+    scorer.start(["Di", "Ed", "Flo"])
+    live = scored(scorer, DEALS[:1])
+    opened = widgets.Scorer.from_link(link)
+    assert (opened.match, widgets.Scorer().match) == (finished, live)
+    assert "Other matches" in scene(opened)["news"]
 
 
 def test_a_match_travels_by_file_and_by_link_and_is_listed_once(scorer, tmp_path):

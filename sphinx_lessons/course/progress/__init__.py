@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from sphinx_lessons.course.progress import transfer as transfer
+from sphinx_lessons.course.progress.entries import UNREADABLE as UNREADABLE
 from sphinx_lessons.course.progress.entries import Attempt
 from sphinx_lessons.course.progress.store import Learner, current_store, lock, tidy_name
 from sphinx_lessons.course.progress.turns import announcing
@@ -12,7 +13,6 @@ from sphinx_lessons.course.progress.turns import on_learner_change as on_learner
 from sphinx_lessons.errors import InputError
 
 T = TypeVar("T")
-UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
 
 
 def save(topic: str, key: str, data: object) -> None:

@@ -11,6 +11,8 @@ from sphinx_lessons.course.exercises.exercise import Kind, Mistake
 from sphinx_lessons.errors import InputError
 
 VERSION = 1
+# What a reader may raise on an item's data.
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
 _KINDS = get_args(Kind)
 _LAST_TIME = 32_503_680_000  # the year 3000: every platform can still turn it into a date
 DEEPEST_DATA = 100

@@ -8,6 +8,7 @@ from sphinx_lessons.course.progress.entries import (
     VERSION,
     Attempt,
     Entry,
+    Item,
     check_version,
     from_json,
     to_json,
@@ -51,6 +52,7 @@ class Imported:
     new_answers: int
     anything_new: bool
     changed_learner: bool
+    deleted: tuple[Item, ...] = ()  # games in the file that were deleted here: see `restore`
 
 
 def export() -> Export:
@@ -119,8 +121,11 @@ def possible_owner(incoming: Export) -> Learner | None:
 def take_in(incoming: Export, *, same_person: bool = False) -> Imported:
     """Add a file's progress to its owner's, and make it their turn. Nothing counts twice.
 
-    It joins its `possible_owner` only if `same_person` says so.
+    It joins its `possible_owner` only if `same_person` says so. No game is lost: where two copies
+    of one have gone different ways, both are kept.
     """
+    from sphinx_lessons.course.progress.merging import merge  # it reads the notation
+
     with announcing():
         store = current_store()
         before = store.learner()
@@ -129,10 +134,19 @@ def take_in(incoming: Export, *, same_person: bool = False) -> Imported:
             owner = store.choose(Learner(owner.id, owner.name or store.spare_name(incoming.name)))
         else:
             owner = store.add_learner(store.spare_name(incoming.name))
-        news = store.journal(owner, reread=True).add(incoming.entries)
+        news, deleted = merge(store.journal(owner, reread=True), incoming.entries)
         store.imports += bool(news)
         answers = sum(isinstance(entry, Attempt) for entry in news)
-        return Imported(owner, answers, bool(news), owner.id != before.id)
+        return Imported(owner, answers, bool(news), owner.id != before.id, deleted)
+
+
+def restore(imported: Imported) -> None:
+    """Bring back the games that an import found to have been deleted."""
+    from sphinx_lessons.course.progress.merging import bring_back
+
+    with announcing():
+        store = current_store()
+        store.imports += bool(bring_back(store.journal(imported.learner), imported.deleted))
 
 
 def _owner(store: Store, incoming: Export) -> tuple[Learner | None, bool]:

@@ -156,6 +156,9 @@ class Widget(anywidget.AnyWidget):
     @action
     def cancel(self) -> None:
         """Stop whatever long work is under way."""
+        self._stop_work()
+
+    def _stop_work(self) -> None:
         self._job = self._job_status = None
 
     @action

@@ -31,6 +31,7 @@ from sphinx_lessons.widgets.death_match.scene import (
     player_scene,
 )
 from sphinx_lessons.widgets.death_match.scorecard import Scorecard
+from sphinx_lessons.widgets.death_match.set_aside import SetAside, SetAsideScene, is_further
 
 _OPPONENTS = {
     "mixed": (Reckless, Careful),
@@ -52,6 +53,8 @@ class DeathMatchTableScene(DeathMatchScene):
     best: int | None
     fits: bool
     canShare: bool
+    notice: str
+    setAside: Sequence[SetAsideScene]
     share: ShareScene | None
 
 
@@ -142,10 +145,11 @@ class DeathMatchTable(SharingWidget):
             )
 
         self._fresh, self._resumes, self._fits = fresh, resume, bool(fit)
-        self._key = None
+        self._key, self._is_shuffled = None, seed is None
         if given is None and isinstance(opponents, str):
             options = seed, players, int(help_level), _read_kind(opponents), has_aid, bool(odds)
             self._key = " ".join(map(str, (*options, games) if games else options))
+        self._set_aside = SetAside(self._key or "")
         self._open()
         super().__init__()
 
@@ -254,9 +258,14 @@ class DeathMatchTable(SharingWidget):
         card, planned = you.scorecard, table.next_match
         goes_on = card and planned and card.games == planned.games and not card.is_full
         helps = you.level, you.memory_aid, you.shows_odds
-        self._table = _seated(game, seed, rivals, *helps, card if goes_on else planned)
+        following = _seated(game, seed, rivals, *helps, card if goes_on else planned)
+        self._change_to(following, is_done_with=bool(goes_on) and self.phase is Phase.OVER)
         self._keep_best(card)
-        self.cancel()
+
+    @action
+    def go_back(self, number: int = 0) -> None:
+        """Return to a game that a link or a new deal cut short. 0 is the latest."""
+        self._change_to(_Table.read(self._set_aside.take(number)))
 
     @action
     def set_next_game(
@@ -293,11 +302,39 @@ class DeathMatchTable(SharingWidget):
     def _open(self) -> None:
         fresh = self._fresh()  # even if unused, as it checks the options
         kept = _TABLES.get(self._key) if self._key and self._resumes else None
-        self._table = kept or fresh
+        self._table, self._news = kept or fresh, ""
+        self._place = _TABLES.shared_place(self._key)
+        if self._is_shuffled and self._is_from_a_seed and self._resumes and not kept:
+            self._place.keep(fresh.written())  # or a reload would deal other cards
+
+    def _follow_import(self) -> None:
+        self._follow_news()
+
+    def _follow_news(self) -> bool:
+        if not (self._resumes and self._is_from_a_seed and (table := self._place.news())):
+            return False
+        self.cancel()
+        self._table = table
+        self._tell("This game was played on in another tab. This is how it stands now.")
+        return True
+
+    def _change_to(self, table: _Table, *, is_done_with: bool = False) -> None:
+        """The game on the table is set aside, unless there is nothing in it to come back for."""
+        card = self.scorecard
+        is_finished = self.phase is Phase.OVER and (card is None or card.is_full)
+        is_wanted = self._is_from_a_seed and not (is_finished or is_done_with)
+        is_kept = is_wanted and self._set_aside.keep(self._table.written())
+        self.cancel()
+        self._table = table
+        self._tell("Your last game is kept, under **Settings**." if is_kept else "")
+
+    def _tell(self, news: str) -> None:
+        """It is shown until the game moves on."""
+        self._news, self._news_moment = news, self._moment()
 
     def _keep_place(self) -> None:
-        if self._key and self._is_from_a_seed:
-            _TABLES.bookmark(self._key).keep(self._table.written())
+        if self._is_from_a_seed:
+            self._place.keep(self._table.written())
         if self.phase is Phase.OVER:
             self._keep_best(self.scorecard)
 
@@ -320,10 +357,14 @@ class DeathMatchTable(SharingWidget):
         if link.kind != _LINK:
             return super()._follow(link)
         try:
-            self._table = _Table.read(json.loads(link.text))
+            table = _Table.read(json.loads(link.text))
         except progress.UNREADABLE as error:
             raise LinkError("This link does not hold a game that can be played.") from error
-        self.cancel()
+        is_in_play = self._is_from_a_seed and self.phase is not Phase.OVER
+        if is_in_play and is_further(self._table.written(), table.written()):
+            self._tell("That link is to this game as it was earlier. This is how it stands now.")
+        else:
+            self._change_to(table)
 
     def _moment(self) -> object:
         return self._you.moment
@@ -334,6 +375,8 @@ class DeathMatchTable(SharingWidget):
             **player_scene(you),
             "fits": self._fits,
             "canShare": self._is_from_a_seed,
+            "notice": self._news if self._news and self._news_moment == self._moment() else "",
+            "setAside": self._set_aside.scene() if self._key else [],
             "share": self._share,
             "best": personal_bests.best(_event(you.match)) if you.match else None,
             "settings": {

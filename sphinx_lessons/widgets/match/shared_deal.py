@@ -29,6 +29,11 @@ class SharedDeal:
         at = table.read("review", _read_decision, None) if deal.is_over else None
         return cls(deal, tuple(table.read(seat, str) for seat in _SEATS), at)
 
+    def is_carried_on_by(self, other: "SharedDeal") -> bool:
+        """Whether the other is this very game, played on and not yet finished."""
+        is_in_play = other.opponents == self.opponents and not other.deal.is_over
+        return is_in_play and self.deal in other.deal.replay()
+
     @property
     def text(self) -> str:
         fields = dict(zip(_SEATS, self.opponents, strict=True))

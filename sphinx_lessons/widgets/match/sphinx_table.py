@@ -286,6 +286,8 @@ class SphinxTable(ReviewActions, SharingWidget):
         if link.kind != shared_deal.KIND:
             return super()._follow(link)
         shared = SharedDeal.read(link.text)
+        if self._solo.is_single_deal and shared.is_carried_on_by(self._shared(self.deal)):
+            return  # the same link again must not take back the cards played since
         self._change_to(SoloMatch(shared.deal, named(shared.opponents, self._solo.opponents)))
         if shared.review_at is not None:
             self._work(self._reviewing_at(shared.review_at))
@@ -301,6 +303,11 @@ class SphinxTable(ReviewActions, SharingWidget):
     def _follow_learner(self) -> None:
         self._open()
         self._work(self._playing_on(), background=True)
+
+    def _follow_import(self) -> None:
+        """A table at which nobody has bid yet opens the match that has come in."""
+        if len(self.match.deals) == 1 and not self.deal.discards[SOUTH]:
+            self._follow_learner()
 
     def _lay(self, solo: SoloMatch, coaching: str) -> None:
         if hasattr(self, "_solo"):

@@ -1,13 +1,15 @@
 """Who is learning, and their progress as a file."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import TypedDict
 
 from sphinx_lessons.course import progress
 from sphinx_lessons.course.progress import transfer
+from sphinx_lessons.course.progress.merging import noun_for
 from sphinx_lessons.course.progress.store import LONGEST_NAME, Learner, tidy_name
 from sphinx_lessons.errors import InputError
-from sphinx_lessons.phrases import counted
+from sphinx_lessons.phrases import counted, listed
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.upload import UploadWidget
 from sphinx_lessons.widgets.progress.confirmation import Confirmation, ConfirmationScene, work_of
@@ -116,10 +118,31 @@ class SaveProgress(UploadWidget):
         result = transfer.take_in(incoming, same_person=same_person)
         if result.new_answers:
             self._news = f"Imported {counted(result.new_answers, 'answer')}."
+        elif result.anything_new:
+            self._news = "Imported."
         else:
-            self._news = "Imported." if result.anything_new else "All of that file is already here."
+            self._news = f"{'The rest' if result.deleted else 'All'} of that file is already here."
         if result.changed_learner:
             self._news += " It is now its owner's turn. The last learner's progress is kept."
+        if result.deleted:
+            self._offer_back(result)
+
+    def _offer_back(self, result: transfer.Imported) -> None:
+        counts = Counter(map(noun_for, result.deleted))
+        games = listed(counted(count, noun) for noun, count in counts.items())
+
+        def answer(yes: bool) -> None:
+            if yes:
+                transfer.restore(result)
+                self._news = f"Brought back {games}."
+
+        self._confirmation.ask(
+            "Bring back what was deleted?",
+            f"The file has {games} that you no longer have here.",
+            yes="Yes, bring back",
+            no="No, leave deleted",
+            then=answer,
+        )
 
     def _follow_learner(self) -> None:
         self._news = ""

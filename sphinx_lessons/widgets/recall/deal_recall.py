@@ -1,83 +1,41 @@
 """What should I have done? A deal from a real table, tapped in from memory and reviewed."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from datetime import date
+from collections.abc import Sequence
 from os import PathLike
-from typing import Any, Literal, TypeAlias, TypedDict, cast, get_args
 
-from sphinx_lessons import cards
 from sphinx_lessons.cards import CardLike, CardsLike
 from sphinx_lessons.course import progress
-from sphinx_lessons.course.progress.bookmarks import Shelf
-from sphinx_lessons.course.progress.odds_plan import keep_mistakes
-from sphinx_lessons.errors import InputError, whole_number
+from sphinx_lessons.errors import InputError
 from sphinx_lessons.links import Link
-from sphinx_lessons.phrases import counted, written_date
-from sphinx_lessons.slices import Slices, finish, reporting
+from sphinx_lessons.phrases import counted
+from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx import notation
-from sphinx_lessons.sphinx.coach import Advice, advising
-from sphinx_lessons.sphinx.review import Review, reviewing
+from sphinx_lessons.sphinx.coach import Advice
+from sphinx_lessons.sphinx.review import Review
 from sphinx_lessons.sphinx.rules.deal import Deal
-from sphinx_lessons.sphinx.rules.pack import trump_words
 from sphinx_lessons.sphinx.rules.remembered import RememberedDeal
-from sphinx_lessons.sphinx.rules.view import View
-from sphinx_lessons.widgets.bidding.picking import PickedScene, picked_scene
-from sphinx_lessons.widgets.coach.answer import CoachAnswer, CoachAnswerScene
-from sphinx_lessons.widgets.coach.hand_entry import HandEntry, HandEntryScene
+from sphinx_lessons.widgets.coach.answer import CoachAnswerScene
+from sphinx_lessons.widgets.coach.hand_entry import HandEntry
 from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.coach.shared_hand import LINK_KIND, remembered_offer
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
 from sphinx_lessons.widgets.match.review_actions import ReviewActions
 from sphinx_lessons.widgets.match.review_room import ReviewRoom, ReviewScene
-from sphinx_lessons.widgets.match.settings import one_of
+from sphinx_lessons.widgets.recall.consultation import Consultation
+from sphinx_lessons.widgets.recall.kept_deals import KeptDeals, KeptDealScene
 from sphinx_lessons.widgets.recall.recollection import Recollection
-from sphinx_lessons.widgets.recall.trick_sheet import TrickSheetScene, trick_sheet_scene
-from sphinx_lessons.widgets.table.scene import TableScene, table_from_seat
-
-Step: TypeAlias = Literal["cards", "discards", "tricks"]
+from sphinx_lessons.widgets.recall.tapping import Tapping, TappingScene, read_step
 
 
-@dataclass(frozen=True)
-class KeptDeal:
-    recollection: Recollection
-    step: Step
-    is_reviewing: bool
-    day: date
-
-    @classmethod
-    def read(cls, data: Mapping[str, Any]) -> "KeptDeal":
-        step, day = _read_step(data["step"]), date.fromisoformat(data["day"])
-        return cls(Recollection.read(data), step, bool(data["reviewing"]), day)
-
-
-_DEALS = Shelf("remembered-deal", KeptDeal.read, most=50)
-
-
-class DiscardsScene(TypedDict):
-    table: TableScene
-    picked: PickedScene
-
-
-class KeptDealScene(TypedDict):
-    key: str
-    words: str
-
-
-class DealRecallScene(TypedDict):
-    step: Step
-    hasHand: bool
-    hasBid: bool
-    isBlank: bool
-    entry: HandEntryScene
-    discards: DiscardsScene | None
-    sheet: TrickSheetScene | None
+class DealRecallScene(TappingScene):
     answer: CoachAnswerScene | None
     review: ReviewScene | None
+    leftOut: str | None  # of the review
     text: str
     earlier: Sequence[KeptDealScene]
+    news: str
+    hasOtherVersion: bool
     share: ShareScene | None
     warning: str | None
 
@@ -97,111 +55,99 @@ class DealRecall(ReviewActions, SharingWidget):
 
     bundle = "deal-recall"
 
-    _recollection: Recollection
-    _step: Step
-    _day: date
-    _correcting: int | None
-    _answer: CoachAnswer | None
-    _reviewed: ReviewRoom | None  # the latest, which may be closed
+    _form: Tapping
+    _other_version: Recollection | None  # from a link, which did not replace the learner's own
 
     def __init__(self, deal: RememberedDeal | Deal | str | PathLike[str] | None = None) -> None:
         self._given = None if deal is None else _south_side(deal)
-        self._advice: dict[View, Advice] = {}
-        self._open()
+        self._coach, self._deals = Consultation(), KeptDeals(self._given)
+        self._lay()
         super().__init__()
-        self._reopen_review()
+        self._take_up()
         self._show()
 
     @property
     def deal(self) -> RememberedDeal:
         """As far as it goes. It raises an error if there are not yet twelve cards."""
-        return self._recollection.deal
+        return self._form.recollection.deal
 
     @property
     def advice(self) -> Advice:
         """The coach's advice on your next move."""
         with self._lock:
-            return finish(self._advising(self.deal.view()))
+            return finish(self._coach.advising(self.deal.view()))
 
     def review(self) -> Review:
         with self._lock:
-            return finish(reviewing(self.deal, coach=self._advising))
+            return finish(self._coach.reviewing(self.deal))
 
     @action
     def go_to(self, step: str) -> None:
         """Show "cards", "discards" or "tricks"."""
-        wanted = _read_step(step)
-        if wanted != "cards":
-            self._recollection.require(bid=wanted == "tricks")
-        self._change(self._recollection, wanted)
+        self._change(self._form.at_step(read_step(step)))
 
     @action
     def enter(self, what: str, value: object) -> None:
-        """Apply one change from the card picker. A deal that is cleared away is kept."""
-        now = self._recollection
-        if what == "clear" and now.played:
-            self._start(Recollection(now.entry.changed(what, value)))
+        """Apply one change from the card picker. Clearing a deal that is under way keeps it."""
+        now = self._form.recollection
+        if what == "clear" and (now.discards or now.put_back().played):
+            self._deals.start(
+                Recollection(HandEntry(trump=now.entry.trump, leader=now.entry.leader))
+            )
+            self._take_up("That deal is kept, under **Earlier deals**.")
         else:
-            self._change(now.with_entry(what, value), "cards")
+            self._change(self._form.entered(what, value))
 
     @action
     def pick(self, card: CardLike) -> None:
         """Pick a discard, or put it back; with advice or a review open, pick a card there."""
-        if room := self._open_room():
-            room.pick(card)
-        elif self._answer:
-            self._answer.pick(card)
+        if shown := self._coach.review or self._coach.answer:
+            shown.pick(card)
         else:
-            self._change(self._recollection.with_pick(card), "discards")
+            self._change(self._form.picked(card))
 
     @action
     def discard(self, three: CardsLike) -> None:
-        now = self._recollection
-        laid = now.opening.discard(three).discards
-        self._change(Recollection(now.entry, laid, now.played), "tricks")
+        self._change(self._form.discarded(three))
 
     @action
     def play(self, played: CardsLike) -> None:
-        """The next card or cards, whoever played them; or the card that is being corrected."""
-        recollection = self._recollection
-        for at, card in enumerate(cards.parse(played), start=self._at):
-            recollection = recollection.with_card(at, card)
-        self._change(recollection, "tricks")
+        """Add the next card or cards, whoever played them, or replace the one being corrected."""
+        self._change(self._form.played(played))
 
     @action
     def correct(self, at: int) -> None:
         """Have the next card replace an earlier one, counting from 0. Twice calls it off."""
-        fitting = len(self._recollection.states) - 1
-        at = whole_number(at, "The card to correct", 0, fitting)
-        is_called_off = at in (self._correcting, fitting)
-        self._change(self._recollection, "tricks")
-        self._correcting = None if is_called_off else at
+        self._change(self._form.corrected_at(at))
 
     @action
     def undo(self) -> None:
         """Take out the last card; or the one being corrected, and all after it."""
-        last = len(self._recollection.played) - 1
-        self._change(self._recollection.up_to(max(min(self._at, last), 0)), "tricks")
+        self._change(self._form.undone())
+
+    @action
+    def put_back(self) -> None:
+        """Put back the cards that `undo` took out."""
+        self._change(self._form.put_back())
 
     @action
     def ask(self) -> None:
         """Show the coach's advice on the move that the page is asking for."""
-        now = self._recollection
-        view = (now.states[self._at] if self._step == "tricks" else now.opening).view()
-        self._consult(self._answering(view))
+        self._consult(self._coach.answering(self._form))
 
     @action
     def edit(self) -> None:
         """Go back from the advice."""
-        self._answer = None
+        self._coach.close()
 
     @action
     def open_review(self) -> None:
-        self._consult(self._opening_review(self._recollection.states[-1]))
+        self._form.recollection.require(bid=True)
+        self._consult(self._coach.opening_review(self._form.recollection))
 
     @action
     def close_review(self) -> None:
-        self._is_reviewing = False
+        self._coach.close()
 
     @action
     def hint(self) -> None:
@@ -210,146 +156,81 @@ class DealRecall(ReviewActions, SharingWidget):
     @action
     def new_deal(self) -> None:
         """The deal that you leave is kept. The lead passes to the left, as it does at a table."""
-        leader = (self._recollection.entry.leader + 1) % 3
-        self._start(Recollection(HandEntry(leader=leader)))
+        leader = (self._form.recollection.entry.leader + 1) % 3
+        self._deals.start(Recollection(HandEntry(leader=leader)))
+        self._take_up()
 
     @action
     def load_text(self, text: str) -> None:
-        self._start(Recollection.of(_south_side(notation.from_text(text))))
+        self._deals.start(_south_side(notation.from_text(text)))
+        self._take_up()
+
+    @action
+    def open_other_version(self) -> None:
+        """Open a link's version of one of your deals, as a deal of its own."""
+        if self._other_version is None:
+            raise InputError("No link has brought another version of this deal.")
+        self._deals.start(self._other_version)
+        self._take_up("Your own version is kept, under **Earlier deals**.")
 
     @action
     def reopen(self, key: str) -> None:
-        if not (kept := _DEALS.get(key)):
-            raise InputError("That deal has been deleted in another notebook.")
-        self._start(kept.recollection, kept.day, in_place_of=key)
+        self._deals.reopen(key)
+        self._take_up()
 
     @action
     def forget(self, key: str) -> None:
-        _DEALS.forget(key)
-        self._list_earlier()
+        self._deals.forget(key)
 
-    @property
-    def _at(self) -> int:
-        fitting = len(self._recollection.states) - 1
-        return fitting if self._correcting is None else self._correcting
+    def _lay(self, news: str = "") -> None:
+        self._form, self._news, self._other_version = self._deals.in_hand.tapping, news, None
+        self._coach.begin_deal(is_reviewing=self._deals.in_hand.is_reviewing)
+        self._is_consulting = False
 
-    def _open(self) -> None:
-        progress.reload()
-        key, kept = next(iter(_DEALS.all().items()), (None, None))
-        if self._given:
-            self._lay(Recollection.of(self._given))
-        elif kept:
-            self._lay(kept.recollection, key)
-            self._day = self._day if kept.recollection.is_blank else kept.day
-            self._step = min(kept.step, self._step, key=get_args(Step).index)
-            self._is_reviewing = kept.is_reviewing and kept.recollection.has_bid
-        else:
-            self._lay(Recollection())
-        self._kept = self._place()
-        self._list_earlier()
+    def _take_up(self, news: str = "") -> None:
+        """Show the deal in hand as it was saved, at its review if that was open."""
+        self._lay(news)
+        self._stop_work()
+        if self._coach.is_reviewing:
+            self._consult(self._coach.opening_review(self._form.recollection), background=True)
 
-    def _lay(self, recollection: Recollection, key: str | None = None) -> None:
-        self._bookmark, self._day = _DEALS.bookmark(key), date.today()
-        self._recollection, self._correcting = recollection, None
-        self._answer = self._reviewed = None
-        self._is_reviewing = self._is_consulting = False
-        self._step = "cards"
-        if recollection.has_hand:
-            self._step = "tricks" if recollection.has_bid else "discards"
-
-    def _start(
-        self, recollection: Recollection, day: date | None = None, in_place_of: str | None = None
-    ) -> None:
-        """It is saved anew, so that it is the latest, which a reload opens."""
-        self.cancel()
-        if self._recollection.is_blank:
-            self._bookmark.drop()
-        self._lay(recollection)
-        self._day = day or self._day
-        self._kept = self._place()
-        self._bookmark.keep(self._kept, in_place_of=in_place_of)
-        self._list_earlier()
-
-    def _list_earlier(self) -> None:
-        self._earlier: list[KeptDealScene] = [
-            {"key": key, "words": _kept_words(kept)}
-            for key, kept in _DEALS.all().items()
-            if key != self._bookmark.key and not kept.recollection.is_blank
-        ]
-
-    def _reopen_review(self) -> None:
-        if self._is_reviewing:
-            self._consult(self._opening_review(self.deal), background=True)
-
-    def _follow_learner(self) -> None:
-        self.cancel()
-        self._open()
-        self._reopen_review()
-
-    def _place(self) -> dict[str, Any]:
-        where = {"step": self._step, "reviewing": self._is_reviewing, "day": self._day.isoformat()}
-        return self._recollection.written() | where
-
-    def _keep_place(self) -> None:
-        super()._keep_place()
-        if (place := self._place()) != self._kept:
-            self._bookmark.keep(place)
-            self._kept = place
-
-    def _change(self, recollection: Recollection, step: Step) -> None:
-        self._recollection, self._step, self._correcting = recollection, step, None
-        self._answer, self._is_reviewing = None, False
+    def _change(self, form: Tapping) -> None:
+        self._form, self._news, self._other_version = form, "", None
+        self._coach.close()
         if self._is_consulting:
             self._is_consulting = False
-            self.cancel()
+            self._stop_work()
         if self._clicked and not self.is_busy:
-            self._work(self._thinking_ahead())
+            self._work(self._coach.thinking_ahead(lambda: self._form.recollection))
 
     def _consult(self, job: Slices[None], *, background: bool = False) -> None:
         self._is_consulting = True
         self._work(job, "The coach is thinking", background=background)
 
-    def _advising(self, view: View) -> Slices[Advice]:
-        if view not in self._advice:
-            self._advice[view] = yield from advising(view)
-        return self._advice[view]
+    def _keep_place(self) -> None:
+        super()._keep_place()
+        self._deals.keep(self._form, self._coach.is_reviewing)
 
-    def _choices(self) -> list[View]:
-        """Each moment at which you chose, or are about to."""
-        now = self._recollection
-        states = (now.opening, *now.states) if now.has_bid else ()
-        return [state.view() for state in states if state.to_move == 0 and not state.is_over]
+    def _follow_learner(self) -> None:
+        self._deals = KeptDeals(self._given)
+        self._take_up()
 
-    def _thinking_ahead(self) -> Slices[None]:
-        """The coach works between taps, so that the review comes at once."""
-        yield None
-        while view := next((each for each in self._choices() if each not in self._advice), None):
-            yield from self._advising(view)
+    def _follow_import(self) -> None:
+        if self._given:
+            self._follow_news()
+        else:
+            self._follow_learner()
 
-    def _answering(self, view: View) -> Slices[None]:
-        answer = CoachAnswer((yield from self._advising(view)))
-        yield from answer.advice.explaining()
-        now = self._recollection
-        for card in now.discards if view.is_bidding else now.played[self._at :][:1]:
-            with suppress(InputError):  # a card that no longer fits
-                answer.pick(card)
-        self._answer, self._is_reviewing = answer, False
-
-    def _opening_review(self, deal: RememberedDeal) -> Slices[None]:
-        if not self._reviewed or self._reviewed.deal != deal:
-            views = self._choices()
-            for done, view in enumerate(views):
-                yield from reporting(self._advising(view), done / len(views))
-            review = yield from reviewing(deal, coach=self._advising)
-            self._reviewed = ReviewRoom(deal, 0, review)
-            keep_mistakes(review)
-        self._answer, self._is_reviewing = None, True
+    def _follow_news(self) -> bool:
+        if is_behind := self._deals.catch_up():
+            self._take_up("This deal was changed in another tab. This is how it stands now.")
+        return is_behind
 
     def _open_note(self) -> CoachNote:
-        return self._answer.note if self._answer else super()._open_note()
+        return self._coach.answer.note if self._coach.answer else super()._open_note()
 
     def _open_room(self) -> ReviewRoom | None:
-        return self._reviewed if self._is_reviewing else None
+        return self._coach.review
 
     def _offer(self, what: str) -> Offer:
         about = "It opens your cards and these tricks, to review or to play on from."
@@ -358,27 +239,31 @@ class DealRecall(ReviewActions, SharingWidget):
     def _follow(self, link: Link) -> None:
         if link.kind != LINK_KIND:
             return super()._follow(link)
-        self.load_text(link.text)
+        sent = _south_side(notation.from_text(link.text))
+        key, own = self._deals.with_same_cards(sent) or (None, sent)
+        if own.leads_to(sent):
+            self._deals.turn_to(key, sent)
+            self._take_up()
+        else:
+            self._deals.turn_to(key, own)
+            self._take_up("That link has another version of this deal. This one is yours.")
+            self._other_version = sent
 
     def _moment(self) -> object:
-        room = self._open_room()
-        return self._bookmark, self._step, self._answer is None, room, room and room.at
+        review = self._coach.review
+        return self._deals.key, self._form.step, self._coach.answer, review, review and review.at
 
     def _scene(self) -> DealRecallScene:
-        now, room = self._recollection, self._open_room()
-        showing = None if room or self._answer else self._step
+        now, answer, review = self._form.recollection, self._coach.answer, self._coach.review
         return {
-            "step": self._step,
-            "hasHand": now.has_hand,
-            "hasBid": now.has_bid,
-            "isBlank": now.is_blank,
-            "entry": now.entry.scene(),
-            "discards": _discards_scene(now) if showing == "discards" else None,
-            "sheet": trick_sheet_scene(now, self._at) if showing == "tricks" else None,
-            "answer": self._answer.scene() if self._answer else None,
-            "review": room.scene(1) if room else None,
+            **self._form.scene(is_on_show=not (answer or review)),
+            "answer": answer.scene() if answer else None,
+            "review": review.scene(1) if review else None,
+            "leftOut": self._form.left_out if review else None,
             "text": notation.to_text(now.deal) if now.has_hand else "",
-            "earlier": self._earlier,
+            "earlier": self._deals.earlier(),
+            "news": self._news,
+            "hasOtherVersion": self._other_version is not None,
             "share": self._share,
             "warning": progress.warning(),
         }
@@ -386,26 +271,14 @@ class DealRecall(ReviewActions, SharingWidget):
     def _summary(self) -> str:
         if not self._given:
             return "a deal from a real table"
-        played = counted(len(self._recollection.played), "card")
-        return f"you were dealt {self._recollection.entry.mine.cards}; {played} played"
+        now = self._form.recollection
+        return f"you were dealt {now.entry.mine.cards}; {counted(len(now.played), 'card')} played"
 
 
-def _read_step(given: object) -> Step:
-    return cast(Step, one_of(get_args(Step), given, "A step"))
-
-
-def _south_side(given: object) -> RememberedDeal:
+def _south_side(given: object) -> Recollection:
     deal = notation.read_text_or_file(given) if isinstance(given, str | PathLike) else given
     if not isinstance(deal, RememberedDeal | Deal):
         raise InputError(f"Give one deal, not a {type(deal).__name__}.")
-    return deal if isinstance(deal, RememberedDeal) else RememberedDeal.of_deal(deal)
-
-
-def _discards_scene(recollection: Recollection) -> DiscardsScene:
-    table = table_from_seat(recollection.opening.view())
-    return {"table": table, "picked": picked_scene(recollection.discards)}
-
-
-def _kept_words(kept: KeptDeal) -> str:
-    entry, tricks = kept.recollection.entry, counted(len(kept.recollection.played) // 3, "trick")
-    return f"**{written_date(kept.day)}**, {trump_words(entry.trump)}, {tricks}: {entry.mine.cards}"
+    return Recollection.of(
+        deal if isinstance(deal, RememberedDeal) else RememberedDeal.of_deal(deal)
+    )

@@ -27,11 +27,15 @@ PLAYS = 3 * TRICKS
 
 @dataclass(frozen=True)
 class Recollection:
-    """After a correction, `played` may go on with cards that no longer fit. They wait there."""
+    """After a correction, `played` may go on with cards that no longer fit. They wait there.
+
+    `taken_out` are the cards that came after those, until Undo took them off the sheet.
+    """
 
     entry: HandEntry = field(default_factory=HandEntry)
     discards: Cards = field(default_factory=Cards)
     played: Cards = field(default_factory=Cards)
+    taken_out: Cards = field(default_factory=Cards)
 
     @classmethod
     def of(cls, deal: RememberedDeal) -> "Recollection":
@@ -41,12 +45,14 @@ class Recollection:
     @classmethod
     def read(cls, data: Mapping[str, Any]) -> "Recollection":
         hand = read_cards(data["hand"])
-        entry = HandEntry(
-            Pile.of(hand), trump=read_trump(data["trumps"]), leader=read_seat(data["leader"])
+        trump, leader = read_trump(data["trumps"]), read_seat(data["leader"])
+        cleared = HandEntry.read(data["cleared"]) if data.get("cleared") else None
+        entry = HandEntry(Pile.of(hand), trump=trump, leader=leader, cleared=cleared)
+        played, taken_out = (read_cards(data.get(key, "")) for key in ("played", "taken_out"))
+        whole = cls(
+            entry, read_picked(data["discards"], hand), Cards((*played, *taken_out)[:PLAYS])
         )
-        return cls(
-            entry, read_picked(data["discards"], hand), Cards(read_cards(data["played"])[:PLAYS])
-        )
+        return whole.up_to(len(played))
 
     def written(self) -> dict[str, Any]:
         return {
@@ -55,11 +61,13 @@ class Recollection:
             "leader": self.entry.leader,
             "discards": write_cards(self.discards),
             "played": write_cards(self.played),
+            "taken_out": write_cards(self.taken_out),
+            **({"cleared": self.entry.cleared.written()} if self.entry.cleared else {}),
         }
 
     @property
     def is_blank(self) -> bool:
-        return not (self.entry.mine.cards or self.played)
+        return not (self.entry.mine.cards or self.played or self.taken_out)
 
     @property
     def has_hand(self) -> bool:
@@ -89,6 +97,15 @@ class Recollection:
     def deal(self) -> RememberedDeal:
         return self.states[-1] if self.has_bid else self.opening
 
+    def leads_to(self, other: "Recollection") -> bool:
+        """Whether the other is this deal with nothing changed, and perhaps more cards played."""
+        mine, theirs = self.put_back(), other.put_back()
+        return (
+            self.entry == other.entry
+            and set(self.discards) <= set(other.discards)
+            and tuple(theirs.played)[: len(mine.played)] == tuple(mine.played)
+        )
+
     def require(self, *, bid: bool) -> None:
         """Say what is missing before the discards can be picked or, with `bid`, the tricks."""
         read_dealt_hand(self.entry.hand)
@@ -98,14 +115,14 @@ class Recollection:
     def with_entry(self, what: str, value: object) -> "Recollection":
         entry = self.entry.changed(what, value)
         kept = Cards(card for card in self.discards if card in entry.mine.cards)
-        return Recollection(entry, kept, self.played)
+        return replace(self, entry=entry, discards=kept)
 
     def with_pick(self, card: CardLike) -> "Recollection":
         return replace(self, discards=toggle_pick(self.discards, card, self.opening.dealt))
 
     def with_card(self, at: int, card: CardLike) -> "Recollection":
         """Put a card at a place in the play. If it was down for a later one, the two swap."""
-        card, played = cards.card(card), list(self.played)
+        card, played = cards.card(card), list(self.put_back().played)
         try:
             self.states[at].play(card)
         except IllegalMoveError as error:
@@ -115,10 +132,16 @@ class Recollection:
         if card in played:
             played[played.index(card)] = played[at]
         played[at : at + 1] = [card]
-        return replace(self, played=Cards(played))
+        whole = replace(self, played=Cards(played), taken_out=Cards())
+        return whole.up_to(max(len(self.played), at + 1))
 
     def up_to(self, at: int) -> "Recollection":
-        return replace(self, played=Cards(self.played[:at]))
+        """With the cards from this place on taken out."""
+        whole = (*self.played, *self.taken_out)
+        return replace(self, played=Cards(whole[:at]), taken_out=Cards(whole[at:]))
+
+    def put_back(self) -> "Recollection":
+        return self.up_to(PLAYS)
 
     @cached_property
     def _fitting(self) -> tuple[tuple[RememberedDeal, ...], str | None]:

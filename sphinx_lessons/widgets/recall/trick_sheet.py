@@ -34,6 +34,7 @@ class TrickSheetScene(TypedDict):
     unseen: Sequence[str]
     possible: Sequence[str]
     canAsk: bool
+    putBack: str | None  # the button's words
 
 
 def trick_sheet_scene(recollection: Recollection, at: int) -> TrickSheetScene:
@@ -67,6 +68,9 @@ def trick_sheet_scene(recollection: Recollection, at: int) -> TrickSheetScene:
         "unseen": [card.code for card in now.unseen],
         "possible": [card.code for card in now.possible_cards],
         "canAsk": now.to_move == 0 and not now.is_over,
+        "putBack": f"Put back {counted(len(out), 'card')}"
+        if (out := recollection.taken_out)
+        else None,
     }
 
 

@@ -43,6 +43,7 @@ class DealNumbersScene(TypedDict):
     players: Sequence[PlayerNumbersScene]
     miscount: str | None
     isWhole: bool
+    waiting: str | None
 
 
 class EveningScene(TypedDict):
@@ -52,6 +53,7 @@ class EveningScene(TypedDict):
     gains: Sequence[str] | None  # from the last deal
     leaders: Sequence[int]
     length: int
+    undo: str | None  # the button's words
     numbers: DealNumbersScene | None
     sheet: SheetScene
 
@@ -95,6 +97,7 @@ def evening_scene(evening: Evening) -> EveningScene:
         "gains": [f"+{points}" for points in last[0].scores] if last else None,
         "leaders": [seat for seat in SEATS if last and totals[seat] == max(totals)],
         "length": match.length,
+        "undo": _undo_words(evening),
         "numbers": _numbers_scene(evening) if evening.takes_numbers else None,
         "sheet": sheet_scene(names, deals, totals),
     }
@@ -125,7 +128,26 @@ def _numbers_scene(evening: Evening) -> DealNumbersScene:
         ],
         "miscount": numbers.miscount,
         "isWhole": result is not None,
+        "waiting": None if evening.correction else _waiting_words(evening),
     }
+
+
+def _undo_words(evening: Evening) -> str | None:
+    match, change = evening.match, evening.last_change
+    if change is None:
+        return f"Undo deal {len(match.results)}" if match.results else None
+    if change.deal:
+        return "Undo correction"
+    return "Undo finish" if match.length < change.length else "Undo extra deals"
+
+
+def _waiting_words(evening: Evening) -> str | None:
+    first, last = evening.deal + 1, evening.deal + len(evening.waiting)
+    if first > last:
+        return None
+    if first == last:
+        return f"The numbers for deal {first} are kept, and come next."
+    return f"The numbers for deals {first} to {last} are kept, and come next."
 
 
 def _when(match: ScoredMatch) -> str:

@@ -1,18 +1,20 @@
 """The score of a match at a real table."""
 
 import datetime
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 from typing import TypedDict
 
 from sphinx_lessons.course import progress
-from sphinx_lessons.course.progress.bookmarks import Bookmark
+from sphinx_lessons.course.progress.bookmarks import SharedPlace
 from sphinx_lessons.course.progress.evenings import (
     EVENINGS,
     Column,
     DealNumbers,
     Evening,
+    arrival,
     require_scored,
 )
 from sphinx_lessons.errors import InputError
@@ -36,6 +38,7 @@ from sphinx_lessons.widgets.scorer.scene import (
 class ScorerScene(TypedDict):
     setup: EveningSetupScene | None
     evening: EveningScene | None
+    news: str
     warning: str | None
     share: ShareScene | None
 
@@ -54,15 +57,16 @@ class Scorer(SharingWidget):
 
     bundle = "scorer"
 
-    _bookmark: Bookmark
+    _place: SharedPlace[Evening]
 
     def __init__(self, match: ScoredMatch | PathName | None = None) -> None:
         self._evening: Evening | None = None
         self._as_kept: Evening | None = None
+        self._news = ""
         if match is None:
             self._follow_learner()
         else:
-            self._lay(_read(match))
+            self._take_in(_read(match), "That copy")
         super().__init__()
 
     @property
@@ -73,7 +77,9 @@ class Scorer(SharingWidget):
     def start(self, players: Sequence[str], dealer: SeatLike = 0, deals: int = 9) -> None:
         """Give the players clockwise."""
         today = datetime.date.today()
-        self._lay(ScoredMatch.begin(players, dealer=dealer, deals=deals, date=today))
+        fresh = Evening(ScoredMatch.begin(players, dealer=dealer, deals=deals, date=today))
+        unused = (key for key, each in EVENINGS.all().items() if each == fresh)
+        self._resume(next(unused, None), fresh)
 
     @action
     def enter(self, column: Column, player: SeatLike, number: int | None) -> None:
@@ -90,7 +96,10 @@ class Scorer(SharingWidget):
 
     @action
     def undo(self) -> None:
-        """Take the last deal off the sheet, and leave its numbers to be changed."""
+        """Take back the last deal, correction or change of length. No number is lost.
+
+        A deal's numbers go back in the form, and those of later deals wait their turn.
+        """
         self._evening = self._open.undone()
 
     @action
@@ -100,24 +109,24 @@ class Scorer(SharingWidget):
 
     @action
     def set_length(self, deals: int) -> None:
-        self._evening = replace(self._open, match=self.match.lasting(deals), correction=None)
+        self._evening = self._open.lasting(deals)
 
     @action
     def leave(self) -> None:
         """Go to the form for a new match, and the list of past ones."""
-        progress.reload()
-        self._evening = None
+        self._evening, self._news = None, ""
 
     @action
     def reopen(self, key: str) -> None:
-        progress.reload()
         if not (evening := EVENINGS.get(key)):
             raise InputError("That match has been deleted.")
-        self._bookmark, self._evening, self._as_kept = EVENINGS.bookmark(key), evening, None
+        self._resume(key, evening)
 
     @action
     def forget(self, key: str) -> None:
         EVENINGS.forget(key)
+        if self._evening and key == self._place.key:
+            self.leave()
 
     @action
     def download(self) -> None:
@@ -126,7 +135,7 @@ class Scorer(SharingWidget):
 
     @action
     def upload(self, name: str, size: int, content: bytes = b"") -> None:
-        self._lay(read_upload(name, size, content, require_scored))
+        self._take_in(read_upload(name, size, content, require_scored), "That file")
 
     # Not an action, as a page must not name paths on the kernel's machine.
     def save(self, path: PathName, *, overwrite: bool = False) -> None:
@@ -138,28 +147,63 @@ class Scorer(SharingWidget):
             raise InputError("Start a match first.")
         return self._evening
 
-    def _lay(self, match: ScoredMatch) -> None:
-        """A match that is here already is opened, not listed twice."""
-        known = (each for each in EVENINGS.all().items() if each[1].match == match)
-        key, evening = next(known, (None, Evening(match)))
-        self._bookmark, self._evening, self._as_kept = EVENINGS.bookmark(key), evening, None
+    def _lay(self, key: str | None, evening: Evening) -> None:
+        self._place, self._evening, self._as_kept = EVENINGS.shared_place(key), evening, evening
+        self._news = ""
+
+    def _resume(self, key: str | None, evening: Evening) -> None:
+        """Show a match, and make it the one that a reload opens."""
+        self._lay(key, evening)
+        self._write(evening)
+
+    def _write(self, evening: Evening) -> None:
+        """Later than every other match, even if the clock has been put back."""
+        latest = max((each.kept_at for each in _tonights().values()), default=0)
+        self._evening = self._as_kept = replace(evening, kept_at=max(time.time(), latest + 0.001))
+        self._place.keep(self._evening.written())
+
+    def _take_in(self, match: ScoredMatch, source: str) -> None:
+        """Show a match from a link or a file, with no second entry and nothing newer hidden."""
+        key, evening = arrival(match, EVENINGS.all())
+        live_key, live = next(iter(_tonights().items()), (None, None))
+        if live is None or live_key == key or live.match.is_over or live.is_blank:
+            self._resume(key, evening)
+        else:
+            day, today = (each.match.date or datetime.date.min for each in (evening, live))
+            if evening.match.is_over or day < today:  # it is only to be looked at
+                self._lay(key, evening)
+                self._place.keep(evening.written())
+            else:
+                self._resume(key, evening)
+            self._news = f"Your own match ({totals_words(live.match)}) is under **Other matches**."
+        if evening.match != match:
+            self._news = f"{source} is of this match as it was earlier. This is how it stands now."
 
     def _follow_learner(self) -> None:
         progress.reload()
-        self._evening = None
-        key, latest = next(iter(EVENINGS.all().items()), (None, None))
-        if latest and latest.is_tonight:
-            self._bookmark, self._evening, self._as_kept = EVENINGS.bookmark(key), latest, latest
+        self._evening, self._news = None, ""
+        if latest := next(iter(_tonights().items()), None):
+            self._lay(*latest)
+
+    def _follow_import(self) -> None:
+        """The match on show stays, unless the file has brought a later one."""
+        shown = self._evening and (self._place.key, EVENINGS.get(self._place.key))
+        self._follow_learner()
+        if not self._evening and shown and shown[1]:
+            self._lay(shown[0], shown[1])
+
+    def _follow_news(self) -> bool:
+        progress.reload()
+        if not (self._evening and (news := self._place.news())) or news == self._evening:
+            return False
+        self._evening = self._as_kept = news
+        self._news = "This match was scored on in another tab. This is how it stands now."
+        return True
 
     def _keep_place(self) -> None:
-        if self._evening is None or self._evening == self._as_kept:
-            return
-        progress.reload()
-        kept = EVENINGS.get(self._bookmark.key)
-        if kept and self._as_kept and kept.match != self._as_kept.match:
-            self._bookmark = EVENINGS.bookmark()  # another tab has scored on: keep both
-        self._bookmark.keep(self._evening.written)
-        self._as_kept = self._evening
+        if self._evening and self._evening != self._as_kept:
+            self._write(self._evening)
+            self._news = ""
 
     def _offer(self, what: str) -> Offer:
         return Offer(
@@ -174,22 +218,29 @@ class Scorer(SharingWidget):
     def _follow(self, link: Link) -> None:
         if link.kind != "scores":
             return super()._follow(link)
-        self._lay(require_scored(notation.from_text(link.text)))
+        self._take_in(require_scored(notation.from_text(link.text)), "That link")
 
     def _moment(self) -> object:
-        return self._evening and (self._evening.match, self._evening.deal)
+        return self._evening and (self._place.key, self._evening.match, self._evening.deal)
 
     def _scene(self) -> ScorerScene:
         evening = self._evening
         return {
             "setup": None if evening else setup_scene(EVENINGS.all()),
             "evening": evening_scene(evening) if evening else None,
+            "news": self._news,
             "warning": progress.warning(),
             "share": self._share,
         }
 
     def _summary(self) -> str:
         return "a score sheet for three players"
+
+
+def _tonights() -> dict[str, Evening]:
+    """By key, the one last scored on first."""
+    recent = (each for each in EVENINGS.all().items() if each[1].is_tonight)
+    return dict(sorted(recent, key=lambda each: -each[1].kept_at))
 
 
 def _read(given: ScoredMatch | PathName) -> ScoredMatch:

@@ -1,7 +1,10 @@
 import { useLinks } from "../core/address.js";
+import { Button } from "../core/button.jsx";
 import { useFit } from "../core/fit.js";
 import { mount } from "../core/mount.jsx";
+import { Prose } from "../core/prose.jsx";
 import { ShareButton, ShareDialog } from "../core/share.jsx";
+import { useReturn } from "../progress/return.js";
 import { NextGame } from "./settings.jsx";
 import { GameTable } from "./table.jsx";
 
@@ -9,8 +12,14 @@ import { GameTable } from "./table.jsx";
 function DeathMatchTable({ scene, act }) {
   const { marker } = useFit(scene.fits);
   useLinks("death-match");
+  const returning = useReturn(() => act("refresh"));
   return (
     <>
+      {scene.notice && (
+        <p class="sl-note sl-hint" role="status">
+          <Prose text={scene.notice} />
+        </p>
+      )}
       <GameTable
         scene={scene}
         help={scene.settings}
@@ -24,11 +33,28 @@ function DeathMatchTable({ scene, act }) {
                 <ShareButton />
               </div>
             )}
+            {scene.setAside.length > 0 && (
+              <div class="sl-row">
+                <b>Go back to</b>
+                {scene.setAside.map(({ words }, number) => (
+                  <Button
+                    key={number}
+                    onClick={() => {
+                      act("go_back", number);
+                      close();
+                    }}
+                  >
+                    {words}
+                  </Button>
+                ))}
+              </div>
+            )}
           </>
         )}
         act={act}
       />
       <div ref={marker} hidden />
+      <div ref={returning} hidden />
       <ShareDialog share={scene.share} />
     </>
   );

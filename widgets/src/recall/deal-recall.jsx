@@ -5,10 +5,12 @@ import { HandPicker } from "../coach/hand-picker.jsx";
 import { useLinks } from "../core/address.js";
 import { Button } from "../core/button.jsx";
 import { DeleteButton } from "../core/delete-button.jsx";
+import { Note } from "../core/exercise.jsx";
 import { mount } from "../core/mount.jsx";
 import { Prose } from "../core/prose.jsx";
 import { ShareButton, ShareDialog } from "../core/share.jsx";
 import { ReviewPage } from "../match/review-page.jsx";
+import { useReturn } from "../progress/return.js";
 import { Table } from "../table/table.jsx";
 import { TrickSheet } from "./trick-sheet.jsx";
 import "./deal-recall.css";
@@ -18,14 +20,40 @@ import "./deal-recall.css";
 /** @param {Props} props */
 function DealRecall({ scene, act }) {
   useLinks("remembered");
+  const marker = useReturn(() => act("refresh"));
+  return (
+    <>
+      <div ref={marker} hidden />
+      <Mode scene={scene} act={act} />
+    </>
+  );
+}
+
+/** @param {Props} props */
+function Mode({ scene, act }) {
   if (scene.answer) return <CoachAnswer answer={scene.answer} act={act} back="Back to the deal" />;
   if (scene.review) {
     return (
-      <ReviewPage review={scene.review} title="Your review" back="Back to the tricks" act={act} />
+      <>
+        {scene.leftOut && <Note tone="hint" title="Not the whole deal." text={scene.leftOut} />}
+        <ReviewPage review={scene.review} title="Your review" back="Back to the tricks" act={act} />
+      </>
     );
   }
   return (
     <>
+      <div class="sl-live" role="status">
+        {scene.news && (
+          <p class="sl-note sl-hint">
+            <Prose text={scene.news} />
+          </p>
+        )}
+        {scene.hasOtherVersion && (
+          <div class="sl-row">
+            <Button onClick={() => act("open_other_version")}>Open the link's version too</Button>
+          </div>
+        )}
+      </div>
       <Steps scene={scene} act={act} />
       {scene.step === "cards" && <YourCards scene={scene} act={act} />}
       {scene.discards && <Discards discards={scene.discards} act={act} />}

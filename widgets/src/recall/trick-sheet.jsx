@@ -55,6 +55,11 @@ export function TrickSheet({ sheet, suits, act }) {
             Review
           </Button>
         </div>
+        {sheet.putBack && (
+          <div class="sl-row">
+            <Button onClick={() => act("put_back")}>{sheet.putBack}</Button>
+          </div>
+        )}
         <div role="status">
           {sheet.misfit && <Note tone="wrong" title="This no longer fits." text={sheet.misfit} />}
         </div>

@@ -1,7 +1,9 @@
 import { useLinks } from "../core/address.js";
 import { Button } from "../core/button.jsx";
 import { mount } from "../core/mount.jsx";
+import { Prose } from "../core/prose.jsx";
 import { ShareButton, ShareDialog } from "../core/share.jsx";
+import { useReturn } from "../progress/return.js";
 import { Sheet } from "../table/score-sheet.jsx";
 import { TrumpPile } from "../table/table.jsx";
 import { DealNumbers } from "./deal-numbers.jsx";
@@ -11,8 +13,16 @@ import "./scorer.css";
 /** @param {{scene: ScorerScene, act: Act}} props */
 function Scorer({ scene, act }) {
   useLinks("scores");
+  const marker = useReturn(() => act("refresh"));
   return (
     <>
+      <div ref={marker} class="sl-live" role="status">
+        {scene.news && (
+          <p class="sl-note sl-hint">
+            <Prose text={scene.news} />
+          </p>
+        )}
+      </div>
       {scene.setup && <Setup key={`${scene.setup.players}`} setup={scene.setup} act={act} />}
       {scene.evening && <Evening evening={scene.evening} act={act} />}
       {scene.warning && <p class="sl-note sl-wrong">{scene.warning}</p>}
@@ -23,7 +33,7 @@ function Scorer({ scene, act }) {
 
 /** @param {{evening: EveningScene, act: Act}} props */
 function Evening({ evening, act }) {
-  const { numbers, sheet, length } = evening;
+  const { numbers, sheet, length, undo } = evening;
   const scored = sheet.rows.length;
   const playOn = () => act("set_length", length + 3);
   return (
@@ -31,14 +41,14 @@ function Evening({ evening, act }) {
       <div>
         <Board evening={evening} />
         {numbers ? (
-          <DealNumbers numbers={numbers} canUndo={scored > 0} act={act} />
+          <DealNumbers numbers={numbers} undo={undo} act={act} />
         ) : (
           <div class="sl-row sl-scorer-moves">
             <Button primary autofocus onClick={() => act("leave")}>
               New match
             </Button>
             <Button onClick={playOn}>Three more deals</Button>
-            <Button onClick={() => act("undo")}>Undo</Button>
+            <Button onClick={() => act("undo")}>{undo}</Button>
           </div>
         )}
       </div>
@@ -52,7 +62,7 @@ function Evening({ evening, act }) {
         <div class="sl-row sl-scorer-more">
           {scored > 0 && <ShareButton />}
           {scored > 0 && <Button onClick={() => act("download")}>Download</Button>}
-          {scored > 0 && scored < length && (
+          {scored > 0 && scored < length && !numbers?.isCorrection && (
             <Button onClick={() => act("set_length", scored)}>Finish now</Button>
           )}
           <Button onClick={() => act("leave")}>Other matches</Button>
