@@ -31,18 +31,18 @@ interface CompanyScene { number: number; stage: string; mates: Array<MateScene> 
 interface ConfirmationScene { words: string; detail: string; yes: string; no: string }
 interface CourseMapScene { learner: LearnerScene; carryOn: LessonScene | null; tracks: Array<TrackScene>; places: Array<PlaceScene>; habits: Array<HabitScene> }
 interface DayScene { date: string; isToday: boolean; result: string | null; run: string | null }
-interface DealNumbersScene { deal: number; isCorrection: boolean; players: Array<PlayerNumbersScene>; miscount: string | null; isWhole: boolean }
+interface DealNumbersScene { deal: number; isCorrection: boolean; players: Array<PlayerNumbersScene>; miscount: string | null; isWhole: boolean; waiting: string | null }
 interface DealOfTheDayScene { stage: string; standings: Array<[string, number]>; length: number | null; isOver: boolean; dealIsOver: boolean; coaching: string; play: PlayScene | null; review: ReviewScene | null; pace: string; panel: SheetPanelScene | HabitsPanelScene | NewMatchPanelScene | FilesPanelScene | null; news: string; warning: string | null; fits: boolean; share: ShareScene | null; day: DayScene }
-interface DealRecallScene { step: "cards" | "discards" | "tricks"; hasHand: boolean; hasBid: boolean; isBlank: boolean; entry: HandEntryScene; discards: DiscardsScene | null; sheet: TrickSheetScene | null; answer: CoachAnswerScene | null; review: ReviewScene | null; text: string; earlier: Array<KeptDealScene>; share: ShareScene | null; warning: string | null }
+interface DealRecallScene { step: "cards" | "discards" | "tricks"; hasHand: boolean; hasBid: boolean; isBlank: boolean; entry: HandEntryScene; discards: DiscardsScene | null; sheet: TrickSheetScene | null; answer: CoachAnswerScene | null; review: ReviewScene | null; leftOut: string | null; text: string; earlier: Array<KeptDealScene>; news: string; hasOtherVersion: boolean; share: ShareScene | null; warning: string | null }
 interface DealResultScene { words: string; scoring: ScoreScene; expert: string | null; review: string | null; hasMistakes: boolean }
 interface DeathMatchScene { circle: CircleScene; title: string; task: string; news: Array<NewsScene>; fingers: CircleFingersScene | null; yours: YourHandScene | null; phase: "fan" | "signal" | "count" | "decode" | "arrows" | "over"; caller: boolean; waiting: boolean; marksFirst: boolean; marked: boolean; beat: number | null; verdict: VerdictScene | null; hint: string; hintsLeft: number | null; replay: GameReplayScene | null; won: boolean; signalsRead: number; odds: OddsScene | null; scorecard: ScorecardScene | null }
-interface DeathMatchTableScene { circle: CircleScene; title: string; task: string; news: Array<NewsScene>; fingers: CircleFingersScene | null; yours: YourHandScene | null; phase: "fan" | "signal" | "count" | "decode" | "arrows" | "over"; caller: boolean; waiting: boolean; marksFirst: boolean; marked: boolean; beat: number | null; verdict: VerdictScene | null; hint: string; hintsLeft: number | null; replay: GameReplayScene | null; won: boolean; signalsRead: number; odds: OddsScene | null; scorecard: ScorecardScene | null; settings: GameSettingsScene; best: number | null; fits: boolean; canShare: boolean; share: ShareScene | null }
+interface DeathMatchTableScene { circle: CircleScene; title: string; task: string; news: Array<NewsScene>; fingers: CircleFingersScene | null; yours: YourHandScene | null; phase: "fan" | "signal" | "count" | "decode" | "arrows" | "over"; caller: boolean; waiting: boolean; marksFirst: boolean; marked: boolean; beat: number | null; verdict: VerdictScene | null; hint: string; hintsLeft: number | null; replay: GameReplayScene | null; won: boolean; signalsRead: number; odds: OddsScene | null; scorecard: ScorecardScene | null; settings: GameSettingsScene; best: number | null; fits: boolean; canShare: boolean; notice: string; setAside: Array<SetAsideScene>; share: ShareScene | null }
 interface DecisionScene { title: string; move: string; grade: string; cost: string | null; chance: string; isMistake: boolean; mended: boolean }
 interface DiagramRowScene { suit: SuitScene; ranks: Array<string> }
 interface DiscardsScene { table: TableScene; picked: PickedScene }
 interface EarlierPlayScene { label: string; seat: number; code: string }
 interface EndingScene { bid: number; won: Array<number>; played: Array<EarlierPlayScene>; pack: Array<[string, string]> }
-interface EveningScene { title: string; words: string; trump: TrumpScene | null; gains: Array<string> | null; leaders: Array<number>; length: number; numbers: DealNumbersScene | null; sheet: SheetScene }
+interface EveningScene { title: string; words: string; trump: TrumpScene | null; gains: Array<string> | null; leaders: Array<number>; length: number; undo: string | null; numbers: DealNumbersScene | null; sheet: SheetScene }
 interface EveningSetupScene { players: Array<string>; longestName: number; maxBytes: number; record: string | null; past: Array<PastEveningScene> }
 interface ExploringCircleScene { circle: CircleScene; fingers: CircleFingersScene; words: string }
 interface ExploringFingersScene { board: BoardScene; ripple: RippleScene | null; story: string | null }
@@ -148,10 +148,11 @@ interface SavedMatchScene { key: string; words: string }
 interface ScoreRowScene { name: string; discards: string[]; values: Array<number>; bid: number; tricks: number; made: boolean; bonus: number; score: number }
 interface ScoreScene { rows: Array<ScoreRowScene>; makers: number; nextTrump: TrumpScene | null }
 interface ScorecardScene { game: number; games: number; points: number; gained: number; over: boolean; how: string | null; lines: Array<[string, string]> }
-interface ScorerScene { setup: EveningSetupScene | null; evening: EveningScene | null; warning: string | null; share: ShareScene | null }
+interface ScorerScene { setup: EveningSetupScene | null; evening: EveningScene | null; news: string; warning: string | null; share: ShareScene | null }
 interface SeatScene { name: string; hand: Array<string | null>; discards: Array<string | null>; bid: number | null; revealed: boolean; note: string; guess: number | null; won: number | null; voids: Array<SuitScene>; toMove: boolean }
 interface SeatingScene { trump: TrumpScene | null; leader: number; lead: string }
 interface SentWorkScene { title: string; done: number; outOf: number }
+interface SetAsideScene { words: string }
 interface SetWorkScene { desk: WorkDeskScene; drafts: number; earlier: Array<[string, string]>; share: ShareScene | null; question: ConfirmationScene | null }
 interface ShareScene { title: string; about: string; text: string; isCode: boolean; isLocal: boolean; qr: PictureScene | null }
 interface SheetCellScene { score: number; bid: number; won: number; made: boolean }
@@ -175,13 +176,14 @@ interface SuitValueScene { suit: SuitScene; value: number }
 interface TableScene { seats: Array<SeatScene>; trick: Array<PlayedCardScene>; winning: string | null; trickIsOver: boolean; isGathered: boolean; lastTrick: LastTrickScene | null; legal: Array<string>; trump: TrumpScene | null }
 interface TalkLineScene { kind: string; text: string }
 interface TalkSectionScene { title: string; lines: Array<TalkLineScene> }
+interface TappingScene { step: "cards" | "discards" | "tricks"; hasHand: boolean; hasBid: boolean; isBlank: boolean; entry: HandEntryScene; discards: DiscardsScene | null; sheet: TrickSheetScene | null }
 interface TaskScene { fingers: FingerTaskScene | null; circle: CircleTaskScene | null; bits: BitTaskScene | null; worded: WordedTaskScene | null }
 interface TechniqueLossScene { id: string; title: string; points: string; share: number }
 interface TechniqueScene { title: string; lesson: string; link: string }
 interface TileScene { title: string; figure: string | null; words: string }
 interface TimerScene { left: number; length: number }
 interface TrackScene { id: string; title: string; about: string; game: string; play: string; emblem: PictureScene; lessons: Array<LessonScene>; match: string | null }
-interface TrickSheetScene { tricks: Array<Array<SlotScene>>; at: number; isCorrecting: boolean; prompt: string; misfit: string | null; standing: string; mine: Array<string>; unseen: Array<string>; possible: Array<string>; canAsk: boolean }
+interface TrickSheetScene { tricks: Array<Array<SlotScene>>; at: number; isCorrecting: boolean; prompt: string; misfit: string | null; standing: string; mine: Array<string>; unseen: Array<string>; possible: Array<string>; canAsk: boolean; putBack: string | null }
 interface TrickToldScene { plays: string; winner: string }
 interface TrickViewerScene { table: TableScene; quiz: QuizScene | null; topic: "legal" | "winner" | "score" | null; picked: string[]; names: Array<string>; scoring: ScoreScene | null; replay: ReplayScene | null; share: ShareScene | null }
 interface TrumpScene { suit: SuitScene; two: string }
