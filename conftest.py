@@ -6,13 +6,18 @@ import tempfile
 import uuid
 from pathlib import Path
 
+import nbval.kernel
 import pytest
 from hypothesis import settings
 from sybil import Sybil
 from sybil.parsers.markdown import PythonCodeBlockParser
 
+from tools.kernels import PortlessKernelManager
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
+
+nbval.kernel.KernelManager = PortlessKernelManager  # nbval has no option for it
 
 SCRATCH = pytest.StashKey[Path]()
 

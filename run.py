@@ -16,8 +16,19 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+# Windows refuses a path of 260 characters, and JupyterLab's own files take up 160 of them.
+LONGEST_VENV_ON_WINDOWS = 95
+
+
+def venv_folder(root: Path, name: str, system: str = os.name) -> Path:
+    """In the clone, unless that lies too deep for Windows: then in the user's home."""
+    if system != "nt" or len(str(root / name)) <= LONGEST_VENV_ON_WINDOWS:
+        return root / name
+    return Path.home() / ".sphinx-lessons" / hashlib.sha256(bytes(root / name)).hexdigest()[:8]
+
+
 ROOT = Path(__file__).resolve().parent
-VENV = ROOT / os.environ.pop("SPHINX_LESSONS_VENV", ".venv")
+VENV = venv_folder(ROOT, os.environ.pop("SPHINX_LESSONS_VENV", ".venv"))
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(SCRIPTS / "python")
 OUTER_PATH = os.environ.get("PATH", os.defpath)
@@ -44,6 +55,7 @@ def run_once(name: str, source: Path, *command: str) -> None:
 
 def install(*extras: str) -> None:
     if not shutil.which("pip", path=SCRIPTS):
+        print(f"Setting up {VENV}", flush=True)
         run(sys.executable, "-m", "venv", str(VENV))
     target = f".[{','.join(extras)}]" if extras else "."
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 import nbformat
 from jupyter_core.utils import ensure_async
+from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import url_path_join
 from tornado import web
@@ -76,6 +77,14 @@ class PageHandler(VoilaHandler):  # type: ignore[misc]
         )
 
 
+class EscapedLinkHandler(JupyterHandler):
+    """Some mail and chat programs write a link's "#" as "%23"."""
+
+    @web.authenticated
+    def get(self) -> None:
+        self.redirect(self.request.path.replace("%23", "#", 1))
+
+
 def _page_of(path: str, notebook: dict[str, Any]) -> Page:
     shipped = course_files().get(path)
     if shipped and fingerprint(path, shipped) == fingerprint(path, json.dumps(notebook).encode()):
@@ -107,6 +116,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     course = url_path_join(server.base_url, "course")
     routes = [
         (f"{course}/?", web.RedirectHandler, {"url": f"{course}/{FRONT_PAGE}", "permanent": False}),
+        (rf"{course}/.+\.ipynb%23.*", EscapedLinkHandler),
         (rf"{course}/(.+\.(?:ipynb|md))", PageHandler, options),
     ]
     server.web_app.add_handlers(".*$", routes)

@@ -12,7 +12,7 @@ from pathlib import PurePosixPath
 from typing import Any, Literal
 
 import jinja2
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 from sphinx_lessons.course.glossary import Glossary, glossary
@@ -25,7 +25,12 @@ Cell = dict[str, Any]
 OPTIONAL_PYTHON_TAG = "python"
 NOTEBOOK_ONLY_TAG = "notebook"
 WIDGET_TEXT = re.compile(r"<[A-Z]\w+[:>]")  # all that is saved of a widget: <BidPicker: ...>
-_RED_CARD = re.compile(r"(?:\b(?:10|[2-9JQKA]))?[♦♥](?![^<]*>)")  # but not inside a tag
+# Cards, bits, and runs of capitals such as 2A. widgets/src/core/prose.jsx finds the same.
+_CARD = r"(?:\b(?:10|[2-9JQKA]))?[♦♠♥♣]"
+_CODE = r"[01]{3,}(?: [01]{4,})*|0x\w+|(?=\d*[A-Z])[A-Z\d]{2,}(?:-[A-Z\d]+)*"
+_MARKUP_OR_LITERAL = re.compile(
+    rf"<[^>]*>|&#?\w+;|(?P<literal>{_CARD}|(?<![\w,.])(?:{_CODE})[₀-₉]*(?![,.]?\d|\w))"
+)
 WAITING = Markup('<div class="waiting">Getting ready…</div>')
 
 TEMPLATES = jinja2.Environment(
@@ -136,11 +141,11 @@ def _acts(cell: Cell) -> bool:
 
 def _with_words_to_tap(block: Block, words: Glossary) -> Block:
     def button(bold: re.Match[str]) -> str:
-        if entry := words.look_up(bold[1]):
+        if entry := words.look_up(Markup(bold[1]).striptags()):
             return f'<button type="button" class="word" data-word="{entry.word}">{bold[1]}</button>'
         return bold[0]
 
-    return replace(block, html=Markup(re.sub("<strong>([^<]+)</strong>", button, block.html)))
+    return replace(block, html=Markup(re.sub("<strong>(.+?)</strong>", button, block.html)))
 
 
 def _is_widget(output: dict[str, Any]) -> bool:
@@ -153,9 +158,17 @@ def _from_markdown(source: str, attachments: dict[str, Any]) -> Markup:
     html = MarkdownWithMath(renderer=renderer).render(source)
     # A heading keeps the id that it has in JupyterLab, for links, and loses its ¶.
     html = re.sub(r'<a class="anchor-link".*?</a>', "", html)
-    html = _RED_CARD.sub(r'<span class="red">\g<0></span>', html)
+    html = _MARKUP_OR_LITERAL.sub(_set_apart, html).replace("<code>", '<code translate="no">')
     # A wide table scrolls by itself on a phone.
     return Markup(re.sub(r"(?s)<table>.*?</table>", r'<div class="wide">\g<0></div>', html))
+
+
+def _set_apart(found: re.Match[str]) -> str:
+    """So that a translation leaves a card or a code as it is, and in its order."""
+    if not found["literal"]:
+        return found[0]
+    colour = ' class="red"' if found[0][-1] in "♦♥" else ""
+    return f'<span{colour} dir="ltr" translate="no">{found[0]}</span>'
 
 
 def _preview(output: dict[str, Any]) -> Markup:
@@ -165,4 +178,5 @@ def _preview(output: dict[str, Any]) -> Markup:
         return Markup("".join(data["text/html"]))
     if "text/markdown" in data:
         return _from_markdown("".join(data["text/markdown"]), {})
-    return Markup("<pre>{}</pre>").format("".join(data.get("text/plain", "")))
+    printed = escape("".join(data.get("text/plain", "")))
+    return Markup(f"<pre>{_MARKUP_OR_LITERAL.sub(_set_apart, printed)}</pre>")

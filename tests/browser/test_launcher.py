@@ -78,6 +78,13 @@ def test_a_learner_goes_from_the_map_to_a_lesson_and_back_without_code(app, page
     assert not still_running, "leaving the course should stop its kernel"
 
 
+def test_a_link_whose_hash_sign_was_escaped_opens(app, page):
+    page.goto(app.address)
+    lesson = f"{app.origin}/course/binary-1-five-fingers.ipynb"
+    answer = page.request.get(f"{lesson}%23step-2", max_redirects=0)
+    assert app.origin + answer.headers["location"] == f"{lesson}#step-2"
+
+
 def test_an_error_in_an_edited_lesson_is_shown(app, page):
     cells = [nbformat.v4.new_code_cell(code) for code in ("print('</script>')", "1 / 0", "2")]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), app.folder / "mine.ipynb")

@@ -15,6 +15,7 @@ from tests.hosting.launch import free_port
 
 TYPES = {
     "index.html": "text/html",
+    "404.html": "text/html",
     "bundle.js": "javascript",
     "pyodide.mjs": "javascript",
     "pyodide.asm.wasm": "application/wasm",
@@ -58,7 +59,7 @@ def test_it_serves_the_site_alone_on_loopback_with_the_right_types(site):
                 assert content == name
                 assert content_type.endswith(expected)
             assert get(port, "/") == (200, "text/html", "index.html")
-            assert get(port, "/marks.csv")[0] == 404
+            assert get(port, "/marks.csv")[::2] == get(port, "/x/%23deal")[::2] == (404, "404.html")
         finally:
             server.terminate()
 

@@ -4,7 +4,6 @@ import json
 import re
 import tempfile
 from collections.abc import Mapping
-from importlib.metadata import version
 from pathlib import Path
 
 from sphinx_lessons.bundled import bundle_text
@@ -13,7 +12,7 @@ from sphinx_lessons.hosting.shipped import FRONT_PAGE, course_files
 from sphinx_lessons.hosting.site import lite
 from sphinx_lessons.hosting.site.folder import check_free, install
 from sphinx_lessons.hosting.site.notices import write_notices
-from sphinx_lessons.hosting.site.offline import fingerprint, write_offline_files
+from sphinx_lessons.hosting.site.offline import NOT_FOUND, fingerprint, write_offline_files
 from sphinx_lessons.hosting.site.runtime import ENGINE_FILES, RUNTIME, build_runtime
 
 
@@ -40,7 +39,7 @@ def write_pages(site: Path, course: Mapping[str, bytes], homes: Mapping[str, str
         return f"../{path}?content={fingerprint(site / path)}"
 
     for name in ("site-page.js", "python-worker.js"):
-        (site / "static" / name).write_text(bundle_text(name), encoding="utf-8")
+        (site / "static" / name).write_bytes(bundle_text(name).encode())
     archives = {module: address(f"{RUNTIME}/{name}") for module, name in homes.items()}
     stdlib = f"{RUNTIME}/python_stdlib.zip"
     needed_first = {
@@ -56,7 +55,6 @@ def write_pages(site: Path, course: Mapping[str, bytes], homes: Mapping[str, str
             "stdlib": address(stdlib),
             "archives": archives,
             "downloads": {url: (site / path).stat().st_size for url, path in needed_first.items()},
-            "liteVersion": version("jupyterlite-core"),
         },
     }
     for name, content in course.items():
@@ -71,8 +69,11 @@ def write_pages(site: Path, course: Mapping[str, bytes], homes: Mapping[str, str
             shared, page=page, notebook_view=f"../lab/index.html?path={name}"
         )
         path.write_text(link_to_pages(html), encoding="utf-8")
-    front = TEMPLATES.get_template("front.html.jinja").render(home=home)
-    (site / "index.html").write_text(front, encoding="utf-8")
+    for name in ("index.html", NOT_FOUND):
+        html = TEMPLATES.get_template("front.html.jinja").render(
+            home=home, is_front=name != NOT_FOUND
+        )
+        (site / name).write_text(html, encoding="utf-8")
     (site / ".nojekyll").touch()  # or GitHub Pages would drop files whose names start with _
 
 

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from sphinx_lessons.errors import InputError
+from sphinx_lessons.hosting.site.offline import NOT_FOUND
 
 RECORD = "site-contents.json"
 RECORD_VERSION = 1
@@ -35,13 +36,18 @@ def check_free(target: Path) -> set[str]:
 
 def install(site: Path, target: Path) -> None:
     earlier = check_free(target)
-    names = sorted(path.name for path in site.iterdir())
     target.mkdir(parents=True, exist_ok=True)
-    for name in set(names) - earlier:
-        if not name.startswith(".") and (target / name).exists():
+    in_use = {path.name for path in target.iterdir()} - earlier
+    # The teacher's own settings for git, or own page for a wrong address, stay in place of ours.
+    theirs = {name for name in in_use if name.startswith(".") or name == NOT_FOUND}
+    names = sorted({path.name for path in site.iterdir()} - theirs)
+    for name in names:
+        if name in in_use:
             raise InputError(f"The site needs the name {name}, so move {target / name} elsewhere.")
     for path in target.iterdir():
         if path.name in earlier:
             shutil.rmtree(path) if path.is_dir() else path.unlink()
     (target / RECORD).write_text(json.dumps({"version": RECORD_VERSION, "names": names}))
-    shutil.copytree(site, target, dirs_exist_ok=True)
+    for name in names:
+        copy = shutil.copytree if (site / name).is_dir() else shutil.copy2
+        copy(site / name, target / name)

@@ -18,6 +18,16 @@ EXTENSIONS = (KERNEL_EXTENSION, "@jupyter-widgets/jupyterlab-manager", "anywidge
 NEVER_FETCHED = ("build/fa-*.eot", "build/fa-*.svg", "build/fa-*.ttf", "rspack.*", "**/*.js.map")
 STORES = ["asyncStorage", "localStorageWrapper", "memoryStorageDriver"]  # the first that works
 
+# JupyterLite unregisters every service worker of the origin when it meets one that it has not
+# noted, and makes do with another site's if that covers this page. So it is shown none to remove,
+# and ours is registered for it.
+OWN_WORKER_ONLY = """<script>
+if (navigator.serviceWorker) {
+  navigator.serviceWorker.getRegistrations = async () => [];
+  navigator.serviceWorker.register("../service-worker.js?enableCache=false").catch(() => {});
+}
+</script>"""
+
 SITE_CONFIG = {
     "appName": "Sphinx lessons",
     "exposeAppInBrowser": True,  # as `jupyterapp`, through which the tests reach the kernel
@@ -63,6 +73,9 @@ def build_lite(target: Path, work: Path, course: Mapping[str, bytes]) -> None:
     }
     (work / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": build}))
     run("Building JupyterLite", sys.executable, "-m", "jupyterlite_core", "build", cwd=work)
+    page = target / "lab" / "index.html"
+    before, script, after = page.read_text(encoding="utf-8").partition("<script")
+    page.write_text(before + OWN_WORKER_ONLY + script + after, encoding="utf-8")
     for pattern in NEVER_FETCHED:
         for path in list(target.glob(pattern)):
             path.unlink()

@@ -11,6 +11,7 @@ from typing import Any, BinaryIO
 
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.hosting.site.folder import built_names
+from sphinx_lessons.hosting.site.offline import NOT_FOUND
 
 # Python's own table. The system's may be wrong: Windows often calls JavaScript plain text.
 _TYPES = mimetypes.MimeTypes()
@@ -28,6 +29,13 @@ class _Handler(SimpleHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return None
         return super().send_head()
+
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        """Show the site's own page for a wrong address, as a host does."""
+        if code == HTTPStatus.NOT_FOUND and NOT_FOUND in self.names:
+            page = (self.site / NOT_FOUND).read_text(encoding="utf-8")
+            self.error_message_format = page.replace("%", "%%")
+        super().send_error(code, message, explain)
 
     def guess_type(self, path: str | os.PathLike[str]) -> str:
         return _TYPES.types_map[True].get(Path(path).suffix, "application/octet-stream")

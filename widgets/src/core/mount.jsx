@@ -1,6 +1,7 @@
 import { createContext, render } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import "./core.css";
+import "./forced-colours.css";
 import { useDoubleTapShield } from "./double-tap.js";
 import { saveDownloads } from "./downloads.js";
 import { claimKeys, keepFocus } from "./focus.js";
@@ -9,6 +10,7 @@ import { openNotebookLinks } from "./links.js";
 import { useMotion } from "./motion.js";
 import { Prose } from "./prose.jsx";
 import { keepInSight } from "./sight.js";
+import { redraw, watchForTranslation } from "./translation.js";
 
 /**
  * @typedef {Record<string, {name: string, svg: string}>} Art
@@ -37,10 +39,11 @@ export function mount(View, { name, label }) {
       const draw = () => {
         const restoreFocus = keepFocus(el);
         const reveal = keepInSight(el);
-        render(<Root model={model} View={View} name={name} label={label} />, el);
+        redraw(() => render(<Root model={model} View={View} name={name} label={label} />, el));
         restoreFocus();
         reveal();
       };
+      watchForTranslation(el);
       model.on("change:_frame", draw);
       draw();
       if (model.widget_manager) ensureHearing(model);
@@ -48,7 +51,7 @@ export function mount(View, { name, label }) {
       return () => {
         for (const stop of stops) stop();
         model.off("change:_frame", draw);
-        render(null, el);
+        redraw(() => render(null, el));
       };
     },
   };

@@ -1,7 +1,13 @@
-const PIECES = /(\*\*.+?\*\*|`.+?`|(?:10|[2-9JQKA])?[♦♠♥♣])/u;
+const MARKED = /\*\*.+?\*\*|`.+?`/u;
+const CARD = /(?:10|[2-9JQKA])?[♦♠♥♣]/u;
+// Bits, and runs of capitals such as 2A or a result code. hosting/pages.py finds the same in a lesson.
+const CODE =
+  /(?<![\w,.])(?:[01]{3,}(?: [01]{4,})*|0x\w+|(?=\d*[A-Z])[A-Z\d]{2,}(?:-[A-Z\d]+)*)[₀-₉]*(?![,.]?\d|\w)/u;
+const PIECES = new RegExp(`(${MARKED.source}|${CARD.source}|${CODE.source})`, "u");
 
 /**
- * Text with **bold**, `code` and red suits. It is never read as HTML.
+ * Text with **bold**, `code` and red suits. It is never read as HTML. Cards and codes are set
+ * apart, so that a translation leaves them as they are, and in their order.
  * @param {{text: string}} props
  * @returns {import("preact").VNode}
  */
@@ -16,8 +22,9 @@ export function Prose({ text }) {
         </strong>
       );
     }
+    const look = /[♦♥]/u.test(piece) ? "sl-suit sl-red" : CARD.test(piece) ? "sl-suit" : undefined;
     return (
-      <span key={at} class={/[♦♥]/u.test(piece) ? "sl-suit sl-red" : "sl-suit"}>
+      <span key={at} class={look} dir="ltr" translate={false}>
         {piece}
       </span>
     );

@@ -11,7 +11,7 @@ const NO_WEBASSEMBLY =
   "The games need WebAssembly, which this browser lacks or has switched off, as Lockdown Mode does. Allow it for this site, or use another browser.";
 
 const root = new URL("..", location.href).pathname;
-const PAGE = /^(?!lab\/)([\w-]+\/|rules\/[\w-]+\.html)$/;
+const PAGE = /^(?!lab\/)([\w-]+\/|rules\/[\w-]+(\.html)?)$/;
 
 /** @type {import("./site/python.js").Settings} */
 const settings = JSON.parse(document.getElementById("python")?.textContent ?? "");
@@ -49,9 +49,7 @@ async function open(signal) {
     showFailure("Python could not be loaded. Check the connection.");
   }
   if (!signal.aborted) showStatus("");
-  if (!document.documentElement.hasAttribute("data-offline-ready")) {
-    keepForOffline(settings.liteVersion).catch(console.error);
-  }
+  keepForOffline().catch(console.error);
 }
 
 /** All that a running page depends on. Where it differs, the page is of another edition.

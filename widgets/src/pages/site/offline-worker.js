@@ -28,8 +28,13 @@ function currentFiles() {
 /** @param {Request} request */
 async function answer(request) {
   const { origin, pathname, searchParams } = new URL(request.url);
-  const path = decodeURI((origin + pathname).slice(root.length)).replace(/(^|\/)$/, "$1index.html");
+  if (request.mode === "navigate" && pathname.includes("%23")) {
+    return Response.redirect(origin + pathname.replace("%23", "#"));
+  }
+  const name = decodeURI((origin + pathname).slice(root.length)).replace(/(^|\/)$/, "$1index.html");
   const files = await currentFiles();
+  // Some hosts take the ".html" off a page's address.
+  const path = `${name}.html` in files ? `${name}.html` : name;
   if (`${path}/index.html` in files) return Response.redirect(`${origin}${pathname}/`);
   const fingerprint = searchParams.get("content") ?? files[path];
   const stored = fingerprint && (await (await openCache()).match(keyOf(path, fingerprint)));
@@ -52,21 +57,31 @@ async function fetchChecked(path, fingerprint) {
   );
 }
 
+/** @param {string} path */
+const notFetched = (path) =>
+  new Error(`${path} did not arrive, or is not the file that the site was built with.`);
+
 async function fetchEdition() {
-  const listing = await fetch(EDITION, { cache: "no-cache" });
-  /** @type {{version: number, files: Files}} */
-  const { version, files } = await listing.clone().json();
   const [cache, before] = await Promise.all([openCache(), currentFiles()]);
+  const listing = await fetch(EDITION, { cache: "no-cache" }).catch(() => null);
+  if (!listing && "index.html" in before) return; // no connection, which is what the copy is for
+  if (!listing) throw notFetched("edition.json");
+  /** @type {{version: number, files: Files}} */
+  const { version, files } = await listing
+    .clone()
+    .json()
+    .catch(() => Promise.reject(notFetched("edition.json")));
   if (version !== 1) return;
   const held = new Set((await cache.keys()).map(({ url }) => url));
   const missing = Object.entries(files).filter((file) => !held.has(keyOf(...file)));
   const fetchRest = async () => {
     for (let file = missing.pop(); file; file = missing.pop()) {
-      const response = await fetchChecked(...file);
-      if (!response.ok) throw new Error(`Could not fetch ${file[0]}`);
+      const response = await fetchChecked(...file).catch(() => null);
+      const content = response?.ok && (await response.blob().catch(() => null));
+      if (!content) throw notFetched(file[0]);
       // A new response, as one that was redirected may not answer a navigation.
       const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-      await cache.put(keyOf(...file), new Response(await response.blob(), { headers }));
+      await cache.put(keyOf(...file), new Response(content, { headers }));
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, fetchRest));
@@ -78,15 +93,19 @@ async function fetchEdition() {
   await Promise.all([...held].filter((key) => !wanted.has(key)).map((key) => cache.delete(key)));
 }
 
-/** @type {Promise<void> | undefined} */
+/** @type {Promise<string> | undefined} */
 let fetching;
 
-/** @returns {Promise<boolean>} Whether some edition is here whole. */
+/** @returns {Promise<string>} Why the newest edition is not here, or nothing. */
 async function keepUpToDate() {
-  fetching ??= fetchEdition().catch(console.warn);
-  await fetching;
+  fetching ??= fetchEdition().then(
+    () => "",
+    ({ name, message }) =>
+      name === "QuotaExceededError" ? "this browser has no room for it." : message,
+  );
+  const trouble = await fetching;
   fetching = undefined;
-  return "index.html" in (await currentFiles());
+  return trouble;
 }
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
@@ -106,5 +125,10 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
 
 worker.addEventListener("message", (/** @type {any} */ event) => {
   if (event.data !== "keep") return;
-  event.waitUntil(keepUpToDate().then((isKept) => event.ports[0].postMessage(isKept)));
+  const report = async (/** @type {string} */ trouble) => {
+    // Pages of every edition ask, so the first port's answer stays a plain yes or no.
+    event.ports[1]?.postMessage(trouble);
+    event.ports[0].postMessage("index.html" in (await currentFiles()));
+  };
+  event.waitUntil(keepUpToDate().then(report));
 });

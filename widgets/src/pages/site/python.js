@@ -5,7 +5,7 @@ import { openDrive } from "./drive.js";
 
 /**
  * @typedef {{worker: string, engine: string, stdlib: string, archives: Record<string, string>,
- *   downloads: Record<string, number>, liteVersion: string}} Settings
+ *   downloads: Record<string, number>}} Settings
  * @typedef {Awaited<ReturnType<typeof startPython>>} Python
  * @typedef {{shown?: string, error?: string}} Outcome
  */
