@@ -115,11 +115,6 @@ async def over_sockets(server, arguments):
     host.line.write_message(host.click("start_sphinx", 9, True))
     while not players[0].stage["sphinx"]:
         await asyncio.sleep(0.05)
-    bidding = asyncio.gather(*map(play, players))
-    while not all(seat["discards"] for seat in players[0].match["play"]["table"]["seats"]):
-        await asyncio.sleep(0.05)  # until then, a newcomer would take Expert's seat
-    bidding.cancel()
-    await asyncio.gather(bidding, return_exceptions=True)
     players += await join(arguments.players)
     host.line.write_message(host.click("start_death_match", arguments.size, 3))
     while not all(each.room["company"] for each in players):

@@ -203,6 +203,8 @@ class MatchPlayer:
 
     def scene(self) -> MatchScene:
         activity, match, room = self.activity, self.activity.match, self._room
+        if room:
+            room.call_players(activity.spoken_names)
         return {
             "stage": "One deal" if activity.is_single_deal else stage_of(match),
             "standings": list(

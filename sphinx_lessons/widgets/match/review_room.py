@@ -109,6 +109,10 @@ class ReviewRoom:
                 self._return_to(place)
         self._kept = self._place
 
+    def call_players(self, names: Sequence[str]) -> None:
+        """In a room, the host may rename one while the review is open."""
+        self._names = self.note.names = names
+
     @property
     def decision(self) -> Decision:
         return self.review.decisions[self.at]

@@ -1,5 +1,7 @@
 """Sphinx for friends."""
 
+import json
+import re
 from inspect import getmembers_static
 
 import pytest
@@ -68,6 +70,34 @@ def test_expert_plays_for_a_friend_who_is_long_away_or_whom_the_host_passes_over
     party.play([third], lambda: not activity.deal.is_bidding)
     party.wait(100)
     assert first.match["play"]["yourTurn"] and second.match["play"]["picked"] is None
+
+
+def test_no_hint_or_review_goes_by_the_compass_or_by_a_name_that_has_changed(party):
+    ann, bo = friends = party.join("Ann", "Rudeword")
+    party.host.do("start_sphinx", 1, True)
+    ann.do("read_bids", True)
+    while not ann.match["dealIsOver"]:
+        party.play(friends, lambda: ann.match["dealIsOver"] or ann.match["play"]["yourTurn"])
+        if not ann.match["dealIsOver"]:
+            ann.do("hint").do("show_plan", True).do("show_me", True)
+            party.play(
+                [ann], lambda: not ann.match["play"]["yourTurn"] or party.chance.random() < 0.7
+            )
+    party.wait(2)
+
+    def read_the_review():
+        for trick in range(10):
+            ann.do("look_at", trick).do("show_answer").do("show_plan", True).do("show_me", True)
+
+    ann.do("open_review").do("turn_up", True)
+    read_the_review()
+    assert "Rudeword" in json.dumps(ann.stage)
+    assert not re.findall(r".{40}(?:South|West|East).{20}", json.dumps(ann.heard))
+    party.host.do("rename", bo.guest.id, "Bo")
+    since = len(ann.heard)
+    assert "Rudeword" not in json.dumps(ann.frame)
+    read_the_review()
+    assert "Rudeword" not in json.dumps(ann.heard[since:])
 
 
 @pytest.mark.parametrize(
