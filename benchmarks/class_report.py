@@ -11,9 +11,24 @@ import time
 from pathlib import Path
 
 from sphinx_lessons.cli.main import main as command
+from sphinx_lessons.teaching.report import Report
+from sphinx_lessons.teaching.report_forms import layout
+from sphinx_lessons.teaching.result_codes import ResultCode
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.classes import busy_learner, exported
+
+
+def seconds_for_codes(count: int) -> float:
+    """To read so many form rows, and lay out their report."""
+    marks = (True, False) * 3
+    codes = (ResultCode(f"Pupil {count} {at}", "exit", 1, marks, None) for at in range(count))
+    lines = [f"09:15\t{code.name}\t7B\t{code.code}" for code in codes]
+    report, started = Report(), time.process_time()
+    for line in lines:
+        report.add_code(line)
+    assert len(layout(report)["rows"]) == count
+    return time.process_time() - started
 
 
 def main() -> None:
@@ -36,6 +51,8 @@ def main() -> None:
         f"{options.learners} learners, {options.answers} answers each, {megabytes:.0f} MB: "
         f"{seconds:.1f} s of processor time, {seconds / floor:.0f} times that of parsing the JSON."
     )
+    few, many = seconds_for_codes(300), seconds_for_codes(3_000)
+    print(f"3,000 pasted codes: {many:.1f} s, {many / few:.0f} times as long as 300.")
 
 
 if __name__ == "__main__":

@@ -100,12 +100,7 @@ def _gather(rows: list[Row], name: str) -> None:
         return
     if len(rows) - len(loose) > 1 or not _are_of_one_pupil(parts):
         _join_by_answers(loose)
-        for row in loose:
-            row.is_in_doubt = True
-            row.note = (
-                f"There may be more than one {name}, so each result has a row. Tick the rows "
-                "that are one pupil's and press Join, or press Part to leave them apart."
-            )
+        _ask_about([row for row in rows if row.parts], name)
         return
     home = next((row for row in rows if row.is_chosen), rows[0])
     for row in rows:
@@ -116,6 +111,21 @@ def _gather(rows: list[Row], name: str) -> None:
             f"{' and '.join(spellings.values())} are counted as one pupil. If they are two, tick "
             "that row and press Part."
         )
+
+
+def _ask_about(rows: Sequence[Row], name: str) -> None:
+    """A row whose marks disagree with every other's leaves nothing to ask."""
+    loose = [row for row in rows if not row.is_chosen]
+    for row in loose:
+        others = (other for other in rows if other is not row)
+        row.is_in_doubt = any(Row(row.parts + other.parts).is_possible for other in others)
+    if any(row.is_in_doubt for row in loose):
+        loose[0].note = (
+            f"There may be more than one {name}, so each result has a row. Tick the rows that "
+            "are one pupil's and press Join, or press Part to leave them apart."
+        )
+    elif len(loose) == len(rows):
+        loose[0].note = f"There is more than one {name}, so each has a row."
 
 
 def _join_by_answers(rows: Sequence[Row]) -> None:

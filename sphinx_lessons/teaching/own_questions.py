@@ -31,7 +31,8 @@ _ASKED_IN = (
     r"\b(?:in|into|to|as|using)(?: an?| the)?(?: \d+)? (?:{0})\b"
     r"|\b(?:the|what|which) (?:{0}) (?:for|of|value|form|code|digit|equivalent)"
 )
-_NAMES_A_WIDTH = re.compile(r"\d[- ](?:binary )?(?:bit|digit|place)|byte|nibble")
+_WIDTH = re.compile(r"(\d+)[- ](?:binary )?(?:bit|digit|place)|(byte|nibble)")
+_WIDTHS = {"byte": "8", "nibble": "4"}
 _DENARY = re.compile(r"[-+]? ?(?:0|[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,4}|[1-9][0-9]{0,14}) ?%?")
 
 
@@ -86,14 +87,15 @@ def how_it_is_marked(question: Exercise[Any]) -> str:
 def _typed(line: QuestionLine) -> Exercise[Any]:
     asked, (answer,), why = line
     wording = in_digits(typed_answers.bare_markup(asked)).replace("\u2019", "'")
-    text, marked = typed_answers.numeral(answer)
+    text, marked = typed_answers.numeral(re.sub(r"^(\d+)\.00?$", r"\1", answer))
     base = marked or _base_asked_for(wording)
     digits = text.replace(" ", "")
     is_bits = re.fullmatch("[01]+", digits) is not None
-    looks_like_bits = re.fullmatch("0[01]+|[01]{5,}|[01]{4}(?: [01]{4})+", text) is not None
+    looks_like_bits = re.fullmatch("0[01]+|(?!10+$)[01]{5,}|[01]{4}(?: [01]{4})+", text) is not None
     if is_bits and (base == 2 or (base is None and looks_like_bits)):
-        width = _NAMES_A_WIDTH.search(wording)
-        return BitsQuestion(id="", text=asked, bits=digits, is_width_fixed=bool(width), why=why)
+        widths = {count or _WIDTHS[word] for count, word in _WIDTH.findall(wording)}
+        is_fixed = str(len(digits)) in widths
+        return BitsQuestion(id="", text=asked, bits=digits, is_width_fixed=is_fixed, why=why)
     looks_like_hex = re.fullmatch("(?=.*[A-F])(?:[0-9A-F]{2}|(?=.*[0-9])[0-9A-F]+)", answer)
     if re.fullmatch("[0-9a-f]{1,32}", digits) and (base == 16 or looks_like_hex):
         return HexQuestion(id="", text=asked, digits=digits.upper(), why=why)
@@ -112,13 +114,15 @@ def _typed(line: QuestionLine) -> Exercise[Any]:
 
 
 def _base_asked_for(wording: str) -> Base | None:
-    """The last that the question asks for. "How many" always takes denary."""
+    """The last that the question asks for. A count, or a worth, is always in denary."""
     asked = {
         match.start(): base
         for base, words in _BASE_WORDS.items()
         for match in re.finditer(_ASKED_IN.format(words), wording)
     }
-    return 10 if "how many" in wording else asked[max(asked)] if asked else None
+    if re.search(r"how many|\bworth\b", wording):
+        return 10
+    return asked[max(asked)] if asked else None
 
 
 def _choice(line: QuestionLine, dice: Dice) -> ChoiceQuestion:

@@ -37,9 +37,13 @@ _SMALL_NUMBER = 5_000
 _LOOK_ALIKES = str.maketrans("OILS", "0115")
 _TOKEN = re.compile(r"[^\W_]+")
 _WITHIN_A_CODE = re.compile(r"[ \xa0\u3000]*[-‐-―−－._ \xa0\u3000][ \xa0\u3000]*")
-_BETWEEN_CELLS = re.compile(r'[\t\n,;:="“”|<>：，、；]|\s[-–—]\s|(?<=\S)\s{2,}')
+_BETWEEN_CELLS = re.compile(
+    r'[\t\n,;:="“”|<>：，、；]|\s[-–—]\s|(?<=\S)\s{2,}|^\s*\d+[.)]|[\'\u2019]s\b'
+)
 _ROUND_A_NAME = " -–—@*_~•([{"
-_HEADING = re.compile(r"\b(?:names?|codes?|timestamp|e-?mail)\b", re.IGNORECASE)
+_HEADING = re.compile(
+    r"\b(?:names?|pupil|student|class|codes?|result|timestamp|e-?mail)\b", re.IGNORECASE
+)
 _NO_NAME = re.compile(r"^\W*\d|\d[:/]\d|\w@\w")
 
 
@@ -265,5 +269,13 @@ def _code_like(text: str) -> Iterator[str]:
         is_wordless = not re.search("[aeiouAEIOU]", letters) or re.search(
             r"\d\D+\d|\D\d+\D", letters
         )
-        if odd < 2 and len(letters) > 6 and is_wordless and not (letters.isdigit() or is_address):
+        is_ordinary = re.fullmatch(
+            r"[^\W_]?\d+|[A-Za-z](?:[a-z]{6}|[a-z]{8})", typed
+        )  # an id, or a word
+        if (
+            odd < 2
+            and len(letters) > 6
+            and is_wordless
+            and not (is_ordinary or is_address or letters.isdigit())
+        ):
             yield typed

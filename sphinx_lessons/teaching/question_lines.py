@@ -10,6 +10,7 @@ from sphinx_lessons.phrases import plain_text
 EDITION, LONGEST_LINE = 2, 400
 _HOW = 'write the question, then "=", then its answer.'
 _MARK_THE_END = 'End the question with "?", just before the "=" that starts its answer.'
+_BROKEN_CELL = "a cell has a tab or a line break in it, or its quotes are not closed."
 _LIST_MARK = re.compile(r"^(?:[0-9]{1,2}[.)]|[•*]) +")
 _LABEL = re.compile(r"(?:q(?:uestion)? ?)?[0-9]{1,2}[a-z]?[.):]?", re.IGNORECASE)
 _LABEL_IN_FRONT = re.compile(r"^q[0-9]{1,2}[.):] +", re.IGNORECASE)
@@ -17,7 +18,7 @@ _EQUALS = r"(?<![=<>!])=(?!=)>?"
 _ARROW = r"-+>|[→⇒]"
 _AFTER_THE_QUESTION = re.compile(rf"[?？](?:\*\*)?\s*({_EQUALS}|{_ARROW})")
 _REASON = re.compile("(?<!:)//")
-_QUOTED = re.compile(r'"(?:[^"]|"")+"')
+_QUOTED = re.compile(r'"(?:[^"]|"")*"')
 _HEADINGS = {
     "question": "questions?(?: text)?|prompt",
     "right": "(?:(?:right|correct) )?answers?|right|correct",
@@ -39,7 +40,8 @@ def question_lines(text: str, edition: int = EDITION) -> Iterator[tuple[int, Que
     {2: QuestionLine(asked='What is 7 // 2?', answers=['3'], why='Round down.')}
     """
     columns: Sequence[str] = ()
-    for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), start=1):
+    lines = text.removeprefix("\ufeff").splitlines()
+    for number, line in enumerate(lines, start=1):
         if not line.strip():
             continue
         try:
@@ -47,7 +49,11 @@ def question_lines(text: str, edition: int = EDITION) -> Iterator[tuple[int, Que
                 raise InputError(f"it can have at most {LONGEST_LINE} characters.")
             if edition == 1:
                 yield number, _cut_at_the_last_equals(line.strip())
+            elif line.count('"') == 1 and line.startswith('"') and "=" not in line:
+                raise InputError(_BROKEN_CELL)
             elif headings := _headings(line):
+                if not columns and "\t" in "".join(lines[: number - 1]).strip():
+                    raise InputError("these are headings, so take out the rows above them.")
                 columns = headings
             else:
                 yield number, _row(line, columns) if "\t" in line else _typed(line)
@@ -83,7 +89,9 @@ def _headings(line: str) -> list[str]:
 
 def _row(line: str, columns: Sequence[str]) -> QuestionLine:
     cells = _cells(line)
-    if columns and len(cells) > columns.index("question") + 1:
+    if any(cell.startswith('"') and cell.count('"') == 1 for cell in cells):
+        raise InputError(_BROKEN_CELL)
+    if columns and len(cells) > columns.index("question"):
         return _under_headings(cells, columns)
     cells = [cell for cell in cells if cell]
     if len(cells) > 1 and _LABEL.fullmatch(cells[0]):

@@ -134,5 +134,5 @@ def _shown_names(pupils: list[Pupil]) -> dict[Pupil, str]:
 
 def _in_register(pupil: Pupil) -> tuple[object, ...]:
     """Émile stands among the Es, and the nameless come last."""
-    first = [each.id for each in pupil.history[:1]]
-    return not pupil.name, unaccented_key(pupil.name), pupil.files, first
+    plain = "".join(unaccented_key(letter) or letter for letter in pupil.name)
+    return not pupil.name, plain, pupil.files, [each.id for each in pupil.history[:1]]

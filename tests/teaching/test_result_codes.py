@@ -63,6 +63,8 @@ def test_a_code_that_was_handed_out_stays_readable():
         '2027-03-01,"Zoë O\'Neil-Li","{code}"',
         "Zoë O'Neil-Li {letters}",
         "Zoë O'Neil-Li-{code}",
+        "1)Zoë O'Neil-Li's code is {code}",
+        "s1234567\tZoë O'Neil-Li\t{code}\tRhythms",
         "09:15\tZoë O'Neil-Li\t7B\t{code}",
         "Zoë O'Neil-Li\t\t\t{code}\t",
         "Zoë\tO'Neil-Li\t{code}",

@@ -110,6 +110,13 @@ def test_a_reload_after_a_wrong_try_comes_back_to_it(link, before):
     assert Homework().stage == ("card" if before else "question")
 
 
+def test_another_tab_does_not_overwrite_a_draft():
+    busy, idle = SetWork(), SetWork()
+    click(busy, "change", {"questions": "Two? = 2"})
+    click(idle, "start_again")
+    assert idle.work.questions == SetWork().work.questions == "Two? = 2"
+
+
 def test_with_no_link_there_is_nothing_to_start():
     work = Homework()
     assert click(work, "start", "Ada")["cover"] is None

@@ -1,5 +1,6 @@
 """Exercises that need no table: pick an option, or type a number or a word."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -86,7 +87,9 @@ class NumberQuestion(WordedQuestion[int]):
         return f"**{digits} {self.unit}".strip() + f".**\n{self.why}"
 
     def check(self, answer: int | str) -> Verdict:
-        typed = typed_answers.numeral(answer).text if self.may_be_bits else answer
+        typed = answer
+        if self.may_be_bits:
+            typed = re.sub("(?<=[01]) (?=[01])", "", typed_answers.numeral(answer).text)
         answer = typed_answers.read_denary(typed, self.text, self.unit)
         if abs(answer - self.value) <= self.tolerance:
             return Verdict(True, self.why)

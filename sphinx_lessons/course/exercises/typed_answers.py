@@ -15,7 +15,7 @@ Base: TypeAlias = Literal[2, 10, 16]
 BASE_NAMES: dict[Base, str] = {2: "binary", 10: "denary", 16: "hex"}
 _LONGEST = 400
 _MARKS: dict[Base, tuple[str, str]] = {  # what may stand before the digits, and after them
-    2: ("0b(?=[01][01 _]*$)|%|binary ", r"_ ?2|\(2\)|\(?base ?2\)?|\(?(?:in )?binary\)?"),
+    2: ("0b(?= ?[01][01 _]*$)|%|binary ", r"_ ?2|\(2\)|\(?base ?2\)?|\(?(?:in )?binary\)?"),
     10: ("denary |decimal ", r"_ ?10|\(10\)|\(?base ?10\)?|\(?(?:in )?(?:denary|decimal)\)?"),
     16: (r"0x|[#$&]|hex ", r"_ ?16|\(16\)|\(?base ?16\)?|\(?(?:in )?hex(?:adecimal)?\)?"),
 }

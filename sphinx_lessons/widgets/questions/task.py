@@ -15,8 +15,6 @@ from sphinx_lessons.course.exercises.questions import (
 from sphinx_lessons.course.exercises.quiz import Quiz
 from sphinx_lessons.widgets.core.exercise_task import ExerciseTask
 
-_DIGITS_IN_A_SMALL_BOX = 4
-
 
 class CardRowScene(TypedDict):
     caption: str
@@ -28,7 +26,6 @@ class WordedTaskScene(TypedDict):
     options: Sequence[str] | None
     given: str
     inLetters: bool
-    wide: bool
 
 
 class WordedTask(ExerciseTask):
@@ -54,11 +51,9 @@ class WordedTask(ExerciseTask):
         options = question.options if isinstance(question, ChoiceQuestion) else None
         # A tablet's number pad has no minus.
         is_plain = isinstance(question, NumberQuestion) and question.value >= 0
-        is_long = len(str(question.answer)) > _DIGITS_IN_A_SMALL_BOX
         return {
             "rows": [{"caption": c, "cards": cards.parse(t)} for c, t in question.cards.items()],
             "options": [option.label for option in options] if options else None,
             "given": self._given,
             "inLetters": not (is_plain or isinstance(question, BitsQuestion)),
-            "wide": not is_plain or is_long,
         }

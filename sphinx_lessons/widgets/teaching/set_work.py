@@ -83,13 +83,20 @@ class SetWork(SharingWidget):
         return Offer(work.paper.title, work.link, "homework", "Homework", about)
 
     def _follow_learner(self) -> None:
+        self._place = _DRAFTS.shared_place("draft")
         self._open(_DRAFTS.get("draft"))
+
+    def _follow_news(self) -> bool:
+        if draft := self._place.news():
+            self._confirmation.dismiss()
+            self._open(draft)
+        return draft is not None
 
     def _open(self, draft: Work | None) -> None:
         self._desk, self._share, self._drafts = WorkDesk(draft), None, self._drafts + 1
 
     def _keep_place(self) -> None:
-        _DRAFTS.bookmark("draft").keep({"work": self._desk.draft.written()})
+        self._place.keep({"work": self._desk.draft.written()})
 
     def _scene(self) -> SetWorkScene:
         earlier = [(key, work.paper.title) for key, work in WORK_SET.all().items()]

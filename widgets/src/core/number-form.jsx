@@ -15,7 +15,11 @@ export function NumberForm({ label, onSubmit, button = "Check", initial = "", ke
         {label}
         <input
           class="sl-input sl-number"
-          style={wide ? { width: "9em" } : undefined}
+          // It grows with the answer, so that no bit is ever out of sight.
+          style={{
+            width: `clamp(${wide ? 9 : 6}em, ${typed.length + 4}ch, 60vw)`,
+            maxWidth: "100%",
+          }}
           inputMode={keys === "letters" ? "text" : "numeric"}
           autocapitalize="characters"
           spellcheck={false}

@@ -9,7 +9,7 @@ import { Prose } from "../core/prose.jsx";
 import "./worded-task.css";
 
 /** @param {{quiz: QuizScene, task: WordedTaskScene}} props */
-export function WordedTask({ quiz, task: { rows, options, given, inLetters, wide } }) {
+export function WordedTask({ quiz, task: { rows, options, given, inLetters } }) {
   const { act } = useKernel();
   // An exam's answers are final, so there a tap only chooses.
   const [choice, setChoice] = useState({ number: 0, option: "" });
@@ -61,7 +61,7 @@ export function WordedTask({ quiz, task: { rows, options, given, inLetters, wide
           label="Your answer"
           button={quiz.exam ? "Submit" : "Check"}
           keys={inLetters ? "letters" : "digits"}
-          wide={wide}
+          wide={inLetters}
           onSubmit={(typed) => act("answer", typed)}
         />
       )}
