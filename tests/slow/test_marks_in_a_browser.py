@@ -30,7 +30,8 @@ def test_a_draft_shows_how_it_was_understood_and_is_not_lost_by_a_tap(lab):
 
 def test_every_typed_bit_shows_and_an_untouched_mat_is_queried(lab):
     work, test = lab.open(
-        f"from sphinx_lessons.teaching.set_work import Work\nwidgets.Homework(Work(questions={LINES!r}))",
+        "from sphinx_lessons.teaching.set_work import Work\n"
+        f"widgets.Homework(Work(questions={LINES!r}))",
         "widgets.UnitTest()",
     )
     type_in(lab, work.get_by_label("Your name"), "Ada")

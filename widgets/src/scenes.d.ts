@@ -192,7 +192,7 @@ interface UnseenRowScene { suit: SuitScene; cards: Array<[string, string]> }
 interface UnseenScene { rows: Array<UnseenRowScene>; words: string; spoken: string }
 interface UnseenSuitScene { suit: SuitScene; red: boolean; ranks: Array<string> }
 interface VerdictScene { correct: boolean; message: string }
-interface WordedTaskScene { rows: Array<CardRowScene>; options: Array<string> | null; given: string; inLetters: boolean; wide: boolean }
+interface WordedTaskScene { rows: Array<CardRowScene>; options: Array<string> | null; given: string; inLetters: boolean }
 interface WorkDeskScene { draft: WorkDraftScene; groups: Array<SkillGroupScene>; longestTitle: number; problem: string | null; preview: Array<[string, string, string]> }
 interface WorkDraftScene { title: string; skills: Array<string>; level: number; length: number; numbers: string; questions: string; seed: number }
 interface WorkingScene { columns: Array<ColumnScene>; terms: Array<number>; total: number | null }
