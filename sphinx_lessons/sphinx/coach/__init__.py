@@ -5,7 +5,13 @@ from sphinx_lessons.sphinx.coach.explanation import Explanation
 from sphinx_lessons.sphinx.coach.option import Option
 from sphinx_lessons.sphinx.coach.reading import BidReading, read_bids
 from sphinx_lessons.sphinx.coach.two_lines import TwoLines
-from sphinx_lessons.sphinx.coach.valuing import advise, advising, chance_now, weighing_chance
+from sphinx_lessons.sphinx.coach.valuing import (
+    advise,
+    advising,
+    chance_now,
+    picking,
+    weighing_chance,
+)
 
 __all__ = [
     "Advice",
@@ -16,6 +22,7 @@ __all__ = [
     "advise",
     "advising",
     "chance_now",
+    "picking",
     "read_bids",
     "weighing_chance",
 ]

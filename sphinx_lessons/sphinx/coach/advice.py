@@ -10,8 +10,8 @@ from sphinx_lessons import cards
 from sphinx_lessons.cards import CardsLike
 from sphinx_lessons.errors import IllegalMoveError
 from sphinx_lessons.phrases import listed
-from sphinx_lessons.slices import Slices
-from sphinx_lessons.sphinx.coach.explanation import Explanation, explain
+from sphinx_lessons.slices import Slices, finish
+from sphinx_lessons.sphinx.coach.explanation import Explanation, explaining
 from sphinx_lessons.sphinx.coach.option import Option
 from sphinx_lessons.sphinx.coach.reading import BidReading, read_bids
 from sphinx_lessons.sphinx.coach.study import Study
@@ -97,23 +97,34 @@ class Advice(Sequence[Option]):
             wanted = require_legal(given, self.view.hand, self.view.trick)
         return next(option for option in self.options if option.move == wanted)
 
-    def explanation(self, move: CardsLike | None = None) -> Explanation:
-        """`explain`, as data."""
-        return explain(self.study, self.best if move is None else self.option(move))
+    def explanation(
+        self, move: CardsLike | None = None, *, against: CardsLike | None = None
+    ) -> Explanation:
+        """`explain`, as data. A good move can be set `against` a worse one of your choice."""
+        return finish(self.explaining(move, against=against))
 
-    def explaining(self, move: CardsLike | None = None) -> Slices[Explanation]:
-        """`explanation` in slices. For a bid, most of the work then serves any other discard."""
-        yield from self.study.preparing(self.best if move is None else self.option(move))
-        return self.explanation(move)
+    def explaining(
+        self, move: CardsLike | None = None, *, against: CardsLike | None = None
+    ) -> Slices[Explanation]:
+        """`explanation` in slices. The playouts that it needs are made only once."""
+        rival = None if against is None else self.option(against)
+        return explaining(self.study, self.best if move is None else self.option(move), rival)
 
     def explain(self, move: CardsLike | None = None) -> str:
         """Why the best move is best; or how `move` compares with it, and why."""
         return str(self.explanation(move))
 
-    def two_lines(self, move: CardsLike | None = None) -> TwoLines:
-        """The two moves that `explain` compares, played out on one typical layout."""
-        told = self.explanation(move)
-        return two_lines_of(self.study.contrast(told.better, told.worse or self._foil(told.better)))
+    def two_lines(
+        self, move: CardsLike | None = None, *, against: CardsLike | None = None
+    ) -> TwoLines:
+        """The two moves that `explain` compares, played out on a layout that shows the cause."""
+        told = self.explanation(move, against=against)
+        if told.diagnosis:
+            return two_lines_of(told.diagnosis)
+        return self._lines(told.better, told.worse or self._foil(told.better))
+
+    def _lines(self, better: Option, worse: Option) -> TwoLines:
+        return two_lines_of(finish(self.study.comparing(better, worse)))
 
     def _foil(self, option: Option) -> Option:
         """Where no move is clearly worse: the best other bid, or the card that is least like it."""
@@ -126,7 +137,7 @@ class Advice(Sequence[Option]):
 
         They are deals, unless the view is of an ending whose first tricks are not on record.
         """
-        lines = two_lines_of(self.study.contrast(self.best, self.option(move)))
+        lines = self._lines(self.best, self.option(move))
         return lines.finished(lines.better), lines.finished(lines.worse)
 
     def __repr__(self) -> str:

@@ -1,5 +1,7 @@
 """The worth of every card: the network's opinion, checked by playing each out on likely layouts."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,20 +12,30 @@ from sphinx_lessons.sphinx.coach.outcomes import Layouts, Outcomes
 from sphinx_lessons.sphinx.networks import imagination, lookahead
 from sphinx_lessons.sphinx.networks.deals_in_play import DealsInPlay
 from sphinx_lessons.sphinx.networks.lookahead import Outlook, Trial
-from sphinx_lessons.sphinx.networks.policy import CardValues
 from sphinx_lessons.sphinx.networks.weights import trained
 from sphinx_lessons.sphinx.rules.pack import PACK, TRICKS, bit_of
 from sphinx_lessons.sphinx.rules.view import View
-from sphinx_lessons.sphinx.simulation.masks import Floats
+from sphinx_lessons.sphinx.simulation.masks import Floats, Ints
 
 # Effort is counted in work, never in seconds, so that advice is the same on any machine.
 _CARDS_PLAYED = 8000
 _FEWEST_LAYOUTS, _MOST_LAYOUTS = 48, 160
 # The layouts drawn for the sieve in each round. A further round is for a gap that is in doubt.
-_POOLS = (300, 420, 420)
+_POOLS = (150, 320, 460)
+_USUAL_POOL = 330
 _LEAST_NOISE = 0.3
 _LEAST_WORTH = 45  # layouts of equal weight
 _IN_DOUBT = 2.2  # points
+# For a closer look at two cards: the layouts drawn for each that is wanted, and the most.
+_DRAWN_FOR_EACH, _MOST_DRAWN = 3.5, 600
+
+
+class Round(NamedTuple):
+    """Layouts with their odds, and what comes of some cards on each."""
+
+    tables: DealsInPlay
+    odds: Floats
+    ahead: Outlook
 
 
 class CardWorth(NamedTuple):
@@ -31,6 +43,7 @@ class CardWorth(NamedTuple):
 
     trial: Trial
     outcomes: list[Outcomes]
+    odds: float  # of all its layouts together
 
     def row_of(self, card: Card) -> int:
         return int(np.searchsorted(self.trial.opinion.cards, bit_of(card), side="right")) - 1
@@ -47,48 +60,95 @@ def noise_from(trial: Trial, best: int) -> Floats:
     return np.maximum(2 * trial.noise(best), _LEAST_NOISE)
 
 
-def valuing_cards(view: View, seed: int) -> Slices[CardWorth]:
-    opinion, bits = lookahead.card_opinion(view), imagination.bits_for(view, seed)
-    rounds: list[tuple[DealsInPlay, Floats, Outlook]] = []
-    for pool in _POOLS:
-        most = layouts_for(view, len(opinion.cards))
-        tables, odds = yield from imagination.weighing_layouts(view, pool, most, bits)
+class CardTrials:
+    """The rounds of playouts for one view. Each is played once, when it is first needed."""
+
+    def __init__(self, view: View, seed: int) -> None:
+        self.view, self._seed = view, seed
+        self._opinion = lookahead.card_opinion(view)
+        self._rounds: dict[int, Round] = {}
+
+    def first_look(self) -> Slices[CardWorth]:
+        """As little play as shows that no card is likely to be much better than the favourite."""
+        for rounds in range(1, len(_POOLS) + 1):
+            worth = yield from self._worth(rounds)
+            costs, noise = _costs_and_noise(worth.trial)
+            if (noise - costs).max() <= _IN_DOUBT:
+                break
+        return worth
+
+    def worth(self) -> Slices[CardWorth]:
+        for rounds in range(1, len(_POOLS) + 1):
+            worth = yield from self._worth(rounds)
+            if _is_settled(worth.trial):
+                break
+        return worth
+
+    def closer(self, worth: CardWorth, rows: Sequence[int], wanted: float) -> Slices[list[Outcomes]]:
+        """Some cards' outcomes, on as many more layouts as it takes to be worth `wanted`."""
+        known = [worth.outcomes[row] for row in rows]
+        missing = wanted - known[0].layouts.worth
+        if missing < wanted / 5:
+            return known
+        pool = min(round(_DRAWN_FOR_EACH * missing), _MOST_DRAWN)
+        cards = self._opinion.cards[list(rows)]
+        more = yield from self._playing(len(_POOLS), pool, pool * 2 // 5, cards)
+        added, odds = self._outcomes([more], cards), float(more.odds.sum())
+        share = odds / (odds + worth.odds)
+        return [old.joined(new, share) for old, new in zip(known, added, strict=True)]
+
+    def _worth(self, count: int) -> Slices[CardWorth]:
+        view, cards = self.view, self._opinion.cards
+        for number, pool in enumerate(_POOLS[:count]):
+            if number not in self._rounds:
+                most = layouts_for(view, len(cards)) * pool // _USUAL_POOL
+                self._rounds[number] = yield from self._playing(number, pool, most, cards)
+        rounds = [self._rounds[number] for number in range(count)]
+        outcomes = self._outcomes(rounds, cards)
+        layouts = outcomes[0].layouts
+        forecasts = np.concatenate([each.ahead.forecasts for each in rounds], axis=1)
+        weights, trust = layouts.weights * layouts.worth, lookahead.opinion_weight(view)
+        trial = Trial(self._opinion, trust, weights, view.seat, forecasts)
+        return CardWorth(trial, outcomes, float(sum(each.odds.sum() for each in rounds)))
+
+    def _playing(self, number: int, pool: int, most: int, cards: Ints) -> Slices[Round]:
+        bits = imagination.bits_for(self.view, self._seed).jumped(number)
+        tables, odds = yield from imagination.weighing_layouts(self.view, pool, most, bits)
         yield None
         strong = np.zeros((len(tables), 3), dtype=np.bool_)
-        ahead = yield from lookahead.looking_ahead(trained(), tables, strong, TRICKS, opinion.cards)
-        rounds.append((tables, odds, ahead))
-        worth = _pooled(view, opinion, rounds)
-        if _is_settled(worth.trial):
-            break
-    return worth
+        ahead = yield from lookahead.looking_ahead(trained(), tables, strong, TRICKS, cards)
+        return Round(tables, odds, ahead)
+
+    def _outcomes(self, rounds: list[Round], moves: Ints) -> list[Outcomes]:
+        columns = [(each.batch.hands, each.discards, each.bids, odds) for each, odds, _ in rounds]
+        hands, discards, bids, odds = map(np.concatenate, zip(*columns, strict=True))
+        layouts = Layouts(hands, discards, bids, odds / odds.sum())
+        later = np.concatenate([each.ahead.cards for each in rounds], axis=1)
+        winners = np.concatenate([each.ahead.winners for each in rounds], axis=1).astype(np.int8)
+        on_table = np.array(list(map(bit_of, self.view.trick.cards)))
+        cards = np.concatenate([np.tile(on_table, (*later.shape[:2], 1)), later], axis=2)
+        cards = cards.astype(np.int8).reshape(*winners.shape, 3)
+        return [
+            Outcomes(self.view, PACK[bit], layouts, cards[row], winners[row])
+            for row, bit in enumerate(moves)
+        ]
+
+
+@lru_cache(maxsize=4)
+def trials_for(view: View, seed: int) -> CardTrials:
+    """Shared, so that the advice carries on from where the search for its best card stopped."""
+    return CardTrials(view, seed)
+
+
+def _costs_and_noise(trial: Trial) -> tuple[Floats, Floats]:
+    points = trial.points
+    return points.max() - points, noise_from(trial, int(points.argmax()))
 
 
 def _is_settled(trial: Trial) -> bool:
     """Whether every card is known to be close to the best, or known to be behind it."""
-    points = trial.points
-    costs, noise = points.max() - points, noise_from(trial, int(points.argmax()))
+    costs, noise = _costs_and_noise(trial)
     # A few heavy layouts may all miss the case that matters, and so show no noise at all.
     if trial.weights.sum() < _LEAST_WORTH and (costs < _IN_DOUBT).sum() > 1:
         return False
     return not ((costs <= noise) & (costs + noise > _IN_DOUBT)).any()
-
-
-def _pooled(
-    view: View, opinion: CardValues, rounds: list[tuple[DealsInPlay, Floats, Outlook]]
-) -> CardWorth:
-    columns = [(each.batch.hands, each.discards, each.bids, odds) for each, odds, _ in rounds]
-    hands, discards, bids, odds = map(np.concatenate, zip(*columns, strict=True))
-    layouts = Layouts(hands, discards, bids, odds / odds.sum())
-    forecasts, later, winners = (
-        np.concatenate(parts, axis=1) for parts in zip(*(each[2] for each in rounds), strict=True)
-    )
-    on_table = np.tile(np.array(list(map(bit_of, view.trick.cards))), (*later.shape[:2], 1))
-    cards = np.concatenate([on_table, later], axis=2).astype(np.int8).reshape(*winners.shape, 3)
-    weights = layouts.weights * layouts.worth
-    return CardWorth(
-        Trial(opinion, lookahead.opinion_weight(view), weights, view.seat, forecasts),
-        [
-            Outcomes(view, PACK[bit], layouts, cards[row], winners[row].astype(np.int8))
-            for row, bit in enumerate(opinion.cards)
-        ],
-    )

@@ -6,10 +6,11 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from sphinx_lessons.cards import Card
+from sphinx_lessons.cards import Card, Suit
 from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.option import Option
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
+from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.standing import is_high
 from sphinx_lessons.sphinx.simulation.masks import Flags, Floats
 
@@ -17,8 +18,9 @@ from sphinx_lessons.sphinx.simulation.masks import Flags, Floats
 Harm: TypeAlias = Literal["over", "short", "spares", "tricks"]
 
 _LEAST_GAP = 0.04  # Between two shares of the layouts.
-_AS_SAFE = 0.06  # Between two chances of making the bid.
-_WRECKS_MORE = 0.17  # Of the layouts on which the bid is made either way.
+_AS_SAFE = 0.04  # Between two chances of making the bid.
+_LEAST_BLAME = 0.15
+_WORTH_NAMING = 0.4  # points
 _ENDING = 4  # With so few tricks left, a low card may well win one.
 _SUSPECT, _TO_BLAME = 0.25, 0.4  # Shares of the partings in which a card makes the difference.
 
@@ -42,7 +44,7 @@ class Contrast:
     @property
     def is_gamble(self) -> bool:
         """Whether the better move is the less likely to make the bid."""
-        return self.worse.chance - self.better.chance >= _AS_SAFE
+        return self.bad.share(self.bad.made) - self.good.share(self.good.made) >= _AS_SAFE
 
     # The gap in points is already known to be real, so these two need only show its direction.
     @cached_property
@@ -61,35 +63,41 @@ class Contrast:
             more, fewer = (each.tricks_taken.sum(axis=1) / 2 for each in (self.good, self.bad))
             return "tricks" if self.gap(more, fewer) else None
         view, gain = self.good.view, better.chance - worse.chance
-        if gain < _AS_SAFE and not view.is_bidding and self.victim is not None:
-            return "spares"
+        if not view.is_bidding:
+            return self._harm_of_card()
         is_proved = better.certain and not worse.certain
         if gain < _LEAST_GAP / 2 and not is_proved:
             return None
         is_made_more = self.good.share(self.good.made) > self.bad.share(self.bad.made)
-        has_one_way = not view.is_bidding and view.tricks_needed in (0, view.tricks_left)
-        if has_one_way and (is_proved or is_made_more):
-            return "short" if view.tricks_needed else "over"
         if not is_made_more or not (self.more_over or self.more_short):
             return None
         harm: Harm = "over" if self.more_over > self.more_short else "short"
         # A discard is played out too few times to trust anything but its usual way of failing.
         fails = self.bad.over if harm == "over" else self.bad.short
-        return None if view.is_bidding and self.bad.share(fails, ~self.bad.made) < 0.5 else harm
+        return None if self.bad.share(fails, ~self.bad.made) < 0.5 else harm
+
+    def _harm_of_card(self) -> Harm | None:
+        good, bad, share = self.good, self.bad, self.good.share
+        by_own_bid = share(self.gains * (good.made != bad.made))
+        by_sharing = share(self.gains * (good.made & bad.made))
+        if by_sharing > max(by_own_bid, _WORTH_NAMING) and self.victim is not None:
+            return "spares"
+        if by_own_bid < _WORTH_NAMING:
+            return None
+        over, short = share(bad.over) - share(good.over), share(bad.short) - share(good.short)
+        return "over" if over > short else "short"
 
     @cached_property
     def victim(self) -> int | None:
         """The opponent whose bid the better move wrecks more often, while the player's is made."""
         both = self.good.made & self.bad.made
         gaps = {
-            seat: self.gap(
-                both & (self.good.excess[:, seat] != 0), both & (self.bad.excess[:, seat] != 0), 2
-            )
+            seat: self.good.share(both & (self.bad.excess[:, seat] == 0))
+            - self.good.share(both & (self.good.excess[:, seat] == 0))
             for seat in self.good.view.opponents
         }
         seat = max(gaps, key=gaps.__getitem__)
-        is_telling = gaps[seat] >= max(2 * _LEAST_GAP, _WRECKS_MORE * self.good.share(both))
-        return seat if is_telling else None
+        return seat if gaps[seat] >= _LEAST_GAP else None
 
     @cached_property
     def partings(self) -> Flags:
@@ -112,6 +120,41 @@ class Contrast:
     def usually(self, happens: Flags) -> bool:
         """Whether something happens on most of the layouts where the harm is done."""
         return self.good.share(happens, self.partings) >= 0.5
+
+    @cached_property
+    def gains(self) -> Floats:
+        """The points that the better move gains on each layout."""
+        return (self.good.points - self.bad.points).astype(np.float64)
+
+    def usual_end(self, line: Outcomes, card: Card) -> End:
+        """What most often becomes of a card in one of the lines, where the harm is done."""
+        weights = line.layouts.weights * (self.partings + 1e-6)
+        return End(int(np.bincount(line.ends(card), weights).argmax()))
+
+    @cached_property
+    def pivot(self) -> Card | None:
+        """The card whose trick is the one too many, or the one that is missing.
+
+        Its suit is found first, since within a suit one card often wins in place of another.
+        """
+        if self.harm in (None, "spares"):
+            return None
+        moves = self.good.move, self.bad.move
+
+        def guilt(card: Card) -> tuple[float, int]:
+            return self._blame[card] + self.blame_of(card.suit) + 0.25 * (card in moves), card.rank
+
+        suspects = (card for card, blame in self._blame.items() if blame >= _LEAST_BLAME)
+        return max(suspects, key=guilt, default=None)
+
+    @cached_property
+    def _blame(self) -> dict[Card, float]:
+        side = self.bad if self.harm == "over" else self.good
+        return {card: self.good.share(self.decides(card), self.partings) for card in side.hand}
+
+    def blame_of(self, suit: Suit) -> float:
+        """The tricks that a suit wins too many, or too few, where the harm is done."""
+        return float_sum(blame for card, blame in self._blame.items() if card.suit is suit)
 
     def decides(self, card: Card) -> Floats:
         """On each layout: 1 where the card wins or loses as the harm says, -1 if the reverse."""

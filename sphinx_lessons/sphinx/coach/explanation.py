@@ -1,13 +1,17 @@
-"""A move explained as a good player would: the idea first, then the plan, then the odds."""
+"""A move explained as a good player would: the move, then its cause, and the odds last."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sphinx_lessons.cards import Card
 from sphinx_lessons.phrases import listed
+from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.coach.contrast import Contrast, Harm
-from sphinx_lessons.sphinx.coach.faults import fault_in
 from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
-from sphinx_lessons.sphinx.coach.study import Study
+from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
+from sphinx_lessons.sphinx.explain.cause_words import Said, move_words, supposing, within_limit
+from sphinx_lessons.sphinx.explain.fault_words import fault_sentences
+from sphinx_lessons.sphinx.explain.lies import Lie
+from sphinx_lessons.sphinx.explain.merit_words import marks_of, merit_sentences
 from sphinx_lessons.sphinx.explain.plans import Plan, Role
 from sphinx_lessons.sphinx.explain.reasons import Reason, ReasonKind
 from sphinx_lessons.sphinx.explain.standing import runs
@@ -20,16 +24,33 @@ _BLAMELESS = (ReasonKind.OVERSHOOTS, ReasonKind.FALLS_SHORT)
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Explanation:
-    """`merit` is what the better move does, and `fault` what goes wrong after the worse one."""
+    """`idea` is the better move and its cause. `worse` is a move that was made, or is tempting."""
 
     better: Option
-    worse: Option | None
-    merit: Reason | None = None
-    fault: Reason | None = None
-    harm: Harm | None = None
+    worse: Option | None = None
+    diagnosis: Diagnosis | None = field(default=None, compare=False)
     is_praise: bool = True  # whether the move in question is the better one
     idea: str
-    odds: str
+    odds: str = ""
+
+    @property
+    def merit(self) -> Reason | None:
+        """What the better move does."""
+        return self.diagnosis.merit if self.diagnosis else None
+
+    @property
+    def fault(self) -> Reason | None:
+        """What goes wrong after the worse one."""
+        return self.diagnosis.fault if self.diagnosis and self.worse else None
+
+    @property
+    def lie(self) -> Lie | None:
+        """The fact about the hidden cards or bids on which the worse move loses to the better."""
+        return self.diagnosis.lie if self.diagnosis else None
+
+    @property
+    def harm(self) -> Harm | None:
+        return self.diagnosis.contrast.harm if self.diagnosis else None
 
     @property
     def technique(self) -> Technique | None:
@@ -41,8 +62,9 @@ class Explanation:
 
     @property
     def marks(self) -> dict[Card, Role]:
-        """What to mark on the hand beside the `idea`: only cards that it names."""
-        return {card: role for card, role in self.plan.roles.items() if str(card) in self.idea}
+        """What to mark on the hand beside the `idea`: only cards that it names, as it names them."""
+        marks = marks_of(self.merit) if self.merit and self.merit.scene else self.plan.roles
+        return {card: role for card, role in marks.items() if str(card) in self.idea}
 
     @property
     def plan_words(self) -> str:
@@ -50,64 +72,66 @@ class Explanation:
         return self.plan.in_words(with_this_trick=not self.merit)
 
     def __str__(self) -> str:
-        idea = _joined(self.technique and f"{self.technique.title}.", self.idea)
-        if not self.is_praise:
-            plan = self.plan_words
-            then = f"With {self.better.move}, {plan[0].lower()}{plan[1:]}"
-            is_needed = not self.merit or self.plan.view.is_bidding
-            return _joined(idea, self.odds, then if is_needed else None)
         if self.plan.view.is_bidding:
-            why = self.idea if self.technique is Technique.COUNT else idea
-            return _joined(self.plan_words, why, self.odds)
-        return _joined(idea, self.plan_words, self.odds)
+            return _joined(self.plan_words, self.idea, self.odds)
+        return _joined(self.idea, self.odds)
 
     def __repr__(self) -> str:
         return f"<Explanation: {self}>"
 
 
-def explain(study: Study, chosen: Option) -> Explanation:
+def explaining(study: Study, chosen: Option, against: Option | None = None) -> Slices[Explanation]:
     best = study.options[0]
     if len(study.options) == 1:
-        idea = f"{best.move} is the only card that you may play."
-        return Explanation(better=best, worse=None, idea=idea, odds="")
-    if not (chosen.as_good or chosen.is_worse):
-        idea = _in_doubt(best, chosen)
-        return Explanation(better=best, worse=chosen, is_praise=False, idea=idea, odds="")
-    contrast = study.contrast_for(chosen)
-    if contrast is None:
+        return Explanation(better=best, idea=f"{best.move} is the only card that you may play.")
+    diagnosis = yield from study.diagnosing(chosen, against)
+    if diagnosis is None and not chosen.as_good:
+        return Explanation(better=best, worse=chosen, is_praise=False, idea=_in_doubt(best, chosen))
+    if diagnosis is None:
+        point = study.point_of(chosen)
+        idea = _card_idea(point, argues=False) if point else _no_contrast(study, chosen)
         odds = _joined(_verdict(study, chosen), _other_bids(study, chosen))
-        return Explanation(better=chosen, worse=None, idea=_no_contrast(study, chosen), odds=odds)
-    better, worse = contrast.better, contrast.worse
-    merit = study.merit(contrast)
-    fault = fault_in(contrast, merit)
-    if not merit and not contrast.is_beyond_doubt:
-        fault = None
-    # A trick gained speaks for itself, but a danger needs showing.
-    is_plain = merit and chosen.as_good and contrast.harm == "short" and not study.view.is_bidding
-    idea = _joined(merit, None if is_plain else fault)
-    if merit and merit.technique is Technique.COUNT:
-        idea = _joined(fault, merit)
-    if not merit and (fault is None or fault.kind in _BLAMELESS):
-        basis = "rests on the odds" if worse.grade in MISTAKES else "is close"
-        idea = _joined(f"The choice of {better.move} over {worse.move} {basis}.", fault)
-        if chosen.as_good and study.view.is_bidding:
-            idea, fault = "", None  # The plan is the reason.
-    if not chosen.as_good:
-        odds = _comparison(contrast)
-    elif study.view.is_bidding:
-        odds = _joined(_verdict(study, chosen), _other_bids(study, chosen))
+        if not study.view.is_bidding and point:
+            odds = _joined(_verdict(study, chosen), _equals(study, chosen, chosen))
+        return Explanation(better=chosen, diagnosis=point, idea=idea, odds=odds)
+    contrast = diagnosis.contrast
+    is_praise = contrast.better is chosen
+    if study.view.is_bidding:
+        idea = _bid_idea(diagnosis, is_praise)
+        odds = _joined(_verdict(study, chosen), _other_bids(study, chosen)) if is_praise else _comparison(contrast)
     else:
-        odds = _joined(_comparison(contrast), _equals(study, chosen, worse))
+        idea, lie = _card_idea(diagnosis), diagnosis.lie
+        where = lie and str(lie).lower() not in idea.lower() and f"It matters most {supposing(lie)}."
+        equals = _equals(study, chosen, contrast.worse) if chosen.as_good else ""
+        odds = _joined(where, _comparison(contrast), equals)
     return Explanation(
-        better=better,
-        worse=worse,
-        merit=merit,
-        fault=fault,
-        harm=contrast.harm,
-        is_praise=chosen.as_good,
+        better=contrast.better,
+        worse=contrast.worse,
+        diagnosis=diagnosis,
+        is_praise=is_praise,
         idea=idea,
         odds=odds,
     )
+
+
+def _bid_idea(diagnosis: Diagnosis, is_praise: bool) -> str:
+    contrast, merit, fault, _ = diagnosis
+    if not merit and (fault is None or fault.kind in _BLAMELESS):
+        return "" if is_praise else _joined(f"The choice of {contrast.better.move} over {contrast.worse.move} rests on the odds.", fault)
+    return _joined(fault, merit) if merit and merit.technique is Technique.COUNT else _joined(merit, fault)
+
+
+def _card_idea(diagnosis: Diagnosis, argues: bool = True) -> str:
+    contrast, merit, fault, lie = diagnosis
+    view, card, rival = contrast.good.view, contrast.better.move, contrast.worse.move
+    assert isinstance(card, Card)
+    said = [*(merit_sentences(merit) if merit else ()), *(fault_sentences(fault, merit) if fault else ())]
+    said = [each for each in said if argues or not each.is_against]
+    if not said:
+        said = [Said(f"It scores a little more than {rival}, for no one reason.")]
+    if lie and not merit and not any(str(lie) in each.words for each in said):
+        said.append(Said(f"It matters most {supposing(lie)}."))
+    return within_limit([Said(move_words(view, card)), *said])
 
 
 def _in_doubt(best: Option, chosen: Option) -> str:
@@ -123,15 +147,21 @@ def _no_contrast(study: Study, chosen: Option) -> str:
     view = study.view
     if view.is_bidding:
         return ""
+    assert isinstance(chosen.move, Card)
+    return f"{move_words(view, chosen.move)} {_closeness(study, chosen)}"
+
+
+def _closeness(study: Study, chosen: Option) -> str:
+    view = study.view
     if len(runs(view, view.legal_cards)) == 1:
         return f"{listed(view.legal_cards)} are equals, as no card in play lies between them."
     if unclear := [each.move for each in study.options if each.grade == "unclear"]:
-        return f"{chosen.move} looks best, but how it compares with {listed(unclear)} is unclear."
+        return f"It looks best, but how it compares with {listed(unclear)} is unclear."
     if mistakes := [each.move for each in study.options if each.grade in MISTAKES]:
         return f"The choice is close, so long as you avoid {listed(mistakes)}."
     if all(each.chance > 1 - _HOPELESS for each in study.options):
         return "The choice is close, as your bid is all but safe whichever you play."
-    return f"The choice is close, and {chosen.move} is as good as any."
+    return "The choice is close, and it is as good as any."
 
 
 def _claim(option: Option) -> str:

@@ -8,10 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sphinx_lessons.cards import Card, Cards, Suit
+from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.standing import runs
 from sphinx_lessons.sphinx.rules.deal import Move
 from sphinx_lessons.sphinx.rules.pack import bit_of
 from sphinx_lessons.sphinx.rules.view import View
+from sphinx_lessons.sphinx.simulation.batch import scores
 from sphinx_lessons.sphinx.simulation.masks import Flags, Floats, Ints, Masks, trump_number
 
 Small = NDArray[np.int8]  # A match keeps the advice on every move, so the records are packed.
@@ -39,6 +41,7 @@ class Fate(NamedTuple):
     is_led: Flags
     suit_led: Ints
     is_trumped: Flags
+    is_unopposed: Flags  # No other card of its suit is played to the trick.
 
     def on(self, suit: Suit) -> Flags:
         """Where it was played to a lead of this suit."""
@@ -75,6 +78,12 @@ class Outcomes:
         excess: Ints = won - self.layouts.bids
         return excess
 
+    @cached_property
+    def points(self) -> Ints:
+        """What the player scores."""
+        points: Ints = scores(self.excess + self.layouts.bids, self.layouts.bids)[:, self.view.seat]
+        return points
+
     @property
     def made(self) -> Flags:
         made: Flags = self.excess[:, self.view.seat] == 0
@@ -106,7 +115,22 @@ class Outcomes:
         wins, trump = self.tricks_taken[rows, trick], trump_number(self.view.trump)
         follows = suits[:, 0] == card.suit.value
         is_trumped = follows & (suits[:, 0] != trump) & (suits == trump).any(axis=1)
-        return Fate(trick, wins, turn == 0, suits[:, 0].astype(np.intp), is_trumped)
+        is_unopposed = (suits == card.suit.value).sum(axis=1) == 1
+        return Fate(trick, wins, turn == 0, suits[:, 0].astype(np.intp), is_trumped, is_unopposed)
+
+    def ends(self, card: Card) -> Ints:
+        """What became of a card on each layout, as the value of an `End`."""
+        fate = self.fate(card)
+        follows = fate.on(card.suit)
+        cases = {
+            End.WINS_ON_LEAD: fate.wins & fate.is_led,
+            End.WINS_FOLLOWING: fate.wins & follows,
+            End.WINS_TRUMPING: fate.wins,
+            End.TRUMPED: fate.is_trumped,
+            End.LED_AND_BEATEN: fate.is_led,
+            End.BEATEN: follows | (card.suit is self.view.trump),
+        }
+        return np.select(list(cases.values()), [end.value for end in cases], End.THROWN.value)
 
     def wins(self, card: Card) -> Flags:
         wins: Flags = self.tricks_taken[np.arange(len(self.cards)), self._places(card) // 3]
@@ -123,6 +147,17 @@ class Outcomes:
 
     def takes(self, card: Card) -> float:
         return self.share(self.wins(card))
+
+    def joined(self, more: "Outcomes", share: float) -> "Outcomes":
+        """With further layouts, which take this share of the weight."""
+        mine, theirs = self.layouts, more.layouts
+        weighed = mine._replace(weights=mine.weights * (1 - share)), theirs._replace(weights=theirs.weights * share)
+        return replace(
+            self,
+            layouts=Layouts._make(map(np.concatenate, zip(*weighed, strict=True))),
+            cards=np.concatenate([self.cards, more.cards]),
+            winners=np.concatenate([self.winners, more.winners]),
+        )
 
     def with_equal(self, card: Card) -> "Outcomes":
         """The same play after an equal of the move: the networks try only the lowest of a run."""

@@ -8,6 +8,8 @@ import numpy as np
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
+from sphinx_lessons.sphinx.coach.study import Diagnosis
+from sphinx_lessons.sphinx.explain.lies import Lie, LieKind
 from sphinx_lessons.sphinx.explain.vocabulary import how_often
 from sphinx_lessons.sphinx.networks.imagination import has_history
 from sphinx_lessons.sphinx.rules.deal import Deal, Move
@@ -17,6 +19,7 @@ from sphinx_lessons.sphinx.rules.scoring import Result
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SEATS
 from sphinx_lessons.sphinx.rules.trick import Trick
 from sphinx_lessons.sphinx.rules.view import View
+from sphinx_lessons.sphinx.simulation.masks import Flags
 
 
 class PlayedLine(NamedTuple):
@@ -50,6 +53,23 @@ class TwoLines:
     share: float
     reverse: float
     caveat: str
+    lie: Lie | None = None  # the fact that the choice turns on, which is so on this layout
+
+    @property
+    def telling(self) -> Cards:
+        """The hidden cards of this layout that bear the fact out."""
+        lie, start = self.lie, self.better.start
+        if lie is None:
+            return Cards()
+        hidden = [start.hands[seat] for seat in lie.seats]
+        if lie.kind is LieKind.CANNOT_BEAT and lie.of_both:
+            hidden = [self.better.discards[seat] for seat in lie.seats]
+        return Cards(card for cards in hidden for card in cards if card in lie.cards)
+
+    @property
+    def setting(self) -> str:
+        """The fact, as a sentence about this layout."""
+        return f"Here {self.lie}, as happens {how_often(self.lie.share)}." if self.lie else ""
 
     def finished(self, line: PlayedLine) -> Deal | Position:
         """A whole deal; but an ending has no record of its first tricks, so it stays a position."""
@@ -66,9 +86,11 @@ class TwoLines:
         return f"<Two lines: {self.better.move} and {self.worse.move}>"
 
 
-def two_lines_of(contrast: Contrast) -> TwoLines:
+def two_lines_of(diagnosis: Diagnosis) -> TwoLines:
+    contrast, lie = diagnosis.contrast, diagnosis.lie
     good, bad, partings = contrast.good, contrast.bad, contrast.partings
-    row = _typical(contrast)
+    holds = lie.holds_in(good.layouts.hands, good.layouts.bids) if lie else np.ones_like(partings)
+    row = _typical(contrast, holds)
     better, worse = _line(good, row), _line(bad, row)
     share, reverse = good.share(partings), good.share(bad.made & ~good.made)
     point = _turning_point(contrast, row, better, worse) if partings[row] else None
@@ -79,22 +101,22 @@ def two_lines_of(contrast: Contrast) -> TwoLines:
         caveat += " The two moves came to much the same on every layout that was tried."
     if reverse >= 0.05:
         caveat += f" It goes the other way, and only {bad.move} makes it, {how_often(reverse)}."
-    return TwoLines(good.view, better, worse, point, share, reverse, caveat)
+    return TwoLines(good.view, better, worse, point, share, reverse, caveat, lie if holds[row] else None)
 
 
 def _seldom(share: float) -> str:
     return how_often(share) if share > 0.05 else "less than 1 time in 20"
 
 
-def _typical(contrast: Contrast) -> int:
+def _typical(contrast: Contrast, holds: Flags) -> int:
     """A likely layout that shows the usual harm, and on which the two lines are otherwise alike."""
-    good, bad, culprit = contrast.good, contrast.bad, contrast.culprit
+    good, bad, culprit = contrast.good, contrast.bad, contrast.pivot
     shows_culprit = contrast.decides(culprit) > 0 if culprit else 0
     by_one = np.abs(bad.excess[:, good.view.seat]) <= 1
     alike = (good.winners == bad.winners).mean(axis=1) + (good.cards == bad.cards).mean(axis=(1, 2))
     likely = good.layouts.weights / good.layouts.weights.max()
     return int(
-        np.argmax(100 * contrast.partings + 10 * shows_culprit + 4 * by_one + alike + likely)
+        np.argmax(100 * contrast.partings + 50 * holds + 10 * shows_culprit + 4 * by_one + alike + likely)
     )
 
 
@@ -124,7 +146,7 @@ def _turning_point(
     ]
     if not changed or contrast.better.bid != contrast.worse.bid:  # It is the bid that is wrong.
         return _bid_fails(view.seat, worse, first, is_in_better=False)
-    card = contrast.culprit if contrast.culprit in changed else changed[-1]
+    card = contrast.pivot if contrast.pivot in changed else changed[-1]
     assert card is not None
     wins_at = first + int(winner.fate(card).trick[row])
     if card not in loser.hand:

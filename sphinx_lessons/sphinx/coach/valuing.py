@@ -3,18 +3,27 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from sphinx_lessons.cards import Card
 from sphinx_lessons.errors import IllegalMoveError
 from sphinx_lessons.seeding import settle
 from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.coach.advice import Advice
-from sphinx_lessons.sphinx.coach.card_values import layouts_for, noise_from, valuing_cards
+from sphinx_lessons.sphinx.coach.bid_study import BidStudy
+from sphinx_lessons.sphinx.coach.card_study import CardStudy
+from sphinx_lessons.sphinx.coach.card_values import (
+    CardTrials,
+    CardWorth,
+    layouts_for,
+    noise_from,
+    trials_for,
+)
 from sphinx_lessons.sphinx.coach.discard_values import valuing_discards
 from sphinx_lessons.sphinx.coach.option import Option
-from sphinx_lessons.sphinx.coach.study import BidStudy, CardStudy
 from sphinx_lessons.sphinx.explain.solver import Solver
+from sphinx_lessons.sphinx.explain.standing import runs
 from sphinx_lessons.sphinx.networks.imagination import require_view
 from sphinx_lessons.sphinx.networks.rollouts import playing_on
-from sphinx_lessons.sphinx.rules.pack import PACK
+from sphinx_lessons.sphinx.rules.deal import Move
 from sphinx_lessons.sphinx.rules.scoring import BONUS, BONUS_EACH
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
@@ -72,16 +81,22 @@ def _on_discards(view: View, seed: int) -> Slices[Advice]:
     return Advice(view, study.options, 0, study)
 
 
-def _on_cards(view: View, seed: int) -> Slices[Advice]:
-    worth, bid = (yield from valuing_cards(view, seed)), view.bid or 0
-    trial, study = worth.trial, CardStudy(view, worth.outcomes)
-    chance, points, won = trial.chance, trial.points, view.tricks_won[view.seat]
+def _proving(view: View, worth: CardWorth) -> Slices[list[bool | None]]:
+    """For each run of equals: whether the bid then need never fail, or can never be made."""
     solver, situation, proofs = Solver(), Situation.of(view), []
-    for row, (bit, played) in enumerate(zip(trial.opinion.cards, worth.outcomes, strict=True)):
+    for played in worth.outcomes:
+        assert isinstance(played.move, Card)
         # Where playing out has both made the bid and failed, a glance is all that is worth taking.
         is_mixed = 0 < played.share(played.made) < _WORTH_PROVING
         effort = (_GLANCE_EFFORT if is_mixed else _PROOF_EFFORT) // len(worth.outcomes)
-        proofs.append((yield from solver.settle(situation.play(PACK[bit]), bid, effort)))
+        proofs.append((yield from solver.settle(situation.play(played.move), view.bid or 0, effort)))
+    return proofs
+
+
+def _card_study(trials: CardTrials, worth: CardWorth, proofs: list[bool | None]) -> CardStudy:
+    view, trial, study = trials.view, worth.trial, CardStudy(trials, worth)
+    chance, points, bid = trial.chance, trial.points, view.bid or 0
+    for row, played in enumerate(worth.outcomes):
         if proofs[row] is False:
             points[row] = bid + played.share(played.excess[:, view.seat])
     # Of equal cards, a player who wants no more tricks would name the highest first.
@@ -92,7 +107,7 @@ def _on_cards(view: View, seed: int) -> Slices[Advice]:
             move=card,
             bid=bid,
             chance=_estimate(chance[row], is_seen=bool(worth.outcomes[row].made.any())),
-            points=max(float(points[row]), won),
+            points=max(float(points[row]), view.tricks_won[view.seat]),
             cost=0,
             noise=0,
             certain=False,
@@ -104,22 +119,54 @@ def _on_cards(view: View, seed: int) -> Slices[Advice]:
     study.options = _ranked(
         replace(option, noise=gap) for option, gap in zip(options, noise, strict=True)
     )
-    return Advice(view, study.options, len(trial.weights), study)
+    return study
+
+
+def _first_look(trials: CardTrials) -> Slices[tuple[Move, list[bool | None]]]:
+    worth = yield from trials.first_look()
+    proofs = yield from _proving(trials.view, worth)
+    return _card_study(trials, worth, proofs).options[0].move, proofs
+
+
+def _on_cards(view: View, seed: int) -> Slices[Advice]:
+    trials = trials_for(view, seed)
+    pick, proofs = yield from _first_look(trials)
+    worth = yield from trials.worth()
+    study = _card_study(trials, worth, proofs)
+    picked = next(option for option in study.options if option.move == pick)
+    if picked.as_good:  # It may have been named already, so it wins a tie.
+        level = (replace(each, points=min(each.points, picked.points)) for each in study.options)
+        study.options = _ranked(sorted(level, key=lambda each: each.move != pick))
+    return Advice(view, study.options, len(worth.trial.weights), study)
+
+
+def _require_choice(view: View) -> None:
+    require_view(view)
+    if view.is_over:
+        raise IllegalMoveError("The deal is over, so there is nothing to advise on.")
+    if view.bid is not None and not view.legal_cards:
+        raise IllegalMoveError(
+            f"It is {SEAT_NAMES[view.to_move]}'s turn, so {SEAT_NAMES[view.seat]} has no choice."
+        )
+
+
+def picking(view: View, *, seed: int | None = 0) -> Slices[Move]:
+    """The best move alone, well before the advice, which then carries on from the same work.
+
+    About once in a hundred, the advice goes on to find a clearly better card.
+    """
+    _require_choice(view)
+    if view.bid is None:
+        return (yield from advising(view, seed=seed)).best.move
+    if len(runs(view, view.legal_cards)) == 1:
+        return view.legal_cards[0 if view.tricks_needed else -1]
+    return (yield from _first_look(trials_for(view, settle(seed))))[0]
 
 
 def advising(view: View, *, seed: int | None = 0) -> Slices[Advice]:
     """`advise` in slices."""
-    require_view(view)
-    seed = settle(seed)
-    if view.is_over:
-        raise IllegalMoveError("The deal is over, so there is nothing to advise on.")
-    if view.bid is None:
-        return (yield from _on_discards(view, seed))
-    if not view.legal_cards:
-        raise IllegalMoveError(
-            f"It is {SEAT_NAMES[view.to_move]}'s turn, so {SEAT_NAMES[view.seat]} has no choice."
-        )
-    return (yield from _on_cards(view, seed))
+    _require_choice(view)
+    return (yield from (_on_discards if view.bid is None else _on_cards)(view, settle(seed)))
 
 
 def advise(view: View, *, seed: int | None = 0) -> Advice:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from sphinx_lessons.cards import Cards
 from sphinx_lessons.phrases import counted, listed
@@ -11,6 +12,9 @@ from sphinx_lessons.sphinx.explain.vocabulary import how_often, in_halves
 from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.deal import Move
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
+
+if TYPE_CHECKING:
+    from sphinx_lessons.sphinx.explain.causes import Scene
 
 
 class ReasonKind(Enum):
@@ -26,30 +30,30 @@ class ReasonKind(Enum):
     THROWS_HIGH_CARD = auto()
     SHEDS_IN_TIME = auto()
     SAVES_LOW_CARD = auto()
+    WINS_WITHOUT_DANGER = auto()
     KEEPS_EXIT = auto()
     GUARDS_DANGER = auto()
     GUARDS_WINNER = auto()
     SAVES_WINNER = auto()
-    WINS_LEAD_LATE = auto()
     WINS_EARLY = auto()
     UNBLOCKS = auto()
+    DRAWS_LOW_CARDS = auto()
     WINS_WITH_DOUBTFUL = auto()
     TRIES_DOUBTFUL = auto()
     SETTLES_DOUBTFUL = auto()
     EMPTIES_SUIT = auto()
     EMPTIES_SUIT_TO_TRUMP = auto()
     TAKES_NEEDED_TRICK = auto()
-    CASHES_BEFORE_RUFF = auto()
-    NEEDS_THEM_ALL = auto()
-    CANNOT_SPARE = auto()
     PLAYS_HIGH = auto()
     WINS_THE_LEAD = auto()
+    KEEPS_THE_LEAD = auto()
     WINS_CHEAPLY = auto()
     KEEPS_TOP_CARD = auto()
+    KEEPS_ENTRY = auto()
     DRAWS_TRUMPS = auto()
-    SAVES_TRUMP = auto()
     SAVES_TRUMP_TO_RUFF = auto()
     SETS_UP = auto()
+    RUNS_WINNERS = auto()
     THROWS_IN = auto()
     PUSHES_NOW = auto()
     PUSHES_LATER = auto()
@@ -76,6 +80,9 @@ class ReasonKind(Enum):
     LOSES_WINNER = auto()
     RISKS_RUFF = auto()
     TRUMPED_NOW = auto()
+    BEATEN_NOW = auto()
+    LEFT_ON_LEAD = auto()
+    STRANDS_WINNER = auto()
     SPARES = auto()
     # Evidence of an opponent's bid. `number` is the tricks that they had won by then.
     LED_HIGH = auto()
@@ -87,96 +94,37 @@ class ReasonKind(Enum):
     HAS_WON = auto()
 
 
+_CARD_MERITS = {
+    Technique.DUCK: ('STAYS_UNDER', 'MAY_BE_BEATEN'),
+    Technique.LOSE_THE_LEAD: ('LEADS_EXIT', 'LIKELY_LOSES'),
+    Technique.SHED: ('SHEDS_HIGH_CARD', 'THROWS_HIGH_CARD', 'SHEDS_IN_TIME', 'SAVES_LOW_CARD', 'WINS_WITHOUT_DANGER'),
+    Technique.KEEP_EXIT: ('KEEPS_EXIT',),
+    Technique.KEEP_GUARD: ('GUARDS_DANGER', 'GUARDS_WINNER'),
+    Technique.LOSE_EARLY: ('SAVES_WINNER',),
+    Technique.WIN_EARLY: ('WINS_EARLY',),
+    Technique.UNBLOCK: ('UNBLOCKS', 'DRAWS_LOW_CARDS'),
+    Technique.WIN_WITH_DOUBTFUL: ('WINS_WITH_DOUBTFUL',),
+    Technique.DOUBTFUL_FIRST: ('TRIES_DOUBTFUL', 'SETTLES_DOUBTFUL'),
+    Technique.MAKE_VOID: ('EMPTIES_SUIT', 'EMPTIES_SUIT_TO_TRUMP'),
+    Technique.TAKE_IT_NOW: ('TAKES_NEEDED_TRICK', 'PLAYS_HIGH', 'WINS_THE_LEAD', 'KEEPS_THE_LEAD'),
+    Technique.WIN_CHEAPLY: ('WINS_CHEAPLY',),
+    Technique.KEEP_WINNER: ('KEEPS_TOP_CARD', 'KEEPS_ENTRY'),
+    Technique.DRAW_TRUMPS: ('DRAWS_TRUMPS',),
+    Technique.SAVE_TRUMPS: ('SAVES_TRUMP_TO_RUFF',),
+    Technique.SET_UP: ('SETS_UP', 'RUNS_WINNERS'),
+    Technique.THROW_IN: ('THROWS_IN',),
+    Technique.PUSH_OVER: ('PUSHES_NOW', 'PUSHES_LATER'),
+    Technique.STARVE: ('STARVES_NOW', 'STARVES_LATER'),
+}
 _MERITS = {
-    Technique.DUCK: {
-        "STAYS_UNDER": "Stay out of it with {card}, which cannot win this trick.",
-        "MAY_BE_BEATEN": "Play {card}, which gives {name} a better chance to beat you.",
-    },
-    Technique.LOSE_THE_LEAD: {
-        "LEADS_EXIT": "{card} is your way out, with {higher} still unseen.",
-        "LIKELY_LOSES": "{card} is the card to try: it is beaten {often}.",
-    },
-    Technique.SHED: {
-        "SHEDS_HIGH_CARD": "{card} goes safely under {rest}, so be rid of it now.",
-        "THROWS_HIGH_CARD": "You cannot follow suit, which is your chance to be rid of {card}.",
-        "SHEDS_IN_TIME": "Play {card} now, while it is beaten {often}.",
-        "SAVES_LOW_CARD": "{card} loses this trick too, and leaves you {rival} to duck with.",
-    },
-    Technique.KEEP_EXIT: {
-        "KEEPS_EXIT": "Play {card}, and keep {rival} to give the lead away with later.",
-        "KEEPS_LOW_LEAD": "Keep {card}, to give the lead away with.",
-    },
-    Technique.KEEP_GUARD: {
-        "GUARDS_DANGER": "Play {card}, and keep {rival} to duck with beside {rest}.",
-        "GUARDS_WINNER": "Play {card}, and keep {rival}, so that {rest} need not fall under a "
-        "higher {rest_suit}.",
-        "KEEPS_LOW_CARDS": "Keep {card} to duck with, beside {rest}.",
-    },
-    Technique.LOSE_EARLY: {
-        "SAVES_WINNER": "Your tricks can come later. This is your chance to lose one, with {card}.",
-        "WINS_LEAD_LATE": "Let this trick go with {card}. Win the lead later, when the others are "
-        "running out of {rest_suits}, and lead {rest} then.",
-    },
-    Technique.WIN_EARLY: {
-        "WINS_EARLY": "Win with {card} now, while the others can still take the lead off you.",
-    },
-    Technique.UNBLOCK: {
-        "UNBLOCKS": "This trick is likely to be yours either way, so spend {card} on it, and "
-        "keep {rival} to lose with.",
-    },
-    Technique.WIN_WITH_DOUBTFUL: {
-        "WINS_WITH_DOUBTFUL": "{card} {wins} now. Kept, it takes a trick {often}, so you could "
-        "not count on it either way.",
-    },
-    Technique.DOUBTFUL_FIRST: {
-        "SETTLES_DOUBTFUL": "Settle {card} now, while you have time to adjust, win or lose.",
-        "TRIES_DOUBTFUL": "Find out now whether {card} wins, while you still hold {rest} to "
-        "steer with.",
-    },
+    Technique.KEEP_EXIT: {"KEEPS_LOW_LEAD": "Keep {card}, to give the lead away with."},
+    Technique.KEEP_GUARD: {"KEEPS_LOW_CARDS": "Keep {card} to duck with, beside {rest}."},
     Technique.MAKE_VOID: {
-        "EMPTIES_SUIT": "Play {card}: once your {suits} are gone, you can throw {rest} on one.",
-        "EMPTIES_SUIT_TO_TRUMP": "Play {card}: once your {suits} are gone, {rest} can trump one.",
         "LEAVES_VOID": "With no {suits} kept, you can throw {rest} away when one is led.",
         "LEAVES_VOID_TO_TRUMP": "With no {suits} kept, you can trump one with {rest}.",
     },
-    Technique.TAKE_IT_NOW: {
-        "TAKES_NEEDED_TRICK": "{card} {wins} now. Kept, it {seldom}.",
-        "CASHES_BEFORE_RUFF": "Cash {card} while the others can still follow suit.",
-        "NEEDS_THEM_ALL": "You cannot afford to lose a trick, and {card} {wins}.",
-        "CANNOT_SPARE": "With {tricks} still to find, do not pass this one up: {card} {wins}.",
-        "PLAYS_HIGH": "You want this trick, so go up with {card}: {name} may well beat {rival}.",
-        "WINS_THE_LEAD": "Win with {card}, and you have the lead to make a trick of {rest}.",
-    },
-    Technique.WIN_CHEAPLY: {
-        "WINS_CHEAPLY": "{card} {wins}, and leaves you {rival} for another trick.",
-    },
     Technique.KEEP_WINNER: {
-        "KEEPS_TOP_CARD": "Play {card}, and save {rival}, which then takes a later trick {often}.",
         "KEEPS_WINNERS": "Hold on to {card}, which takes one of your tricks {often}.",
-    },
-    Technique.DRAW_TRUMPS: {
-        "DRAWS_TRUMPS": "Lead {card} first, to pull the trumps that could beat {rest}.",
-    },
-    Technique.SAVE_TRUMPS: {
-        "SAVES_TRUMP": "Play {card}, and keep {rival} for a trick of your choosing.",
-        "SAVES_TRUMP_TO_RUFF": "Play {card}, and keep {rival} to trump with.",
-    },
-    Technique.SET_UP: {
-        "SETS_UP": "Lead {card} to drive out a higher {suit}, so that {rest} can win later.",
-    },
-    Technique.THROW_IN: {
-        "THROWS_IN": "Give the lead away with {card}, and wait for them to lead {rest_suits} to "
-        "your {rest}.",
-    },
-    Technique.PUSH_OVER: {
-        "PUSHES_NOW": "{own_bid} use {card} to leave this trick to {name}, who then takes too "
-        "many {often}.",
-        "PUSHES_LATER": "{own_bid} think of {name}'s: after {card}, {name} takes too many {often}.",
-    },
-    Technique.STARVE: {
-        "STARVES_NOW": "{own_bid} use {card} to keep this trick from {name}, who then falls "
-        "short {often}.",
-        "STARVES_LATER": "{own_bid} think of {name}'s: after {card}, {name} falls short {often}.",
     },
     Technique.COUNT: {
         "COUNTS_TOO_FEW": "A bid of {rival_bid} is too high for those nine, which count {halves}.",
@@ -197,12 +145,9 @@ _FAULTS = {
     "FALLS_SHORT": "{after}, you fall short {often}.",
     "KEEPS_DOUBTFUL": "{after}, {card} wins a trick too many {often}.",
     "LOSES_WINNER": "{after}, you fall short for want of a trick from {card} {often}.",
-    "TAKES_UNWANTED_TRICK": "{rival} wins this trick and leaves you with too many {often}.",
-    "WASTES_WINNER": "{rival} goes for nothing here, and you then fall short {often}.",
     "RISKS_RUFF": "{after}, {card} is trumped {often}.",
-    "TRUMPED_NOW": "Played now, {rival} is trumped {often}.",
-    "SPARES": "{after}, {name} gets home {often}, and takes a share of your bonus.",
 }
+_CARD_FAULTS = ("TAKES_UNWANTED_TRICK", "WASTES_WINNER", "TRUMPED_NOW", "BEATEN_NOW", "LEFT_ON_LEAD", "STRANDS_WINNER", "SPARES")
 _OTHERS = {
     "PROVED": "With the right play from here, no lie of the cards can stop you.",
     "LED_HIGH": "With {tricks} won, {name} led {card}, as if wanting more.",
@@ -215,6 +160,7 @@ _OTHERS = {
 }
 _TECHNIQUES = {kind: technique for technique, kinds in _MERITS.items() for kind in kinds}
 _WORDS = _FAULTS | _OTHERS | {kind: _MERITS[each][kind] for kind, each in _TECHNIQUES.items()}
+_TECHNIQUES |= {kind: technique for technique, kinds in _CARD_MERITS.items() for kind in kinds}
 
 
 @dataclass(frozen=True)
@@ -222,19 +168,23 @@ class Reason(Fact[ReasonKind]):
     """One point about a move, or one clue to a bid. `str` puts it into words."""
 
     rival: Move | None = None  # the worse of the two moves that are compared
-    is_sure: bool = False  # whether the card cannot fail to win this trick
-    is_gamble: bool = False  # whether the rival is the likelier to make the bid
+    scene: "Scene | None" = None  # for a card
 
     @property
     def in_favour(self) -> bool:
         """Whether it speaks for the move that it is about."""
-        return self.kind.name not in _FAULTS
+        return self.kind.name not in (*_FAULTS, *_CARD_FAULTS)
 
     @property
     def technique(self) -> Technique | None:
         return _TECHNIQUES.get(self.kind.name)
 
     def __str__(self) -> str:
+        if self.scene:
+            from sphinx_lessons.sphinx.explain import fault_words, merit_words  # They import this.
+
+            say = merit_words.merit_sentences if self.in_favour else fault_words.fault_sentences
+            return " ".join(each.words for each in say(self))
         whole, often, rival = self.count, how_often(self.number), self.rival
         if not self.in_favour and self.number > 0.9999:
             often = "every time"
@@ -249,11 +199,6 @@ class Reason(Fact[ReasonKind]):
             "rival_bid": bid_of(rival) if isinstance(rival, Cards) else None,
             "halves": in_halves(self.number),
             "often": often,
-            "seldom": f"takes a trick only {often}" if self.number > 0.05 else "hardly ever wins",
-            "wins": "is sure to win" if self.is_sure else "is likely to win",
-            "own_bid": f"Your own bid is safer with {rival}, but"
-            if self.is_gamble
-            else "Your own bid is about as safe either way, so",
         }
         for card in self.cards[:1]:
             words |= {

@@ -19,6 +19,17 @@ def is_high(view: View, card: Card) -> bool:
     return card.suit is view.trump or above(view, card) <= below(view, card)
 
 
+def is_low(view: View, card: Card) -> bool:
+    """Whether it can be counted on to duck: no more than a quarter of its suit's rivals are lower."""
+    return above(view, card) >= max(3 * below(view, card), 1)
+
+
+def guards(view: View, card: Card) -> Cards:
+    """The player's low cards that a higher one of their suit can hide behind."""
+    lower = (each for each in view.hand.of(card.suit) if each < card)
+    return Cards(each for each in lower if above(view, each) > below(view, each))
+
+
 def runs(view: View, hand: Cards) -> list[Cards]:
     """A hand as runs of equals: cards of one suit with no card in play between them."""
     in_play = Cards(filter(None, (*view.unseen, view.trick.winning_card)))

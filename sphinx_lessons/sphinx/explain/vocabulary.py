@@ -4,10 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sphinx_lessons.cards import Suit
 from sphinx_lessons.phrases import listed, sentence
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.trick import Trick
 
+ALL_BUT_SURE = 0.88  # A fact that is so this often is stated, and not supposed.
+_ODDS = ((1, 10), (1, 6), (1, 5), (1, 4), (1, 3), (2, 5), (1, 2), (3, 5), (2, 3), (3, 4), (4, 5), (9, 10))
 _SEAT_NAME = re.compile(rf"\b(?:{'|'.join(SEAT_NAMES)})\b")
 _IRREGULAR = {"are": "is", "have": "has", "do": "does"}
 
@@ -69,6 +72,20 @@ def how_often(chance: float) -> str:
     if tenths in (0, 10):
         return "almost always" if tenths else "almost never"
     return f"about {tenths} time{'s' * (tenths > 1)} in 10"
+
+
+def as_odds(chance: float) -> str:
+    """The same in three words, for a bracket.
+
+    >>> as_odds(0.26), as_odds(0.7)
+    ('1 in 4', '2 in 3')
+    """
+    times, out_of = min(_ODDS, key=lambda odds: abs(odds[0] / odds[1] - chance))
+    return f"{times} in {out_of}"
+
+
+def suit_noun(suit: Suit, trump: Suit | None) -> str:
+    return "trump" if suit is trump else suit.singular
 
 
 def about_points(points: float) -> str:

@@ -1,0 +1,77 @@
+"""The study of a card to play. Every card has been played out already, to find its worth."""
+
+from collections.abc import Sequence
+
+from sphinx_lessons.cards import Card
+from sphinx_lessons.slices import Slices
+from sphinx_lessons.sphinx.coach.card_faults import diagnose_card
+from sphinx_lessons.sphinx.coach.card_values import CardTrials, CardWorth
+from sphinx_lessons.sphinx.coach.contrast import Contrast
+from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
+from sphinx_lessons.sphinx.coach.outcomes import Outcomes
+from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
+from sphinx_lessons.sphinx.explain.instinct import first_thoughts
+from sphinx_lessons.sphinx.explain.standing import above
+from sphinx_lessons.sphinx.rules.deal import Move
+
+_WORTH_A_WORD = 1.0  # points
+# Layouts of equal weight: to see how a move fails, and to tell on which layouts it does.
+_TO_SEE_HOW, _TO_SEE_WHERE = 40, 170
+_FAILS_ANYWHERE = 0.8
+_MOST_TRIED = 3
+
+
+class CardStudy(Study):
+    def __init__(self, trials: CardTrials, worth: CardWorth) -> None:
+        super().__init__(trials.view)
+        self._trials, self._worth = trials, worth
+
+    def played(self, moves: Sequence[Move]) -> list[Outcomes]:
+        rows = self._rows(moves)
+        return _named([self._worth.outcomes[row] for row in rows], moves)
+
+    def _rows(self, moves: Sequence[Move]) -> list[int]:
+        return [self._worth.row_of(card) for card in moves if isinstance(card, Card)]
+
+    def _comparing(self, better: Option, worse: Option) -> Slices[Diagnosis]:
+        moves = better.move, worse.move
+        wanted = _TO_SEE_HOW if better.chance - worse.chance > _FAILS_ANYWHERE else _TO_SEE_WHERE
+        lines = yield from self._trials.closer(self._worth, self._rows(moves), wanted)
+        return _diagnosis(better, worse, _named(lines, moves))
+
+    def temptation(self, option: Option) -> Option | None:
+        view, need = self.view, self.view.tricks_needed
+        thoughts = first_thoughts(view.legal_cards, view.trick, view.rivals, hungry=need != 0)
+        if need > 0 and not view.trick.cards:  # Side suits' winners cry out to be cashed.
+            tops = (c for c in view.hand[::-1] if c.suit is not view.trump and not above(view, c))
+            thoughts = next(tops, thoughts[0]), thoughts[0]
+        natural = (each for card in thoughts for each in self._clearly_worse(option) if each.move == card)
+        return next(natural, None)
+
+    def point_of(self, option: Option) -> Diagnosis | None:
+        rivals = {self._rows([each.move])[0]: each for each in self._clearly_worse(option)}
+        mistakes_first = sorted(rivals.values(), key=lambda each: each.grade not in MISTAKES)
+        found = (
+            _diagnosis(option, rival, self.played([option.move, rival.move]), is_rough=True)
+            for rival in mistakes_first[:_MOST_TRIED]
+        )
+        return next((each for each in found if each.merit), None)
+
+    def _clearly_worse(self, option: Option) -> list[Option]:
+        return [
+            each
+            for each in self.options
+            if each.is_worse and each.cost >= option.cost + _WORTH_A_WORD
+        ]
+
+
+def _named(lines: Sequence[Outcomes], moves: Sequence[Move]) -> list[Outcomes]:
+    pairs = zip(lines, moves, strict=True)
+    return [line.with_equal(card) for line, card in pairs if isinstance(card, Card)]
+
+
+def _diagnosis(
+    better: Option, worse: Option, lines: Sequence[Outcomes], is_rough: bool = False
+) -> Diagnosis:
+    contrast = Contrast(better, worse, *(line.as_told() for line in lines))
+    return diagnose_card(contrast, is_rough=is_rough)

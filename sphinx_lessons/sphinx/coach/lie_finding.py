@@ -1,0 +1,133 @@
+"""Finding the fact about the hidden cards that something turns on."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from sphinx_lessons.cards import Card, Suit
+from sphinx_lessons.sphinx.coach.contrast import Contrast
+from sphinx_lessons.sphinx.explain.causes import Ground
+from sphinx_lessons.sphinx.explain.lies import Lie, LieKind
+from sphinx_lessons.sphinx.explain.vocabulary import ALL_BUT_SURE
+from sphinx_lessons.sphinx.rules.view import View
+from sphinx_lessons.sphinx.simulation.masks import Flags, Floats
+
+_RARE = 0.07
+_LEAST_SPLIT = 2.0  # points, between the layouts where a fact holds and the rest
+_ERRORS, _ERRORS_UNPROMPTED = 1.3, 2.4  # More facts tried means more that fit by chance.
+_FEW_LAYOUTS = 6  # Each side is given so many typical layouts, lest a small one look steady.
+_COVERS, _FOLLOWS = 0.5, 0.4
+_HINGES = 0.8  # With a wider gap between the two chances, the worse move fails on any layout.
+# Even if they are all but sure. Nobody needs telling that an opponent can follow suit.
+_WORTH_STATING = (
+    LieKind.VOID,
+    LieKind.CAN_TRUMP,
+    LieKind.CANNOT_BEAT,
+    LieKind.HAS_ENOUGH,
+    LieKind.NEEDS,
+)
+
+
+def lies_about(
+    view: View,
+    kind: LieKind,
+    subject: Card | Suit | int | None = None,
+    *,
+    seats: Sequence[int] | None = None,
+    of_all: bool = False,
+) -> Iterator[Lie]:
+    """A kind of fact for each seat and for either; or with `of_all`, for them all at once.
+
+    A seat that has shown out of the suit is spoken of only as far as anything is left in doubt.
+    """
+    card = subject if isinstance(subject, Card) else None
+    suit = card.suit if card else subject if isinstance(subject, Suit) else None
+    tricks = subject if isinstance(subject, int) else 0
+    seats = view.opponents if seats is None else seats
+    open_seats = tuple(seat for seat in seats if suit not in view.voids[seat])
+    if kind in (LieKind.CAN_TRUMP, LieKind.SOON_TRUMPS):
+        for seat in seats:
+            if seat not in open_seats and view.trump not in view.voids[seat]:
+                yield Lie(LieKind.FOLLOWS, view, (seat,), suit=view.trump)
+    if kind is LieKind.VOID and seats and not open_seats:
+        yield Lie(kind, view, tuple(seats), len(seats) > 1, suit)
+    if kind in (LieKind.CANNOT_BEAT, LieKind.CAN_BEAT, LieKind.MUST_BEAT) and card:
+        open_seats = open_seats if any(each > card for each in view.unseen.of(suit)) else ()
+    groups = [open_seats] if of_all else [*((seat,) for seat in open_seats), open_seats]
+    for group in filter(None, dict.fromkeys(groups)):
+        yield Lie(kind, view, group, of_all and len(group) > 1, suit, card, tricks)
+
+
+def ground_for(contrast: Contrast, happens: Flags, lies: Iterable[Lie]) -> Ground | None:
+    """Of facts that could bring something about, the one that does, where the moves part ways.
+
+    The earlier a fact comes, the plainer it is, and a later one has to be clearly better.
+    """
+    share, partings = contrast.good.share, contrast.partings
+    best, best_score = None, 0.0
+    for place, (lie, holds) in enumerate(_measured(contrast, lies)):
+        covers, follows = share(holds, partings & happens), share(happens, holds)
+        if covers < _COVERS or follows < _FOLLOWS or lie.share < _RARE:
+            continue
+        split = _split(contrast, holds, _ERRORS) if lie.share < ALL_BUT_SURE else 0.0
+        if lie.share >= ALL_BUT_SURE:
+            is_cause = lie.kind in _WORTH_STATING
+        else:
+            is_cause = follows > share(happens, ~holds) + 0.25
+        score = covers + follows + 0.5 * (split >= _LEAST_SPLIT) - 0.015 * place
+        if is_cause and score > best_score:
+            best, best_score = Ground(lie, follows, split >= _LEAST_SPLIT), score
+    return best
+
+
+def any_decisive(contrast: Contrast, cards: Iterable[Card]) -> Lie | None:
+    """The fact that splits the layouts best, of all about the suits, these cards and the bids."""
+    view = contrast.good.view
+    if contrast.good.share(contrast.partings) > _HINGES:
+        return None
+    subjects: list[tuple[LieKind, Card | Suit | None]] = [
+        (kind, suit)
+        for suit in Suit
+        for kind in (LieKind.VOID, LieKind.FOLLOWS, LieKind.SHORT, LieKind.LONG)
+    ]
+    by_rank = (LieKind.CAN_BEAT, LieKind.CANNOT_BEAT, LieKind.CAN_DUCK)
+    subjects += [(kind, card) for card in dict.fromkeys(cards) for kind in by_rank]
+    subjects += [(LieKind.HAS_ENOUGH, None), (LieKind.WANTS_MORE, None)]
+    lies = dict.fromkeys(
+        lie
+        for kind, subject in subjects
+        for of_all in (False, True)
+        for lie in lies_about(view, kind, subject, of_all=of_all)
+    )
+    splits = {
+        lie: _split(contrast, holds, _ERRORS_UNPROMPTED)
+        for lie, holds in _measured(contrast, lies)
+        if _RARE <= lie.share < ALL_BUT_SURE
+    }
+    best = max(splits, key=splits.__getitem__, default=None)
+    return best if best and splits[best] >= _LEAST_SPLIT else None
+
+
+def _measured(contrast: Contrast, lies: Iterable[Lie]) -> Iterator[tuple[Lie, Flags]]:
+    layouts = contrast.good.layouts
+    for lie in lies:
+        holds = lie.holds_in(layouts.hands, layouts.bids)
+        yield replace(lie, share=contrast.good.share(holds)), holds
+
+
+def _split(contrast: Contrast, holds: Flags, errors: float) -> float:
+    """The least that a fact surely adds to the gap between the moves, in points."""
+    gains, weights = contrast.gains, contrast.good.layouts.weights
+    typical = float(weights @ (gains - weights @ gains) ** 2)
+
+    def mean_and_variance(side: Floats) -> tuple[float, float]:
+        side = side / side.sum()
+        mean, worth = float(side @ gains), float(1 / (side @ side))
+        spread = worth * float(side @ (gains - mean) ** 2) + _FEW_LAYOUTS * typical
+        return mean, spread / (worth + _FEW_LAYOUTS) / worth
+
+    (where, doubt), (elsewhere, more_doubt) = map(
+        mean_and_variance, (weights * holds, weights * ~holds)
+    )
+    return where - elsewhere - errors * float(np.sqrt(doubt + more_doubt))

@@ -1,0 +1,86 @@
+"""A hint on a card: the move, then its cause, in a few sentences."""
+
+from typing import NamedTuple
+
+from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.phrases import counted, listed, sentence
+from sphinx_lessons.sphinx.explain.causes import Ground
+from sphinx_lessons.sphinx.explain.lies import Lie
+from sphinx_lessons.sphinx.explain.vocabulary import ALL_BUT_SURE, as_odds, suit_noun
+from sphinx_lessons.sphinx.rules.view import View
+
+MOST_WORDS = 40
+
+
+class Said(NamedTuple):
+    """A sentence. Where there is not room for all, those of the least `weight` are left out."""
+
+    words: str
+    weight: int = 9
+    is_against: bool = False  # whether it argues against the worse move
+
+
+def move_words(view: View, card: Card) -> str:
+    """A hint's first sentence."""
+    trick = view.trick
+    if not trick.cards:
+        return f"Lead {card}."
+    if card.suit is trick.led:
+        return f"Play {card}."
+    if card.suit is not trick.trump:
+        return f"Throw {card}."
+    return f"Trump with {card}." if trick.would_lead(card) else f"Play {card}."
+
+
+def within_limit(sentences: list[Said]) -> str:
+    room, kept = MOST_WORDS, []
+    for each in sorted(sentences, key=lambda each: -each.weight):
+        if each.weight and (length := len(each.words.split())) <= room:
+            room -= length
+            kept.append(each)
+    return " ".join(each.words for each in sentences if each in kept)
+
+
+def supposing(lie: Lie) -> str:
+    return f"if {lie} ({as_odds(lie.share)})"
+
+
+def ground_first(ground: Ground | None, then: str) -> str:
+    """A sentence that gives a fact, and then what follows from it."""
+    if ground is None:
+        return f"{sentence(then)}."
+    lie = ground.lie
+    if lie.share >= ALL_BUT_SURE:
+        return sentence(f"{'' if lie.is_shown else 'very likely '}{lie}, so {then}.")
+    return f"{sentence(supposing(lie))}, {then}."
+
+
+def ground_last(ground: Ground | None, then: str) -> str:
+    """The same, the other way round."""
+    if ground is None:
+        return f"{sentence(then)}."
+    lie = ground.lie
+    if lie.share >= ALL_BUT_SURE:
+        return f"{sentence(then)}, as {'' if lie.is_shown else 'very likely '}{lie}."
+    return f"{sentence(then)} {supposing(lie)}."
+
+
+def higher_than(view: View, card: Card) -> Cards:
+    return Cards(each for each in view.rivals.of(card.suit) if each > card)
+
+
+def what_beats(view: View, card: Card) -> str:
+    """The higher cards by name if they are few, and else by their suit."""
+    higher = higher_than(view, card)
+    is_few = 0 < len(higher) <= 2
+    return listed(higher, "or") if is_few else f"a higher {suit_noun(card.suit, view.trump)}"
+
+
+def what_is_out(view: View, card: Card) -> str:
+    """How a card stands in its suit, as a clause."""
+    higher, noun = higher_than(view, card), suit_noun(card.suit, view.trump)
+    if not higher:
+        return f"it is the top {noun}"
+    if len(higher) <= 2:
+        return f"the only higher {noun}{'s are' if higher[1:] else ' is'} {listed(higher)}"
+    return f"{counted(len(higher), f'higher {noun}')} are out"

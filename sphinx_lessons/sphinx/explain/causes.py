@@ -1,0 +1,61 @@
+"""Why one card is better than another, as data. `merit_words` and `fault_words` say it."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.sphinx.explain.lies import Lie
+from sphinx_lessons.sphinx.rules.view import View
+
+
+class End(Enum):
+    """What becomes of a card."""
+
+    WINS_ON_LEAD = auto()
+    WINS_FOLLOWING = auto()
+    WINS_TRUMPING = auto()
+    LED_AND_BEATEN = auto()
+    BEATEN = auto()
+    TRUMPED = auto()
+    THROWN = auto()
+
+
+class Ground(NamedTuple):
+    """A fact that brings something about, and how often it follows when the fact is so."""
+
+    lie: Lie
+    follows: float
+    is_decisive: bool = False  # whether the gap between the two moves surely turns on it
+
+
+class Safety(Enum):
+    """Why a card can be kept, where another has to go."""
+
+    IS_NEEDED = auto()
+    IS_LOW = auto()
+    IS_GUARDED = auto()
+    IS_NEVER_LED = auto()
+    IS_TRUMPED = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    """What a reason for or against a card rests on. `card` is the better, and `rival` the worse."""
+
+    view: View
+    card: Card
+    rival: Card
+    pivot: Card | None = None  # wins after one of the two, and not after the other
+    win_chance: float = 0  # that the card takes this trick
+    wins_now: bool = False  # whether the card takes this trick, where the two lines part
+    rival_wins_now: bool = False
+    is_stand_in: bool = False  # whether the pivot has to make up for a winner that the rival loses
+    is_unopposed: bool = False  # whether the pivot wins because nobody can follow suit
+    is_lost: bool = False  # whether the bid is out of reach
+    tricks: Cards = field(default_factory=Cards)  # the likely winners, where there are too many
+    is_enough: bool = False  # whether `tricks` leaves the pivot out, and alone makes the bid
+    end: End | None = None  # of the pivot: after the better card in a merit, the worse in a fault
+    safety: Safety | None = None  # of the rival
+    ground: Ground | None = None
+    is_gamble: bool = False  # whether the rival is the likelier to make the bid

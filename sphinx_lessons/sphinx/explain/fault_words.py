@@ -1,0 +1,144 @@
+"""The sentences that say what goes wrong after the worse of two cards."""
+
+from sphinx_lessons.phrases import counted, listed
+from sphinx_lessons.sphinx.explain.cause_words import (
+    Said,
+    ground_first,
+    ground_last,
+    what_beats,
+    what_is_out,
+)
+from sphinx_lessons.sphinx.explain.lies import LieKind
+from sphinx_lessons.sphinx.explain.reasons import Reason
+from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
+from sphinx_lessons.sphinx.explain.standing import above, below
+from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
+
+_NOW = (Kind.TAKES_UNWANTED_TRICK, Kind.TRUMPED_NOW, Kind.BEATEN_NOW, Kind.WASTES_WINNER)
+# These say all that there is to say, unless the fault turns on some fact.
+_COMPLETE = (
+    Kind.STAYS_UNDER,
+    Kind.WINS_WITHOUT_DANGER,
+    Kind.GUARDS_DANGER,
+    Kind.GUARDS_WINNER,
+    Kind.UNBLOCKS,
+    Kind.RUNS_WINNERS,
+    Kind.SAVES_LOW_CARD,
+    Kind.DRAWS_LOW_CARDS,
+    Kind.TRIES_DOUBTFUL,
+    Kind.SETTLES_DOUBTFUL,
+    Kind.WINS_WITH_DOUBTFUL,
+)
+
+
+def fault_sentences(fault: Reason, merit: Reason | None = None) -> list[Said]:
+    """Beside a `merit`, whatever that has said already has no weight."""
+    words = _Fault(fault)
+    scene, ground = words.scene, words.scene.ground
+    is_against = scene.pivot != scene.card or scene.rival_wins_now
+    is_said = merit and (
+        fault.kind is Kind.SPARES
+        or (not ground and merit.kind in _COMPLETE)
+        or (not ground and merit.kind is Kind.SAVES_WINNER and fault.kind in _NOW)
+    )
+    weight = 0 if is_said else 5 if not ground else 8 if ground.is_decisive else 6
+    shown = words.shown_out()
+    said = [Said(shown, min(weight, 3), is_against)] if shown else []
+    return [*said, Said(words.sentence(), weight, is_against)]
+
+
+class _Fault:
+    def __init__(self, reason: Reason) -> None:
+        assert reason.scene
+        self.reason, self.scene, self.view = reason, reason.scene, reason.scene.view
+        self.ground, self.rival = self.scene.ground, self.scene.rival
+        self.card = self.scene.pivot or self.rival
+        self.noun = suit_noun(self.card.suit, self.view.trump)
+
+    def sentence(self) -> str:
+        kind, ground = self.reason.kind, self.ground
+        if kind in _NOW:
+            return ground_first(ground, self._now())
+        if kind is Kind.SPARES:
+            name = SEAT_NAMES[self.reason.seat]
+            return ground_first(ground, f"{self.rival} {self._verb('lets', 'let')} {name} make it")
+        if kind in (Kind.OVERSHOOTS, Kind.FALLS_SHORT):
+            fails = "win too many" if kind is Kind.OVERSHOOTS else "fall short"
+            return f"After {self.rival}, you {self._verb(fails, fails)}."
+        return ground_last(ground, self._later())
+
+    def shown_out(self) -> str | None:
+        """Why the fact speaks of only one opponent, or not of the suit at all."""
+        view, lie = self.view, self.ground and self.ground.lie
+        if not lie or lie.is_shown:
+            return None
+        is_now = self.reason.kind in _NOW
+        seats = [seat for seat in view.opponents if not (is_now and view.trick.has_played(seat))]
+        void = [seat for seat in seats if self.card.suit in view.voids[seat]]
+        is_of_another = lie.suit is self.card.suit and lie.kind in (
+            LieKind.VOID,
+            LieKind.CANNOT_BEAT,
+            LieKind.CAN_DUCK,
+        )
+        named = void if is_of_another else [] if lie.suit is self.card.suit else [s for s in void if s in lie.seats]
+        if not named:
+            return None
+        names = listed(SEAT_NAMES[seat] for seat in named)
+        return f"{names} {'have' if named[1:] else 'has'} no {self.noun}s."
+
+    def _verb(self, does: str, do: str) -> str:
+        """`does`, hedged by how often it happens."""
+        often = self.ground.follows if self.ground else self.reason.number
+        return does if often >= 0.8 else f"will probably {do}" if often >= 0.6 else f"may {do}"
+
+    def _now(self) -> str:
+        view, rival, ground = self.view, self.rival, self.ground
+        match self.reason.kind:
+            case Kind.WASTES_WINNER:
+                return f"{rival} cannot win this trick"
+            case Kind.TRUMPED_NOW:
+                return f"{rival} {self._verb('is', 'be')} trumped now"
+            case Kind.BEATEN_NOW:
+                by = "" if ground else f" by {what_beats(view, rival)}"
+                return f"{rival} {self._verb('is', 'be')} beaten now{by}"
+        lie = ground and ground.lie
+        is_exposed = rival.suit is not view.trump and view.rivals.of(view.trump)
+        if lie and lie.kind is LieKind.VOID and lie.suit is rival.suit and is_exposed:
+            return f"{rival} wins unless it is trumped"
+        wins = f"{rival} {self._verb('wins', 'win')} this trick"
+        if ground or len(view.trick.cards) == 2:
+            return wins
+        if above(view, rival) <= 2 or not below(view, rival):
+            return f"{wins}: {what_is_out(view, rival)}" if above(view, rival) <= 2 else wins
+        return f"{wins}, with {counted(below(view, rival), f'lower {self.noun}')} to duck under it"
+
+    def _later(self) -> str:
+        view, scene, card, verb = self.view, self.scene, self.card, self._verb
+        start = "kept" if card == scene.card else f"after {self.rival}"
+        match self.reason.kind:
+            case Kind.LEFT_ON_LEAD if scene.is_unopposed and not self.ground:
+                stuck = f"you {verb('are', 'be')} left on lead"
+                start = f"after {self.rival}" if scene.rival_wins_now or card != scene.card else "if you keep it"
+                return f"{start}, {stuck} when they have no {self.noun}s, and {card} wins"
+            case Kind.LEFT_ON_LEAD if scene.rival_wins_now:
+                return f"after {self.rival}, you are on lead, and {card} {verb('wins', 'win')} too"
+            case Kind.LEFT_ON_LEAD:
+                return f"{start}, {card} {verb('wins', 'win')} when you have to lead it"
+            case Kind.KEEPS_DOUBTFUL if card.suit is view.trump:
+                why = "" if self.ground else ", as a trump cannot be thrown away"
+                return f"{start}, {card} {verb('wins', 'win')} an extra trick{why}"
+            case Kind.KEEPS_DOUBTFUL:
+                return f"{start}, {card} {verb('has', 'have')} to win when {self.noun}s are led"
+            case Kind.RISKS_RUFF:
+                fate = f"{verb('is', 'be')} trumped"
+            case Kind.STRANDS_WINNER if self.ground:
+                fate = f"{verb('goes', 'go')} to waste"
+            case Kind.STRANDS_WINNER:
+                fate = f"{verb('goes', 'go')} to waste, with nobody leading {self.noun}s"
+            case _:
+                by = "" if self.ground else f" by {what_beats(view, card)}"
+                fate = f"{verb('is', 'be')} beaten{by}"
+        if scene.is_stand_in:
+            return f"after {self.rival} you rely on {card}, which {fate}"
+        return f"{start}, {card} {fate}"

@@ -1,0 +1,283 @@
+"""The sentences that say what the better of two cards does."""
+
+from collections.abc import Iterator
+
+from sphinx_lessons.cards import Card, Cards, Suit
+from sphinx_lessons.phrases import counted, listed, number_word, sentence
+from sphinx_lessons.sphinx.explain.cause_words import (
+    Said,
+    ground_first,
+    supposing,
+    what_beats,
+    what_is_out,
+)
+from sphinx_lessons.sphinx.explain.causes import End, Safety
+from sphinx_lessons.sphinx.explain.plans import Role
+from sphinx_lessons.sphinx.explain.reasons import Reason
+from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
+from sphinx_lessons.sphinx.explain.standing import above, below, guards, is_sure_to_win
+from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
+
+# `aim` is what the player needs, and `count` adds where it will come from.
+_WORDS = {
+    Kind.STAYS_UNDER: "{aim}, and {card} cannot win this one.",
+    Kind.MAY_BE_BEATEN: "{aim}, so give {left} the best chance to beat you.",
+    Kind.WINS_WITHOUT_DANGER: "{count}, so {other} is a danger: {riddance} later.",
+    Kind.SAVES_LOW_CARD: "{count}. Keep your low {rival}, to duck with when {rival_suits} are led.",
+    Kind.GUARDS_DANGER: "{count}. Keep {rival} as a guard: without it, {other} may have to win "
+    "when {other_suits} are led.",
+    Kind.EMPTIES_SUIT: "{count}. Once your {suits} are gone, you can throw {other} away on one.",
+    Kind.KEEPS_EXIT: "{count}. Keep your low {rival} as an exit, to lose the lead with after you "
+    "win.",
+    Kind.UNBLOCKS: "{count}. Even {rival} {wins} this trick, so spend the higher card, and keep "
+    "{rival} to lose with.",
+    Kind.DRAWS_LOW_CARDS: "{count}. This draws their low {suits}, so that they cannot duck under "
+    "{other} later.",
+    Kind.WINS_EARLY: "{count}. Win with {card} now, while they can still take the lead off you.",
+    Kind.WINS_WITH_DOUBTFUL: "{aim}, and {card} {wins} now. Kept, it might win or lose, so you "
+    "could not count on it.",
+    Kind.TRIES_DOUBTFUL: "{aim}, and {card} may win or lose, so find out first. If it loses, win "
+    "a trick with {rival}; if it wins, lose {rival} later.",
+    Kind.SETTLES_DOUBTFUL: "{aim}, and {card} may win or lose, so find out now. Keep {rival} to "
+    "{steer} with once you know.",
+    Kind.TAKES_NEEDED_TRICK: "{aim}, so take this one while you can.",
+    Kind.PLAYS_HIGH: "{aim}, so go up with your higher card to win this one.",
+    Kind.WINS_CHEAPLY: "{aim}. {card} {wins} this one, and leaves {rival} to win another.",
+    Kind.WINS_THE_LEAD: "{aim}. Winning gives you the lead, so that you can lead {other} and make "
+    "a trick of it.",
+    Kind.KEEPS_THE_LEAD: "{aim}. Winning first keeps you on lead, for a trick from {other}.",
+    Kind.RUNS_WINNERS: "{aim}. Play your winners first: they may throw {beats_other} away, and "
+    "leave {other} to win.",
+    Kind.KEEPS_ENTRY: "{aim}. Keep {rival} to win the lead with later, and then lead {other}.",
+    Kind.DRAWS_TRUMPS: "{aim}, so draw their trumps before you play {other}.",
+    Kind.SAVES_TRUMP_TO_RUFF: "{aim}. Keep {rival} to trump with, when they have to follow suit.",
+    Kind.SETS_UP: "{aim}. This may drive out {beats_other}, so that {other} wins a later round.",
+    Kind.THROWS_IN: "{aim}. Give the lead away, and let them lead {other_suits} to your {other}.",
+    Kind.GUARDS_WINNER: "{aim}. Keep {rival} to play under {beats_other}, so that {other} wins "
+    "the next round.",
+    Kind.EMPTIES_SUIT_TO_TRUMP: "{aim}. Once your {suits} are gone, you can trump one with "
+    "{other}.",
+}
+_RIDDANCE = {
+    End.THROWN: "throw {} away",
+    End.TRUMPED: "let them trump {}",
+    End.BEATEN: "drop {} under a higher card",
+}
+_WINS = (End.WINS_ON_LEAD, End.WINS_FOLLOWING, End.WINS_TRUMPING)
+
+
+def merit_sentences(merit: Reason) -> list[Said]:
+    return [Said(each) if isinstance(each, str) else each for each in _Merit(merit).sentences()]
+
+
+def marks_of(merit: Reason) -> dict[Card, Role]:
+    """The part that a merit gives to each card of the hand."""
+    scene, kind = merit.scene, merit.kind
+    assert scene
+    if kind in (Kind.TRIES_DOUBTFUL, Kind.SETTLES_DOUBTFUL, Kind.WINS_WITH_DOUBTFUL):
+        return {scene.card: "doubtful"}
+    marks: dict[Card, Role] = {}
+    if scene.pivot:
+        marks[scene.pivot] = "winner" if scene.end in _WINS else "danger"
+    for card in scene.tricks.without(marks):
+        marks[card] = "winner" if scene.is_enough else "doubtful"
+    if kind in (Kind.KEEPS_EXIT, Kind.LEADS_EXIT):
+        marks[scene.rival if kind is Kind.KEEPS_EXIT else scene.card] = "exit"
+    return marks
+
+
+class _Merit:
+    def __init__(self, reason: Reason) -> None:
+        assert reason.scene
+        self.reason, self.scene, self.view = reason, reason.scene, reason.scene.view
+        self.card, self.rival, self.other = self.scene.card, self.scene.rival, reason.cards[-1]
+        self.need = self.view.tricks_needed
+
+    def sentences(self) -> Iterator[str | Said]:
+        match self.reason.kind:
+            case Kind.PUSHES_NOW | Kind.PUSHES_LATER | Kind.STARVES_NOW | Kind.STARVES_LATER:
+                yield from self._sabotage()
+                return
+            case Kind.LEADS_EXIT | Kind.LIKELY_LOSES:
+                yield self._exit()
+            case Kind.SAVES_WINNER:
+                yield from self._losing_early()
+            case Kind.SHEDS_HIGH_CARD | Kind.THROWS_HIGH_CARD | Kind.SHEDS_IN_TIME:
+                yield from self._shedding()
+            case Kind.KEEPS_TOP_CARD:
+                yield self._saving()
+            case kind:
+                yield _WORDS[kind].format_map(self._fields())
+        if ground := self.scene.ground:
+            does = "win" if self.scene.wins_now else "lose"
+            does = f"{does}s" if ground.follows >= 0.8 else f"may well {does}"
+            yield Said(f"{self.card} {does} {supposing(ground.lie)}.", 8)
+
+    def _fields(self) -> dict[str, object]:
+        view = self.view
+        return {
+            "aim": self._aim(),
+            "count": self._count(),
+            "card": self.card,
+            "rival": self.rival,
+            "other": self.other,
+            "suits": f"{self._noun(self.card.suit)}s",
+            "rival_suits": f"{self._noun(self.rival.suit)}s",
+            "other_suits": f"{self._noun(self.other.suit)}s",
+            "beats_other": what_beats(view, self.other),
+            "left": SEAT_NAMES[view.opponents[0]],
+            "wins": self._wins(),
+            "riddance": self._riddance(),
+            "steer": "lose the lead" if above(view, self.rival) > below(view, self.rival) else "steer",
+        }
+
+    def _wins(self) -> str:
+        weaker = self.rival if self.reason.kind is Kind.UNBLOCKS else self.card
+        if is_sure_to_win(self.view, weaker):
+            return "wins"
+        return "should win" if self.scene.win_chance >= 0.7 and weaker == self.card else "may win"
+
+    def _noun(self, suit: Suit) -> str:
+        return suit_noun(suit, self.view.trump)
+
+    def _riddance(self, card: object = "it") -> str:
+        return _RIDDANCE.get(self.scene.end or End.LED_AND_BEATEN, "let them beat {}").format(card)
+
+    def _aim(self) -> str:
+        view = self.view
+        if self.scene.is_lost:
+            return "With the bid out of reach, you want every trick that you can get"
+        if not self.need:
+            return "You want no more tricks"
+        if self.need == view.tricks_left:
+            return "You need every trick"
+        return f"You need {counted(self.need, 'more trick' if view.tricks_won[view.seat] else 'trick')}"
+
+    def _count(self) -> str:
+        tricks, need = self.scene.tricks, number_word(self.need)
+        if not tricks:
+            return f"You need only {need}, and may win too many" if self.need else self._aim()
+        if self.scene.is_enough:
+            them = {1: "it", 2: "both"}.get(self.need, "them")
+            return f"You need {need}, and {self._group(tricks)} should win {them}"
+        each = "both" if self.need == 1 else "all"
+        return f"You need only {need}, but {self._group(tricks)} may {each} win"
+
+    def _group(self, cards: Cards) -> str:
+        """Cards by name; but by their suit where they are many, or stand for any of it."""
+        view, words = self.view, list[object]()
+        for suit in sorted({card.suit for card in cards}, key=lambda s: (s is not view.trump, s)):
+            some, held = cards.of(suit), view.hand.of(suit)
+            is_top = set(some) >= set(held.without([self.card, self.scene.pivot or self.card])[::-1][:1])
+            if len(some) > 1 and some == held and (suit is view.trump or len(some) > 2):
+                words.append(f"your {self._noun(suit)}s")
+            elif len(some) > 2 or not (is_top or {self.scene.pivot, self.card} & set(some)):
+                words.append(counted(len(some), self._noun(suit)).replace("one ", "a "))
+            else:
+                words += some[::-1]
+        return listed(words)
+
+    def _exit(self) -> str:
+        view, card, noun = self.view, self.card, self._noun(self.card.suit)
+        if self.reason.kind is Kind.LEADS_EXIT:
+            higher, lower = above(view, card), below(view, card)
+            out = f"{counted(higher, f'higher {noun}')} {'is' if higher == 1 else 'are'} out"
+            ducks = f", and {'only one' if lower else 'none'} lower" if lower < 2 else ""
+            return f"{self._aim()}, so lead a card that they {'may have to' if lower else 'must'} beat: {out}{ducks}."
+        void = [SEAT_NAMES[seat] for seat in view.opponents if card.suit in view.voids[seat]]
+        why = f"{listed(void)} {'have' if void[1:] else 'has'} no {noun}s"
+        if not void:
+            why = f"with {counted(len(view.rivals.of(card.suit)), noun)} out, someone may have none"
+        return f"{self._aim()}, and {card} may be trumped: {why}."
+
+    def _losing_early(self) -> Iterator[str]:
+        scene, rival = self.scene, self.rival
+        lose = "let this trick go" if self.view.trick.cards else "lose the lead"
+        if scene.pivot == rival and scene.is_enough:
+            yield f"{self._count()}, so {rival} is one too many."
+            yield f"{sentence(lose)}, and {self._riddance(rival)} later."
+        elif scene.pivot == rival:
+            yield f"{self._count()}."
+            yield f"{sentence(lose)}, and keep {rival} until you know if you need it."
+        elif rival in scene.tricks and scene.is_enough:
+            yield f"{self._count()}, now or later. {sentence(lose)} while you can."
+        else:
+            yield f"{self._count()}, so {lose} while you can."
+
+    def _shedding(self) -> Iterator[str | Said]:
+        scene, card, kind = self.scene, self.card, self.reason.kind
+        is_named = card in scene.tricks or scene.pivot != card
+        it = card if is_named else "it"
+        if kind is Kind.SHEDS_HIGH_CARD:
+            how = f"lose {it} safely under {self.other}"
+        elif kind is Kind.THROWS_HIGH_CARD:
+            how = f"be rid of {it} while you can"
+        elif self.scene.end is End.TRUMPED:
+            how = f"play {it} while it may still be trumped"
+        else:
+            how = f"play {it} while {what_beats(self.view, card)} can still beat it"
+        if card in scene.tricks:
+            yield f"{self._count()}, so {how}."
+        elif is_named:
+            yield f"{self._count()}, and your {self._noun(card.suit)}s are the danger: {how}."
+        else:
+            yield f"{self._count()}, so {card} is a danger: {how}."
+        if safe := self._safety():
+            yield Said(safe, 4 if card.suit is self.rival.suit else 7, is_against=True)
+
+    def _safety(self) -> str | None:
+        view, card, rival = self.view, self.card, self.rival
+        match self.scene.safety:
+            case Safety.IS_NEEDED if rival not in self.scene.tricks:
+                return f"You need {rival} for a later trick."
+            case Safety.IS_LOW:
+                return f"{rival} is low enough to duck with later."
+            case Safety.IS_GUARDED:
+                fewer = guards(view, card)
+                has = f"only {listed(fewer)}" if fewer else "no low card"
+                return f"{rival} has {listed(guards(view, rival))} to hide behind; {card} has {has}."
+            case Safety.IS_NEVER_LED if out := len(view.rivals.of(rival.suit)):
+                few = f"{'only ' * (out < 4)}{counted(out, self._noun(rival.suit))}"
+                return f"{rival} is safer: with {few} out, its suit may never be led."
+            case Safety.IS_NEVER_LED:
+                return f"{rival} is safe off lead, as nobody has {rival.suit.plural} to lead."
+            case Safety.IS_TRUMPED:
+                return f"{rival} is safer, as it is likely to be trumped."
+        return None
+
+    def _saving(self) -> str:
+        view, rival, best = self.view, self.rival, self.view.trick.winning_card
+        if self.scene.end is End.WINS_TRUMPING:
+            why = "it can trump a later trick"
+        elif not view.rivals.of(rival.suit):
+            why = f"nobody else has {self._noun(rival.suit)}s, so it can win when you lead it"
+        elif above(view, rival) > 2:
+            why = f"it can win once they run short of {self._noun(rival.suit)}s"
+        elif best and best.suit is rival.suit and best > rival:
+            why = f"with {best} gone, {what_is_out(view, rival)}"
+        else:
+            why = what_is_out(view, rival)
+        return f"{self._aim()}, so save {rival} for later: {why}."
+
+    def _sabotage(self) -> Iterator[str]:
+        name, rival, is_used = SEAT_NAMES[self.reason.seat], self.rival, self.scene.end is not None
+        if self.scene.is_gamble:
+            yield f"It is riskier for your bid, but wrecking {name}'s raises your bonus."
+        else:
+            yield f"Your bid is as safe either way, and wrecking {name}'s raises your bonus."
+        match self.reason.kind:
+            case Kind.PUSHES_NOW:
+                then = f"this leaves {name} a trick too many"
+            case Kind.STARVES_NOW:
+                then = f"this keeps a needed trick from {name}"
+            case Kind.PUSHES_LATER if is_used:
+                then = f"you can later lose {rival} to {name}, who wins one too many"
+            case Kind.STARVES_LATER if is_used:
+                then = f"your {rival} later takes a trick that {name} needs"
+            case Kind.PUSHES_LATER:
+                then = f"{name} is left to win one too many later"
+            case _:
+                then = f"{name} is left a trick short"
+        ground = self.scene.ground
+        yield ground_first(ground, then if ground else f"the hope is that {then}")
