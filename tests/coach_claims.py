@@ -27,12 +27,55 @@ def check_advice(deal):
         check_plan(view, option)
         check_lines(view, advice, option)
         assert str(told).endswith(".") and not set(str(told)) & set("{}_"), told
+        if not view.is_bidding:
+            check_words(deal, view, advice, option, told)
         for reason in filter(None, (told.merit, told.fault)):
             holds = holds_for_bid if view.is_bidding else holds_for_card
-            assert reason.rival == told.worse.move
+            assert reason.rival == told.diagnosis.contrast.worse.move
             assert holds(deal, view, told, reason), (view, reason.kind, told)
             kinds.add(reason.kind)
     return kinds
+
+
+def check_words(deal, view, advice, option, told):
+    assert (
+        len(told.idea.split()) <= 40 and str(told.better.move) in told.idea.split(". ")[0] + "."
+    ), told
+    assert all(card in view.hand and str(card) in told.idea for card in told.marks), told
+    if lie := told.lie:
+        assert 0.05 < lie.share < 0.9 and str(lie).lower() in str(told).lower(), told
+        assert lie.holds(deal) == is_so(lie, deal), lie
+        lines = advice.two_lines(option.move)
+        assert lie.holds(lines.finished(lines.worse)) and str(lie) in lines.setting
+    for reason in filter(None, (told.merit, told.fault)):
+        if (ground := reason.scene.ground) and ground.lie.is_shown:
+            assert ground.lie.holds(deal), told
+
+
+def is_so(lie, deal):
+    """The fact, read off the real hands as they are now."""
+
+    def of(seat):
+        hand, need = deal.hands[seat], deal.bids[seat] - deal.tricks_won[seat]
+        held, has_trump = hand.of(lie.suit), bool(hand.of(deal.trump))
+        over = [card for card in held if lie.card and card > lie.card]
+        return {
+            "VOID": not held,
+            "FOLLOWS": bool(held),
+            "SHORT": len(held) < 2,
+            "LONG": len(held) > 1,
+            "CAN_TRUMP": has_trump and not held,
+            "SOON_TRUMPS": has_trump and len(held) < 2,
+            "CAN_BEAT": bool(over),
+            "CANNOT_BEAT": not over,
+            "CAN_DUCK": len(over) < len(held),
+            "MUST_BEAT": 0 < len(over) == len(held),
+            "HAS_ENOUGH": need == 0,
+            "WANTS_MORE": need != 0,
+            "NEEDS": need == lie.tricks,
+        }[lie.kind.name]
+
+    return (all if lie.of_both else any)(map(of, lie.seats))
 
 
 def higher(view, card):
@@ -100,70 +143,71 @@ def possible_winners(deal):
 
 
 def holds_for_card(deal, view, told, reason):
-    card, rival, kind = told.better.move, told.worse.move, reason.kind
+    contrast, kind, scene = told.diagnosis.contrast, reason.kind, reason.scene
+    card, rival = contrast.better.move, contrast.worse.move
     trick, need, trump, seat = view.trick, view.tricks_needed, view.trump, view.seat
     other = reason.cards[-1] if reason.cards else None
     leads, heads, rival_heads = not trick.cards, trick.would_lead(card), trick.would_lead(rival)
-    wins, rival_wins = told.better.takes[card], told.worse.takes[rival]
     is_third = other in view.hand.without([card, rival])
-    guards = is_third and rival.suit is other.suit is not card.suit and rival < other
+    guards = is_third and rival.suit is other.suit and rival < other
     is_short = len(view.hand.of(card.suit)) <= 2 and card.suit not in (trump, rival.suit)
-    gain = told.better.chance - told.worse.chance
-    says_its_risk = not reason.in_favour or reason.is_gamble == (gain <= -0.06)
-    is_sabotage = reason.seat != seat and gain < 0.06 and says_its_risk
+    can_lose, can_overshoot = possible_winners(deal.play(card)), need < view.tricks_left
+    is_ruffable = (
+        other and other.suit is not trump and (view.rivals.of(trump) or trick.cards.of(trump))
+    )
+    wants = need != 0 or scene.is_lost
     if reason.in_favour:
         assert reason.cards[0] == card
-        assert not reason.is_sure or possible_winners(deal.play(card)) == {seat}
+        assert f"{card} wins now" not in str(reason) or can_lose == {seat}
+        assert len(scene.tricks) in (0, need if scene.is_enough else need + 1)
+        assert set(scene.tricks) <= set(view.hand)
     claims = {
         Kind.STAYS_UNDER: lambda: need == 0 and not heads and rival_heads,
-        Kind.MAY_BE_BEATEN: lambda: need == 0 and len(trick.cards) == 1 and wins < rival_wins,
-        Kind.LEADS_EXIT: lambda: leads and need == 0 and len(higher(view, card)) == reason.number,
-        Kind.LIKELY_LOSES: lambda: leads and need == 0 and wins < rival_wins and wins < 0.95,
-        Kind.SHEDS_HIGH_CARD: lambda: (
-            other == trick.winning_card > card and other.suit is card.suit
-        ),
+        Kind.MAY_BE_BEATEN: lambda: need == 0 and len(trick.cards) == 1 and heads,
+        Kind.LEADS_EXIT: lambda: leads and need == 0 and higher(view, card),
+        Kind.LIKELY_LOSES: lambda: leads and need == 0 and is_ruffable,
+        Kind.SHEDS_HIGH_CARD: lambda: other == trick.winning_card and not heads,
         Kind.THROWS_HIGH_CARD: lambda: not view.hand.of(trick.led) and not heads,
-        Kind.SHEDS_IN_TIME: lambda: heads and wins <= 0.5,
-        Kind.SETTLES_DOUBTFUL: lambda: heads and need > 0 and 0 < wins <= 0.5,
-        Kind.SAVES_LOW_CARD: lambda: not heads and rival.suit is card.suit and rival < card,
-        Kind.KEEPS_EXIT: lambda: higher(view, rival) and rival not in told.plan.dangers,
-        Kind.GUARDS_DANGER: lambda: guards,
-        Kind.GUARDS_WINNER: lambda: guards and need > 0 and higher(view, other),
-        Kind.SAVES_WINNER: lambda: 0 < need < view.tricks_left and wins < 0.4 and rival_heads,
-        Kind.WINS_LEAD_LATE: lambda: need > 0 and wins < 0.4 and other in view.hand,
-        Kind.WINS_EARLY: lambda: need > 0 and wins > max(0.6, rival_wins),
-        Kind.UNBLOCKS: lambda: heads and rival_heads and min(wins, rival_wins) > 0.6,
-        Kind.WINS_WITH_DOUBTFUL: lambda: need != 0 and wins > 0.6 and higher(view, card),
-        Kind.TRIES_DOUBTFUL: lambda: need > 0 and other == rival and 0.15 < wins < rival_wins,
+        Kind.SHEDS_IN_TIME: lambda: heads and (higher(view, card) or is_ruffable),
+        Kind.SAVES_LOW_CARD: lambda: can_overshoot and (higher(view, rival) or rival < card),
+        Kind.WINS_WITHOUT_DANGER: lambda: heads and need > 0 and other == rival,
+        Kind.KEEPS_EXIT: lambda: higher(view, rival),
+        Kind.GUARDS_DANGER: lambda: guards and can_overshoot,
+        Kind.GUARDS_WINNER: lambda: guards and wants and higher(view, other),
+        Kind.SAVES_WINNER: lambda: 0 < need < view.tricks_left and rival_heads,
+        Kind.WINS_EARLY: lambda: need > 0 and heads and can_overshoot,
+        Kind.UNBLOCKS: lambda: heads and rival_heads and card.suit is rival.suit and card > rival,
+        Kind.DRAWS_LOW_CARDS: lambda: leads and other.suit is card.suit and higher(view, other),
+        Kind.WINS_WITH_DOUBTFUL: lambda: heads and scene.win_chance >= 0.7,
+        Kind.TRIES_DOUBTFUL: lambda: need > 0 and other == rival and 0 < scene.win_chance < 1,
+        Kind.SETTLES_DOUBTFUL: lambda: need > 0 and heads and 0.2 <= scene.win_chance <= 0.8,
         Kind.EMPTIES_SUIT: lambda: is_short and is_third and other.suit not in (card.suit, trump),
-        Kind.EMPTIES_SUIT_TO_TRUMP: lambda: is_short and is_third and other.suit is trump,
-        Kind.TAKES_NEEDED_TRICK: lambda: (need or not told.better.chance) and wins > reason.number,
-        Kind.CASHES_BEFORE_RUFF: lambda: leads and card.suit is not trump and view.rivals.of(trump),
-        Kind.NEEDS_THEM_ALL: lambda: need == view.tricks_left and wins > rival_wins,
-        Kind.CANNOT_SPARE: lambda: need == reason.number > 0 and wins > rival_wins,
-        Kind.SAVES_TRUMP_TO_RUFF: lambda: rival.suit is trump is not card.suit,
-        Kind.TRUMPED_NOW: lambda: rival_heads and rival.suit is not trump and view.rivals.of(trump),
-        Kind.PLAYS_HIGH: lambda: len(trick.cards) == 1 and rival_heads and card > rival,
-        Kind.WINS_THE_LEAD: lambda: not leads and wins > rival_wins and other in view.hand,
-        Kind.WINS_CHEAPLY: lambda: wins > 0.6 and card.suit is rival.suit and card < rival,
-        Kind.KEEPS_TOP_CARD: lambda: rival_wins < reason.number,
-        Kind.DRAWS_TRUMPS: lambda: leads and card.suit is trump and view.rivals.of(trump),
-        Kind.SAVES_TRUMP: lambda: need > 0 and rival.suit is trump is not card.suit,
+        Kind.EMPTIES_SUIT_TO_TRUMP: lambda: is_short and other.suit is trump,
+        Kind.TAKES_NEEDED_TRICK: lambda: wants and heads,
+        Kind.PLAYS_HIGH: lambda: len(trick.cards) < 2 and rival_heads and card > rival,
+        Kind.WINS_THE_LEAD: lambda: not leads and heads and other in view.hand.without([card]),
+        Kind.KEEPS_THE_LEAD: lambda: leads and other in view.hand.without([card]),
+        Kind.WINS_CHEAPLY: lambda: heads and card.suit is rival.suit and card < rival,
+        Kind.KEEPS_TOP_CARD: lambda: wants and reason.number > 0,
+        Kind.KEEPS_ENTRY: lambda: wants and other != rival,
+        Kind.DRAWS_TRUMPS: lambda: leads and card.suit is trump and is_ruffable,
+        Kind.SAVES_TRUMP_TO_RUFF: lambda: rival.suit is trump,
         Kind.SETS_UP: lambda: leads and other in view.hand.of(card.suit) and higher(view, other),
-        Kind.THROWS_IN: lambda: leads and wins < 0.4 and view.rivals.of(other.suit),
-        Kind.PUSHES_NOW: lambda: is_sabotage and wins < 1,
-        Kind.PUSHES_LATER: lambda: is_sabotage,
-        Kind.STARVES_NOW: lambda: is_sabotage,
-        Kind.STARVES_LATER: lambda: is_sabotage,
-        Kind.SPARES: lambda: is_sabotage,
-        Kind.TAKES_UNWANTED_TRICK: lambda: rival_heads and rival_wins > wins,
-        Kind.LOSES_WINNER: lambda: (
-            (heads or other != card) and holds_for_either(view, told, reason)
-        ),
-        Kind.WASTES_WINNER: lambda: need > 0 and rival_wins < 1,
-        Kind.RISKS_RUFF: lambda: other.suit is not trump and view.rivals.of(trump),
+        Kind.RUNS_WINNERS: lambda: leads and other == rival and higher(view, rival),
+        Kind.THROWS_IN: lambda: leads and view.rivals.of(other.suit),
+        Kind.TAKES_UNWANTED_TRICK: lambda: rival_heads and can_overshoot,
+        Kind.WASTES_WINNER: lambda: wants and not rival_heads,
+        Kind.TRUMPED_NOW: lambda: rival_heads and is_ruffable,
+        Kind.BEATEN_NOW: lambda: rival_heads and higher(view, rival),
+        Kind.RISKS_RUFF: lambda: wants and is_ruffable,
+        Kind.LOSES_WINNER: lambda: wants and higher(view, other),
+        Kind.STRANDS_WINNER: lambda: wants and other.suit is not trump,
+        Kind.LEFT_ON_LEAD: lambda: can_overshoot and other in view.hand.without([rival]),
+        Kind.KEEPS_DOUBTFUL: lambda: can_overshoot and other in view.hand.without([rival]),
+        Kind.OVERSHOOTS: lambda: can_overshoot,
+        Kind.FALLS_SHORT: lambda: wants,
     }
-    return claims.get(kind, lambda: holds_for_either(view, told, reason))()
+    return claims.get(kind, lambda: reason.seat != seat and contrast.harm == "spares")()
 
 
 def holds_for_either(view, told, reason):
@@ -172,9 +216,7 @@ def holds_for_either(view, told, reason):
     is_held = all(card in told.worse.takes for card in reason.cards)
     can_go = {
         Kind.OVERSHOOTS: need < view.tricks_left,
-        Kind.KEEPS_DOUBTFUL: need < view.tricks_left,
         Kind.FALLS_SHORT: need > 0,
-        Kind.LOSES_WINNER: need > 0,
     }
     return is_possible and is_held and can_go[reason.kind]
 
@@ -201,6 +243,5 @@ def holds_for_bid(deal, view, told, reason):
         Kind.KEEPS_LOW_LEAD: lambda: is_saved and higher(view, card),
         Kind.LEAVES_VOID: lambda: not kept.of(card.suit) and card in rival_kept and other in kept,
         Kind.LEAVES_VOID_TO_TRUMP: lambda: not kept.of(card.suit) and other in kept.of(view.trump),
-        Kind.RISKS_RUFF: lambda: view.trump not in (None, card.suit),
     }
     return claims.get(reason.kind, lambda: holds_for_either(view, told, reason))()

@@ -21,6 +21,7 @@ from sphinx_lessons.sphinx.coach import (
 )
 from sphinx_lessons.sphinx.commentary import comments, remarks
 from sphinx_lessons.sphinx.explain.answer import Answer
+from sphinx_lessons.sphinx.explain.lies import Lie, LieKind
 from sphinx_lessons.sphinx.explain.plans import Plan
 from sphinx_lessons.sphinx.explain.reasons import Reason, ReasonKind
 from sphinx_lessons.sphinx.explain.refutation import Refutation
@@ -90,6 +91,8 @@ __all__ = [
     "Explanation",
     "Goal",
     "Layout",
+    "Lie",
+    "LieKind",
     "Match",
     "NotationError",
     "Novice",

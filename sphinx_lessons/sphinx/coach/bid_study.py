@@ -59,7 +59,7 @@ class BidStudy(Study):
         yield from self._playing(moves)
         contrast = Contrast(better, worse, *(each.as_told() for each in self.played(moves)))
         merit = discard_merit(contrast)
-        return Diagnosis(contrast, merit, fault_in(contrast, merit))
+        return Diagnosis(contrast, merit, fault_in(contrast))
 
     def temptation(self, option: Option) -> Option | None:
         """Spelling the bid with the lowest cards, as beginners do; or else the next bid."""

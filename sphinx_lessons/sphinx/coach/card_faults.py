@@ -101,7 +101,9 @@ def _winning(contrast: Contrast, scene: Scene, card: Card) -> tuple[Kind, Flags,
     return Kind.KEEPS_DOUBTFUL, wins, _led_to(view, card)
 
 
-def _unbeaten(view: View, card: Card, seats: tuple[int, ...], is_now: bool = False) -> Iterator[Lie]:
+def _unbeaten(
+    view: View, card: Card, seats: tuple[int, ...], is_now: bool = False
+) -> Iterator[Lie]:
     led = view.trick.led if is_now and view.trick.led else card.suit
     if led is not card.suit:  # It is a trump, which only a player who cannot follow can beat.
         yield from lies_about(view, LieKind.FOLLOWS, led, seats=seats, of_all=True)

@@ -282,7 +282,9 @@ class _CardChoice:
         seat, share, partings = self.contrast.victim, self.good.share, self.contrast.partings
         assert seat is not None
         is_pushed = self.usually(self.good.excess[:, seat] > 0)
-        takes, took = (share(each.winners[:, 0] == seat, partings) for each in (self.good, self.bad))
+        takes, took = (
+            share(each.winners[:, 0] == seat, partings) for each in (self.good, self.bad)
+        )
         if is_pushed:
             kind = Kind.PUSHES_NOW if takes >= took + 0.5 else Kind.PUSHES_LATER
         else:

@@ -45,7 +45,9 @@ class CardStudy(Study):
         if need > 0 and not view.trick.cards:  # Side suits' winners cry out to be cashed.
             tops = (c for c in view.hand[::-1] if c.suit is not view.trump and not above(view, c))
             thoughts = next(tops, thoughts[0]), thoughts[0]
-        natural = (each for card in thoughts for each in self._clearly_worse(option) if each.move == card)
+        natural = (
+            each for card in thoughts for each in self._clearly_worse(option) if each.move == card
+        )
         return next(natural, None)
 
     def point_of(self, option: Option) -> Diagnosis | None:

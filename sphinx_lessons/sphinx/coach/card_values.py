@@ -28,6 +28,7 @@ _LEAST_WORTH = 45  # layouts of equal weight
 _IN_DOUBT = 2.2  # points
 # For a closer look at two cards: the layouts drawn for each that is wanted, and the most.
 _DRAWN_FOR_EACH, _MOST_DRAWN = 3.5, 600
+_CLOSE_ENOUGH = (0.85, 0.65)  # Of those wanted, to do without a first round more, and a second.
 
 
 class Round(NamedTuple):
@@ -84,18 +85,21 @@ class CardTrials:
                 break
         return worth
 
-    def closer(self, worth: CardWorth, rows: Sequence[int], wanted: float) -> Slices[list[Outcomes]]:
+    def closer(
+        self, worth: CardWorth, rows: Sequence[int], wanted: float
+    ) -> Slices[list[Outcomes]]:
         """Some cards' outcomes, on as many more layouts as it takes to be worth `wanted`."""
-        known = [worth.outcomes[row] for row in rows]
-        missing = wanted - known[0].layouts.worth
-        if missing < wanted / 5:
-            return known
-        pool = min(round(_DRAWN_FOR_EACH * missing), _MOST_DRAWN)
+        known, odds = [worth.outcomes[row] for row in rows], worth.odds
         cards = self._opinion.cards[list(rows)]
-        more = yield from self._playing(len(_POOLS), pool, pool * 2 // 5, cards)
-        added, odds = self._outcomes([more], cards), float(more.odds.sum())
-        share = odds / (odds + worth.odds)
-        return [old.joined(new, share) for old, new in zip(known, added, strict=True)]
+        for number, close_enough in enumerate(_CLOSE_ENOUGH, start=len(_POOLS)):
+            if known[0].layouts.worth >= close_enough * wanted:
+                break
+            pool = min(round(_DRAWN_FOR_EACH * (wanted - known[0].layouts.worth)), _MOST_DRAWN)
+            more = yield from self._playing(number, pool, pool * 2 // 5, cards)
+            odds += (added := float(more.odds.sum()))
+            lines = zip(known, self._outcomes([more], cards), strict=True)
+            known = [old.joined(new, added / odds) for old, new in lines]
+        return known
 
     def _worth(self, count: int) -> Slices[CardWorth]:
         view, cards = self.view, self._opinion.cards

@@ -11,7 +11,6 @@ from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.option import Option
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
 from sphinx_lessons.sphinx.explain.causes import End
-from sphinx_lessons.sphinx.explain.standing import is_high
 from sphinx_lessons.sphinx.simulation.masks import Flags, Floats
 
 # The worse move wins too many or too few, lets an opponent off, or just takes fewer tricks.
@@ -21,8 +20,6 @@ _LEAST_GAP = 0.04  # Between two shares of the layouts.
 _AS_SAFE = 0.04  # Between two chances of making the bid.
 _LEAST_BLAME = 0.15
 _WORTH_NAMING = 0.4  # points
-_ENDING = 4  # With so few tricks left, a low card may well win one.
-_SUSPECT, _TO_BLAME = 0.25, 0.4  # Shares of the partings in which a card makes the difference.
 
 
 @dataclass(frozen=True, eq=False)
@@ -165,47 +162,3 @@ class Contrast:
         )
         gained: Floats = good.astype(np.float64) - bad
         return -gained if self.harm == "over" else gained
-
-    @cached_property
-    def suspects(self) -> dict[Card, float]:
-        """The cards whose tricks make the difference, the most to blame first."""
-        if self.harm in (None, "spares"):
-            return {}
-        moves, side = (
-            (self.good.move, self.bad.move),
-            self.bad if self.harm == "over" else self.good,
-        )
-        view, blame = side.view, {}
-        for run in side.runs:
-            shares = {card: self.good.share(self.decides(card), self.partings) for card in run}
-            named = (each for each in run if each in moves and not self._is_spent(each, side))
-            card = next(named, max(run, key=shares.__getitem__))
-            if self._is_lower_twin(card):
-                continue
-            if card in moves or is_high(view, card) or view.tricks_left <= _ENDING:
-                blame[card] = float_sum(shares.values())
-        order = sorted(blame, key=lambda card: -blame[card])
-        return {card: blame[card] for card in order if blame[card] >= _SUSPECT}
-
-    def _is_spent(self, card: Card, side: Outcomes) -> bool:
-        """Played under a higher card, it wins nothing: the trick belongs to one of its equals."""
-        return card == side.move and not side.view.trick.would_lead(card)
-
-    def _is_lower_twin(self, card: Card) -> bool:
-        """No trick is gained by keeping a low card and throwing a higher one of its suit away."""
-        spent = self.good.move
-        if self.harm == "over" or card != self.bad.move or not isinstance(spent, Card):
-            return False
-        return (
-            spent.suit is card.suit and spent > card and not self.good.view.trick.would_lead(spent)
-        )
-
-    @property
-    def culprit(self) -> Card | None:
-        """The card that wins the trick too many, or fails to win the one that is needed."""
-        return next((card for card, blame in self.suspects.items() if blame >= _TO_BLAME), None)
-
-    @property
-    def is_beyond_doubt(self) -> bool:
-        """Whether the layouts alone would show the harm, with no technique to vouch for it."""
-        return bool(self.gap(self.good.made, self.bad.made, errors=2))

@@ -56,7 +56,7 @@ def _keeping_winner(contrast: Contrast) -> Iterator[Reason]:
 
 def _in_the_cards(contrast: Contrast) -> Iterator[Reason]:
     """What the better hand keeps and the worse does not, and the other way round."""
-    good, bad, culprit, view = contrast.good, contrast.bad, contrast.culprit, contrast.good.view
+    good, bad, culprit, view = contrast.good, contrast.bad, contrast.pivot, contrast.good.view
     say = partial(Reason, seat=view.seat, rival=bad.move)
     saved, dropped = good.hand.without(bad.hand), bad.hand.without(good.hand)
     danger = max(dropped, key=lambda card: bad.share(bad.wins(card) & bad.over))

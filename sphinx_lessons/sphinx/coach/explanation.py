@@ -19,7 +19,6 @@ from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.explain.vocabulary import about_points, with_verb
 
 _HOPELESS = 0.05
-_BLAMELESS = (ReasonKind.OVERSHOOTS, ReasonKind.FALLS_SHORT)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -62,7 +61,7 @@ class Explanation:
 
     @property
     def marks(self) -> dict[Card, Role]:
-        """What to mark on the hand beside the `idea`: only cards that it names, as it names them."""
+        """What to mark on the hand beside the `idea`: only the cards that it names."""
         marks = marks_of(self.merit) if self.merit and self.merit.scene else self.plan.roles
         return {card: role for card, role in marks.items() if str(card) in self.idea}
 
@@ -98,10 +97,16 @@ def explaining(study: Study, chosen: Option, against: Option | None = None) -> S
     is_praise = contrast.better is chosen
     if study.view.is_bidding:
         idea = _bid_idea(diagnosis, is_praise)
-        odds = _joined(_verdict(study, chosen), _other_bids(study, chosen)) if is_praise else _comparison(contrast)
+        odds = (
+            _joined(_verdict(study, chosen), _other_bids(study, chosen))
+            if is_praise
+            else _comparison(contrast)
+        )
     else:
         idea, lie = _card_idea(diagnosis), diagnosis.lie
-        where = lie and str(lie).lower() not in idea.lower() and f"It matters most {supposing(lie)}."
+        where = (
+            lie and str(lie).lower() not in idea.lower() and f"It matters most {supposing(lie)}."
+        )
         equals = _equals(study, chosen, contrast.worse) if chosen.as_good else ""
         odds = _joined(where, _comparison(contrast), equals)
     return Explanation(
@@ -116,16 +121,30 @@ def explaining(study: Study, chosen: Option, against: Option | None = None) -> S
 
 def _bid_idea(diagnosis: Diagnosis, is_praise: bool) -> str:
     contrast, merit, fault, _ = diagnosis
-    if not merit and (fault is None or fault.kind in _BLAMELESS):
-        return "" if is_praise else _joined(f"The choice of {contrast.better.move} over {contrast.worse.move} rests on the odds.", fault)
-    return _joined(fault, merit) if merit and merit.technique is Technique.COUNT else _joined(merit, fault)
+    if not merit:
+        return (
+            ""
+            if is_praise
+            else _joined(
+                f"{contrast.better.move} is likelier to come off than {contrast.worse.move}.",
+                fault,
+            )
+        )
+    return (
+        _joined(fault, merit)
+        if merit and merit.technique is Technique.COUNT
+        else _joined(merit, fault)
+    )
 
 
 def _card_idea(diagnosis: Diagnosis, argues: bool = True) -> str:
     contrast, merit, fault, lie = diagnosis
     view, card, rival = contrast.good.view, contrast.better.move, contrast.worse.move
     assert isinstance(card, Card)
-    said = [*(merit_sentences(merit) if merit else ()), *(fault_sentences(fault, merit) if fault else ())]
+    said = [
+        *(merit_sentences(merit) if merit else ()),
+        *(fault_sentences(fault, merit) if fault else ()),
+    ]
     said = [each for each in said if argues or not each.is_against]
     if not said:
         said = [Said(f"It scores a little more than {rival}, for no one reason.")]

@@ -13,9 +13,10 @@ from sphinx_lessons.sphinx.explain.vocabulary import ALL_BUT_SURE
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.sphinx.simulation.masks import Flags, Floats
 
+_LEAST_WORTH = 100
 _RARE = 0.07
 _LEAST_SPLIT = 2.0  # points, between the layouts where a fact holds and the rest
-_ERRORS, _ERRORS_UNPROMPTED = 1.3, 2.4  # More facts tried means more that fit by chance.
+_ERRORS, _ERRORS_UNPROMPTED = 1.3, 2.6  # More facts tried means more that fit by chance.
 _FEW_LAYOUTS = 6  # Each side is given so many typical layouts, lest a small one look steady.
 _COVERS, _FOLLOWS = 0.5, 0.4
 _HINGES = 0.8  # With a wider gap between the two chances, the worse move fails on any layout.
@@ -70,7 +71,11 @@ def ground_for(contrast: Contrast, happens: Flags, lies: Iterable[Lie]) -> Groun
         covers, follows = share(holds, partings & happens), share(happens, holds)
         if covers < _COVERS or follows < _FOLLOWS or lie.share < _RARE:
             continue
-        split = _split(contrast, holds, _ERRORS) if lie.share < ALL_BUT_SURE else 0.0
+        split = (
+            _split(contrast, holds, _ERRORS)
+            if lie.share < ALL_BUT_SURE and _can_tell(contrast)
+            else 0.0
+        )
         if lie.share >= ALL_BUT_SURE:
             is_cause = lie.kind in _WORTH_STATING
         else:
@@ -84,7 +89,7 @@ def ground_for(contrast: Contrast, happens: Flags, lies: Iterable[Lie]) -> Groun
 def any_decisive(contrast: Contrast, cards: Iterable[Card]) -> Lie | None:
     """The fact that splits the layouts best, of all about the suits, these cards and the bids."""
     view = contrast.good.view
-    if contrast.good.share(contrast.partings) > _HINGES:
+    if contrast.good.share(contrast.partings) > _HINGES or not _can_tell(contrast):
         return None
     subjects: list[tuple[LieKind, Card | Suit | None]] = [
         (kind, suit)
@@ -107,6 +112,11 @@ def any_decisive(contrast: Contrast, cards: Iterable[Card]) -> Lie | None:
     }
     best = max(splits, key=splits.__getitem__, default=None)
     return best if best and splits[best] >= _LEAST_SPLIT else None
+
+
+def _can_tell(contrast: Contrast) -> bool:
+    """Where a few layouts carry most of the weight, whatever they share seems to matter."""
+    return contrast.good.layouts.worth >= _LEAST_WORTH
 
 
 def _measured(contrast: Contrast, lies: Iterable[Lie]) -> Iterator[tuple[Lie, Flags]]:

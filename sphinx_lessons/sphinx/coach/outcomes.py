@@ -151,7 +151,10 @@ class Outcomes:
     def joined(self, more: "Outcomes", share: float) -> "Outcomes":
         """With further layouts, which take this share of the weight."""
         mine, theirs = self.layouts, more.layouts
-        weighed = mine._replace(weights=mine.weights * (1 - share)), theirs._replace(weights=theirs.weights * share)
+        weighed = (
+            mine._replace(weights=mine.weights * (1 - share)),
+            theirs._replace(weights=theirs.weights * share),
+        )
         return replace(
             self,
             layouts=Layouts._make(map(np.concatenate, zip(*weighed, strict=True))),

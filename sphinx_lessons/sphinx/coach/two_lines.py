@@ -101,7 +101,9 @@ def two_lines_of(diagnosis: Diagnosis) -> TwoLines:
         caveat += " The two moves came to much the same on every layout that was tried."
     if reverse >= 0.05:
         caveat += f" It goes the other way, and only {bad.move} makes it, {how_often(reverse)}."
-    return TwoLines(good.view, better, worse, point, share, reverse, caveat, lie if holds[row] else None)
+    return TwoLines(
+        good.view, better, worse, point, share, reverse, caveat, lie if holds[row] else None
+    )
 
 
 def _seldom(share: float) -> str:
@@ -116,7 +118,9 @@ def _typical(contrast: Contrast, holds: Flags) -> int:
     alike = (good.winners == bad.winners).mean(axis=1) + (good.cards == bad.cards).mean(axis=(1, 2))
     likely = good.layouts.weights / good.layouts.weights.max()
     return int(
-        np.argmax(100 * contrast.partings + 50 * holds + 10 * shows_culprit + 4 * by_one + alike + likely)
+        np.argmax(
+            100 * contrast.partings + 50 * holds + 10 * shows_culprit + 4 * by_one + alike + likely
+        )
     )
 
 

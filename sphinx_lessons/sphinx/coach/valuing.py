@@ -89,7 +89,9 @@ def _proving(view: View, worth: CardWorth) -> Slices[list[bool | None]]:
         # Where playing out has both made the bid and failed, a glance is all that is worth taking.
         is_mixed = 0 < played.share(played.made) < _WORTH_PROVING
         effort = (_GLANCE_EFFORT if is_mixed else _PROOF_EFFORT) // len(worth.outcomes)
-        proofs.append((yield from solver.settle(situation.play(played.move), view.bid or 0, effort)))
+        proofs.append(
+            (yield from solver.settle(situation.play(played.move), view.bid or 0, effort))
+        )
     return proofs
 
 

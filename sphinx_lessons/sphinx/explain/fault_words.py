@@ -81,7 +81,13 @@ class _Fault:
             LieKind.CANNOT_BEAT,
             LieKind.CAN_DUCK,
         )
-        named = void if is_of_another else [] if lie.suit is self.card.suit else [s for s in void if s in lie.seats]
+        named = (
+            void
+            if is_of_another
+            else []
+            if lie.suit is self.card.suit
+            else [s for s in void if s in lie.seats]
+        )
         if not named:
             return None
         names = listed(SEAT_NAMES[seat] for seat in named)
@@ -119,7 +125,11 @@ class _Fault:
         match self.reason.kind:
             case Kind.LEFT_ON_LEAD if scene.is_unopposed and not self.ground:
                 stuck = f"you {verb('are', 'be')} left on lead"
-                start = f"after {self.rival}" if scene.rival_wins_now or card != scene.card else "if you keep it"
+                start = (
+                    f"after {self.rival}"
+                    if scene.rival_wins_now or card != scene.card
+                    else "if you keep it"
+                )
                 return f"{start}, {stuck} when they have no {self.noun}s, and {card} wins"
             case Kind.LEFT_ON_LEAD if scene.rival_wins_now:
                 return f"after {self.rival}, you are on lead, and {card} {verb('wins', 'win')} too"

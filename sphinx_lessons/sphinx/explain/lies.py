@@ -84,7 +84,9 @@ class Lie:
     def is_shown(self) -> bool:
         """Whether the table has seen that it is so."""
         test = all if self.of_both else any
-        return self.kind is LieKind.VOID and test(self.suit in self.view.voids[s] for s in self.seats)
+        return self.kind is LieKind.VOID and test(
+            self.suit in self.view.voids[s] for s in self.seats
+        )
 
     @property
     def cards(self) -> Cards:
@@ -100,14 +102,16 @@ class Lie:
 
     def holds(self, deal: Deal) -> bool:
         """Whether it is so in a whole deal that fits the view, at any stage of that deal."""
-        hands = [mask_of(deal.dealt[seat].without(three)) for seat, three in enumerate(deal.discards)]
+        hands = [
+            mask_of(deal.dealt[seat].without(three)) for seat, three in enumerate(deal.discards)
+        ]
         bids = np.array([[bid_of(three) for three in deal.discards]], dtype=np.intp)
         return bool(self.holds_in(as_masks([hands]), bids)[0])
 
     def holds_in(self, hands: Masks, bids: Ints) -> Flags:
         """The same for many layouts, each a row with a column for each seat."""
         each = self._by_seat(hands, bids)[:, list(self.seats)]
-        holds: Flags = each.all(axis=1) if self.of_both else each.any(axis=1)
+        holds: Flags = each.sum(axis=1) >= (len(self.seats) if self.of_both else 1)
         return holds
 
     def _by_seat(self, hands: Masks, bids: Ints) -> Flags:

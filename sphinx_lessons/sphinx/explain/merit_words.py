@@ -129,7 +129,9 @@ class _Merit:
             "left": SEAT_NAMES[view.opponents[0]],
             "wins": self._wins(),
             "riddance": self._riddance(),
-            "steer": "lose the lead" if above(view, self.rival) > below(view, self.rival) else "steer",
+            "steer": "lose the lead"
+            if above(view, self.rival) > below(view, self.rival)
+            else "steer",
         }
 
     def _wins(self) -> str:
@@ -152,7 +154,8 @@ class _Merit:
             return "You want no more tricks"
         if self.need == view.tricks_left:
             return "You need every trick"
-        return f"You need {counted(self.need, 'more trick' if view.tricks_won[view.seat] else 'trick')}"
+        more = "more " if view.tricks_won[view.seat] else ""
+        return f"You need {counted(self.need, f'{more}trick')}"
 
     def _count(self) -> str:
         tricks, need = self.scene.tricks, number_word(self.need)
@@ -169,7 +172,9 @@ class _Merit:
         view, words = self.view, list[object]()
         for suit in sorted({card.suit for card in cards}, key=lambda s: (s is not view.trump, s)):
             some, held = cards.of(suit), view.hand.of(suit)
-            is_top = set(some) >= set(held.without([self.card, self.scene.pivot or self.card])[::-1][:1])
+            is_top = set(some) >= set(
+                held.without([self.card, self.scene.pivot or self.card])[::-1][:1]
+            )
             if len(some) > 1 and some == held and (suit is view.trump or len(some) > 2):
                 words.append(f"your {self._noun(suit)}s")
             elif len(some) > 2 or not (is_top or {self.scene.pivot, self.card} & set(some)):
@@ -184,7 +189,8 @@ class _Merit:
             higher, lower = above(view, card), below(view, card)
             out = f"{counted(higher, f'higher {noun}')} {'is' if higher == 1 else 'are'} out"
             ducks = f", and {'only one' if lower else 'none'} lower" if lower < 2 else ""
-            return f"{self._aim()}, so lead a card that they {'may have to' if lower else 'must'} beat: {out}{ducks}."
+            what = "is easily beaten" if lower else "is too low to duck under"
+            return f"{self._aim()}, and {card} {what}: {out}{ducks}."
         void = [SEAT_NAMES[seat] for seat in view.opponents if card.suit in view.voids[seat]]
         why = f"{listed(void)} {'have' if void[1:] else 'has'} no {noun}s"
         if not void:
@@ -236,7 +242,9 @@ class _Merit:
             case Safety.IS_GUARDED:
                 fewer = guards(view, card)
                 has = f"only {listed(fewer)}" if fewer else "no low card"
-                return f"{rival} has {listed(guards(view, rival))} to hide behind; {card} has {has}."
+                return (
+                    f"{rival} has {listed(guards(view, rival))} to hide behind; {card} has {has}."
+                )
             case Safety.IS_NEVER_LED if out := len(view.rivals.of(rival.suit)):
                 few = f"{'only ' * (out < 4)}{counted(out, self._noun(rival.suit))}"
                 return f"{rival} is safer: with {few} out, its suit may never be led."

@@ -20,7 +20,7 @@ def is_high(view: View, card: Card) -> bool:
 
 
 def is_low(view: View, card: Card) -> bool:
-    """Whether it can be counted on to duck: no more than a quarter of its suit's rivals are lower."""
+    """Whether it can be counted on to duck: at most a quarter of its rivals are lower."""
     return above(view, card) >= max(3 * below(view, card), 1)
 
 

@@ -10,7 +10,20 @@ from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.trick import Trick
 
 ALL_BUT_SURE = 0.88  # A fact that is so this often is stated, and not supposed.
-_ODDS = ((1, 10), (1, 6), (1, 5), (1, 4), (1, 3), (2, 5), (1, 2), (3, 5), (2, 3), (3, 4), (4, 5), (9, 10))
+_ODDS = (
+    (1, 10),
+    (1, 6),
+    (1, 5),
+    (1, 4),
+    (1, 3),
+    (2, 5),
+    (1, 2),
+    (3, 5),
+    (2, 3),
+    (3, 4),
+    (4, 5),
+    (9, 10),
+)
 _SEAT_NAME = re.compile(rf"\b(?:{'|'.join(SEAT_NAMES)})\b")
 _IRREGULAR = {"are": "is", "have": "has", "do": "does"}
 

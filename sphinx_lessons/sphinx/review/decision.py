@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from sphinx_lessons.cards import CardsLike
 from sphinx_lessons.sphinx.coach import Advice, Option
 from sphinx_lessons.sphinx.coach.option import MISTAKES
-from sphinx_lessons.sphinx.explain.reasons import ReasonKind
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.rules.deal import Move
 from sphinx_lessons.sphinx.rules.view import View
@@ -94,12 +93,12 @@ class Decision:
     @property
     def fault(self) -> str:
         """The criticism without its figures. It is empty if the coach finds no cause."""
-        fault = self.advice.explanation(self.move).fault
-        if fault is None:
+        told = self.advice.explanation(self.move)
+        if (fault := told.fault) is None:
             return ""
         good = [each.move for each in self.advice if each.grade in ("best", "good")]
         if any(card in good for card in fault.cards):
-            way = "win too many" if fault.kind is ReasonKind.KEEPS_DOUBTFUL else "fall short"
+            way = "win too many" if told.harm == "over" else "fall short"
             return f"After {self.move}, you are more likely to {way}."
         return str(fault)
 

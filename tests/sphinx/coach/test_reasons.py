@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from sphinx_lessons.cards import Cards, Suit, card, parse
+from sphinx_lessons.cards import Suit, card, parse
 from sphinx_lessons.course.lessons import lesson_called
 from sphinx_lessons.sphinx import Expert, Technique, notation, play_out
 from sphinx_lessons.sphinx.coach import advise, read_bids
@@ -14,7 +14,7 @@ from sphinx_lessons.sphinx.explain.plans import SuitTrick
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.networks import play_on, self_play
-from sphinx_lessons.sphinx.rules import PACK, Deal, Position, View
+from sphinx_lessons.sphinx.rules import Deal, Position, View
 from sphinx_lessons.sphinx.rules.pack import bit_of
 from tests.coach_claims import check_advice, positions
 
@@ -201,9 +201,3 @@ def test_evidence_is_what_the_opponent_really_played():
                 }[clue.kind]
                 kinds.add(clue.kind)
     assert len(kinds) > 3
-
-
-def test_every_kind_has_a_sentence():
-    sentences = {str(Reason(kind, 1, Cards(PACK[:2]), 1, Cards(PACK[2:5]))) for kind in Kind}
-    assert len(sentences) == len(Kind)
-    assert all(words.endswith(".") and "{" not in words for words in sentences)

@@ -1,0 +1,101 @@
+"""A hint gives the move and then its cause: the player's own shape, or the lie of the cards."""
+
+import numpy as np
+import pytest
+
+from sphinx_lessons.cards import card, parse
+from sphinx_lessons.slices import finish
+from sphinx_lessons.sphinx import Technique, View, advise, notation, play_on, self_play
+from sphinx_lessons.sphinx.coach import picking
+from sphinx_lessons.sphinx.explain.cause_words import Said, within_limit
+
+
+def ending(hand, unseen, **setting):
+    return advise(View.of_ending(hand, unseen, **setting))
+
+
+def test_trumps_that_are_the_tricks_make_an_ace_a_danger():
+    unseen = "KD QD JD 10D 9D 8D 7D 6D KH QH JH 10H 8H 7H KC QC JC 10C 8C 6C"
+    advice = ending("QS KS AS 9H 7C 9C AC", unseen, bid=4, tricks_won=(1, 1, 0), trump="spades")
+    told = advice.explanation("AC")
+    assert "your trumps should win them, so A♣ is" in told.idea
+    assert told.marks[card("AC")] == "danger"
+
+
+def test_a_void_that_the_table_has_shown_is_the_cause():
+    setting = {"bid": 4, "tricks_won": (4, 0, 2), "voids": ("D", "D")}
+    told = ending("9D 6D 6H", "QD JD 8D 7D AS JS 10S 8S AH QH QC 8C", **setting).explanation("6D")
+    assert told.idea.startswith("Lead 6♥. You want no more tricks")
+    assert told.idea.endswith("Neither opponent has a diamond, so 6♦ wins this trick.")
+    assert (told.technique, told.lie) == (Technique.LOSE_THE_LEAD, None)
+
+
+def test_a_card_to_throw_is_chosen_by_its_guards():
+    unseen = "KD QD 10D 9D 8D 7D KS 9S 7S QH JH AC KC 9C 8C 7C 6C 6S"
+    setting = {"bid": 1, "tricks_won": (1, 1, 0), "leader": "West", "trick": "AD JD"}
+    told = ending("10S AH 8H 7H 6H QC 10C", unseen, **setting).explanation("AH")
+    assert told.technique is Technique.SHED
+    assert "A♥ has 6♥, 7♥ and 8♥ to hide behind" in told.idea
+
+
+@pytest.fixture(scope="module")
+def trumps_to_draw():
+    unseen = "10D 9D 8D 7S QS JS 10S 8S QH 8H 7H 6C"
+    return ending("KD QC JC", unseen, bid=6, tricks_won=(3, 2, 1), trump="clubs", voids=("D", ""))
+
+
+def test_the_fact_that_a_move_turns_on_is_named(trumps_to_draw):
+    told = trumps_to_draw.explanation("KD")
+    assert told.technique is Technique.DRAW_TRUMPS
+    assert "trump" in str(told.lie) and f"If {told.lie} (" in told.idea
+    assert told.idea.endswith("K♦ is trumped now.")
+
+
+def test_show_me_plays_a_layout_in_which_the_fact_holds(trumps_to_draw):
+    lines = trumps_to_draw.two_lines("KD")
+    assert lines.lie == trumps_to_draw.explanation("KD").lie
+    assert lines.telling == parse("6C")
+    assert (lines.better.result.made[0], lines.worse.result.made[0]) == (True, False)
+
+
+def test_a_named_fact_makes_the_difference_on_fresh_layouts():
+    view = notation.from_text("""sphinx 1
+        deal
+        trumps: hearts
+        leader: South
+        south: KD AD 8S AS 6H QH KH AH 6C 7C 8C AC
+        west: 6D 7D 8D 9D 6S 7S 9S 7H 8H 9C 10C JC
+        east: 10D JD QD 10S JS QS KS 9H 10H JH QC KC
+        south discards: 8S 6C 7C
+        west discards: 6D 7D 8D
+        east discards: 10D JD 10S""").view(0)
+    advice = advise(view)
+    found = [(each.move, advice.explanation(each.move).lie) for each in advice if each.cost > 2]
+    named = [(move, lie) for move, lie in found if lie]
+    assert named
+    for move, lie in named[:2]:
+        good, bad = (play_on(view, each, deals=300, seed=4) for each in (advice.best.move, move))
+        holds = np.array([lie.holds(good.deal(row)) for row in range(300)])
+        gains = good.scores[:, 0] * 1.0 - bad.scores[:, 0]
+        assert holds.mean() == pytest.approx(lie.share, abs=0.15)
+        assert gains[holds].mean() > gains[~holds].mean() + 2
+
+
+def test_a_hint_argues_only_against_a_natural_card():
+    setting = {"bid": 3, "tricks_won": (3, 2, 2), "leader": "East", "trick": "AS"}
+    advice = ending("6S KS", "7S 8S 9S TS JS 6D 7D 8D 9D", **setting)
+    told = advice.explanation()
+    assert (told.better.move, told.worse, told.technique) == (card("KS"), None, Technique.SHED)
+    assert "6♠" not in told.idea
+    assert advice.explanation("KS", against="6S").worse.move == card("6S")
+
+
+def test_the_move_that_is_named_early_is_the_best_of_the_advice():
+    for deal in self_play(1, seed=3).deal(0).replay()[10:-1]:
+        view = deal.view(deal.to_move)
+        assert finish(picking(view)) == advise(view).best.move
+
+
+def test_the_lightest_sentences_make_room():
+    long, short = Said("word " * 30, 9), Said("Lead A♥.")
+    assert within_limit([short, Said("a " * 9, 5), long, Said("b c.", 3)]).endswith("word  b c.")
