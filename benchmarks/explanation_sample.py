@@ -1,14 +1,20 @@
 """Print explanations from fresh deals, to be read cold as a card player would.
 
-python benchmarks/explanation_sample.py --seed 1
+python benchmarks/explanation_sample.py --seed 1 [--bids]
+
+Each is of a plausible move that costs 2 points or more, with the bid still alive: the Novice's.
 """
 
 import argparse
+from collections.abc import Iterator
+from itertools import count, islice
 
 from sphinx_lessons.cards import Cards, Suit
 from sphinx_lessons.seeding import Dice
-from sphinx_lessons.sphinx import SEAT_NAMES, View, advise, self_play
-from sphinx_lessons.sphinx.coach.option import MISTAKES
+from sphinx_lessons.sphinx import SEAT_NAMES, Advice, Novice, View, advise, self_play
+from sphinx_lessons.sphinx.rules.deal import Move
+
+LEAST_COST = 2
 
 
 def by_suit(cards: Cards) -> str:
@@ -25,20 +31,40 @@ def position(view: View) -> str:
     return "; ".join(facts)
 
 
+def mistakes(seed: int, of_bids: bool) -> Iterator[tuple[Advice, Move]]:
+    """At most one from each deal."""
+    dice, novice = Dice(seed, "sample"), Novice()
+    for batch in count():
+        played = self_play(50, seed=1000 * seed + batch)
+        for row in range(len(played)):
+            states = played.deal(row).replay()[:-1]
+            bid, *cards = (deal.view(0) for deal in states if deal.to_move == 0)
+            for view in [bid] if of_bids else dice.shuffled(cards):
+                if not (of_bids or view.legal_cards[1:]):
+                    continue
+                advice = advise(view)
+                option = advice.option(novice.discard(view) if of_bids else novice.play(view))
+                if advice.best.chance and option.is_worse and option.cost >= LEAST_COST:
+                    yield advice, option.move
+                    break
+
+
 def main() -> None:
-    """One in six is a bid. One in three explains a mistake, where there is one to make."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=60)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--bids", action="store_true")
     options = parser.parse_args()
-    played, dice = self_play(options.count, seed=options.seed), Dice(options.seed, "sample")
-    for row in range(options.count):
-        bid, *cards = [deal.view(0) for deal in played.deal(row).replay() if deal.to_move == 0]
-        choices = [view for view in cards if view.legal_cards[1:]]
-        advice = advise(dice.choice(choices) if row % 30 % 7 and choices else bid)
-        mistakes = [option.move for option in advice if option.grade in MISTAKES][:40]
-        move = dice.choice(mistakes) if mistakes and row % 3 == 2 else advice.best.move
-        print(f"{row + 1}. {position(advice.view)}\n   [{move}] {advice.explain(move)}", flush=True)
+    sample = islice(mistakes(options.seed, options.bids), options.count)
+    for number, (advice, move) in enumerate(sample, start=1):
+        view, told = advice.view, advice.explanation(move)
+        title = f"[{told.technique.title}] " if told.technique else ""
+        print(f"{number}. {position(view)}")
+        if view.history:
+            tricks = (f"{SEAT_NAMES[each.leader][0]}: {each.cards}" for each in view.history)
+            print(f"   Laid down {view.discards}. Tricks so far, by leader: {'; '.join(tricks)}")
+        print(f"   The learner chose {move}.\n   Shown: {title}{told.idea}")
+        print(f"   On request: {told.odds}\n", flush=True)
 
 
 if __name__ == "__main__":

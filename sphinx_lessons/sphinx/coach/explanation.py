@@ -68,12 +68,13 @@ class Explanation:
     @property
     def plan_words(self) -> str:
         """The plan, less what the idea has already said."""
-        return self.plan.in_words(with_this_trick=not self.merit)
+        words, gist = self.plan.in_words(with_this_trick=not self.merit), self.plan.gist
+        return words.removeprefix(gist).strip() if gist in self.idea else words
 
     def __str__(self) -> str:
         if self.plan.view.is_bidding:
             return _joined(self.plan_words, self.idea, self.odds)
-        return _joined(self.idea, self.odds)
+        return _joined(self.idea, self.odds, self.is_praise and self.plan_words)
 
     def __repr__(self) -> str:
         return f"<Explanation: {self}>"
@@ -167,7 +168,8 @@ def _no_contrast(study: Study, chosen: Option) -> str:
     if view.is_bidding:
         return ""
     assert isinstance(chosen.move, Card)
-    return f"{move_words(view, chosen.move)} {_closeness(study, chosen)}"
+    said = move_words(view, chosen.move), _closeness(study, chosen), chosen.plan.gist
+    return within_limit([Said(each) for each in said])
 
 
 def _closeness(study: Study, chosen: Option) -> str:

@@ -149,7 +149,7 @@ class _Merit:
     def _aim(self) -> str:
         view = self.view
         if self.scene.is_lost:
-            return "With the bid out of reach, you want every trick that you can get"
+            return "The bid is lost, and each trick is a point"
         if not self.need:
             return "You want no more tricks"
         if self.need == view.tricks_left:

@@ -101,6 +101,11 @@ class Plan:
         }
         return {card: role for role, group in groups.items() for card in group}
 
+    @property
+    def gist(self) -> str:
+        """What is needed, and where it is to come from."""
+        return self._count()
+
     def in_words(self, *, with_this_trick: bool = True) -> str:
         now = self._this_trick() if with_this_trick else ()
         parts = (

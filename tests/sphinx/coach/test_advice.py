@@ -49,7 +49,7 @@ def test_an_ending_is_explained_as_a_player_would():
     advice = advise(KING_OR_SIX)
     assert (advice.best.move.code, advice.best.certain) == ("KS", True)
     assert advice.option("6s").grade == "blunder"
-    assert advice.explain("6s").startswith("Shed the danger card. K♠ goes safely under A♠")
+    assert advice.explain("6s").startswith("Play K♠. You want no more tricks, so K♠ is a danger")
     assert "After 6♠, K♠ wins a trick too many" in advice.explain("6s")
     assert "K♠ goes safely under A♠" in advice.explain()
     assert "strong opponents" in advice._repr_html_()
@@ -59,7 +59,7 @@ def test_equal_cards_are_said_to_be_equal():
     unseen = "7S 8S 9S TS JS QS 7D 8D 9D TD JD"
     view = View.of_ending("KS AS 6D", unseen, bid=4, tricks_won=(2, 2, 2), leader=2, trick="6S")
     advice = advise(view)
-    assert advice.explain("AS").startswith("K♠ and A♠ are equals")
+    assert advice.explain("AS").startswith("Play A♠. K♠ and A♠ are equals")
     assert advice.option("AS").plan.winners == parse("AS KS")
 
 

@@ -48,7 +48,7 @@ def test_the_fact_that_a_move_turns_on_is_named(trumps_to_draw):
     told = trumps_to_draw.explanation("KD")
     assert told.technique is Technique.DRAW_TRUMPS
     assert "trump" in str(told.lie) and f"If {told.lie} (" in told.idea
-    assert told.idea.endswith("K♦ is trumped now.")
+    assert told.idea.endswith("trumped now.")
 
 
 def test_show_me_plays_a_layout_in_which_the_fact_holds(trumps_to_draw):
@@ -61,33 +61,32 @@ def test_show_me_plays_a_layout_in_which_the_fact_holds(trumps_to_draw):
 def test_a_named_fact_makes_the_difference_on_fresh_layouts():
     view = notation.from_text("""sphinx 1
         deal
-        trumps: hearts
-        leader: South
-        south: KD AD 8S AS 6H QH KH AH 6C 7C 8C AC
-        west: 6D 7D 8D 9D 6S 7S 9S 7H 8H 9C 10C JC
-        east: 10D JD QD 10S JS QS KS 9H 10H JH QC KC
-        south discards: 8S 6C 7C
-        west discards: 6D 7D 8D
-        east discards: 10D JD 10S""").view(0)
-    advice = advise(view)
-    found = [(each.move, advice.explanation(each.move).lie) for each in advice if each.cost > 2]
-    named = [(move, lie) for move, lie in found if lie]
-    assert named
-    for move, lie in named[:2]:
-        good, bad = (play_on(view, each, deals=300, seed=4) for each in (advice.best.move, move))
-        holds = np.array([lie.holds(good.deal(row)) for row in range(300)])
-        gains = good.scores[:, 0] * 1.0 - bad.scores[:, 0]
-        assert holds.mean() == pytest.approx(lie.share, abs=0.15)
-        assert gains[holds].mean() > gains[~holds].mean() + 2
+        trumps: none
+        leader: West
+        south: 6D 7D 9D 10D JD AD 8S 9S QS AH 7C KC
+        west: 8D 6S 7S JS AS 6H 8H JH 6C 8C JC QC
+        east: QD KD 10S KS 7H 9H 10H QH KH 9C 10C AC
+        west discards: 8D 7S JS
+        east discards: 10S 9H 10H
+        south discards: JD 9S QS
+        trick 1: JC 9C KC
+        trick 2: AH 8H 7H""").view(0)
+    told = advise(view).explanation("6D")
+    good, bad = (play_on(view, card, deals=300, seed=4) for card in (told.better.move, "6D"))
+    holds = np.array([told.lie.holds(good.deal(row)) for row in range(300)])
+    gains = good.scores[:, 0] * 1.0 - bad.scores[:, 0]
+    assert str(told.lie) == "neither opponent has a diamond"
+    assert holds.mean() == pytest.approx(told.lie.share, abs=0.15)
+    assert gains[holds].mean() > gains[~holds].mean() + 2
 
 
 def test_a_hint_argues_only_against_a_natural_card():
-    setting = {"bid": 3, "tricks_won": (3, 2, 2), "leader": "East", "trick": "AS"}
-    advice = ending("6S KS", "7S 8S 9S TS JS 6D 7D 8D 9D", **setting)
+    setting = {"bid": 3, "tricks_won": (2, 2, 2), "leader": "West", "trick": "AS KS"}
+    advice = ending("6D 7C AH", "7D 8D KD 8C 9C KC 6H 7H 8H 9H", **setting)
     told = advice.explanation()
-    assert (told.better.move, told.worse, told.technique) == (card("KS"), None, Technique.SHED)
-    assert "6♠" not in told.idea
-    assert advice.explanation("KS", against="6S").worse.move == card("6S")
+    assert (told.worse, told.technique) == (None, Technique.KEEP_WINNER)
+    assert "A♥ cannot win" not in told.idea
+    assert "A♥ cannot win" in advice.explanation(told.better.move, against="AH").idea
 
 
 def test_the_move_that_is_named_early_is_the_best_of_the_advice():

@@ -1,5 +1,6 @@
 """The coach's plans and reasons are held to the position, and to playing on afresh."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -41,9 +42,9 @@ def test_a_wide_gap_is_never_graded_best(seed, step, costly):
 
 
 def test_a_duck_is_explained_by_the_trick_on_the_table():
-    told = advice_at(109, 13).explanation()
+    told = advice_at(109, 13).explanation("10H")
     assert (told.better.move, told.technique) == (card("7H"), Technique.DUCK)
-    assert "10♥ wins this trick" in str(told)
+    assert re.search("10♥ (wins|will probably win|may win) this trick", told.idea)
 
 
 def test_a_bid_is_counted_in_full():
@@ -56,7 +57,7 @@ def test_an_ending_is_explained_by_the_players_own_bid():
     advice = advice_at(110, 21)
     assert (advice.plan.counted, advice.plan.dangers) == (parse("JC"), parse("KD"))
     assert advice.explanation().technique is Technique.LOSE_EARLY
-    assert "East" not in advice.explain()
+    assert advice.explanation().harm == "over"
 
 
 def test_a_card_that_risks_the_bid_to_wreck_another_says_so():
@@ -72,11 +73,11 @@ def test_a_card_that_risks_the_bid_to_wreck_another_says_so():
         east discards: 9D 9H QH""")
     for played in parse("AH 6H 7H 8H KH 10S 7D 10H QD 9S JS JH AC QC 7S AS 6S KC QS KS"):
         deal = deal.play(played)
-    told = advise(deal.view(0)).explanation("10C")
+    told = advise(deal.view(0)).explanation("6C", against="10C")
     assert (told.better.move, told.technique) == (card("6C"), Technique.STARVE)
-    assert told.idea.startswith("Your own bid is safer with 10♣, but think of East's")
+    assert told.idea.startswith("Throw 6♣. It is riskier for your bid, but wrecking East's")
     assert "10♣ almost always, yet 6♣ is worth" in told.odds
-    assert Kind.STARVES_LATER in check_advice(deal)
+    assert told.merit.kind is Kind.STARVES_LATER
 
 
 def test_a_card_is_not_called_the_highest_beside_a_higher_one():
@@ -122,7 +123,7 @@ def test_no_trick_is_expected_from_a_card_that_goes_under_a_higher_one():
         south discards: 8D JD 10C
         trick 1: AS 8H 8S
         trick 2: QH""")
-    told = advise(deal.view(0)).explanation("6H")
+    told = advise(deal.view(0)).explanation("6H", against="AH")
     assert told.worse.move == card("AH")
     assert "a trick from 6♥" not in str(told)
 
