@@ -81,12 +81,16 @@ def test_a_named_fact_makes_the_difference_on_fresh_layouts():
 
 
 def test_a_hint_argues_only_against_a_natural_card():
-    setting = {"bid": 3, "tricks_won": (2, 2, 2), "leader": "West", "trick": "AS KS"}
-    advice = ending("6D 7C AH", "7D 8D KD 8C 9C KC 6H 7H 8H 9H", **setting)
+    setting = {"bid": 3, "tricks_won": (2, 2, 3), "leader": "West", "trick": "AH KH"}
+    advice = ending("6D AD", "7D 8D 9D 10D JD QD KD 6C", **setting)
     told = advice.explanation()
-    assert (told.worse, told.technique) == (None, Technique.KEEP_WINNER)
-    assert "A♥ cannot win" not in told.idea
-    assert "A♥ cannot win" in advice.explanation(told.better.move, against="AH").idea
+    assert (told.better.move, told.worse, told.technique) == (
+        card("6D"),
+        None,
+        Technique.KEEP_WINNER,
+    )
+    assert "A♦ cannot win" not in told.idea
+    assert "A♦ cannot win" in advice.explanation("6D", against="AD").idea
 
 
 def test_the_move_that_is_named_early_is_the_best_of_the_advice():
