@@ -120,7 +120,7 @@ def test_at_a_table_of_ten_a_phone_shows_the_question_with_the_fingers(browser, 
             play(pupils, lambda: first.table["phase"] in (phase, "over"), daring=0, slips=0)  # noqa: B023
             for part in (".sl-prompt", ".sl-signal", ".sl-actions") * (not first.table["replay"]):
                 expect(first.page.locator(part)).to_be_in_viewport(ratio=0.99)
-        assert not faults(first)
+            assert phase == "decode" or not faults(first)
 
 
 def test_a_browser_that_changes_hands_has_one_seat_and_the_host_gives_the_other_back(

@@ -148,8 +148,13 @@ class ClassTable(SharedTable):
         return f"{sentence(who)} the match, with {counted(most, 'point')}!"
 
     def name_seats(self) -> None:
+        before = set(self.activity.cast)
         super().name_seats()
         self.activity.names = dict(enumerate(self.cast))
+        for turn in (player.turn for player in self.players.values()):
+            said = turn.hint + ("" if turn.verdict is None else turn.verdict.message)
+            if any(name in said for name in before - set(self.activity.cast)):
+                turn.say()
 
     def points_of(self, guest: Guest) -> int:
         card = self.players[guest].scorecard

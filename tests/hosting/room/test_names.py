@@ -72,3 +72,13 @@ def test_names_are_right_in_a_paused_room_after_a_restart_or_a_renaming(party, s
     assert '"Bo"' in json.dumps(ann.stage)
     party.host.do("rename", bo.guest.id, "Cy")
     assert '"Cy"' in json.dumps(ann.stage) and '"Bo"' not in json.dumps(ann.stage)
+
+
+def test_a_hidden_name_does_not_linger_in_a_correction(party):
+    ann, _ = pupils = party.join("Ann", "Rudeword")
+    party.host.do("start_death_match", 6, 1).do("set_level", 3)
+    party.play(pupils, lambda: ann.table["phase"] == "decode", daring=0)
+    while "Rudeword" not in ann.table["hint"]:
+        assert ann.do("hint").error is None
+    party.host.do("hide_names", True)
+    assert "Rudeword" not in json.dumps(ann.frame)

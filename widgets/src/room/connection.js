@@ -22,9 +22,11 @@ function replaced(value, [key, ...rest], part) {
  * Draw a widget from the host's scenes. Whenever the connection drops, it is made again.
  * @param {() => string} path the socket's, asked for anew each time
  * @param {{render: (host: import("../core/mount.jsx").Host) => unknown}} widget
+ * @param {string} [advice] for when the host cannot be reached
  * @returns {() => void} connects afresh
  */
-export function stayConnected(path, widget) {
+export function stayConnected(path, widget, advice = "") {
+  const outOfReach = `The host is out of reach. Your place is kept. Trying again… ${advice}`;
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   const status = /** @type {HTMLElement} */ (document.querySelector("#loading-status"));
   /** @type {WebSocket | undefined} */
@@ -44,6 +46,8 @@ export function stayConnected(path, widget) {
 
   function connect() {
     if (socket) {
+      // An address that the host no longer has does not refuse: it just never answers.
+      if (socket.readyState === WebSocket.CONNECTING) status.textContent = outOfReach;
       socket.onmessage = socket.onclose = null;
       socket.close();
       status.textContent ||= "Connecting…";
@@ -65,7 +69,7 @@ export function stayConnected(path, widget) {
     };
     socket.onclose = ({ code, reason }) => {
       const why = { [REFUSED]: reason, [TOO_LONG]: "That was too much to send." }[code];
-      status.textContent = why ?? "The host is out of reach. Your place is kept. Trying again…";
+      status.textContent = why ?? outOfReach;
       main.inert = true;
       connectIn(why ? 5000 : Math.min(4000, 300 * 2 ** failures++) * (0.5 + Math.random()));
     };

@@ -40,4 +40,5 @@ function GuestPage({ scene: { room, stage }, act }) {
 const reconnect = stayConnected(
   () => `/socket/?${credentials()}`,
   mount(GuestPage, { name: "room", label: "The room" }),
+  "If its address has changed, scan the new QR code and give the same name.",
 );
