@@ -4,6 +4,7 @@ import pytest
 
 from sphinx_lessons import sphinx, widgets
 from sphinx_lessons.course import progress
+from sphinx_lessons.course.progress import transfer
 from sphinx_lessons.errors import InputError
 from tests.clicks import click, scene
 
@@ -180,3 +181,13 @@ def test_a_match_travels_by_file_and_by_link_and_is_listed_once(scorer, tmp_path
         widgets.SphinxTable(path)
     with pytest.raises(InputError, match="opens at the table"):
         widgets.Scorer(sphinx.to_text(sphinx.Match.shuffled(1)))
+
+
+def test_a_backup_made_between_an_undo_and_new_numbers_adds_no_second_sheet(scorer):
+    scored(scorer, DEALS[:2])
+    scorer.undo()
+    scorer.undo()
+    scored(scorer, DEALS[2:])
+    backup = transfer.export()
+    scored(scorer, DEALS[:1])
+    assert not transfer.take_in(backup, same_person=True).anything_new

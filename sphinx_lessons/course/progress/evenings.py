@@ -166,7 +166,10 @@ class Evening:
             raise InputError("The match is over. Play on, or start a new one.")
         if self.correction:
             return replace(self, correction=(self.deal, numbers))
-        return replace(self, next_deal=numbers)
+        has_whole_deals_off_sheet = self.all_results != self.match.results
+        return replace(
+            self._noting_sheet() if has_whole_deals_off_sheet else self, next_deal=numbers
+        )
 
     def scored(self) -> "Evening":
         numbers, match = self.numbers, self.match
@@ -258,7 +261,7 @@ class Evening:
         return replace(self._noting_sheet(), match=match, changes=changes)
 
     def _noting_sheet(self) -> "Evening":
-        """Call it before any change but a new deal."""
+        """Call it before any whole deal, or the length, is changed."""
         results = self.all_results
         sheets = (_digest(results[: count + 1]) for count in range(len(results)))
         former = tuple(dict.fromkeys((*self.former_sheets, *sheets)))
