@@ -1,10 +1,12 @@
 import pytest
 
+from sphinx_lessons import sphinx
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.links import Link
 from sphinx_lessons.sphinx.coach import advise
 from sphinx_lessons.sphinx.rules import View
 from sphinx_lessons.widgets.coach.ask_the_coach import AskTheCoach
+from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from tests.clicks import click, scene
 
 TWELVE = "7D 9D JD JS AS 7H KH 6C 7C 9C JC AC"
@@ -31,6 +33,20 @@ def test_twelve_tapped_cards_get_the_coachs_advice():
     assert advice.explanation("AS KH AC").idea.split(". ")[0] in opening
     assert click(coach, "edit")["answer"] is None
     assert len(scene(coach)["entry"]["piles"][0]["codes"]) == 12
+
+
+def test_show_me_points_to_the_fact_that_the_choice_turns_on():
+    deals = (sphinx.self_play(12, seed=3).deal(row).replay()[15] for row in range(12))
+    notes = (
+        CoachNote(a, a[-1].move, shows_lines=True)
+        for a in (advise(d.view(d.to_move)) for d in deals)
+    )
+    note = next(each for each in notes if each.advice.two_lines(each.about).telling)
+    lines, shown = note.advice.two_lines(note.about), note.lines_scene()
+    assert str(lines.lie) in shown["fact"]
+    seats = shown["lines"][0]["tricks"][0]["seats"]
+    bold = sum(suit.count("**") // 2 for seat in seats for suit in seat["suits"])
+    assert bold + sum(seat["isPlayedTelling"] for seat in seats) == len(lines.telling)
 
 
 def ending(unseen=UNSEEN):

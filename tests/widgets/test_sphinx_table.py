@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from sphinx_lessons import cards
 from sphinx_lessons.course import attempts
 from sphinx_lessons.course.experiments.sphinx_9 import beginners_deal
 from sphinx_lessons.course.habits import costliest_habits, deals_reviewed
@@ -15,6 +16,8 @@ from sphinx_lessons.runaway import bots
 from sphinx_lessons.sphinx.bots import Novice, play_out
 from sphinx_lessons.sphinx.rules import Deal, Match
 from sphinx_lessons.widgets.match import settings
+from sphinx_lessons.widgets.match.activity import MatchActivity
+from sphinx_lessons.widgets.match.player import MatchPlayer
 from sphinx_lessons.widgets.match.sphinx_table import SphinxTable
 from sphinx_lessons.widgets.match.talk import outcome_words, rival_words
 from tests.clicks import cards_sent, click, scene
@@ -110,6 +113,29 @@ def test_the_bots_move_one_at_a_time_while_the_page_stays_alive(monkeypatch):
     assert leaks == []
     (report,) = played_deals.deal_reports()
     assert (report.own_bid, deals_reviewed()) == (False, 0)  # advised moves make no habits
+
+
+def test_a_hint_is_short_and_marks_only_the_cards_that_it_names():
+    table = table_with()
+    for _ in range(4):
+        advice = click(table, "hint")["play"]["advice"]
+        words = advice["note"]["text"]
+        assert len(words.split()) <= 40 and (advice["badges"], advice["options"]) == ({}, [])
+        assert all(
+            str(cards.card(code)) in words for code in (*advice["best"], *advice["note"]["marks"])
+        )
+        take_turn(table)
+
+
+def test_a_hint_names_its_card_while_the_reasons_are_being_worked_out():
+    deal = Deal.shuffled(7, trump="H")
+    activity = MatchActivity(play_out(deal, Novice()).replay()[3], {})
+    player = MatchPlayer(activity, 0)
+    player.hint()
+    shown = [player.scene()["play"] for _ in activity.carrying_on(pace=1)]
+    first = {play["firstWords"] for play in shown} - {None}
+    assert first == {f"Lead {player.note.advice.best.move}."}
+    assert player.scene()["play"]["advice"]["note"]["text"].startswith(*first)
 
 
 def test_coaching_off_on_request_and_always():

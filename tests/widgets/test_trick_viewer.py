@@ -7,6 +7,7 @@ from sphinx_lessons.sphinx import Deal, Novice, advise, play_out
 from sphinx_lessons.sphinx.coach.option import MISTAKES
 from sphinx_lessons.widgets.replay.trick_viewer import TrickViewer
 from tests.clicks import cards_sent, click, scene
+from tests.commentary_claims import check_recommendations
 from tests.deals import random_states, with_hidden_cards_moved
 
 
@@ -115,7 +116,7 @@ def test_a_forced_card_passes_in_silence():
 
 
 def test_the_coach_reads_their_bids_with_the_evidence():
-    viewer = TrickViewer(step=22, coach=True)
+    viewer = TrickViewer(seed=124, step=22)
     west, east = scene(viewer)["replay"]["readings"]
     assert (west["name"], east["name"]) == ("West", "East")
     assert "West has won three tricks so far." in west["evidence"]
@@ -123,7 +124,7 @@ def test_the_coach_reads_their_bids_with_the_evidence():
 
 
 def test_the_coachs_word_on_your_card_stays_until_your_next_turn():
-    viewer = TrickViewer(step=3, coach=True)
+    viewer = TrickViewer(seed=124, step=3)
     viewer.take_over()
     viewer.play("7S")
     assert viewer.step > 5
@@ -142,3 +143,7 @@ def test_the_deal_of_sphinx_11_shows_its_plan_when_the_coach_is_asked_and_not_be
     ):
         assert replay["outlook"].startswith("**Your plan.**")
         assert {"winner", "danger"} <= set(replay["marks"].values())
+
+
+def test_no_card_that_the_commentary_or_a_plan_recommends_is_marked_down():
+    assert check_recommendations(1) > 20

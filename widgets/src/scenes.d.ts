@@ -81,7 +81,7 @@ interface LeaderScene { name: string; points: number }
 interface LearnerScene { id: string; name: string; others: Array<OtherLearnerScene>; news: string; question: ConfirmationScene | null; warning: string | null; damage: Array<string>; longestName: number; maxBytes: number }
 interface LessonScene { name: string; number: string; title: string; notebook: string; minutes: number; needsCode: boolean; state: "new" | "begun" | "done"; done: number; total: number | null; isNext: boolean }
 interface LikelyBidScene { bid: number; chance: number; words: string }
-interface LineSeatScene { name: string; played: string; wins: boolean; tally: string; suits: Array<string> }
+interface LineSeatScene { name: string; played: string; wins: boolean; isPlayedTelling: boolean; tally: string; suits: Array<string>; isTelling: boolean }
 interface LineTrickScene { seats: Array<LineSeatScene>; words: string; turningPoint: string | null }
 interface LossGraphScene { part: string; picture: PictureScene | null; words: string; idea: string | null; technique: TechniqueScene | null }
 interface MatCellScene { look: "bit" | "digit" | "card" | "carry" | "counters" | "flag" | "blank"; value: number; name: string; slot: number | null; face: string | null; mark: "carried" | "line" | "pointed" | null }
@@ -111,7 +111,7 @@ interface PickedScene { cards: string[]; sum: string; bid: number | null }
 interface PileScene { key: string; label: string; text: string; codes: Array<string>; wanted: number | null; problem: string }
 interface PlaceScene { notebook: string; title: string; about: string; isDone: boolean; icon: PictureScene }
 interface PlanScene { title: string; words: string; change: string | null; odds: string }
-interface PlayScene { table: TableScene; yourTurn: boolean; prompt: string | null; waitingFor: string | null; picked: PickedScene | null; canTakeBack: boolean | null; advice: AdviceScene | null; readsBids: boolean; readings: Array<ReadingScene>; talk: Array<TalkSectionScene>; result: DealResultScene | null }
+interface PlayScene { table: TableScene; yourTurn: boolean; prompt: string | null; waitingFor: string | null; picked: PickedScene | null; canTakeBack: boolean | null; advice: AdviceScene | null; firstWords: string | null; readsBids: boolean; readings: Array<ReadingScene>; talk: Array<TalkSectionScene>; result: DealResultScene | null }
 interface PlaybackScene { title: string; discards: string; step: number; steps: number; wrong: Array<string>; next: Array<string>; ends: Array<number> }
 interface PlayedCardScene { card: string; place: number }
 interface PlayedLineScene { move: string; isBetter: boolean; isMade: boolean; result: string; tricks: Array<LineTrickScene> }
@@ -187,7 +187,7 @@ interface TrickSheetScene { tricks: Array<Array<SlotScene>>; at: number; isCorre
 interface TrickToldScene { plays: string; winner: string }
 interface TrickViewerScene { table: TableScene; quiz: QuizScene | null; topic: "legal" | "winner" | "score" | null; picked: string[]; names: Array<string>; scoring: ScoreScene | null; replay: ReplayScene | null; share: ShareScene | null }
 interface TrumpScene { suit: SuitScene; two: string }
-interface TwoLinesScene { setting: string; caveat: string; firstTrick: number; turningTrick: number | null; lines: Array<PlayedLineScene> }
+interface TwoLinesScene { setting: string; fact: string; caveat: string; firstTrick: number; turningTrick: number | null; lines: Array<PlayedLineScene> }
 interface UnseenRowScene { suit: SuitScene; cards: Array<[string, string]> }
 interface UnseenScene { rows: Array<UnseenRowScene>; words: string; spoken: string }
 interface UnseenSuitScene { suit: SuitScene; red: boolean; ranks: Array<string> }

@@ -1,12 +1,13 @@
 """The playouts behind one piece of advice, and all that is read from them, each on first use."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from sphinx_lessons.cards import Card
 from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.coach.contrast import Contrast
-from sphinx_lessons.sphinx.coach.option import Option
+from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
 from sphinx_lessons.sphinx.coach.planning import plan_from
 from sphinx_lessons.sphinx.explain.lies import Lie
@@ -55,7 +56,10 @@ class Study:
 
     def plan(self, option: Option) -> Plan:
         if option.move not in self._plans:
-            self._plans[option.move] = plan_from(self.played([option.move])[0].as_told(), option)
+            plan = plan_from(self.played([option.move])[0].as_told(), option)
+            if any(o.move == plan.sheds_now and o.grade in MISTAKES for o in self.options):
+                plan = replace(plan, riddance=None)  # it would read as advice to do so now
+            self._plans[option.move] = plan
         return self._plans[option.move]
 
     def comparing(self, better: Option, worse: Option) -> Slices[Diagnosis]:

@@ -102,6 +102,19 @@ class Plan:
         return {card: role for role, group in groups.items() for card in group}
 
     @property
+    def sheds_now(self) -> Card | None:
+        """The first danger, if the way to be rid of it is open on this very trick."""
+        if not self.riddance or self.dangers[0] not in self.view.legal_cards:
+            return None
+        card, trick = self.dangers[0], self.view.trick
+        is_open = {
+            "lead": not trick.cards,
+            "under": card.suit is trick.led and not trick.would_lead(card),
+            "throw": trick.led not in (None, card.suit) and self.riddance.suit in (None, trick.led),
+        }
+        return card if is_open[self.riddance.way] else None
+
+    @property
     def gist(self) -> str:
         """What is needed, and where it is to come from."""
         return self._count()
@@ -227,7 +240,12 @@ class Plan:
 
     def _after_winning(self) -> Iterator[str]:
         if self._is_done_at_once and self.finish == "early":
-            yield f"Then get off lead with {self.exit}." if self.exit else "Then lose the rest."
+            yield f"Then lose the rest{self._keeping_exit}."
+
+    @property
+    def _keeping_exit(self) -> str:
+        """Whether to lead it is for the coach to say when the time comes."""
+        return f", and keep {self.exit} as an exit" if self.exit else ""
 
     @property
     def _is_done_at_once(self) -> bool:
@@ -277,12 +295,12 @@ class Plan:
         if self.ruffs:
             yield f"Expect to trump a {self.ruffs.singular}."
         if self.finish == "early":
-            then = f"then get off lead with {self.exit}" if self.exit else "and lose the last two"
+            then = self._keeping_exit or ", and lose the last two"
             if not self._is_done_at_once:
-                yield f"Win your trick{'s' * (self.need > 1)} early, {then}."
+                yield f"Win your trick{'s' * (self.need > 1)} early{then}."
             return
         if self.exit:
-            yield f"Your exit is {self.exit}."
+            yield f"Keep {self.exit} as an exit."
         if self.finish == "last":
             yield (
                 f"Keep {self.last_card} for the last trick."

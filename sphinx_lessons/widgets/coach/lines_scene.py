@@ -13,7 +13,7 @@ from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.widgets.table.scene import seat_names
 
 if TYPE_CHECKING:  # The puzzle table names these scenes, and opens without numpy.
-    from sphinx_lessons.sphinx.coach.two_lines import PlayedLine, TurningPoint, TwoLines
+    from sphinx_lessons.sphinx.coach.two_lines import PlayedLine, TwoLines
 
 _ONE_LINE = "This is one way that the hidden cards might lie. Now look for a move that does better."
 
@@ -22,8 +22,10 @@ class LineSeatScene(TypedDict):
     name: str
     played: Card
     wins: bool
+    isPlayedTelling: bool
     tally: str
-    suits: Sequence[str]  # the cards that are left
+    suits: Sequence[str]  # the cards that are left, with the telling ones in bold
+    isTelling: bool  # whether the fact is about this seat
 
 
 class LineTrickScene(TypedDict):
@@ -42,6 +44,7 @@ class PlayedLineScene(TypedDict):
 
 class TwoLinesScene(TypedDict):
     setting: str
+    fact: str  # what the choice turns on, if anything
     caveat: str
     firstTrick: int
     turningTrick: int | None
@@ -53,25 +56,24 @@ def two_lines_scene(
 ) -> TwoLinesScene:
     """With `hides_better`, only what goes wrong after the worse move: the other is to be found."""
     view, point = lines.view, lines.turning_point
-    told = None if hides_better else point  # its words speak of both lines
+    sides = ((lines.better, True), (lines.worse, False))
     return {
         "setting": sentence(trump_words(view.trump)),
+        "fact": with_names(lines.setting, names),
         "caveat": _ONE_LINE if hides_better else with_names(lines.caveat, names),
         "firstTrick": TRICKS - view.tricks_left + 1,
-        "turningTrick": point.trick if point and (told or not point.is_in_better) else None,
+        "turningTrick": point.trick
+        if point and not (hides_better and point.is_in_better)
+        else None,
         "lines": [
             {
                 "move": str(line.move),
-                "isBetter": side,
+                "isBetter": is_better,
                 "isMade": line.result.made[view.seat],
                 "result": _result_words(line, view.seat),
-                "tricks": list(
-                    _tricks(
-                        line, view.seat, told if told and told.is_in_better == side else None, names
-                    )
-                ),
+                "tricks": list(_tricks(lines, line, names, tells_point=not hides_better)),
             }
-            for line, side in ((lines.better, True), (lines.worse, False))[hides_better:]
+            for line, is_better in sides[hides_better:]
         ],
     }
 
@@ -84,8 +86,12 @@ def _result_words(line: PlayedLine, you: int) -> str:
 
 
 def _tricks(
-    line: PlayedLine, you: int, point: TurningPoint | None, names: Sequence[str]
+    lines: TwoLines, line: PlayedLine, names: Sequence[str], *, tells_point: bool
 ) -> Iterator[LineTrickScene]:
+    """The words on the turning point speak of both lines."""
+    you, point, telling = lines.view.seat, lines.turning_point, lines.telling
+    if not (tells_point and point and point.is_in_better == (line is lines.better)):
+        point = None
     now = line.start
     for trick in line.tricks:
         for card in trick.cards[len(now.trick.cards) :]:
@@ -98,8 +104,10 @@ def _tricks(
                     "name": seat_names(you, names)[seat],
                     "played": card,
                     "wins": seat == trick.winner,
+                    "isPlayedTelling": card in telling,
                     "tally": f"won {now.tricks_won[seat]}, bid {line.result.bids[seat]}",
-                    "suits": _by_suit(now.hands[seat]),
+                    "suits": _by_suit(now.hands[seat], telling),
+                    "isTelling": bool(lines.lie and lines.lie.seat == seat),
                 }
                 for seat, card in trick.plays
             ],
@@ -108,6 +116,9 @@ def _tricks(
         }
 
 
-def _by_suit(hand: Cards) -> list[str]:
+def _by_suit(hand: Cards, telling: Cards) -> list[str]:
+    def index(card: Card) -> str:
+        return f"**{card.index}**" if card in telling else card.index
+
     held = (hand.of(suit)[::-1] for suit in Suit)
-    return [" ".join((cards[0].suit.symbol, *(c.index for c in cards))) for cards in held if cards]
+    return [" ".join((cards[0].suit.symbol, *map(index, cards))) for cards in held if cards]

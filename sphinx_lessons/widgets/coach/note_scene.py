@@ -64,19 +64,22 @@ class CoachNote:
     against: Move | None = None
     earlier: Plan | None = None
     is_bid_made: bool = False
+    is_move_named: bool = False  # by a heading, so a good one need not be named again
     names: Sequence[str] = SEAT_NAMES
     shows_plan: bool = False
     shows_lines: bool = False
 
     @property
     def explanation(self) -> Explanation:
-        return self.advice.explanation(self.against or self.about)
+        return self.advice.explanation(self.about, against=self.against)
 
     @property
     def opening(self) -> str:
         """The move and its cause."""
         told = self.explanation
         words = _bid_opening(told) if self.advice.view.is_bidding else told.idea
+        if self.is_move_named and told.is_praise:
+            words = " ".join(_sentences(words)[1:]) or words
         return with_names(words, self.names)
 
     def show_lines(self, on: bool = True) -> None:
@@ -92,7 +95,7 @@ class CoachNote:
     def lines_scene(self, *, hides_better: bool = False) -> TwoLinesScene | None:
         if not self.shows_lines:
             return None
-        lines = self.advice.two_lines(self.against or self.about)
+        lines = self.advice.two_lines(self.about, against=self.against)
         return two_lines_scene(lines, self.names, hides_better=hides_better)
 
     def scene(self) -> CoachNoteScene:
@@ -143,7 +146,7 @@ def _bid_opening(told: Explanation) -> str:
     cause = told.idea
     if told.is_praise:
         merit = told.merit if told.technique is not Technique.COUNT else None
-        cause = f"{_sentences(told.plan_words)[0]} {merit or ''}"
+        cause = f"{told.plan.gist} {merit or ''}"
     opening = f"Bid {told.better.bid}, and lay down {told.better.move}."
     for sentence in _sentences(cause):
         if len(f"{opening} {sentence}".split()) > _MOST_WORDS:

@@ -8,9 +8,9 @@ from typing import TypeVar
 from sphinx_lessons.errors import IllegalMoveError, InputError, whole_number
 from sphinx_lessons.phrases import unmarked
 from sphinx_lessons.slices import Pause, Slices
-from sphinx_lessons.sphinx.coach import Advice, advising
+from sphinx_lessons.sphinx.coach import Advice, advising, picking
 from sphinx_lessons.sphinx.review import Review, reviewing
-from sphinx_lessons.sphinx.rules.deal import Deal
+from sphinx_lessons.sphinx.rules.deal import Deal, Move
 from sphinx_lessons.sphinx.rules.match import Match
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SEATS
 from sphinx_lessons.sphinx.rules.view import View
@@ -38,6 +38,7 @@ class MatchActivity:
         self.match = game if isinstance(game, Match) else Match(0, 1, (game,))
         self.bots, self.names = dict(bots), dict(names or {})
         self.advice: dict[View, Advice] = {}
+        self.first_picks: dict[View, Move] = {}  # the best move, which is known before the rest
         self.reviews: dict[tuple[Deal, int], Review] = {}
         self._gathered = self.deal
 
@@ -136,11 +137,20 @@ class MatchActivity:
         """The coach works while people think, so that hints and the review come at once."""
         for seat in self.people:
             if self.is_turn_of(seat):
-                advice = yield from self.advising(self.deal.view(seat))
-                if not is_waited_for:
-                    yield from advice.explaining()
+                view = self.deal.view(seat)
+                yield from self.advising(view) if is_waited_for else self._preparing_hint(view)
             elif self.deal.is_over:
                 yield from self.reviewing(self.deal, seat)
+
+    def _preparing_hint(self, view: View) -> Slices[None]:
+        if view in self.advice:
+            return
+        if not view.is_bidding:
+            self.first_picks = {view: (yield from picking(view))}
+            yield Pause(0)
+        advice = yield from advising(view)
+        yield from advice.explaining()
+        self.advice[view] = advice
 
 
 def _lasting(seconds: float, work: Slices[T]) -> Slices[T]:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from sphinx_lessons.cards import CardLike, Cards, CardsLike
+from sphinx_lessons.cards import Card, CardLike, Cards, CardsLike
 from sphinx_lessons.course.attempts import Recorder
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.course.progress.saved_matches import stage_of
 from sphinx_lessons.errors import IllegalMoveError, InputError
 from sphinx_lessons.slices import Slices, finish
+from sphinx_lessons.sphinx.explain.cause_words import move_words
 from sphinx_lessons.sphinx.explain.plans import Plan
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.match import Match
@@ -53,6 +54,7 @@ class PlayScene(TypedDict):
     picked: PickedScene | None  # until the bid is made
     canTakeBack: bool | None  # None with other people at the table, where moves stand
     advice: AdviceScene | None
+    firstWords: str | None  # of a hint whose reasons are still being worked out
     readsBids: bool
     readings: Sequence[ReadingScene]
     talk: Sequence[TalkSectionScene]
@@ -277,11 +279,17 @@ class MatchPlayer:
             "picked": picked_scene(self.picked) if view.bid is None else None,
             "canTakeBack": self._can_take_back if activity.people == [self.seat] else None,
             "advice": advice_scene(self.note) if self.has_note else None,
+            "firstWords": self._first_words(),
             "readsBids": self.reads_bids,
             "readings": readings,
             "talk": deal_talk(activity.match, self.seat, coaching, activity.advice, names),
             "result": self._result_scene() if activity.is_scored else None,
         }
+
+    def _first_words(self) -> str | None:
+        is_awaited = self._is_advised and not self.has_note
+        card = self.activity.first_picks.get(self.view) if is_awaited else None
+        return move_words(self.view, card) if isinstance(card, Card) else None
 
     def _last_plan(self) -> Plan | None:
         """The plan that went with the seat's last card, if the coach has seen that moment."""

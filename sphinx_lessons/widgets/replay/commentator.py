@@ -1,6 +1,6 @@
 """What is said at a step of a replay: the plain facts, and the coach's word where it has one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -45,21 +45,23 @@ class CoachTalk:
     outlook: Outlook | None = None
     past_mistakes: tuple[PastMistake, ...] = ()
 
-    def __iter__(self) -> Iterator[str]:
+    def with_facts(self, facts: Sequence[str]) -> Iterator[str]:
+        """All that is said, in the order of time."""
         if self.judgement:
             yield f"**{self.judgement.title}** {self.judgement.note.opening}"
+        yield from facts
         if self.outlook:
             yield self.outlook.words
         yield from (mistake.words for mistake in self.past_mistakes)
 
 
-def facts(replay: Replay, *, leaves_tactics: bool) -> tuple[str, ...]:
-    """Nothing here is a guess or an opinion. With `leaves_tactics`, the coach speaks of those."""
+def facts(replay: Replay, *, has_coach: bool) -> tuple[str, ...]:
+    """Nothing here is a guess or an opinion. The coach takes the tactics, and assumes the rules."""
     return tuple(
         in_words(remark, replay.seat)
-        for remark in remarks(replay.seen, infers=False)
+        for remark in remarks(replay.seen, knows_rules=has_coach, infers=False)
         if not (remark.kind is RemarkKind.WON and remark.is_rule_known)
-        and not (leaves_tactics and remark.kind in TACTICS)
+        and not (has_coach and remark.kind in TACTICS)
     )
 
 
@@ -112,7 +114,7 @@ class Commentator:
             title += f" To {SEAT_NAMES[seat]}:"
         elif decision.is_mistake:
             title += " Better:"
-        note = CoachNote(decision.advice, decision.move)
+        note = CoachNote(decision.advice, decision.move, is_move_named=True)
         return Judgement(title, decision.is_mistake, note)
 
     def _looking_ahead(self, replay: Replay) -> Slices[Outlook | None]:

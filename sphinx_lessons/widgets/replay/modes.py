@@ -27,7 +27,7 @@ class AtReplay:
 
     @property
     def facts(self) -> tuple[str, ...]:
-        return () if self.is_asking() else facts(self.replay, leaves_tactics=self.has_coach)
+        return () if self.is_asking() else facts(self.replay, has_coach=self.has_coach)
 
     @property
     def talk(self) -> CoachTalk:
@@ -62,8 +62,8 @@ class AtReplay:
         replay = self.replay
         if not self.is_autoplaying or replay.step == replay.last_step or self.is_asking():
             return None
-        earlier = list(self._talks.get(replay.at(replay.step - 1), ()))
-        yield _reading((*self.facts, *(line for line in self.talk if line not in earlier)))
+        earlier = list(self._talks.get(replay.at(replay.step - 1), CoachTalk()).with_facts(()))
+        yield _reading(line for line in self.talk.with_facts(self.facts) if line not in earlier)
         return replay.at(replay.step + 1)
 
 

@@ -65,7 +65,7 @@ class TrickViewer(TableQuestions, NoteActions, SharingWidget):
         self,
         deal: Deal | Sequence[CardsLike] | None = None,
         *,
-        seed: int = 124,
+        seed: int = 16,
         trump: SuitLike | None = "hearts",
         leader: SeatLike = 0,
         seat: SeatLike | None = 0,
@@ -101,7 +101,7 @@ class TrickViewer(TableQuestions, NoteActions, SharingWidget):
 
     @property
     def commentary(self) -> tuple[str, ...]:
-        return (*self._mode.facts, *self._mode.talk) if self._mode else ()
+        return tuple(self._mode.talk.with_facts(self._mode.facts)) if self._mode else ()
 
     @property
     def exercise(self) -> TableExercise | None:

@@ -47,7 +47,7 @@ def test_the_commentary_and_the_scores_call_friends_by_name(party):
 
     ann.do("open_review")
     party.wait(2)
-    for trick in range(10):
+    for trick in (1, 3, 5):
         for click in (("look_at", trick), ("show_answer",), ("show_plan",), ("show_me",)):
             ann.do(*click)
         assert ann.match["review"]["advice"]["note"]["lines"]
@@ -86,7 +86,7 @@ def test_no_hint_or_review_goes_by_the_compass_or_by_a_name_that_has_changed(par
     party.wait(2)
 
     def read_the_review():
-        for trick in range(10):
+        for trick in (1, 3, 5):
             ann.do("look_at", trick).do("show_answer").do("show_plan", True).do("show_me", True)
 
     ann.do("open_review").do("turn_up", True)

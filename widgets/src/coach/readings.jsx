@@ -10,7 +10,9 @@ export function Readings({ readings }) {
     <div class="sl-readings">
       {readings.map(({ name, bids, evidence }) => (
         <div key={name} role="group" aria-label={`${name}'s likely bid`}>
-          <strong>{name}</strong>
+          <strong>
+            <bdi>{name}</bdi>
+          </strong>
           {bids.map(({ bid, chance, words }) => (
             <p key={bid} class="sl-likely">
               <span>bid {bid}</span>

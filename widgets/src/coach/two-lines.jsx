@@ -44,6 +44,11 @@ export function TwoLines({ scene, onClose }) {
         </p>
         <Button onClick={() => dialog.current?.close()}>Close</Button>
       </header>
+      {scene.fact && (
+        <p class="sl-line-fact">
+          <Prose text={`◉ ${scene.fact}`} />
+        </p>
+      )}
       <div class="sl-row sl-line-steps" role="group" aria-label="Step through both lines">
         <div>
           {lines[0].tricks.map((_, each) => {
@@ -93,18 +98,22 @@ function Line({ line, at }) {
         {line.isMade ? "✓" : "✗"} {line.result}
       </p>
       <ol class="sl-felt">
-        {seats.map(({ name, played, wins, tally, suits }, turn) => (
+        {seats.map(({ name, played, wins, tally, suits, isTelling, isPlayedTelling }, turn) => (
           <li key={played}>
             <Card
               code={played}
               still
               marked={wins}
-              badge={turn ? undefined : "led"}
+              badge={isPlayedTelling ? "◉" : turn ? undefined : "led"}
               note={`${wins ? "won" : "played"} by ${name}`}
             />
             <div>
               <p>
-                <strong>{name}</strong> <span class="sl-muted">{tally}</span>
+                <strong class={isTelling ? "sl-telling" : undefined}>
+                  {isTelling && "◉ "}
+                  <bdi>{name}</bdi>
+                </strong>{" "}
+                <span class="sl-muted">{tally}</span>
               </p>
               <p class="sl-line-hand">
                 {suits.map((suit) => (

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Advice, advised, BidSum } from "../coach/advice.jsx";
 import { Button } from "../core/button.jsx";
+import { Note } from "../core/exercise.jsx";
 import { Prose } from "../core/prose.jsx";
 import { Scoring } from "../table/scoring.jsx";
 import { Table } from "../table/table.jsx";
@@ -68,7 +69,7 @@ export function Play({ scene, play, act }) {
         </div>
       </div>
       <div class="sl-match-aside">
-        <Coach advice={advice} isAlways={scene.coaching === "always"} />
+        <Coach play={play} isAlways={scene.coaching === "always"} />
         <Talk play={play} canRead={scene.coaching !== "off"} act={act} />
       </div>
     </div>
@@ -156,12 +157,13 @@ export function Onward({ scene, act, primary }) {
   );
 }
 
-/** @param {{advice: AdviceScene | null, isAlways: boolean}} props */
-function Coach({ advice, isAlways }) {
+/** @param {{play: PlayScene, isAlways: boolean}} props */
+function Coach({ play: { advice, firstWords }, isAlways }) {
   return (
     <div class="sl-match-coach" data-always={isAlways ? "" : undefined}>
       <div class={isAlways ? undefined : "sl-feedback"} role="status">
         {advice && <Advice advice={advice} />}
+        {firstWords && <Note tone="hint" title="Coach." text={firstWords} />}
       </div>
     </div>
   );

@@ -29,7 +29,9 @@ export function Scoring({ scene }) {
         <tbody>
           {scene.rows.map((row) => (
             <tr key={row.name}>
-              <th scope="row">{row.name}</th>
+              <th scope="row">
+                <bdi>{row.name}</bdi>
+              </th>
               <td>
                 <span class="sl-three">
                   {row.discards.map((code) => (

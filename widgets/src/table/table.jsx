@@ -124,7 +124,10 @@ function Plate({ seat }) {
             ▸
           </span>
         )}
-        <strong>{name}</strong> {note && <span class="sl-muted">{note}</span>}
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>{" "}
+        {note && <span class="sl-muted">{note}</span>}
       </span>
       {won !== null && (
         <span class="sl-seat-tally">
