@@ -1,4 +1,4 @@
-"""Time advice with its explanation here and in another checkout, on the same decisions.
+"""Time a hint and a review here and in another checkout, on the same decisions.
 
 OPENBLAS_NUM_THREADS=1 python benchmarks/advice_ratio.py OTHER_CHECKOUT
 """
@@ -12,19 +12,35 @@ from pathlib import Path
 
 import numpy as np
 
-MOST_RATIO = 1.25
+MOST_RATIOS = {"first sentence on a card": 0.5, "first sentence on a bid": 0.5, "review": 1.0}
 
-# It uses only released names, so that any version can run it.
+# Any version can run it. One that cannot name its move early says nothing until it has explained.
 TIMING = """
 import json, sys, time
+from collections import defaultdict
 from sphinx_lessons import sphinx
-played, times = sphinx.self_play(int(sys.argv[1]), seed=int(sys.argv[2])), {"bids": [], "cards": []}
-for row in range(len(played)):
-    for deal in played.deal(row).replay()[:-1]:
-        if deal.to_move == 0:
-            view, start = deal.view(0), time.process_time()
-            sphinx.advise(view).explain()
-            times["bids" if deal.is_bidding else "cards"].append(time.process_time() - start)
+from sphinx_lessons.slices import finish
+from sphinx_lessons.sphinx import coach
+deals, seed, times = int(sys.argv[1]), int(sys.argv[2]), defaultdict(list)
+sphinx.advise(sphinx.self_play(1).deal(0).replay()[3].view(sphinx.self_play(1).deal(0).leader))
+for number in range(seed, seed + deals):
+    deal = sphinx.Deal.shuffled(number, trump=[None, *"HSCD"][number % 5], leader=number % 3)
+    deal = sphinx.play_out(deal, sphinx.Novice())
+    for state in deal.replay()[:-1]:
+        if state.to_move == 0 and (state.is_bidding or state.legal_cards[1:]):
+            view, on = state.view(0), "bid" if state.is_bidding else "card"
+            start = time.process_time()
+            if hasattr(coach, "picking"):
+                finish(coach.picking(view))
+            else:
+                sphinx.advise(view).explain()
+            times[f"first sentence on a {on}"].append(time.process_time() - start)
+            if hasattr(coach, "picking"):
+                sphinx.advise(view).explanation().idea
+            times[f"whole hint on a {on}"].append(time.process_time() - start)
+    start = time.process_time()
+    sphinx.review_deal(deal, seat=1).summary
+    times["review"].append(time.process_time() - start)
 print(json.dumps(times))
 """
 
@@ -32,8 +48,7 @@ print(json.dumps(times))
 def seconds_in(checkout: Path, deals: int, seed: int) -> dict[str, list[float]]:
     command = [sys.executable, "-c", TIMING, str(deals), str(seed)]
     environment = os.environ | {"PYTHONPATH": str(checkout)}
-    times = json.loads(subprocess.check_output(command, cwd=checkout, env=environment))
-    return {**times, "all": times["bids"] + times["cards"]}
+    return json.loads(subprocess.check_output(command, cwd=checkout, env=environment))
 
 
 def main() -> None:
@@ -47,9 +62,9 @@ def main() -> None:
     for name in here:
         now, then = 1000 * np.mean(here[name]), 1000 * np.mean(there[name])
         print(
-            f"{name:5} {len(here[name]):4}: {now:.0f} ms against {then:.0f}, {now / then:.2f} times"
+            f"{name:25} {len(here[name]):4}: {now:.0f} ms against {then:.0f}, {now / then:.2f} times"
         )
-    sys.exit(int(sum(here["all"]) > MOST_RATIO * sum(there["all"])))
+    sys.exit(any(sum(here[name]) > most * sum(there[name]) for name, most in MOST_RATIOS.items()))
 
 
 if __name__ == "__main__":

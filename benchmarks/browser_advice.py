@@ -1,4 +1,4 @@
-"""Time a first piece of advice and a review in the browser's Python, on two built sites.
+"""Time hints and a review in the browser's Python, on two built sites.
 
 python -m benchmarks.browser_advice SITE OLDER_SITE
 """
@@ -9,18 +9,23 @@ from statistics import fmean
 
 from benchmarks.browser_python import in_browser_python
 
-# It uses only released names, so that any version can run it.
+# Any version can run it. One that cannot name its move early says nothing until it has explained.
 TIMING = """
 import json, time
 from sphinx_lessons import sphinx
+from sphinx_lessons.slices import finish
+from sphinx_lessons.sphinx import coach
 sphinx.advise, sphinx.review_deal
+def first_sentence(view):
+    finish(coach.picking(view)) if hasattr(coach, "picking") else sphinx.advise(view).explain()
 deal = sphinx.Deal.shuffled({seed}, trump=[None, *"HSCD"][{seed} % 5], leader={seed} % 3)
 deal = sphinx.play_out(deal, sphinx.Novice())
 views = [each.view(0) for each in deal.replay()[:-1] if each.to_move == 0]
-card = next(view for view in views if len(view.legal_cards) > 1)
+card, *later = (view for view in views if len(view.legal_cards) > 1)
 jobs = {{
-    "cold advice on a card": lambda: sphinx.advise(card).explain(),
-    "advice on a bid": lambda: sphinx.advise(views[0]).explain(),
+    "a first hint's move": lambda: first_sentence(card),
+    "later hints' moves": lambda: list(map(first_sentence, later)),
+    "a bid hint's move": lambda: first_sentence(views[0]),
     "a review": lambda: sphinx.review_deal(deal, seat=1).summary,
 }}
 times = {{}}

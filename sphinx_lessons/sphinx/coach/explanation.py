@@ -69,7 +69,7 @@ class Explanation:
     def plan_words(self) -> str:
         """The plan, less what the idea has already said."""
         words, gist = self.plan.in_words(with_this_trick=not self.merit), self.plan.gist
-        return words.removeprefix(gist).strip() if gist in self.idea else words
+        return words.removeprefix(gist).strip() if gist.rstrip(".") in self.idea else words
 
     def __str__(self) -> str:
         if self.plan.view.is_bidding:
