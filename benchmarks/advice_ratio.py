@@ -14,7 +14,7 @@ import numpy as np
 
 MOST_RATIOS = {"first sentence on a card": 0.5, "first sentence on a bid": 0.5, "review": 1.0}
 
-# Any version can run it. One that cannot name its move early says nothing until it has explained.
+# Any version can run it. One that cannot name its move early says nothing until it is done.
 TIMING = """
 import json, sys, time
 from collections import defaultdict
@@ -61,9 +61,8 @@ def main() -> None:
     here, there = (seconds_in(each, options.deals, options.seed) for each in checkouts)
     for name in here:
         now, then = 1000 * np.mean(here[name]), 1000 * np.mean(there[name])
-        print(
-            f"{name:25} {len(here[name]):4}: {now:.0f} ms against {then:.0f}, {now / then:.2f} times"
-        )
+        ratio = f"{now:.0f} ms against {then:.0f}, {now / then:.2f} times"
+        print(f"{name:25}{len(here[name]):4}: {ratio}")
     sys.exit(any(sum(here[name]) > most * sum(there[name]) for name, most in MOST_RATIOS.items()))
 
 

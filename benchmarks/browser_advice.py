@@ -9,7 +9,7 @@ from statistics import fmean
 
 from benchmarks.browser_python import in_browser_python
 
-# Any version can run it. One that cannot name its move early says nothing until it has explained.
+# Any version can run it. One that cannot name its move early says nothing until it is done.
 TIMING = """
 import json, time
 from sphinx_lessons import sphinx
