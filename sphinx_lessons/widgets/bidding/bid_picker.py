@@ -27,6 +27,7 @@ from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.exercise_widget import ExerciseWidget
 from sphinx_lessons.widgets.core.quiz_scene import QuizScene, quiz_scene
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
+from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.table.scene import TrumpScene, trump_scene
 
 BidExercise: TypeAlias = SpellBid | ReadBid | ChooseBid
@@ -143,28 +144,32 @@ class BidPicker(ExerciseWidget[BidExercise], NoteActions, SharingWidget):
         """Choose a bid for one fresh hand after another, graded by the coach."""
         return cls(exercises=what_would_you_bid(seed))
 
-    @property
+    @trait(set_by="set_hand")
     def hand(self) -> Cards:
+        """The twelve cards."""
         return self._view.hand
 
-    @property
+    @trait(set_by="pick")
     def picked(self) -> Cards:
+        """The cards laid down: three at most."""
         return self._picked
 
-    @property
+    @trait()
     def remaining(self) -> Cards:
+        """The cards still in the hand."""
         return self.hand.without(self._picked)
 
-    @property
+    @trait()
     def bid(self) -> int | None:
-        """None until three cards are picked."""
+        """What the picked cards spell. None until there are three."""
         return bid_of(self._picked) if len(self._picked) == DISCARDS else None
 
-    @property
+    @trait()
     def possible_bids(self) -> tuple[int, ...]:
+        """Every bid that the hand can spell."""
         return tuple(bid for bid in BIDS if spellings(self.hand, bid))
 
-    @property
+    @trait()
     def advice(self) -> Advice | None:
         """The coach's view of this hand, while the coach is on."""
         return self._advice if self._coach else None

@@ -1,7 +1,7 @@
 """The one base class: click -> action -> engine -> new scene -> draw.
 
 A subclass sets up its state, then calls `super().__init__()`. Its `@action` methods are both its
-Python interface and all that the browser may call.
+Python interface and all that the browser may call. Its `@trait` methods are what Python may read.
 """
 
 import asyncio
@@ -22,6 +22,7 @@ from sphinx_lessons.errors import InputError
 from sphinx_lessons.slices import Pause, Slices, finish
 from sphinx_lessons.widgets.core.clicks import Epoch, perform
 from sphinx_lessons.widgets.core.scene_json import as_json
+from sphinx_lessons.widgets.core.traits import Observable
 
 W = TypeVar("W", bound="Widget")
 P = ParamSpec("P")
@@ -45,17 +46,19 @@ def action(method: Callable[Concatenate[W, P], T]) -> Callable[Concatenate[W, P]
                 result = method(widget, *args, **kwargs)
             finally:
                 widget._depth -= 1
-            if not widget._depth:
-                widget.error = None
-                widget._keep_place()
-                widget._publish()
-            return result
+            if widget._depth:
+                return result
+            widget.error = None
+            widget._keep_place()
+            widget._publish()
+        widget._tell_observers()
+        return result
 
     acting.is_action = True  # type: ignore[attr-defined]
     return cast(Callable[Concatenate[W, P], T], acting)
 
 
-class Widget(anywidget.AnyWidget):
+class Widget(Observable, anywidget.AnyWidget):
     """`error` is what the last click raised, if anything. The widget shows it too."""
 
     bundle: ClassVar[str]  # the name of its component's file in widgets/src, without ".jsx"
@@ -91,7 +94,8 @@ class Widget(anywidget.AnyWidget):
             _css=bundle_text(f"{self.bundle}.css"),
         )
         self.on_msg(self._receive)
-        progress.on_learner_change(self._catch_up)
+        self._note_observed()
+        progress.on_learner_change(self._hear_of_learner)
 
     def _scene(self) -> Mapping[str, object]:
         """All that the browser is told, as a `TypedDict`, from which its types are generated."""
@@ -118,6 +122,11 @@ class Widget(anywidget.AnyWidget):
     def _follow_news(self) -> bool:
         """Take up whatever another tab has done to the work on show. Say if there was any."""
         return False
+
+    def _hear_of_learner(self) -> None:
+        self._catch_up()
+        if not self._depth:
+            self._tell_observers_safely()
 
     def _catch_up(self) -> None:
         """Redraw if the learner or their work has changed elsewhere, and drop earlier clicks."""
@@ -202,6 +211,7 @@ class Widget(anywidget.AnyWidget):
                 if pause or self._job is not job or time.monotonic() > shown + _PROGRESS_SECONDS:
                     self._show()
                     shown = time.monotonic()
+            self._tell_observers_safely()
             # Longer than zero, or waiting messages would get one turn of the loop for each slice.
             await asyncio.sleep(pause.seconds if pause else 0.002)
         job.close()
@@ -235,6 +245,7 @@ class Widget(anywidget.AnyWidget):
                 self._dispatch(message, buffers)
             self._awaited = None if self._job is earlier else self._job
             self._show()
+        self._tell_observers_safely()
 
     def _dispatch(self, message: Mapping[str, Any], buffers: list[memoryview]) -> None:
         self.error = None
@@ -258,6 +269,15 @@ class Widget(anywidget.AnyWidget):
         except Exception as error:
             self.error = error
             self.set_trait("_frame", self._frame | self._status())
+
+    def _tell_observers_safely(self) -> None:
+        """Where nobody could catch an observer's exception, the widget shows it."""
+        try:
+            self._tell_observers()
+        except Exception as error:
+            with self._lock:
+                self.error = error
+                self._show()
 
     def _publish(self) -> None:
         scene, art = as_json(self._scene())

@@ -8,6 +8,7 @@ from sphinx_lessons.course.exercises.quiz import E, Quiz
 from sphinx_lessons.course.lessons import exercise_set
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.widgets.core.base import Widget, action
+from sphinx_lessons.widgets.core.traits import trait
 
 
 class ExerciseWidget(Widget, Generic[E]):
@@ -40,11 +41,12 @@ class ExerciseWidget(Widget, Generic[E]):
             self.quiz.follow_learner()
             self._arrive()
 
-    @property
+    @trait()
     def exercise(self) -> E | None:
+        """The exercise on show, or None in free play."""
         return self.quiz.exercise if self.quiz else None
 
-    @property
+    @trait()
     def verdict(self) -> Verdict | None:
         """What was said of the last answer to the current exercise."""
         return self.quiz.standing.verdict if self.quiz else None

@@ -18,6 +18,7 @@ from sphinx_lessons.slices import Pause, Slices
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.exercise_widget import ExerciseWidget
 from sphinx_lessons.widgets.core.quiz_scene import QuizScene, quiz_scene
+from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.fingers.scene import BoardScene, board_scene, toggled, working
 from sphinx_lessons.widgets.fingers.task import FingerTask, FingerTaskScene
 
@@ -89,21 +90,19 @@ class FingerSignals(ExerciseWidget[FingerExercise]):
             given = [self._asking(each, drill or "show") for each in exercises]
         super().__init__(self._questions(self._drill) if self._drill else given, FingerExercise)
 
-    @property
+    @trait(set_by="show")
     def number(self) -> int:
-        """What the fingers show. Set it to move them."""
+        """What the fingers show."""
         return self._current.signal if self._current else self._number
 
-    @number.setter
-    def number(self, number: int) -> None:
-        self.show(number)
-
-    @property
+    @trait(set_by="use_hands")
     def hands(self) -> int:
+        """How many hands are out: 1 or 2."""
         return self._current.exercise.hands if self._current else self._hands
 
-    @property
+    @trait()
     def bits(self) -> str:
+        """The number in binary, with a bit for each finger."""
         return fingers.written(self.number, self.hands)
 
     @action
