@@ -3,7 +3,7 @@ interface SuitScene { code: string; symbol: string; name: string }
 interface PictureScene { src: string; alt: string }
 interface AdviceScene { note: CoachNoteScene; isBid: boolean; best: Array<string>; badges: Record<string, string>; options: Array<OptionScene>; smallPrint: string }
 interface ArrowScene { seat: number; to: [number, number]; clash: boolean }
-interface AskTheCoachScene { entry: HandEntryScene; ending: EndingScene | null; answer: CoachAnswerScene | null; share: ShareScene | null }
+interface AskTheCoachScene { entry: HandEntryScene; ending: EndingScene | null; answer: CoachAnswerScene | null; firstWords: string | null; share: ShareScene | null }
 interface BidAdviceScene { bars: Array<BidChanceScene>; chosen: ChosenBidScene | null; note: CoachNoteScene | null; caveat: string }
 interface BidChanceScene { bid: number; chance: number; certain: boolean; cards: string[]; written: string; points: number; best: boolean }
 interface BidPickerScene { quiz: QuizScene | null; task: "spell" | "read" | "choose" | null; hand: string[] | null; picked: Array<LaidCardScene>; sum: number | null; key: Array<SuitValueScene> | null; ways: Array<BidWaysScene> | null; coach: boolean; table: SeatingScene | null; advice: BidAdviceScene | null; share: ShareScene | null }

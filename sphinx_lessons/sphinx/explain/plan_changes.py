@@ -18,7 +18,7 @@ class ChangeKind(Enum):
     WINNER_LOST = auto()  # the rest were not winners, and are counted now
     DOUBTFUL_WON = auto()  # the rest were doubtful too, and are now dangers
     DOUBTFUL_LOST = auto()  # the rest are left to find the trick
-    NOW_WINNER = auto()  # cards[0] has fallen, which leaves cards[1] top of its suit
+    NOW_WINNER = auto()  # cards[0] has fallen, which leaves no unseen card above cards[1]
     NOW_DANGER = auto()
 
 
@@ -48,9 +48,10 @@ class PlanChange(Fact[ChangeKind]):
                     f"{cause} has won, so {with_verb(rest, 'is now a danger', 'are now dangers')}."
                 )
             case ChangeKind.DOUBTFUL_LOST:
-                return f"{cause} has lost, so it is up to {listed(rest)}."
+                return f"{cause} has lost, so look to {listed(rest, 'or')} for that trick."
+        suit = cause.suit.singular
         role = "winner" if self.kind is ChangeKind.NOW_WINNER else "danger"
-        return f"With {cause} gone, {rest[0]} is the top {cause.suit.singular}: now a {role}."
+        return f"With {cause} gone, nobody else has a {suit} above {rest[0]}: it is now a {role}."
 
 
 def change_between(earlier: Plan, now: Plan) -> PlanChange | None:

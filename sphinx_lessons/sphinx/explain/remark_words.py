@@ -93,7 +93,7 @@ def _on_card(remark: Remark, who: Player, all_up: bool) -> str | None:
             risk = " Only a trump can beat it." if number else ""
             return (
                 f"{they('need')} {_more(needed)}, and {verb('lead')} {card}, "
-                f"the top {suit.singular}.{risk}"
+                f"a top {suit.singular}.{risk}"
             )
         case Kind.DREW_TRUMPS:
             out = f"{'' if all_up else 'at most '}{counted(number, 'trump')}"
@@ -136,10 +136,10 @@ def _on_card(remark: Remark, who: Player, all_up: bool) -> str | None:
                 f"{who.opening} could go higher with {other}, but {why}{verb('duck')} with {card}."
             )
         case Kind.SHED:
-            place = "second highest" if number else "top"
+            rivals = "only one" if number else "no"
             return (
                 f"Wanting no more tricks, {who.does('shed')} {card} while {other} is winning. "
-                f"Kept, it would be the {place} {card.suit.singular}."
+                f"Kept, it would have {rivals} higher {card.suit.singular} left to go under."
             )
         case Kind.CRASHED:
             return f"{card} is {who.whose} only {suit.singular}, so it has to fall under {other}."

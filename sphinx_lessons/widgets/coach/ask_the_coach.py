@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypedDict
 
 from sphinx_lessons import cards
-from sphinx_lessons.cards import CardLike, CardsLike, SuitLike
+from sphinx_lessons.cards import Card, CardLike, CardsLike, SuitLike
 from sphinx_lessons.course.progress.bookmarks import Shelf
 from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.links import Link
-from sphinx_lessons.slices import Slices
-from sphinx_lessons.sphinx.coach import Advice, advising
+from sphinx_lessons.slices import Pause, Slices
+from sphinx_lessons.sphinx.coach import Advice, advising, picking
+from sphinx_lessons.sphinx.explain.cause_words import move_words
 from sphinx_lessons.sphinx.rules.bidding import read_bid
 from sphinx_lessons.sphinx.rules.pack import TRICKS, read_cards, read_trump
 from sphinx_lessons.sphinx.rules.seats import SeatLike, read_seat
@@ -54,6 +55,7 @@ class AskTheCoachScene(TypedDict):
     entry: HandEntryScene
     ending: EndingScene | None
     answer: CoachAnswerScene | None
+    firstWords: str | None  # of an answer whose reasons are still being worked out
     share: ShareScene | None
 
 
@@ -68,6 +70,8 @@ class AskTheCoach(NoteActions, SharingWidget):
     """
 
     bundle = "ask-the-coach"
+
+    _first_words: str | None = None
 
     _entry: HandEntry
     _ending: EndingEntry
@@ -145,7 +149,7 @@ class AskTheCoach(NoteActions, SharingWidget):
     def edit(self) -> None:
         """Go back to the cards."""
         self.cancel()
-        self._answer, self._is_asked = None, False
+        self._answer, self._first_words, self._is_asked = None, None, False
 
     @action
     def pick(self, card: CardLike) -> None:
@@ -195,9 +199,12 @@ class AskTheCoach(NoteActions, SharingWidget):
             self._as_kept = form
 
     def _advising(self, view: View) -> Slices[None]:
+        if not view.is_bidding and isinstance(card := (yield from picking(view)), Card):
+            self._first_words = move_words(view, card)
+            yield Pause(0)
         advice = yield from advising(view)
         yield from advice.explaining()
-        self._answer = CoachAnswer(advice)
+        self._answer, self._first_words = CoachAnswer(advice), None
 
     def _offer(self, what: str) -> Offer:
         return (ending_offer if self._entry.is_ending else hand_offer)(self.view)
@@ -217,6 +224,7 @@ class AskTheCoach(NoteActions, SharingWidget):
             "entry": entry.scene(played=self._ending.unlisted(entry)),
             "ending": self._ending.scene(entry) if entry.is_ending else None,
             "answer": self._answer.scene() if self._answer else None,
+            "firstWords": self._first_words,
             "share": self._share,
         }
 

@@ -18,7 +18,7 @@ from sphinx_lessons.sphinx.review import Decision
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.widgets.coach.note_scene import CoachNote
-from sphinx_lessons.widgets.replay.replay import BIDDING_STEPS, Replay
+from sphinx_lessons.widgets.replay.replay import Replay
 
 
 class Judgement(NamedTuple):
@@ -146,15 +146,20 @@ class Commentator:
         for step in filter(replay.is_choice, range(1, replay.step + 1)):
             decision = yield from self.deciding(replay, step)
             if decision.is_mistake:
-                whose = Player.at(decision.view.seat, replay.seat).opening.whose
-                move = (
-                    "bid"
-                    if step <= BIDDING_STEPS
-                    else f"{decision.move} at {decision.title.lower()}"
-                )
-                cost = f"which cost {about_points(decision.cost)} on average"
-                found.append(PastMistake(step, f"{whose} {move} was {_graded(decision)}, {cost}."))
+                found.append(PastMistake(step, _in_hindsight(decision, replay.seat)))
         return tuple(found)
+
+
+def _in_hindsight(mistake: Decision, you: int | None) -> str:
+    view, best = mistake.view, mistake.advice.best
+    whose = Player.at(view.seat, you).opening.whose
+    move = (
+        f"discard of {mistake.move}"
+        if view.is_bidding
+        else f"{mistake.move} at {mistake.title.lower()}"
+    )
+    gain = f"{about_points(mistake.cost)} more on average"
+    return f"{whose} {move} was {_graded(mistake)}: {best.move} would score {gain}."
 
 
 def _graded(mistake: Decision) -> str:

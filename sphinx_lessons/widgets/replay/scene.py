@@ -50,6 +50,7 @@ def replay_scene(mode: AtReplay, number: int | None, asks: bool) -> ReplayScene:
         judgement = {"title": said.title, "isMistake": said.is_mistake, "note": said.note.scene()}
         if said.note.shows_plan or not is_your_turn:  # or they would be taken for a hint
             marks = {**judgement["note"]["marks"], **marks}
+    held = [card for hand in replay.now.hands for card in hand]
     reads = mode.has_coach and not mode.is_asking()
     return {
         "step": replay.step,
@@ -60,7 +61,7 @@ def replay_scene(mode: AtReplay, number: int | None, asks: bool) -> ReplayScene:
         "judgement": judgement,
         "outlook": talk.outlook.words if talk.outlook else None,
         "pastMistakes": [{"step": step, "words": words} for step, words in talk.past_mistakes],
-        "marks": marks,
+        "marks": {card: role for card, role in marks.items() if card in held},
         "seat": seat,
         "autoplay": mode.is_autoplaying,
         "asks": asks,

@@ -181,7 +181,8 @@ def test_a_danger_card_is_shed():
     unseen = "6D 7D 8D 9D 6H 7H 8S 9S 10S"
     ending = {"bid": 3, "tricks_won": (3, 2, 2), "leader": 2, "trick": "AS KS"}
     assert comments(View.of_ending("6S", unseen, **ending)) == (
-        "Wanting no more tricks, you shed K♠ while A♠ is winning. Kept, it would be the top spade.",
+        "Wanting no more tricks, you shed K♠ while A♠ is winning. "
+        "Kept, it would have no higher spade left to go under.",
     )
 
 

@@ -1,5 +1,6 @@
 import { useLinks } from "../core/address.js";
 import { Button } from "../core/button.jsx";
+import { Note } from "../core/exercise.jsx";
 import { mount } from "../core/mount.jsx";
 import { ShareButton, ShareDialog } from "../core/share.jsx";
 import { CoachAnswer } from "./answer.jsx";
@@ -37,6 +38,7 @@ function AskTheCoach({ scene, act }) {
         </Button>
         <a href="what-should-i-have-done.ipynb">Remember the tricks? Tap in the whole deal</a>
       </div>
+      {scene.firstWords && <Note tone="hint" title="Coach." text={scene.firstWords} />}
     </>
   );
 }
