@@ -84,7 +84,7 @@ interface LikelyBidScene { bid: number; chance: number; words: string }
 interface LineSeatScene { name: string; played: string; wins: boolean; isPlayedTelling: boolean; tally: string; suits: Array<string>; isTelling: boolean }
 interface LineTrickScene { seats: Array<LineSeatScene>; words: string; turningPoint: string | null }
 interface LossGraphScene { part: string; picture: PictureScene | null; words: string; idea: string | null; technique: TechniqueScene | null }
-interface MatCellScene { look: "bit" | "digit" | "card" | "carry" | "counters" | "flag" | "blank"; value: number; name: string; slot: number | null; face: string | null; mark: "carried" | "line" | "pointed" | null }
+interface MatCellScene { look: "bit" | "digit" | "card" | "carry" | "counters" | "flag" | "blank"; value: number; name: string; slot: number | null; face: string | null; mark: "carried" | "line" | "pointed" | "unset" | null }
 interface MatHandsScene { hands: HandsScene; slots: Array<number | null> }
 interface MatRowScene { cells: Array<MatCellScene>; label: string; note: string; ruled: boolean }
 interface MatScene { rows: Array<MatRowScene>; headings: Array<string>; gap: number; under: Array<[number, string]>; caption: string; legend: Array<[string, string]>; hands: MatHandsScene | null; cards: Array<string | null> }

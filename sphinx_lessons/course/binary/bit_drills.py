@@ -51,6 +51,8 @@ _BROUGHT_OUT_BY = {
     Slip.LEFT_OUT_PARITY: "spot-slips",
     Slip.TRUSTED_PARITY: "spot-slips",
     Slip.ONE_LINE_ONLY: "find-turned",
+    Slip.LEFT_IN_DENARY: "bits-to-hex",
+    Slip.SIDE_BY_SIDE: "hex-to-denary",
 }
 BIT_SLIPS = {
     slip: tuple(SKILLS[name] for name in names.split()) for slip, names in _BROUGHT_OUT_BY.items()

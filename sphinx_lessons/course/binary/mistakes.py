@@ -61,6 +61,8 @@ class Slip(StrEnum):
     LEFT_OUT_PARITY = "left-out-parity"
     TRUSTED_PARITY = "trusted-parity"
     ONE_LINE_ONLY = "one-line-only"
+    LEFT_IN_DENARY = "left-in-denary"
+    SIDE_BY_SIDE = "side-by-side"
 
     @property
     def label(self) -> str:
@@ -125,6 +127,8 @@ _LABELS = {
     Slip.LEFT_OUT_PARITY: "leaving the parity bit out of the count",
     Slip.TRUSTED_PARITY: "expecting parity to catch two slips",
     Slip.ONE_LINE_ONLY: "checking rows without columns, or columns without rows",
+    Slip.LEFT_IN_DENARY: "giving the number in denary instead of hex",
+    Slip.SIDE_BY_SIDE: "writing the values of hex digits side by side",
 }
 
 

@@ -60,7 +60,7 @@ CASES = [
         "3a",
         {
             "310": "hex-two-digits",
-            "58": "hex-as-denary",
+            "58": "left-in-denary",
             "A3": "swapped-digits",
             "3B": "hex-letter",
             "5C": "backwards",
@@ -71,7 +71,7 @@ CASES = [
     (
         HexToDenary(id="", number=0x2A),
         "42",
-        {30: "hex-as-denary", 210: "hex-as-denary", 12: "added-digits", 43: "hex-letter"},
+        {30: "hex-as-denary", 210: "side-by-side", 12: "added-digits", 43: "hex-letter"},
     ),
     (BitsAndBytes(id="", size=3, to_bytes=True), 3, {192: "bits-or-bytes"}),
     (

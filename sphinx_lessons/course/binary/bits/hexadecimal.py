@@ -101,7 +101,7 @@ class HexAnswer(BitExercise[str]):
         )
         yield (
             self.read(number),
-            Slip.HEX_AS_DENARY,
+            Slip.LEFT_IN_DENARY,
             "That is the number in denary. In hex, the left digit counts sixteens.",
         )
         if width == BYTE:
@@ -264,7 +264,7 @@ class HexToDenary(OneNumber, CountedExercise):
         yield 10 * sixteens + ones, Slip.HEX_AS_DENARY, tens
         yield (
             int(f"{sixteens}{ones}"),
-            Slip.HEX_AS_DENARY,
+            Slip.SIDE_BY_SIDE,
             "You wrote the two values side by side. Multiply the left one by 16, and then add.",
         )
         yield (

@@ -16,7 +16,7 @@ from sphinx_lessons.phrases import ordinal
 BYTE, NIBBLE = 8, 4
 
 CellLook: TypeAlias = Literal["bit", "digit", "card", "carry", "counters", "flag", "blank"]
-CellMark: TypeAlias = Literal["carried", "line", "pointed"]
+CellMark: TypeAlias = Literal["carried", "line", "pointed", "unset"]
 
 # No picture cards, which are too dark to tell from a back at a glance.
 _FACES = [card for card in FULL_PACK if card.rank < JACK]
