@@ -229,6 +229,12 @@ def holds_for_bid(deal, view, told, reason):
     count = quick_count(rival_kept, view.trump, view.unseen)
     is_saved = card in kept and card in rival
     claims = {
+        Kind.DISTRUSTS_LONG_SUIT: lambda: (
+            bid_of(rival) > bid_of(three)
+            and view.trump not in (None, reason.cards[0].suit)
+            and reason.number == len(view.unseen.of(reason.cards[0].suit))
+            and not set(reason.cards) & set(rival)
+        ),
         Kind.AVOIDS_OVERBID: lambda: bid_of(rival) > bid_of(three) and reason.number > 0,
         Kind.AVOIDS_UNDERBID: lambda: (
             bid_of(rival) < min(bid_of(three), len(reason.cards))

@@ -2,8 +2,7 @@
 
 Experts play deals. Where the network dislikes Novice's move, both are tried on a few
 layouts, then every other move on more, and then those two on a large, fresh sample.
- Ids are permanent, so stored problems are
-kept, and only missing ones are mined.
+Ids are permanent, so stored problems are kept, and only missing ones are mined.
 """
 
 import argparse
@@ -16,14 +15,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sphinx_lessons import cards
 from sphinx_lessons.cards import Cards
-from sphinx_lessons.phrases import counted
+from sphinx_lessons.course.sphinx.odds import as_cards
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx.bots import Novice
 from sphinx_lessons.sphinx.coach import advise, read_bids
-from sphinx_lessons.sphinx.explain.reasons import ReasonKind
+from sphinx_lessons.sphinx.coach.explanation import Explanation
+from sphinx_lessons.sphinx.explain.inference import bid_said, otherwise_said, reading_said
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.networks import imagination, lookahead, policy, rollouts, self_play
 from sphinx_lessons.sphinx.networks.deals_in_play import DealsInPlay
@@ -37,9 +36,9 @@ from sphinx_lessons.sphinx.puzzles.best_plays import (
     best_play_bank,
     write_best_plays,
 )
+from sphinx_lessons.sphinx.puzzles.inference import bids_read, inference_for, without_history
 from sphinx_lessons.sphinx.rules import RememberedDeal, View, bid_of
 from sphinx_lessons.sphinx.rules.pack import bit_of, cards_in, mask_of
-from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.simulation import Playouts
 from sphinx_lessons.sphinx.simulation.batch import scores
 from sphinx_lessons.sphinx.simulation.masks import NO_TRUMPS, Flags, Ints, as_masks
@@ -50,7 +49,6 @@ GLANCE, CLOSER_LOOK, LAYOUTS = 80, 200, 1000
 SHELVES = dict(zip(Topic, (18, 28, 30, 30, 22, 14, 14), strict=True))
 _DISCARDS_TRIED = _TRIES_TO_EXPLAIN = 5
 _BONUS_AT_STAKE = 16
-_WANTS_NO_MORE = (ReasonKind.LED_LOW, ReasonKind.DUCKED, ReasonKind.THREW_AWAY)
 _LEAST_BID = 2
 _DEALS_AT_ONCE = 200
 _LAST_CARD = 24  # The last trick leaves no choice.
@@ -96,11 +94,6 @@ def opinions(view: View) -> dict[Cards, float]:
     return {
         Cards([c]): float(opinion.points[r]) for c, r in zip(view.legal_cards, rows, strict=True)
     }
-
-
-def without_history(view: View) -> View:
-    """The same cards, tricks and voids, with nothing to read a bid from."""
-    return replace(view, public=replace(view.public, history=()))
 
 
 def topic_by_cards(view: View, best: Cards, natural: Cards) -> Topic:
@@ -185,40 +178,42 @@ def problem_at(view: View, wanted: set[Topic]) -> BestPlay | None:
     topic = topic_of(view, pair, trial, likely)
     deal = RememberedDeal.of_view(view)
     found = BestPlay(id=topic.value, deal=deal, natural=natural, worths=worths, layouts=LAYOUTS)
-    return explained(found) if topic in wanted else None
+    told = explained(found) if topic in wanted else None
+    return told if told and told.technique else None
 
 
 def explained(problem: BestPlay) -> BestPlay | None:
-    """In the coach's words, from the first of a few samples on which it can name the technique."""
+    """In the coach's words, from the most telling of a few samples on which it agrees."""
+    found = []
     for seed in range(_TRIES_TO_EXPLAIN):
         told = advise(problem.view, seed=seed).explanation(problem.natural)
-        best = cards.parse([told.better.move] if problem.deal.discards else told.better.move)
-        if told.technique and best in problem.right and not told.is_praise:
-            if (problem.topic is Topic.WRECK) != (told.technique in _SABOTAGE):
-                continue
-            plan = told.plan if problem.deal.is_bidding else None
-            words = [*_clues(problem), plan, told.merit, told.fault]
-            worths = {best: problem.worths[best], **problem.worths}  # first among its equals
-            moral = " ".join(str(each) for each in words if each)
-            return replace(problem, worths=worths, technique=told.technique, moral=moral)
-    return None
+        if as_cards(told.better.move) in problem.right and told.diagnosis and not told.is_praise:
+            fits = (problem.topic is Topic.WRECK) == (told.technique in _SABOTAGE)
+            found.append(((fits, told.technique is not None), -seed, told))
+            if all(found[-1][0]):
+                break
+    if not found:
+        return None
+    told = max(found)[-1]
+    best = as_cards(told.better.move)
+    worths = {best: problem.worths[best], **problem.worths}  # first among its equals
+    words = [told.idea, *_reading(problem, told)]
+    if problem.deal.is_bidding:
+        counting = told.plan_words.partition(". ")[0].rstrip(".")
+        words.insert(0, f"Bid {told.better.bid}. {counting}.")
+    moral = " ".join(filter(None, words))
+    return replace(problem, worths=worths, technique=told.technique, moral=moral)
 
 
-def _clues(problem: BestPlay) -> Iterator[str]:
-    """What each opponent's play has shown, where the answer rests on that."""
-    if problem.topic not in (Topic.READ, Topic.WRECK):
-        return
-    for reading in read_bids(problem.view):
-        bid, won = reading.likeliest, problem.view.tricks_won[reading.seat]
-        fitting = [
-            c for c in reading.evidence[:-1] if (c.kind in _WANTS_NO_MORE) == (c.count == bid)
-        ]
-        if reading.chances[bid] > 0.6:
-            yield from map(str, fitting[-1:])
-            state = (
-                f"wants {counted(bid - won, 'more trick')}" if bid >= won else "has won too many"
-            )
-            yield f"{SEAT_NAMES[reading.seat]} has probably bid {bid}, and {state}."
+def _reading(problem: BestPlay, told: Explanation) -> Iterator[str]:
+    """What the earlier play has shown, where the answer rests on that."""
+    view, best = problem.view, as_cards(told.better.move)[0]
+    if problem.topic is Topic.WRECK and told.diagnosis:
+        victim = told.diagnosis.contrast.victim
+        yield from (bid_said(view, read) for read in bids_read(view) if read.seat == victim)
+    if problem.topic is Topic.READ and (found := inference_for(view, best, problem.natural[0])):
+        yield reading_said(found)
+        yield otherwise_said(found)
 
 
 def promising(deals: Playouts, wanted: set[Topic]) -> Iterator[tuple[int, int]]:
@@ -274,7 +269,10 @@ def main() -> None:
     options = parser.parse_args()
     bank = list(best_play_bank())
     if options.reword:
-        save(bank := [explained(each) or each for each in bank])
+        told = [explained(each) for each in bank]
+        if left := [old.id for old, new in zip(bank, told, strict=True) if not new]:
+            print("The coach prefers another move, so these keep their words:", *left)
+        save(bank := [new or old for old, new in zip(bank, told, strict=True)])
     held, dealt = Counter(each.topic for each in bank), {each.deal.dealt for each in bank}
     wanted, seeds = {t for t, size in SHELVES.items() if held[t] < size}, count(1000 * options.seed)
     while wanted:

@@ -13,7 +13,7 @@ from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import counted, listed
 from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.explain.techniques import Technique
-from sphinx_lessons.sphinx.explain.vocabulary import how_often, play_or_lead
+from sphinx_lessons.sphinx.explain.vocabulary import how_often, play_or_lead, with_verb
 from sphinx_lessons.sphinx.puzzles.best_plays import BestPlay, Topic, best_play
 from sphinx_lessons.sphinx.rules.bidding import bid_of, read_bid
 from sphinx_lessons.sphinx.rules.deal import Move
@@ -180,8 +180,10 @@ class FindBestPlay(ChooseMove):
     @property
     def solution(self) -> str:
         problem, equals = self.problem, self.problem.right[1:]
-        also = f" (or {listed(equals, 'or')})" if equals and not self.view.is_bidding else ""
-        return f"**{problem.best}**{also}.\n{self._reason(problem.best)}"
+        if self.view.is_bidding:
+            return f"**{problem.best}**.\n{self._reason(problem.best)}"
+        also = f" {with_verb(equals)} as good as {problem.best}." if equals else ""
+        return f"{self._reason(problem.best)}{also}"
 
     def check(self, answer: CardsLike) -> Verdict:
         move, problem = self.read_move(answer), self.problem

@@ -13,6 +13,7 @@ from sphinx_lessons.sphinx.explain.standing import is_high
 
 _AS_SAFE = 0.03
 _LOW = 8
+_FEW_OUT = 4
 
 
 def discard_merit(contrast: Contrast) -> Reason | None:
@@ -31,6 +32,8 @@ def _merits(contrast: Contrast) -> Iterator[Reason]:
         yield from _keeping_winner(contrast)
         hoped_for = worse.bid - len(worse.plan.likely)
         is_too_high = worse.bid > better.bid and worse.chance < better.chance - _AS_SAFE
+        if is_too_high:
+            yield from _long_suit(contrast)
         if is_too_high and is_apt and count < worse.bid:
             yield say(Kind.COUNTS_TOO_FEW, number=count)
         if is_too_high and hoped_for:
@@ -44,6 +47,17 @@ def _merits(contrast: Contrast) -> Iterator[Reason]:
             yield say(Kind.AVOIDS_UNDERBID, cards=Cards(c for c in high if c in strong))
     if contrast.harm in ("over", "short"):
         yield from _in_the_cards(contrast)
+
+
+def _long_suit(contrast: Contrast) -> Iterator[Reason]:
+    """High cards that the higher bid needs, in a side suit too long for them to be relied on."""
+    bad, view = contrast.bad, contrast.bad.view
+    for suit in Suit if view.trump else ():
+        out = len(view.unseen.of(suit))
+        tops = Cards(c for c in bad.hand.of(suit) if is_high(view, c) and bad.takes(c) < RELIABLE)
+        is_needed = tops and any(bad.share(bad.wins(card), bad.made) >= 0.3 for card in tops)
+        if suit is not view.trump and out <= _FEW_OUT and is_needed:
+            yield Reason(Kind.DISTRUSTS_LONG_SUIT, view.seat, tops, out, bad.move)
 
 
 def _keeping_winner(contrast: Contrast) -> Iterator[Reason]:

@@ -19,6 +19,10 @@ _WORDS = {
     Kind.LOSES_LEAD_TO_NUMBERS: (
         "Someone has to beat it: {higher} are out, and only six can be discards."
     ),
+    Kind.LOSES_LEAD_TO_COUNT: (
+        "It has to be beaten: {name} holds {held}, and outside {suit}s can have {spare}. So {name} "
+        "has a {suit}, and none that is out is lower."
+    ),
     Kind.LOSES_LEAD_TO_VOIDS: (
         "Someone has to beat it: with the suits that they lack, one of them must hold a {suit}, "
         "and all those out are higher."
@@ -51,6 +55,8 @@ def said(finding: Finding | None) -> str:
     words: dict[str, object] = {
         "name": SEAT_NAMES[finding.seat],
         "trumps": counted(finding.count, "trump"),
+        "held": counted(finding.count, "card"),
+        "spare": f"only {listed(cards[1:])}" if cards[1:] else "nothing",
         "any": listed(cards, "or"),
         "each": "each" if cards[1:] else "it",
     }

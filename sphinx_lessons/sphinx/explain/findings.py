@@ -26,6 +26,7 @@ class FindingKind(Enum):
     LOSES_LEAD = auto()
     LOSES_LEAD_TO_FOLLOWER = auto()  # `seat` has only higher cards of its suit
     LOSES_LEAD_TO_NUMBERS = auto()  # `number` higher cards are out: too many to be discards
+    LOSES_LEAD_TO_COUNT = auto()  # `seat` has `number` cards, but only cards[1:] in other suits
     LOSES_LEAD_TO_VOIDS = auto()  # the opponents' voids leave one of them a higher card
     # The same for a saboteur, whose victim is `seat`.
     FORCES_TRICK = auto()
@@ -181,6 +182,10 @@ def _why_beaten(situation: Situation, lead: Card) -> Finding:
     both_can_be_void = any(card.suit is not suit for card in last_cards)
     if both_can_be_void or not out or min(out) < lead:
         return say(Kind.LOSES_LEAD, situation.seat)
+    for seat in situation.opponents if len(out) <= 2 * DISCARDS else ():
+        others = [c for c in situation.unseen.without(out) if c.suit not in situation.voids[seat]]
+        if len(others) < (size := situation.hand_sizes[seat]):
+            return Finding(Kind.LOSES_LEAD_TO_COUNT, seat, (lead, *others), size)
     kind = Kind.LOSES_LEAD_TO_NUMBERS if len(out) > 2 * DISCARDS else Kind.LOSES_LEAD_TO_VOIDS
     return say(kind, situation.seat, number=len(out))
 

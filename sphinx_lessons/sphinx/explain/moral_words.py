@@ -24,22 +24,34 @@ _STEPS = {
 }
 _FATES = {
     Kind.WINS_NOW: "{mine} {wins}",
+    Kind.WINS_SURE: "{mine} is {sure}, as no higher trump is out",
     Kind.WINS_ALONE: "{mine} {wins}, as nobody else has a {own_suit}",
     Kind.WINS_LONG: "{mine} {wins}, as nobody else has a {own_suit} left",
     Kind.WINS_BY_DISCARDS: "{mine} {wins} if {rest_of_suit} among the discards",
-    Kind.WINS_DUCKED: "{who} {can}duck{s} with {card}, so that {mine} {wins}",
+    Kind.WINS_DUCKED: "{who} {can}duck{s} with {card}, so that {mine} {wins}{unbeaten}",
     Kind.WINS_TOP: "{mine} {wins}, as no higher {own_suit} is out",
     Kind.WINS_SET_UP: "{mine} {wins}, with {cards} gone",
-    Kind.WINS_LED_TO: "{guards}{leads}{holder} {must} win with {pivot}{only}",
-    Kind.WINS_TRUMPING: "{leads}{holder} {must} trump with {pivot}, {lacking}",
+    Kind.WINS_LED_TO: "{guards}{leads}{holder} {must} win with {pivot}{only}{unbeaten}",
+    Kind.WINS_TRUMPING: "{leads}{holder} {must} trump with {pivot}, {trumping}",
     Kind.TRUMPED_BY_VOID: "{name} {can}trump{s} {mine} with {card}, having no {own_suit}s",
     Kind.TRUMPED: "{someone} can trump {mine} with {card}, having no {own_suit}s left",
     Kind.BEATEN: "{whose} {card} {beats} {mine}",
     Kind.THROWN: "{holder} can throw {pivot}{on}, {lacking}",
 }
-_STRANDED = "{mine} can be left stranded, with no {own_suit} led to it in time"
+_STRANDED = "{mine} can go to waste, as {holder} cannot get in to lead it"
 _LOSSES = (Kind.TRUMPED_BY_VOID, Kind.TRUMPED, Kind.BEATEN, Kind.THROWN)
 _ACTS = "{who} {can}"  # left out of a second step by the same player
+_FAULTS = {
+    Kind.SPARE_TRUMPS: (
+        "you keep {cards} too. Their trumps may all be discards, and then every trump of yours "
+        "wins a trick."
+    ),
+    Kind.SPARE_TOPS: (
+        "you keep {cards} too, which no trump that is out can beat: that is more tricks than you "
+        "bid."
+    ),
+    Kind.OUTLASTS: "{whose} {card} is left to win a trick.",
+}
 _PURPOSES = {
     Kind.SHEDS: " while it is sure to lose",
     Kind.LOSES_NOW: " while it can still be beaten",
@@ -112,8 +124,12 @@ def _key(moral: Moral) -> Iterator[str]:
         yield _filled(text % tricks, aside, moral)
     if moral.success:
         yield _told(moral, moral.success, "", is_defeat=False)
-        if moral.is_either_way and moral.goal.victim:
-            yield _other_way(moral, moral.success)
+    if moral.dilemma:
+        name = SEAT_NAMES[moral.goal.counted_seat(0)]
+        yield (
+            f"Then you can leave {name} a trick too many if {moral.dilemma} wins, "
+            "and too few if it does not."
+        )
     if aside and aside.kind is Kind.SAFE_ANYWAY:
         suit = aside.cards[0].suit.singular
         why = (
@@ -132,24 +148,10 @@ def _defeat(moral: Moral) -> Iterator[str]:
             yield f"Suppose that you {_verb(moral, tempting)} {listed(tempting)}."
             opening = ""
         yield _told(moral, moral.defeat, opening or "", is_defeat=True)
-        if moral.is_either_way and not moral.goal.victim:
-            yield _other_way(moral, moral.defeat)
     elif isinstance(fault, Finding):
         yield f"The natural discard is {listed(tempting)}. {said(fault)}"
     elif fault:
-        yield sentence(
-            f"{opening}you keep {listed(fault.cards)} too. Their {counted(fault.count, 'trump')} "
-            "may all be discards, and then every trump of yours wins a trick."
-        )
-
-
-def _other_way(moral: Moral, story: Story) -> str:
-    is_over = story.fate.kind not in _LOSSES
-    if victim := moral.goal.victim:
-        name = SEAT_NAMES[victim]
-        how = f"leave {name} short" if is_over else f"push {name} over"
-        return f"If they avoid that, you can {how} instead."
-    return f"Play to avoid that, and they can {'leave you short' if is_over else 'push you over'}."
+        yield sentence(_filled(f"{opening}{_FAULTS[fault.kind]}", fault, moral))
 
 
 def _told(moral: Moral, story: Story, opening: str, *, is_defeat: bool) -> str:
@@ -168,7 +170,7 @@ def _told(moral: Moral, story: Story, opening: str, *, is_defeat: bool) -> str:
             if before.kind is step.kind is Kind.THROWS:
                 text = "{card}"
             elif _STEPS[before.kind].startswith(_ACTS):
-                text = text.removeprefix(_ACTS)
+                text = f"{'later ' * (before.kind is Kind.THROWS)}{text.removeprefix(_ACTS)}"
         clauses.append(_filled(text, step, moral, is_defeat))
     is_stranded = story.fate.kind is Kind.THROWN and is_defeat != bool(moral.goal.victim)
     fate = _filled(
@@ -178,12 +180,15 @@ def _told(moral: Moral, story: Story, opening: str, *, is_defeat: bool) -> str:
         is_defeat,
         **words,
     )
-    then = "then " if story.is_at_once else "later, "
+    is_late = story.turn > (1 if is_defeat else 0) and story.fate.kind is not Kind.WINS_SURE
+    then = "later, " if is_late else "then "
+    if not clauses and is_defeat:
+        return sentence(f"{opening}{'then later on ' * bool(is_late and opening)}{fate}.")
     if not clauses:
-        return sentence(f"{opening or ('' if is_defeat else then)}{fate}.")
+        return sentence(f"{then}{fate}.")
     if not opening and not drawn and not is_defeat:
         return sentence(f"{then}{' and '.join(clauses)}, and {fate}.")
-    return sentence(f"{opening}{' and '.join(clauses)}. Then {fate}.")
+    return sentence(f"{opening}{' and '.join(clauses)}. {sentence(then)}{fate}.")
 
 
 def _fate_words(moral: Moral, story: Story, is_defeat: bool) -> dict[str, str]:
@@ -194,6 +199,8 @@ def _fate_words(moral: Moral, story: Story, is_defeat: bool) -> dict[str, str]:
     whose = f"{SEAT_NAMES[victim]}'s" if victim else "your"
     words = {
         "mine": "it" if pivot in first and not story.steps else f"{whose} {pivot}",
+        "sure": "sure to win a trick too many" if is_unwanted else "a sure trick",
+        "unbeaten": "" if moral.now.is_open else f" if the third player has no {pivot.suit.plural}",
         "own_suit": pivot.suit.singular,
         "wins": "wins a trick too many" if is_unwanted else "wins" if is_defeat else "can win",
         "must": "can" if not is_unwanted else has_to if story.is_forced else "can be made to",
@@ -203,12 +210,15 @@ def _fate_words(moral: Moral, story: Story, is_defeat: bool) -> dict[str, str]:
         is_told = lead in (*first, *moral.now.trick.cards)
         is_choice = (fate.seat != 0) == is_defeat
         leads = "{who} can lead {card}, and " if is_choice else "when {who} lead{s} {card}, "
-        guards = [card for card in guards if card not in first]
+        guards = [card for card in guards if card not in first and not victim]
         words |= {
             "guards": f"once {with_verb(guards, 'has', 'have')} gone, " * bool(guards),
             "leads": "" if is_told else _filled(leads, fate, moral, is_defeat),
             "on": " on it" if is_told else _filled(" on {whose} {card}", fate, moral),
             "only": f", {whose} only {lead.suit.singular}" * (story.suit_held == 1 and is_unwanted),
+            "trumping": "having only trumps left"
+            if story.is_forced and is_unwanted
+            else f"having no {lead.suit.plural}{' left' * bool(story.suit_held)}",
             "lacking": f"having no {lead.suit.plural}{' left' * bool(story.suit_held)}",
         }
     return words
@@ -231,7 +241,9 @@ def _filled(text: str, point: Point, moral: Moral, is_defeat: bool = False, **mo
         "beats": "can beat" if is_choice else "beats",
         "holder": holder,
         "pivot": moral.pivot,
-        "enough": f"{name} cannot beat" if seat else "is enough to win",
+        "enough": f"{name} cannot beat{', having to follow suit' * bool(point.number)}"
+        if seat
+        else "is enough to win",
         "tempting": moral.tempting,
         "cards": listed(cards),
         "any": listed(cards, "or"),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from sphinx_lessons.cards import Cards
+from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.sphinx.explain.facts import Fact
 from sphinx_lessons.sphinx.explain.findings import Finding
 from sphinx_lessons.sphinx.explain.techniques import Technique
@@ -28,6 +28,7 @@ class PointKind(Enum):
     EXITS = auto()  # it is led, and loses
     # The pivot wins.
     WINS_NOW = auto()
+    WINS_SURE = auto()  # it is a trump, and the first trick leaves none higher
     WINS_ALONE = auto()  # it is led, and nobody else had its suit at the start
     WINS_LONG = auto()  # it is led, and the others have run out
     WINS_BY_DISCARDS = auto()  # it is led, and `cards`, the rest of its suit, may be discards
@@ -55,7 +56,7 @@ class PointKind(Enum):
     KEEPS_EXIT = auto()
     KEEPS_LOSER = auto()  # `cards` beat the tempting card, and not the key
     BARS_ENTRY = auto()  # with no trumps, they cannot put you on lead
-    ENOUGH = auto()  # `seat`, if it is not yours, is still to play
+    ENOUGH = auto()  # `seat`, if it is not yours, is still to play; with `number`, must follow suit
     KEEPS_CATCHER = auto()  # the tempting card is one of cards[1:], all needed to catch cards[0]
     KEEPS_WINNER = auto()
     LEAVES_BEATER = auto()  # of the pivot
@@ -69,6 +70,9 @@ class PointKind(Enum):
     SAFE_ANYWAY = auto()  # cards[0] can stay, as its suit is safe; `number` of the suit are out
     # What is wrong with a discard.
     SPARE_TRUMPS = auto()  # it keeps `cards` as well; `number` trumps are out
+    SPARE_TOPS = auto()  # it keeps `cards` as well, which no trump can beat
+    # What is wrong with a card.
+    OUTLASTS = auto()  # cards[0] can no longer be drawn
 
 
 Point = Fact[PointKind]
@@ -80,7 +84,7 @@ class Story:
 
     steps: tuple[Point, ...]
     fate: Point
-    is_at_once: bool = False  # whether it is settled in this very trick
+    turn: int = 0  # how many tricks come before the pivot's
     is_forced: bool = False  # whether its holder had no way to give that trick another outcome
     suit_held: int = 0  # how many of the suit then led its holder had at the start
 
@@ -102,4 +106,4 @@ class Moral:
     defeat: Story | None = None
     fault: Point | Finding | None = None  # in place of a `defeat`
     aside: Point | None = None
-    is_either_way: bool = False  # whether the losing side may choose between too many and too few
+    dilemma: Card | None = None  # the victim wins too many if this card wins, and else too few

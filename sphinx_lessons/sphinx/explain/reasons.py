@@ -62,6 +62,7 @@ class ReasonKind(Enum):
     # For a discard, as against the `rival`.
     COUNTS_TOO_FEW = auto()
     COUNTS_TOO_MANY = auto()
+    DISTRUSTS_LONG_SUIT = auto()  # `number` of the suit of `cards` are out
     AVOIDS_OVERBID = auto()
     AVOIDS_UNDERBID = auto()
     BIDS_MORE = auto()
@@ -135,6 +136,8 @@ _MERITS = {
     Technique.COUNT: {
         "COUNTS_TOO_FEW": "A bid of {rival_bid} is too high for those nine, which count {halves}.",
         "COUNTS_TOO_MANY": "A bid of {rival_bid} is too low for those nine, which count {halves}.",
+        "DISTRUSTS_LONG_SUIT": "A bid of {rival_bid} leans on {cards}. With {out} out, that suit "
+        "is seldom led to you, and is soon trumped.",
         "AVOIDS_OVERBID": "A bid of {rival_bid} is a stretch: doubtful cards would have to "
         "win {tricks}.",
         "AVOIDS_UNDERBID": "A bid of {rival_bid} is too low for a hand that keeps {cards}.",
@@ -220,6 +223,7 @@ class Reason(Fact[ReasonKind]):
                 "suit": card.suit.singular,
                 "suits": card.suit.plural,
                 "higher": counted(whole, f"higher {card.suit.singular}"),
+                "out": f"{'only ' * bool(whole)}{counted(whole, card.suit.singular)}",
                 "rest_suit": self.cards[-1].suit.singular,
                 "rest_suits": self.cards[-1].suit.plural,
             }

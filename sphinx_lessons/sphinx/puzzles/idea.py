@@ -19,7 +19,7 @@ from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.puzzles.lines import Line, defeats, side_lost, side_won, successes
 from sphinx_lessons.sphinx.puzzles.problem import Problem
 from sphinx_lessons.sphinx.puzzles.purpose import Fork, safe_anyway
-from sphinx_lessons.sphinx.puzzles.story import fate_of, is_gift, story_of
+from sphinx_lessons.sphinx.puzzles.story import fate_of, is_gift, story_of, trumped_winners
 from sphinx_lessons.sphinx.rules.pack import DISCARDS
 from sphinx_lessons.sphinx.solver.engine import OutOfEffort
 from sphinx_lessons.sphinx.solver.goals import Aim, Goal
@@ -104,11 +104,15 @@ def _on_discard(problem: Problem, key: Cards, tempting: Cards) -> Slices[Moral |
     aside = safe_anyway(good, max(kept.without(kept.of(good.trump)) or kept, key=lambda c: c.rank))
     tops, trumps, out = findings.top_trumps(good), bad.hand.of(bad.trump), bad.rivals.of(bad.trump)
     if tops and len(tops.cards) == goal.tricks < len(trumps) and len(out) <= 2 * DISCARDS:
+        spare = trumps.without(tops.cards)
+        sure = Cards(card for card in spare if all(card > rival for rival in out))
         return replace(
             moral,
             technique=Technique.COUNT,
             purposes=(Point(Kind.KEEPS_TOPS, cards=tops.cards),),
-            fault=Point(Kind.SPARE_TRUMPS, 0, trumps.without(tops.cards), len(out)),
+            fault=Point(Kind.SPARE_TOPS, 0, sure)
+            if sure
+            else Point(Kind.SPARE_TRUMPS, 0, spare, len(out)),
             aside=aside,
         )
     fault = findings.discard_fault(bad, good, goal.tricks)
@@ -130,6 +134,9 @@ def _on_card(
     won = yield from side_won(solver, now.play(key), goal)
     bad = yield from defeats(solver, now, now.play(tempting), lost, plan)
     good = yield from successes(solver, now, now.play(key), won, won if goal.victim else lost, bad)
+    if trumping := _trumping(goal, key, tempting, good, bad):
+        return trumping
+    every_success = good
     # Whether the pivot's holder wins more tricks after the tempting card than after the key.
     if goal.victim is None:
         is_more = _share(bad, lambda line: line.end.needed(goal) < 0) >= 0.5
@@ -156,9 +163,36 @@ def _on_card(
         return None
     moral = max(forks)[-1].moral()
     if goal.victim is None:
-        return replace(moral, is_either_way=lost.aim is Aim.EXACTLY)
+        return moral
     technique = {Aim.AT_MOST: Technique.STARVE, Aim.AT_LEAST: Technique.PUSH_OVER}.get(won.aim)
-    return replace(moral, technique=technique, is_either_way=technique is None)
+    dilemma = None if technique else _dilemma(every_success, goal)
+    return replace(
+        moral, technique=technique, dilemma=dilemma, success=None if dilemma else moral.success
+    )
+
+
+def _trumping(
+    goal: Goal, key: Card, tempting: Card, good: Sequence[Line], bad: Sequence[Line]
+) -> Moral | None:
+    """Where the key draws trumps, which would otherwise often trump a winner that you need."""
+    ruffs = [
+        (line, card)
+        for line in bad
+        if line.end.needed(goal) > 0
+        for card in trumped_winners(line)[:1]
+    ]
+    if goal.victim is not None or 4 * len(ruffs) < len(bad):
+        return None
+    line, pivot = min(ruffs, key=lambda ruff: ruff[0].turns[ruff[1]])
+    moral = Fork(goal, key, tempting, pivot, good[0], line, tuple(good)).moral()
+    return moral if moral.technique is Technique.DRAW_TRUMPS else None
+
+
+def _dilemma(lines: Sequence[Line], goal: Goal) -> Card | None:
+    """The victim's card that wins in just those lines in which they go over."""
+    overs = [line.end.needed(goal) < 0 for line in lines]
+    held = lines[0].start.hands[goal.counted_seat(0)] if 0 < sum(overs) < len(lines) else ()
+    return next((card for card in held if [line.wins(card) for line in lines] == overs), None)
 
 
 def _share(lines: Sequence[Line], holds: Callable[[Line], bool]) -> float:

@@ -88,7 +88,7 @@ class Puzzle(Problem):
         """The solution without its line, for where the play itself is on show."""
         if self.guaranteed:
             return solution.why_yes(self, self.key, self.trap, self.line, self.moral)
-        return f"{solution.why_not(self, self.near_miss)}\n{self.moral}".strip()
+        return solution.why_not(self, self.near_miss, self.moral)
 
     def __repr__(self) -> str:
         return f"<Puzzle {self.id}: you hold {self.hand}. {self.question.replace('**', '')}>"

@@ -80,6 +80,8 @@ class Fork:
         technique, purposes = self._against_too_many() if is_over else self._against_too_few()
         if technique is Technique.UNBLOCK and self.defeat.wins(self.key):
             moral = replace(moral, pivot=moral.key, defeat=story_of(self.defeat, self.key))
+        if caught := next((each for each in purposes if each.kind is Kind.KEEPS_CATCHER), None):
+            moral = replace(moral, defeat=None, fault=replace(caught, kind=Kind.OUTLASTS))
         is_exit = technique is Technique.LOSE_THE_LEAD
         if not (purposes or is_exit) or purposes == [Point(Kind.KEEPS_WINNER)]:
             moral = replace(moral, success=self._success_story)
@@ -174,20 +176,26 @@ class Fork:
             )
         )
 
+    def _is_entry(self, card: Card) -> bool:
+        """Whether it wins in time to matter after the tempting card, and not as after the key."""
+        turn = self.defeat.turns[card]
+        is_alike = self.success.wins(card) and not turn
+        return self.defeat.wins(card) and turn <= self.defeat.turns[self.pivot] and not is_alike
+
     def _against_their_bid(self) -> Iterator[Point]:
         defeat, pivot, victim = self.defeat, self.pivot, self.defeat.seats[self.pivot]
         until = defeat.turns[pivot]
-        for seat in self.now.opponents if self._is_lead and self.success.turns[pivot] else ():
+        is_ready = pivot in self.now.hands[victim].of(self.key.suit)[:1]
+        seats = sorted(self.now.opponents, key=lambda seat: seat != self._defeat_story.fate.seat)
+        for seat in seats if self._is_lead and not is_ready else ():
             held = self.now.hands[seat].of(self.key.suit).sorted()
             if seat == victim and held[1:] == (pivot,) and self.success.wins(pivot):
-                if not any(line.turns[held[0]] for line in self.made):
+                if self.success.turns[pivot] and not any(line.turns[held[0]] for line in self.made):
                     yield Point(Kind.UNGUARDS, seat, held[:1])
                     break
-            elif len(held) == 1 and defeat.wins(held[0]) and defeat.turns[held[0]] <= until:
-                wins_at_once = self.success.wins(held[0]) and not defeat.turns[held[0]]
-                if not wins_at_once:
-                    yield Point(Kind.FORCES_OUT, seat, held)
-                    break
+            elif len(held) == 1 and (self.key.suit is self.now.trump or self._is_entry(held[0])):
+                yield Point(Kind.FORCES_OUT, seat, held)
+                break
         if self.tempting in self._success_story.fate.cards[:1] and until:
             yield from [Point(Kind.KEEPS)] * (self._success_story.fate.kind is not Kind.THROWN)
 
@@ -256,12 +264,17 @@ class Fork:
         """A card above the key that falls only if every higher card of yours is led."""
         now, suit = self.now, self.key.suit
         mine = now.hand.of(suit).without([self.key])
-        for seat in now.opponents:
+        for seat in sorted(now.opponents, key=lambda s: now.hands[s].of(suit)[-1:], reverse=True):
             held = now.hands[seat].of(suit).sorted()
             left = len(held) - (suit is now.trick.led and not now.trick.has_played(seat))
             higher = Cards(card for card in mine if held and card > held[-1])
             is_needed = suit is now.trump or len(mine) > len(higher)
-            if self.tempting in higher and left == len(higher) and is_needed:
+            if (
+                self.tempting in higher
+                and left == len(higher)
+                and is_needed
+                and held[-1] > self.key
+            ):
                 return Point(Kind.KEEPS_CATCHER, seat, (held[-1], *higher))
         return None
 
@@ -270,7 +283,8 @@ class Fork:
         fate = self._defeat_story.fate
         villain = fate.cards[0]
         if key.suit is tempting.suit and key < tempting and self._wins(key) and not self._is_lead:
-            enough = Point(Kind.ENOUGH, 0 if now.trick.cards[1:] else 1)
+            must_follow = key.suit is not now.trick.led and bool(now.hands[1].of(now.trick.led))
+            enough = Point(Kind.ENOUGH, 0 if now.trick.cards[1:] else 1, number=must_follow)
             if villain.suit is key.suit and (catch := self._catch):
                 return Technique.WIN_CHEAPLY, [enough, catch]
             return Technique.WIN_CHEAPLY, [enough, Point(Kind.KEEPS_WINNER)]

@@ -44,7 +44,7 @@ def why_yes(problem: Problem, key: Cards, trap: Cards, line: Cards, moral: str) 
     return f"{' '.join(filter(None, parts))}\n{moral}".strip()
 
 
-def why_not(problem: Problem, near_miss: Cards) -> str:
+def why_not(problem: Problem, near_miss: Cards, moral: str) -> str:
     parts = ["**There is no guarantee.** Every line can be beaten."]
     if problem.start.must_duck(problem.goal):
         start = problem.after_best_ducking_discard
@@ -54,6 +54,7 @@ def why_not(problem: Problem, near_miss: Cards) -> str:
             parts.append(f"A trump is always a danger, and you hold {listed(trumps)}.")
         suits = [card.suit for card in near_miss] or list(Suit)
         parts += [s.reason for s in safety_in(start) if not s.is_safe and s.suit in suits]
+    parts += [moral] * bool(moral)
     if near_miss:
         parts.append(
             f"It is close: swap your {near_miss[0]} for {near_miss[1]}, and it is certain."

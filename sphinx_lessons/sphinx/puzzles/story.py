@@ -31,6 +31,12 @@ def fate_of(line: Line, pivot: Card) -> Point:
             start.is_open and not start.hands[trick.winner].of(pivot.suit)
         )
         return Point(Kind.TRUMPED_BY_VOID if is_void else Kind.TRUMPED, trick.winner, (best,))
+    if (
+        pivot.suit is trick.trump
+        and line.turns[pivot]
+        and all(line.turns.get(card) == 0 for card in beaters(line, pivot))
+    ):
+        return Point(Kind.WINS_SURE, owner)
     if lead == pivot:
         return _winning_lead(line, pivot)
     if lead in start.trick.cards:
@@ -67,7 +73,7 @@ def story_of(
     so_far = replace(trick, cards=Cards(trick.cards[: trick.cards.index(pivot)]))
     legal = so_far.legal_from(held.without(_played_before(line, pivot)))
     is_forced = len(set(map(so_far.would_lead, legal))) == 1
-    return Story(tuple(told), fate, not line.turns[pivot], is_forced, len(held.of(trick.led)))
+    return Story(tuple(told), fate, line.turns[pivot], is_forced, len(held.of(trick.led)))
 
 
 def is_gift(line: Line, pivot: Card) -> bool:
@@ -77,6 +83,17 @@ def is_gift(line: Line, pivot: Card) -> bool:
     )
     is_ducked = fate_of(line, pivot).kind is Kind.WINS_DUCKED
     return line.wins(pivot) and (is_ducked or any(step.kind is Kind.THROWS for step in thrown))
+
+
+def trumped_winners(line: Line) -> list[Card]:
+    """Your cards that are trumped when no higher one of their suit is left."""
+    return [
+        card
+        for card, seat in line.seats.items()
+        if seat == 0
+        and fate_of(line, card).kind in (Kind.TRUMPED, Kind.TRUMPED_BY_VOID)
+        and not beaters(line, card).without(_played_before(line, card))
+    ]
 
 
 def exit_before(line: Line, pivot: Card) -> Point | None:
@@ -127,7 +144,7 @@ def _steps_to_win(
     higher = [_going(line, card) for card in earlier if card in beaters(line, pivot)]
     higher = [step for step in higher if step.cards[0] != first_move or step.kind is Kind.FALLS]
     at_once = [step for step in higher if not line.turns[step.cards[0]]]
-    if fate.kind in (Kind.WINS_LED_TO, Kind.WINS_TRUMPING):
+    if fate.kind in (Kind.WINS_LED_TO, Kind.WINS_TRUMPING, Kind.WINS_SURE):
         # Only a card that the first move itself draws, or lets go, is part of the cause.
         yield from (
             step
@@ -163,7 +180,7 @@ def _steps_to_lose(
             ):
                 yield step
             elif not owner and line.wins(card) and card.suit is not line.trick_of(card).led:
-                yield Point(Kind.MADE_TO_TRUMP, owner, (card,))
+                yield from [Point(Kind.MADE_TO_TRUMP, owner, (card,))] * (fate.kind is Kind.BEATEN)
     if fate.kind is Kind.TRUMPED and line.start.is_open:
         last = [card for card in earlier.of(pivot.suit) if line.seats[card] == fate.seat][-1]
         if line.trick_of(last).led is not last.suit:

@@ -8,7 +8,9 @@ import pytest
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.sphinx import Deal, Novice, RememberedDeal, best_play, best_play_bank, play_on
 from sphinx_lessons.sphinx.bots import play_out
+from sphinx_lessons.sphinx.explain.inference import otherwise_said, reading_said
 from sphinx_lessons.sphinx.puzzles.best_plays import LEAST_GAP, Topic, write_best_plays
+from sphinx_lessons.sphinx.puzzles.inference import inference_for
 
 
 def test_the_bank_covers_every_topic_from_different_deals():
@@ -18,11 +20,11 @@ def test_the_bank_covers_every_topic_from_different_deals():
     assert topics.keys() == set(Topic) and min(topics.values()) >= 10
 
 
-def test_each_has_a_clear_answer_a_natural_move_that_fails_and_a_named_idea():
+def test_each_has_a_clear_answer_a_natural_move_that_fails_and_a_moral():
     for each in best_play_bank():
         view = each.view
         assert each.cost(each.natural) >= LEAST_GAP and each.layouts >= 1000, each.id
-        assert each.technique and each.moral, each.id
+        assert each.moral and (each.view.is_bidding or str(each.best) in each.moral), each.id
         assert view.is_bidding or {move[0] for move in each.worths} == set(view.legal_cards)
         assert view.is_bidding or each.natural == (Novice().play(view),), each.id
 
@@ -35,6 +37,19 @@ def test_the_gap_is_there_on_other_layouts(id):
         for move in (problem.best, problem.natural)
     )
     assert best - natural >= LEAST_GAP
+
+
+def test_every_reading_says_how_it_changes_the_card():
+    for each in best_play_bank("read"):
+        assert str(each.natural) in each.moral.partition("If instead")[2], each.id
+
+
+def test_a_bid_that_has_been_reached_shows_that_no_trump_is_left():
+    problem = best_play("read-13")
+    found = inference_for(problem.view, problem.best[0], problem.natural[0])
+    assert (str(found.lie), found.ground[:2]) == ("East has no trumps", (2, 4))
+    assert "A trump still in hand would have meant a higher bid" in reading_said(found)
+    assert otherwise_said(found).endswith("and 8♠ is the better card.")
 
 
 def test_the_file_is_read_without_loss():

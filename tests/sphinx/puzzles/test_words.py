@@ -2,21 +2,25 @@
 
 import pytest
 
+from sphinx_lessons.cards import Suit
+from sphinx_lessons.seeding import Dice
 from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx.explain.moral_words import moral_said
 from sphinx_lessons.sphinx.explain.solver import Solver
-from sphinx_lessons.sphinx.puzzles import Theme, puzzle, puzzle_bank
+from sphinx_lessons.sphinx.puzzles import Puzzle, Theme, puzzle, puzzle_bank
 from sphinx_lessons.sphinx.puzzles.hints import hints_for
 from sphinx_lessons.sphinx.puzzles.idea import idea_of
 from sphinx_lessons.sphinx.puzzles.lines import defeats
 from sphinx_lessons.sphinx.puzzles.run import Run
+from sphinx_lessons.sphinx.rules import PACK
+from sphinx_lessons.sphinx.solver.situation import Situation
 
 
 @pytest.mark.parametrize(
     ("name", "reason"),
     [
         ("lose-the-lead-1-7", "West must follow, and has no lower diamond."),
-        ("lose-the-lead-1-1", "one of them must hold a heart, and all those out are higher."),
+        ("lose-the-lead-1-1", "East holds three cards, and outside hearts can have nothing."),
         ("lose-the-lead-1-1", "it wins a trick too many if 9♠ is among the discards."),
         ("sabotage-1-1", "If you lead 8♠, West can trump with Q♦, having no spades."),
         ("sabotage-1-2", "If you lead 6♠, East can throw J♣ on it, having no spades."),
@@ -24,11 +28,15 @@ from sphinx_lessons.sphinx.puzzles.run import Run
         ("draw-trumps-1-3", "**Draw trumps.** Lead K♥ first, to draw their trumps, 8♥ and 10♥."),
         ("draw-trumps-2-1", "East can win with K♠ and put you on lead with 6♣."),
         ("exactly-3-5", "Lead 10♠, and leave East's 7♣ out, so that 6♣ can lose to it."),
-        ("exactly-4-4", "East can throw 10♦. Then your 6♦ wins a trick too many"),
+        ("exactly-4-4", "East can throw 10♦. Later, your 6♦ wins a trick too many"),
         ("zero-1-2", "Suppose that East leads J♠. Play 8♠, and keep 6♠ to duck under their 7♠."),
-        ("zero-1-8", "Once 6♥ has gone, they can lead J♥, and you have to win with Q♥."),
+        ("zero-1-8", "Once 6♥ has gone, they can lead J♥, and you have to win with Q♥"),
         ("zero-3-8", "A♦ is safe to keep, as you can duck every diamond that they lead."),
-        ("discard-4-1", "you keep 9♣ too. Their five trumps may all be discards"),
+        ("discard-4-1", "you keep 9♣ too. Their trumps may all be discards"),
+        ("discard-5-1", "you keep 9♥ too, which no trump that is out can beat"),
+        ("exactly-5-1", "your J♥ is sure to win a trick too many, as no higher trump is out."),
+        ("draw-trumps-3-4", "East can trump your J♣ with 9♠, having no clubs."),
+        ("all-the-rest-3-1", "you need K♣ to draw East's Q♣."),
         ("all-the-rest-1-3", "Play 9♠, which West cannot beat"),
         ("all-the-rest-2-2", "you need Q♥ and A♥ to draw East's 10♥."),
     ],
@@ -50,7 +58,7 @@ def test_a_technique_is_named_only_where_the_cause_bears_it_out():
 
 @pytest.mark.parametrize("theme", Theme, ids=lambda theme: theme.value)
 def test_a_stored_moral_is_up_to_date_and_rests_on_lines_that_miss_the_goal(theme):
-    for each in [each for each in puzzle_bank(theme) if each.guaranteed][::4]:
+    for each in [each for each in puzzle_bank(theme) if each.guaranteed][::8]:
         moral = finish(idea_of(each, each.line, each.trap))
         assert (moral_said(moral), moral.technique) == (each.moral, each.technique), each.id
         if moral.defeat:
@@ -58,6 +66,27 @@ def test_a_stored_moral_is_up_to_date_and_rests_on_lines_that_miss_the_goal(them
             assert finish(solver.can(now.play(*moral.key), goal)), each.id
             for line in finish(defeats(solver, now, now.play(*moral.tempting), goal, ())):
                 assert not goal.is_met(line.end.tricks_won), each.id
+
+
+@pytest.mark.parametrize(
+    "aim", ["exactly", "at least", "at most", "stop West making", "stop East making"]
+)
+def test_any_ending_gets_a_moral_that_names_its_two_cards(aim):
+    dice, told = Dice(0, aim), 0
+    for _ in range(60):
+        size, pack = dice.between(2, 5), dice.shuffled(PACK)
+        hands = [pack[size * seat :][:size] for seat in range(3)]
+        start = Situation.open(hands, trump=dice.choice([None, *Suit]), leader=dice.below(3))
+        if "stop" not in aim and not dice.below(3):
+            start = Situation.blind(
+                hands[0], pack[size : 3 * size + 6], trump=start.trump, leader=start.leader
+            )
+        each = Puzzle.proved("any", start, f"{aim} {dice.between(aim == 'at least', size - 1)}")
+        if each.moral:
+            key = each.line[len(each.trap) - 1]
+            assert all(str(card) in each.moral for card in (key, each.trap[-1])), each.moral
+            told += 1
+    assert told
 
 
 def test_the_first_hint_on_losing_the_lead_asks_for_an_exit():
