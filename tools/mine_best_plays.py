@@ -189,7 +189,8 @@ def explained(problem: BestPlay) -> BestPlay | None:
         told = advise(problem.view, seed=seed).explanation(problem.natural)
         if as_cards(told.better.move) in problem.right and told.diagnosis and not told.is_praise:
             fits = (problem.topic is Topic.WRECK) == (told.technique in _SABOTAGE)
-            found.append(((fits, told.technique is not None), -seed, told))
+            is_kept = problem.technique in (None, told.technique)  # a lesson may rely on it
+            found.append(((fits, told.technique is not None, is_kept), -seed, told))
             if all(found[-1][0]):
                 break
     if not found:

@@ -119,6 +119,14 @@ def test_hints_come_in_steps_for_the_card_in_hand_and_then_the_solution():
     assert recorded() == [(False, None)]
 
 
+def test_the_puzzle_and_the_go_can_be_observed():
+    table, heard = widgets.PuzzleTable(read_puzzles(EXAMPLE_SET)), []
+    table.observe(lambda change: heard.append(change.name), ["puzzle", "run"])
+    click(table, "claim", True)
+    click(table, "next_exercise")
+    assert sorted(heard) == ["puzzle", "run", "run"]
+
+
 def test_a_double_click_plays_one_card():
     table = widgets.PuzzleTable(read_puzzles(EXAMPLE_SET))
     epoch = table._frame["epoch"]

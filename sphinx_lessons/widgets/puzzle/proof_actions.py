@@ -5,16 +5,18 @@ from sphinx_lessons.errors import InputError
 from sphinx_lessons.sphinx.puzzles.proved_puzzle import Puzzle
 from sphinx_lessons.sphinx.puzzles.run import Run
 from sphinx_lessons.widgets.core.base import action
+from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.puzzle.board import PuzzleBoard
 from sphinx_lessons.widgets.puzzle.play import PuzzlePlay
 
 
 class ProofActions(PuzzleBoard):
-    @property
+    @trait()
     def puzzle(self) -> Puzzle:
+        """The proved puzzle that is on the table."""
         return self._play.puzzle
 
-    @property
+    @trait()
     def run(self) -> Run:
         """The present go at the puzzle."""
         return self._play.run
