@@ -197,6 +197,19 @@ class RoomMachine(RuleBasedStateMachine):
             else:
                 self.wait(1)
 
+    @rule(count=st.integers(1, 4))
+    def come_late_as_a_game_ends(self, count):
+        def has_ended(table):
+            is_class = isinstance(table, ClassTable)
+            return table.activity.game.is_over if is_class else table.activity.deal.is_over
+
+        for _ in range(100):
+            if self.room.is_playing and not any(map(has_ended, self.room.tables.values())):
+                self.play(1, 0.6)
+        for browser in "wxyz"[:count]:
+            self.join(browser, "Late", True)
+        self._host("seat_latecomers")
+
     def _click(self, tab, **style):
         if (sitting := tab.stage["sitting"]) is None:
             return next_click(tab, self.party.chance, **style)
@@ -279,11 +292,13 @@ class RoomMachine(RuleBasedStateMachine):
     @invariant()
     def each_has_the_points_that_they_earned(self):
         self.wait(0.5)
-        for row in self.party.host.room["guests"]:
-            if row["table"] is not None:
-                earned, doubt = self.tally.points[row["id"]], self.tally.in_doubt[row["id"]]
-                assert row["points"] - earned in range(0, doubt + 1, 5), row
-                self.met["points"] += earned > 0
+        for guest, table in self.room.seating.items():
+            earned, doubt = self.tally.points[guest.id], self.tally.in_doubt[guest.id]
+            assert table.points_of(guest) - earned in range(0, doubt + 1, 5), guest.name
+            self.met["points"] += earned > 0
+        for tab in (each for each in self.tabs if each.room["company"]):
+            shown = {mate["seat"]: mate["points"] for mate in tab.room["company"]["mates"]}
+            assert shown[tab.room["you"]["seat"]] == tab.screen.table.points_of(tab.guest)
 
     @invariant()
     def one_browser_has_one_seat(self):
