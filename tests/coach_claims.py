@@ -159,7 +159,7 @@ def holds_for_card(deal, view, told, reason):
     if reason.in_favour:
         assert reason.cards[0] == card
         assert f"{card} wins now" not in str(reason) or can_lose == {seat}
-        assert len(scene.tricks) in (0, need if scene.is_enough else need + 1)
+        assert len(scene.tricks) in (0, need)
         assert set(scene.tricks) <= set(view.hand)
     claims = {
         Kind.STAYS_UNDER: lambda: need == 0 and not heads and rival_heads,
@@ -170,7 +170,7 @@ def holds_for_card(deal, view, told, reason):
         Kind.THROWS_HIGH_CARD: lambda: not view.hand.of(trick.led) and not heads,
         Kind.SHEDS_IN_TIME: lambda: heads and (higher(view, card) or is_ruffable),
         Kind.SAVES_LOW_CARD: lambda: can_overshoot and (higher(view, rival) or rival < card),
-        Kind.WINS_WITHOUT_DANGER: lambda: heads and need > 0 and other == rival,
+        Kind.WINS_WITHOUT_DANGER: lambda: need > 0 and other == rival,
         Kind.KEEPS_EXIT: lambda: higher(view, rival),
         Kind.GUARDS_DANGER: lambda: guards and can_overshoot,
         Kind.GUARDS_WINNER: lambda: guards and wants and higher(view, other),

@@ -12,10 +12,11 @@ from sphinx_lessons.sphinx.explain.causes import End, Ground, Scene
 from sphinx_lessons.sphinx.explain.lies import Lie, LieKind
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import above
+from sphinx_lessons.sphinx.explain.standing import above, is_high
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.sphinx.simulation.masks import Flags
 
+_SPARES = 0.15  # Even with the right bid, much else has to go right.
 _SOMETIMES, _DECIDES = 0.12, 0.3
 
 
@@ -39,7 +40,7 @@ def _fault(contrast: Contrast, scene: Scene) -> tuple[Reason, Ground | None]:
     view, bad, pivot, victim = scene.view, contrast.bad, scene.pivot, contrast.victim
     is_over = contrast.harm == "over"
     if contrast.harm == "spares" and victim is not None:
-        ground = ground_for(contrast, contrast.partings, _bids(view, victim))
+        ground = ground_for(contrast, contrast.partings, _bids(view, victim), _SPARES)
         scene = replace(scene, ground=ground)
         share = bad.share(bad.excess[:, victim] == 0)
         return Reason(Kind.SPARES, victim, Cards(), share, scene.rival, scene), ground
@@ -49,7 +50,8 @@ def _fault(contrast: Contrast, scene: Scene) -> tuple[Reason, Ground | None]:
     # A trick that is won by mistake, or lost, is the place to start, whichever card pays for it.
     if is_over and scene.rival_wins_now > scene.wins_now and not view.tricks_needed:
         pivot = scene.rival
-    if not is_over and scene.wins_now > scene.rival_wins_now and view.trick.would_lead(scene.rival):
+    had_hopes = view.trick.would_lead(scene.rival) and is_high(view, scene.rival)
+    if not is_over and scene.wins_now > scene.rival_wins_now and had_hopes:
         pivot = scene.rival
     fault, ground = _fate_of(contrast, replace(scene, pivot=pivot))
     if not (ground and ground.is_decisive) and (decider := _decider(contrast, pivot)):
@@ -168,9 +170,10 @@ def _hope(contrast: Contrast, scene: Scene) -> Ground | None:
     if contrast.usually(wins):
         if contrast.harm == "over":
             return None
-        return ground_for(contrast, wins, _unbeaten(view, card, seats, is_now=True))
+        lies = _unbeaten(view, card, seats, is_now=True)
+        return ground_for(contrast, wins, (lie for lie in lies if lie.kind is not LieKind.CAN_DUCK))
     kinds: list[tuple[LieKind, Card]] = [(LieKind.CAN_BEAT, card), (LieKind.MUST_BEAT, card)]
-    lies = [lie for kind, about in kinds for lie in lies_about(view, kind, about, seats=seats)]
+    hopes = [lie for kind, about in kinds for lie in lies_about(view, kind, about, seats=seats)]
     if view.trump and card.suit is not view.trump:
-        lies += lies_about(view, LieKind.CAN_TRUMP, card.suit, seats=seats)
-    return ground_for(contrast, ~wins, lies) if contrast.harm == "over" else None
+        hopes += lies_about(view, LieKind.CAN_TRUMP, card.suit, seats=seats)
+    return ground_for(contrast, ~wins, hopes) if contrast.harm == "over" else None

@@ -1,17 +1,25 @@
 """Naming what the better of two cards does, from how the two lines part on the same layouts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.cards import Card, Cards, Suit
+from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.contrast import Contrast
-from sphinx_lessons.sphinx.coach.outcomes import Outcomes
-from sphinx_lessons.sphinx.explain.causes import End, Safety, Scene
+from sphinx_lessons.sphinx.explain.causes import End, Safety, Scene, Unbeaten
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import above, below, guards, is_high, is_low
+from sphinx_lessons.sphinx.explain.standing import (
+    above,
+    below,
+    guards,
+    is_high,
+    is_low,
+    is_sure_to_win,
+)
+from sphinx_lessons.sphinx.rules.pack import mask_of
 
 _LIKELY = 0.7
 _CLEAR_GAP = 0.3  # Between two cards' chances of winning this trick, where the lines part.
@@ -29,6 +37,7 @@ def scene_of(contrast: Contrast) -> Scene:
         win_chance=good.takes(good.move),
         wins_now=contrast.usually(good.tricks_taken[:, 0]),
         rival_wins_now=contrast.usually(bad.tricks_taken[:, 0]),
+        card_end=contrast.usual_end(bad, good.move),
         is_lost=contrast.harm == "tricks",
         is_gamble=contrast.is_gamble,
     )
@@ -54,7 +63,9 @@ class _CardChoice:
 
     def say(self, kind: Kind, *others: Card, number: float = 0, seat: int | None = None) -> Reason:
         seat = self.view.seat if seat is None else seat
-        return Reason(kind, seat, Cards((self.card, *others)), number, self.rival, self.scene)
+        now = [self.card] if self.scene.wins_now and self.need else []
+        scene = replace(self.scene, unbeaten=self._unbeaten((*now, *self.scene.tricks)))
+        return Reason(kind, seat, Cards((self.card, *others)), number, self.rival, scene)
 
     def merits(self) -> Iterator[Reason]:
         """Every technique that fits, the most telling first."""
@@ -69,25 +80,47 @@ class _CardChoice:
                 yield from self._steering()
             yield from self._not_too_many(pivot) if harm == "over" else self._enough(pivot)
             is_doubtful = 0.2 <= self.good.takes(self.card) <= 0.8 and is_high(self.view, self.card)
-            if harm != "tricks" and self.need and is_doubtful:
+            keeps_loser = not is_high(self.view, self.rival)
+            if self.need and is_doubtful and (harm == "over" or (harm == "short" and keeps_loser)):
                 yield self.say(Kind.SETTLES_DOUBTFUL)
+            if harm == "over" and self.need and pivot == self.rival:
+                yield self.say(Kind.WINS_WITHOUT_DANGER, pivot)
 
     def _with_winners(self, pivot: Card) -> Scene:
-        """The cards that make the bid without the pivot; or else those that overshoot together."""
+        """The cards that make the bid without the pivot; or else all that threaten to overshoot."""
         good, bad, partings = self.good, self.bad, self.contrast.partings
+        ranked = sorted(good.hand.without([pivot]), key=lambda c: (-good.takes(c), -c.rank))
+        if all(good.takes(card) >= _LIKELY for card in ranked[: self.need]):
+            return replace(self.scene, tricks=Cards(ranked[: self.need]).sorted())
+        wins = {card: bad.share(bad.wins(card), partings) for card in bad.hand}
 
-        def likeliest(line: Outcomes) -> Cards:
-            cards = line.hand.without([pivot])[::-1]
-            ranked = sorted(cards, key=lambda card: -line.share(line.wins(card), partings))
-            return Cards(ranked[: self.need]).sorted()
+        def is_named(card: Card) -> bool:
+            return wins[card] >= _LIKELY and is_high(self.view, card)
 
-        if all(good.takes(card) >= _LIKELY for card in likeliest(good)):
-            return replace(self.scene, tricks=likeliest(good), is_enough=True)
-        for line in good, bad:
-            winners = Cards((*likeliest(line), pivot)).sorted()
-            if bad.share(np.all([bad.wins(card) for card in winners], axis=0), partings) >= 0.3:
-                return replace(self.scene, tricks=winners)
-        return self.scene
+        threats: list[Card | Suit] = []
+        for suit in Suit:
+            held = bad.hand.of(suit)
+            named = [card for card in held[::-1] if is_named(card) or not held[1:]]
+            rest = float_sum(wins[card] for card in held.without(named))
+            is_by_suit = rest >= _CLEAR_GAP or len(named) > 2
+            threats += [suit] if is_by_suit else [c for c in named if wins[c] >= _CLEAR_GAP]
+        return replace(self.scene, threats=tuple(threats))
+
+    def _unbeaten(self, counted: Iterable[Card]) -> Unbeaten | None:
+        """Why the first of these that looks beatable is likely to win all the same."""
+        view, good = self.view, self.good
+        for card in counted:
+            higher = mask_of(each for each in view.rivals.of(card.suit) if each > card)
+            is_sure = card == self.card and is_sure_to_win(view, card)
+            is_ruff = card == self.card and view.trick.led not in (None, card.suit)
+            if not higher or is_sure or is_ruff:
+                continue
+            theirs = good.layouts.hands[:, list(view.opponents)] & np.uint64(higher)
+            if good.share(~theirs.any(axis=1)) >= 0.6:
+                return Unbeaten(card, are_discards=True)
+            if card == self.card and self.is_lead and good.takes(card) >= 0.6:
+                return Unbeaten(card, are_discards=False)
+        return None
 
     def _steering(self) -> Iterator[Reason]:
         """A card that may win or lose goes first, while a surer one can put the count right."""
@@ -115,10 +148,15 @@ class _CardChoice:
                 is_beaten = self.contrast.usual_end(self.good, card) is End.LED_AND_BEATEN
                 kind = Kind.LEADS_EXIT if is_beaten else Kind.LIKELY_LOSES
                 yield self.say(kind, number=1 - self.good.takes(card))
+            elif not view.trick.would_lead(card):
+                yield self.say(Kind.STAYS_UNDER)
             else:
-                is_ahead = view.trick.would_lead(card)
-                yield self.say(Kind.MAY_BE_BEATEN if is_ahead else Kind.STAYS_UNDER)
-        elif pivot == card or (pivot.suit is card.suit is not self.rival.suit and not self.is_lead):
+                yield self.say(Kind.MAY_BE_BEATEN if card < self.rival else Kind.UNBLOCKS)
+        elif (
+            self.contrast.blame_of(card.suit) >= 0.55
+            and pivot.suit is card.suit
+            and (pivot == card if self.is_lead else card.suit is view.trump or not self.same_suit)
+        ):
             yield from self._shedding()
         else:
             yield self.say(Kind.SAVES_WINNER, number=self.need)
@@ -206,6 +244,9 @@ class _CardChoice:
         if is_low(self.view, rival) and self.usually(kept.on(rival.suit) & ~kept.wins):
             yield self.say(Kind.SAVES_LOW_CARD)
 
+    def _is_beaten(self) -> bool:
+        return self.contrast.usual_end(self.good, self.card) is End.LED_AND_BEATEN
+
     def _shortens_suit(self) -> bool:
         suit = self.card.suit
         return len(self.view.hand.of(suit)) <= 2 and suit not in (self.rival.suit, self.view.trump)
@@ -225,22 +266,24 @@ class _CardChoice:
         if pivot == rival:
             yield from self._keeping_rival()
         yield from self._making_good(pivot)
-        if self.wins >= 0.6 and (pivot == card or self.wins >= self.rival_wins + _CLEAR_GAP):
+        if self.wins >= 0.5 and (pivot == card or self.wins >= self.rival_wins + _CLEAR_GAP):
             yield self.say(Kind.TAKES_NEEDED_TRICK, number=self.bad.takes(card))
 
     def _winning_now(self, pivot: Card) -> Iterator[Reason]:
         view, card, rival = self.view, self.card, self.rival
         if self.same_suit and card > rival and view.trick.would_lead(rival):
             yield self.say(Kind.PLAYS_HIGH)
-        if pivot == card and self.wins >= 0.6:
+        is_small_ruff = view.trick.led not in (None, card.suit) and above(view, card)
+        if self.wins >= 0.6 and (pivot == card or (is_small_ruff and above(view, rival))):
             yield self.say(Kind.TAKES_NEEDED_TRICK, number=self.bad.takes(card))
-        if not self.is_lead and pivot != card and self.scene.end is End.WINS_ON_LEAD:
+        is_winner = pivot != card and self.good.takes(pivot) >= _LIKELY
+        if not self.is_lead and is_winner and self.scene.end is End.WINS_ON_LEAD:
             yield self.say(Kind.WINS_THE_LEAD, pivot)
 
     def _keeping_rival(self) -> Iterator[Reason]:
         card, rival, end = self.card, self.rival, self.scene.end
         if self.is_lead and self.wins < 0.5:
-            if self.same_suit and above(self.view, rival):
+            if self.same_suit and above(self.view, rival) and self._is_beaten():
                 yield self.say(Kind.SETS_UP, rival)
             if end is End.WINS_FOLLOWING:
                 yield self.say(Kind.THROWS_IN, rival)
@@ -263,7 +306,7 @@ class _CardChoice:
         if is_guard and above(view, winner) and otherwise is End.BEATEN:
             yield self.say(Kind.GUARDS_WINNER, winner)
         rest = view.hand.of(card.suit).without([card])
-        opens_suit = self.is_lead and winner.suit is card.suit and rest and self.wins < 0.6
+        opens_suit = self.is_lead and winner.suit is card.suit and rest and self._is_beaten()
         if opens_suit and above(view, later := rest[-1] if winner == card else winner):
             yield self.say(Kind.SETS_UP, later)
         if self.is_lead and self.wins < 0.5 and end is End.WINS_FOLLOWING:
@@ -292,7 +335,12 @@ class _CardChoice:
         # What the card that is kept goes on to do.
         fate = self.good.fate(self.rival)
         goes_to_victim = self.good.winners[np.arange(len(fate.trick)), fate.trick] == seat
-        plays_part = self.usually(goes_to_victim if is_pushed else fate.wins)
+        plays_part = self.usually(
+            goes_to_victim & fate.on(self.rival.suit) if is_pushed else fate.wins
+        )
         end = self.contrast.usual_end(self.good, self.rival) if plays_part else None
-        self.scene = replace(self.scene, end=end)
+        taker = int(
+            np.bincount(self.good.winners[:, 0], self.good.layouts.weights * partings).argmax()
+        )
+        self.scene = replace(self.scene, end=end, taker=taker)
         yield self.say(kind, seat=seat)

@@ -17,7 +17,7 @@ from sphinx_lessons.sphinx.simulation.masks import Flags, Floats
 Harm: TypeAlias = Literal["over", "short", "spares", "tricks"]
 
 _LEAST_GAP = 0.04  # Between two shares of the layouts.
-_AS_SAFE = 0.04  # Between two chances of making the bid.
+_AS_SAFE = 0.06  # Between two chances of making the bid.
 _LEAST_BLAME = 0.15
 _WORTH_NAMING = 0.4  # points
 
@@ -41,7 +41,7 @@ class Contrast:
     @property
     def is_gamble(self) -> bool:
         """Whether the better move is the less likely to make the bid."""
-        return self.bad.share(self.bad.made) - self.good.share(self.good.made) >= _AS_SAFE
+        return self.worse.chance - self.better.chance >= _AS_SAFE
 
     # The gap in points is already known to be real, so these two need only show its direction.
     @cached_property

@@ -106,7 +106,7 @@ def explaining(study: Study, chosen: Option, against: Option | None = None) -> S
     else:
         idea, lie = _card_idea(diagnosis), diagnosis.lie
         where = (
-            lie and str(lie).lower() not in idea.lower() and f"It matters most {supposing(lie)}."
+            lie and str(lie).lower() not in idea.lower() and f"The gap is widest {supposing(lie)}."
         )
         equals = _equals(study, chosen, contrast.worse) if chosen.as_good else ""
         odds = _joined(where, _comparison(contrast), equals)
@@ -147,10 +147,16 @@ def _card_idea(diagnosis: Diagnosis, argues: bool = True) -> str:
         *(fault_sentences(fault, merit) if fault else ()),
     ]
     said = [each for each in said if argues or not each.is_against]
-    if not said:
-        said = [Said(f"It scores a little more than {rival}, for no one reason.")]
-    if lie and not merit and not any(str(lie) in each.words for each in said):
-        said.append(Said(f"It matters most {supposing(lie)}."))
+    if not merit and not (fault and set(fault.cards) & {card, rival}):
+        # Where a third card pays for it in some roundabout way, the plan is the plainer guide.
+        way = {"over": "wins too many", "short": "falls short"}.get(contrast.harm or "")
+        gap = f"{rival} {way} more often" if way else f"{rival} scores a little less"
+        said = [
+            Said(contrast.better.plan.gist),
+            Said(f"{gap}{f', above all {supposing(lie)}' if lie else ''}."),
+        ]
+    elif not merit:
+        said.insert(0, Said(contrast.better.plan.gist, 4))
     return within_limit([Said(move_words(view, card)), *said])
 
 

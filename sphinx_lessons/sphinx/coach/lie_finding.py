@@ -60,7 +60,9 @@ def lies_about(
         yield Lie(kind, view, group, of_all and len(group) > 1, suit, card, tricks)
 
 
-def ground_for(contrast: Contrast, happens: Flags, lies: Iterable[Lie]) -> Ground | None:
+def ground_for(
+    contrast: Contrast, happens: Flags, lies: Iterable[Lie], least_follows: float = _FOLLOWS
+) -> Ground | None:
     """Of facts that could bring something about, the one that does, where the moves part ways.
 
     The earlier a fact comes, the plainer it is, and a later one has to be clearly better.
@@ -69,7 +71,7 @@ def ground_for(contrast: Contrast, happens: Flags, lies: Iterable[Lie]) -> Groun
     best, best_score = None, 0.0
     for place, (lie, holds) in enumerate(_measured(contrast, lies)):
         covers, follows = share(holds, partings & happens), share(happens, holds)
-        if covers < _COVERS or follows < _FOLLOWS or lie.share < _RARE:
+        if covers < _COVERS or follows < least_follows or lie.share < _RARE:
             continue
         split = (
             _split(contrast, holds, _ERRORS)
@@ -79,7 +81,7 @@ def ground_for(contrast: Contrast, happens: Flags, lies: Iterable[Lie]) -> Groun
         if lie.share >= ALL_BUT_SURE:
             is_cause = lie.kind in _WORTH_STATING
         else:
-            is_cause = follows > share(happens, ~holds) + 0.25
+            is_cause = follows > share(happens, ~holds) + least_follows * 0.6
         score = covers + follows + 0.5 * (split >= _LEAST_SPLIT) - 0.015 * place
         if is_cause and score > best_score:
             best, best_score = Ground(lie, follows, split >= _LEAST_SPLIT), score

@@ -1,6 +1,6 @@
 """Putting a value on every option, from what one seat can know."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from sphinx_lessons.cards import Card
@@ -32,6 +32,7 @@ from sphinx_lessons.sphinx.solver.situation import Situation
 _PROOF_EFFORT, _GLANCE_EFFORT = 1500, 200
 
 _WORTH_PROVING = 0.8
+_HARDLY_EVER = 0.1
 _NEVER_SURE = 0.005  # Without a proof, a chance stays this far from 1, and from 0 once seen.
 _MERE_GUESS = 0.025  # The networks give as much as this to bids that cannot be made.
 DISCARD_NOISE = 1.0  # The typical error of a gap in points: benchmarks/discard_noise.py.
@@ -95,12 +96,35 @@ def _proving(view: View, worth: CardWorth) -> Slices[list[bool | None]]:
     return proofs
 
 
+def _mere_signals(worth: CardWorth, best: int) -> Iterator[int]:
+    """Cards that lose every trick just as the best one does.
+
+    The networks may read one differently from another, but people would not.
+    """
+    losers = [
+        row
+        for row, played in enumerate(worth.outcomes)
+        if isinstance(played.move, Card)
+        and not played.view.trick.would_lead(played.move)
+        and played.share(played.tricks_taken.any(axis=1)) < _HARDLY_EVER
+    ]
+    if best in losers:
+        rate = worth.outcomes[best].share(worth.outcomes[best].made)
+        yield from (
+            row
+            for row in losers
+            if worth.outcomes[row].share(worth.outcomes[row].made) >= rate - 0.01
+        )
+
+
 def _card_study(trials: CardTrials, worth: CardWorth, proofs: list[bool | None]) -> CardStudy:
     view, trial, study = trials.view, worth.trial, CardStudy(trials, worth)
     chance, points, bid = trial.chance, trial.points, view.bid or 0
     for row, played in enumerate(worth.outcomes):
         if proofs[row] is False:
             points[row] = bid + played.share(played.excess[:, view.seat])
+    for row in _mere_signals(worth, int(points.argmax())):
+        points[row], chance[row] = points.max(), chance[points.argmax()]
     # Of equal cards, a player who wants no more tricks would name the highest first.
     legal = view.legal_cards[:: 1 if view.tricks_needed else -1]
     rows, options = [worth.row_of(card) for card in legal], []

@@ -18,6 +18,7 @@ class Said(NamedTuple):
     words: str
     weight: int = 9
     is_against: bool = False  # whether it argues against the worse move
+    lead_in: str = ""  # a sentence to go before it, if there is room
 
 
 def move_words(view: View, card: Card) -> str:
@@ -33,12 +34,13 @@ def move_words(view: View, card: Card) -> str:
 
 
 def within_limit(sentences: list[Said]) -> str:
-    room, kept = MOST_WORDS, []
+    room, kept = MOST_WORDS, {}
     for each in sorted(sentences, key=lambda each: -each.weight):
-        if each.weight and (length := len(each.words.split())) <= room:
-            room -= length
-            kept.append(each)
-    return " ".join(each.words for each in sentences if each in kept)
+        for words in (f"{each.lead_in} {each.words}".strip(), each.words) if each.weight else ():
+            if len(words.split()) <= room:
+                room, kept[each] = room - len(words.split()), words
+                break
+    return " ".join(kept[each] for each in sentences if each in kept)
 
 
 def supposing(lie: Lie) -> str:

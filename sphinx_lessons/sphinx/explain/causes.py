@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.sphinx.explain.lies import Lie
 from sphinx_lessons.sphinx.rules.view import View
 
@@ -27,6 +27,13 @@ class Ground(NamedTuple):
     lie: Lie
     follows: float
     is_decisive: bool = False  # whether the gap between the two moves surely turns on it
+
+
+class Unbeaten(NamedTuple):
+    """A card that is counted on in spite of higher ones, which are discards or are held back."""
+
+    card: Card
+    are_discards: bool
 
 
 class Safety(Enum):
@@ -53,8 +60,11 @@ class Scene:
     is_stand_in: bool = False  # whether the pivot has to make up for a winner that the rival loses
     is_unopposed: bool = False  # whether the pivot wins because nobody can follow suit
     is_lost: bool = False  # whether the bid is out of reach
-    tricks: Cards = field(default_factory=Cards)  # the likely winners, where there are too many
-    is_enough: bool = False  # whether `tricks` leaves the pivot out, and alone makes the bid
+    tricks: Cards = field(default_factory=Cards)  # winners that make the bid without the pivot
+    threats: tuple[Card | Suit, ...] = ()  # failing those, whatever may win too many between them
+    unbeaten: Unbeaten | None = None
+    card_end: End | None = None  # of the card, if it is kept
+    taker: int | None = None  # the seat that takes this trick
     end: End | None = None  # of the pivot: after the better card in a merit, the worse in a fault
     safety: Safety | None = None  # of the rival
     ground: Ground | None = None

@@ -12,6 +12,7 @@ from sphinx_lessons.sphinx.explain.lies import LieKind
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import above, below
+from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
@@ -37,15 +38,25 @@ def fault_sentences(fault: Reason, merit: Reason | None = None) -> list[Said]:
     words = _Fault(fault)
     scene, ground = words.scene, words.scene.ground
     is_against = scene.pivot != scene.card or scene.rival_wins_now
-    is_said = merit and (
-        fault.kind is Kind.SPARES
-        or (not ground and merit.kind in _COMPLETE)
-        or (not ground and merit.kind is Kind.SAVES_WINNER and fault.kind in _NOW)
-    )
-    weight = 0 if is_said else 5 if not ground else 8 if ground.is_decisive else 6
-    shown = words.shown_out()
-    said = [Said(shown, min(weight, 3), is_against)] if shown else []
-    return [*said, Said(words.sentence(), weight, is_against)]
+    is_idle = merit and not (ground and ground.is_decisive) and _is_beside_the_point(fault, merit)
+    weight = 0 if is_idle else 5 if not ground else 8 if ground.is_decisive else 6
+    if merit and fault.kind is Kind.SPARES:
+        weight = 0
+    return [Said(words.sentence(), weight, is_against, words.shown_out())]
+
+
+def _is_beside_the_point(fault: Reason, merit: Reason) -> bool:
+    """Whether the merit has said it already, or is about other cards."""
+    assert fault.scene
+    if fault.kind in _NOW:
+        is_implied = merit.kind in (*_COMPLETE, Kind.SAVES_WINNER)
+        return is_implied and not (fault.scene.ground and fault.scene.ground.lie.is_shown)
+    is_of_another_suit = not any(card.suit is fault.scene.card.suit for card in fault.cards)
+    if merit.technique is Technique.SHED and is_of_another_suit:
+        return True
+    if merit.kind is Kind.SAVES_WINNER:
+        return not is_of_another_suit
+    return merit.kind in (*_COMPLETE, Kind.KEEPS_TOP_CARD)
 
 
 class _Fault:
@@ -68,11 +79,11 @@ class _Fault:
             return f"After {self.rival}, you {self._verb(fails, fails)}."
         return ground_last(ground, self._later())
 
-    def shown_out(self) -> str | None:
+    def shown_out(self) -> str:
         """Why the fact speaks of only one opponent, or not of the suit at all."""
         view, lie = self.view, self.ground and self.ground.lie
         if not lie or lie.is_shown:
-            return None
+            return ""
         is_now = self.reason.kind in _NOW
         seats = [seat for seat in view.opponents if not (is_now and view.trick.has_played(seat))]
         void = [seat for seat in seats if self.card.suit in view.voids[seat]]
@@ -81,21 +92,16 @@ class _Fault:
             LieKind.CANNOT_BEAT,
             LieKind.CAN_DUCK,
         )
-        named = (
-            void
-            if is_of_another
-            else []
-            if lie.suit is self.card.suit
-            else [s for s in void if s in lie.seats]
-        )
-        if not named:
-            return None
-        names = listed(SEAT_NAMES[seat] for seat in named)
-        return f"{names} {'have' if named[1:] else 'has'} no {self.noun}s."
+        if not is_of_another:
+            void = [seat for seat in void if seat in lie.seats and lie.suit is view.trump]
+        names = listed(SEAT_NAMES[seat] for seat in void)
+        return f"{names} {'have' if void[1:] else 'has'} no {self.noun}s." if void else ""
 
     def _verb(self, does: str, do: str) -> str:
         """`does`, hedged by how often it happens."""
         often = self.ground.follows if self.ground else self.reason.number
+        if self.ground and self.ground.lie.kind in (LieKind.CAN_DUCK, LieKind.LONG):
+            often = min(often, 0.7)  # Such a fact allows it, and never forces it.
         return does if often >= 0.8 else f"will probably {do}" if often >= 0.6 else f"may {do}"
 
     def _now(self) -> str:
@@ -134,7 +140,8 @@ class _Fault:
             case Kind.LEFT_ON_LEAD if scene.rival_wins_now:
                 return f"after {self.rival}, you are on lead, and {card} {verb('wins', 'win')} too"
             case Kind.LEFT_ON_LEAD:
-                return f"{start}, {card} {verb('wins', 'win')} when you have to lead it"
+                too = "" if card == scene.card else " too"
+                return f"{start}, {card} {verb('wins', 'win')}{too} when you have to lead it"
             case Kind.KEEPS_DOUBTFUL if card.suit is view.trump:
                 why = "" if self.ground else ", as a trump cannot be thrown away"
                 return f"{start}, {card} {verb('wins', 'win')} an extra trick{why}"

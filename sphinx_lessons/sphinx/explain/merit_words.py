@@ -1,12 +1,14 @@
 """The sentences that say what the better of two cards does."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.cause_words import (
     Said,
     ground_first,
+    higher_than,
     supposing,
     what_beats,
     what_is_out,
@@ -15,7 +17,7 @@ from sphinx_lessons.sphinx.explain.causes import End, Safety
 from sphinx_lessons.sphinx.explain.plans import Role
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import above, below, guards, is_sure_to_win
+from sphinx_lessons.sphinx.explain.standing import above, below, guards, is_sure_to_win, runs
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
@@ -80,8 +82,10 @@ def marks_of(merit: Reason) -> dict[Card, Role]:
     marks: dict[Card, Role] = {}
     if scene.pivot:
         marks[scene.pivot] = "winner" if scene.end in _WINS else "danger"
-    for card in scene.tricks.without(marks):
-        marks[card] = "winner" if scene.is_enough else "doubtful"
+    marks |= {
+        each: "doubtful" for each in scene.threats if isinstance(each, Card) and each != scene.card
+    }
+    marks |= dict.fromkeys(scene.tricks, "winner")
     if kind in (Kind.KEEPS_EXIT, Kind.LEADS_EXIT):
         marks[scene.rival if kind is Kind.KEEPS_EXIT else scene.card] = "exit"
     return marks
@@ -107,8 +111,18 @@ class _Merit:
                 yield from self._shedding()
             case Kind.KEEPS_TOP_CARD:
                 yield self._saving()
+            case Kind.WINS_WITHOUT_DANGER if not self.scene.tricks:
+                yield f"{self._count()}. Keep {self.rival} until you know if you need it."
+                yield Said("If not, you can throw it away.", 7)
+            case Kind.TAKES_NEEDED_TRICK if self._is_small_ruff():
+                yield f"{self._aim()}."
+                yield f"Trumping makes a trick of {self.card}, though it is not the top trump."
             case kind:
                 yield _WORDS[kind].format_map(self._fields())
+        if self.reason.kind in (Kind.KEEPS_TOP_CARD, Kind.GUARDS_WINNER):
+            yield from self._spare()
+        if not self.scene.ground:
+            yield from self._unbeaten()
         if ground := self.scene.ground:
             does = "win" if self.scene.wins_now else "lose"
             does = f"{does}s" if ground.follows >= 0.8 else f"may well {does}"
@@ -158,30 +172,41 @@ class _Merit:
         return f"You need {counted(self.need, f'{more}trick')}"
 
     def _count(self) -> str:
-        tricks, need = self.scene.tricks, number_word(self.need)
-        if not tricks:
-            return f"You need only {need}, and may win too many" if self.need else self._aim()
-        if self.scene.is_enough:
+        scene, need = self.scene, number_word(self.need)
+        if scene.tricks:
             them = {1: "it", 2: "both"}.get(self.need, "them")
-            return f"You need {need}, and {self._group(tricks)} should win {them}"
-        each = "both" if self.need == 1 else "all"
-        return f"You need only {need}, but {self._group(tricks)} may {each} win"
+            return f"You need {need}, and {self._group(scene.tricks)} should win {them}"
+        if not self.need:
+            return self._aim()
+        threats = [
+            f"your {self._noun(each)}s" if isinstance(each, Suit) else each
+            for each in scene.threats
+        ]
+        if not 0 < len(threats) <= 4:
+            return f"You need only {need}, and may win too many"
+        return f"You need only {need}, but {listed(threats)} may win more"
 
     def _group(self, cards: Cards) -> str:
-        """Cards by name; but by their suit where they are many, or stand for any of it."""
+        """Cards by name; but by their suit where they are many."""
         view, words = self.view, list[object]()
         for suit in sorted({card.suit for card in cards}, key=lambda s: (s is not view.trump, s)):
-            some, held = cards.of(suit), view.hand.of(suit)
-            is_top = set(some) >= set(
-                held.without([self.card, self.scene.pivot or self.card])[::-1][:1]
-            )
-            if len(some) > 1 and some == held and (suit is view.trump or len(some) > 2):
+            some = cards.of(suit)
+            if some[1:] and some == view.hand.of(suit) and (suit is view.trump or some[2:]):
                 words.append(f"your {self._noun(suit)}s")
-            elif len(some) > 2 or not (is_top or {self.scene.pivot, self.card} & set(some)):
-                words.append(counted(len(some), self._noun(suit)).replace("one ", "a "))
             else:
-                words += some[::-1]
+                words += [counted(len(some), self._noun(suit))] if some[2:] else some[::-1]
         return listed(words)
+
+    def _unbeaten(self) -> Iterator[Said]:
+        if not (unbeaten := self.scene.unbeaten):
+            return
+        higher = higher_than(self.view, unbeaten.card)
+        named = f"The higher {self._noun(unbeaten.card.suit)}s" if higher[2:] else listed(higher)
+        if unbeaten.are_discards:
+            yield Said(f"{named} {'were' if higher[1:] else 'was'} probably laid down.", 7)
+        else:
+            beats = what_beats(self.view, unbeaten.card)
+            yield Said(f"Anyone with {beats} is likely to duck.", 7)
 
     def _exit(self) -> str:
         view, card, noun = self.view, self.card, self._noun(self.card.suit)
@@ -189,7 +214,11 @@ class _Merit:
             higher, lower = above(view, card), below(view, card)
             out = f"{counted(higher, f'higher {noun}')} {'is' if higher == 1 else 'are'} out"
             ducks = f", and {'only one' if lower else 'none'} lower" if lower < 2 else ""
-            what = "is easily beaten" if lower else "is too low to duck under"
+            what = (
+                ("is easily beaten" if higher > 2 else "can be beaten")
+                if lower
+                else "is too low to duck under"
+            )
             return f"{self._aim()}, and {card} {what}: {out}{ducks}."
         void = [SEAT_NAMES[seat] for seat in view.opponents if card.suit in view.voids[seat]]
         why = f"{listed(void)} {'have' if void[1:] else 'has'} no {noun}s"
@@ -200,20 +229,23 @@ class _Merit:
     def _losing_early(self) -> Iterator[str]:
         scene, rival = self.scene, self.rival
         lose = "let this trick go" if self.view.trick.cards else "lose the lead"
-        if scene.pivot == rival and scene.is_enough:
+        if scene.pivot == rival and scene.tricks:
             yield f"{self._count()}, so {rival} is one too many."
             yield f"{sentence(lose)}, and {self._riddance(rival)} later."
-        elif scene.pivot == rival:
-            yield f"{self._count()}."
-            yield f"{sentence(lose)}, and keep {rival} until you know if you need it."
-        elif rival in scene.tricks and scene.is_enough:
+        elif rival in scene.tricks and rival.suit is self.view.trump:
             yield f"{self._count()}, now or later. {sentence(lose)} while you can."
         else:
-            yield f"{self._count()}, so {lose} while you can."
+            if rival in scene.tricks:
+                self.scene = replace(
+                    scene, tricks=Cards(), threats=(*scene.tricks, *filter(None, [scene.pivot]))
+                )
+            yield f"{self._count()}."
+            yield f"{sentence(lose)}, and keep {rival} until you know if you need it."
 
     def _shedding(self) -> Iterator[str | Said]:
         scene, card, kind = self.scene, self.card, self.reason.kind
-        is_named = card in scene.tricks or scene.pivot != card
+        has_equal = any(card in run and run[1:] for run in runs(self.view, self.view.hand))
+        is_named = bool(scene.threats) or scene.pivot != card or (has_equal and not scene.tricks)
         it = card if is_named else "it"
         if kind is Kind.SHEDS_HIGH_CARD:
             how = f"lose {it} safely under {self.other}"
@@ -223,14 +255,14 @@ class _Merit:
             how = f"play {it} while it may still be trumped"
         else:
             how = f"play {it} while {what_beats(self.view, card)} can still beat it"
-        if card in scene.tricks:
+        if scene.threats:
             yield f"{self._count()}, so {how}."
         elif is_named:
-            yield f"{self._count()}, and your {self._noun(card.suit)}s are the danger: {how}."
+            yield f"{self._count()}. Your {self._noun(card.suit)}s are the danger: {how}."
         else:
             yield f"{self._count()}, so {card} is a danger: {how}."
         if safe := self._safety():
-            yield Said(safe, 4 if card.suit is self.rival.suit else 7, is_against=True)
+            yield Said(safe, 4 if card.suit is self.rival.suit else 9, is_against=True)
 
     def _safety(self) -> str | None:
         view, card, rival = self.view, self.card, self.rival
@@ -268,24 +300,50 @@ class _Merit:
             why = what_is_out(view, rival)
         return f"{self._aim()}, so save {rival} for later: {why}."
 
+    def _is_small_ruff(self) -> bool:
+        return self.view.trick.led not in (None, self.card.suit) and above(self.view, self.card) > 0
+
+    def _spare(self) -> Iterator[Said]:
+        """Why a card that looks like a winner can go instead."""
+        view, card = self.view, self.card
+        if above(view, card) or view.trick.would_lead(card) or card.suit is self.rival.suit:
+            return
+        if self.scene.card_end is End.THROWN:
+            yield Said(f"{card} is no use unless {card.suit.plural} are led, which is unlikely.", 8)
+        elif self.scene.card_end is End.TRUMPED:
+            yield Said(f"{card} would probably be trumped.", 8)
+
     def _sabotage(self) -> Iterator[str]:
-        name, rival, is_used = SEAT_NAMES[self.reason.seat], self.rival, self.scene.end is not None
+        name, ground = SEAT_NAMES[self.reason.seat], self.scene.ground
         if self.scene.is_gamble:
-            yield f"It is riskier for your bid, but wrecking {name}'s raises your bonus."
+            yield f"It risks your bid a little, but wrecking {name}'s pays more."
         else:
-            yield f"Your bid is as safe either way, and wrecking {name}'s raises your bonus."
+            yield f"Your bid is as safe either way, so attack {name}'s."
+        yield ground_first(
+            ground, self._wrecking(name, is_likely=bool(ground and ground.follows >= 0.6))
+        )
+
+    def _wrecking(self, name: str, is_likely: bool) -> str:
+        scene, card, rival = self.scene, self.card, self.rival
+        does = "" if is_likely else "may "
+        s = "s" * is_likely
+        taker = "yourself" if scene.taker == self.view.seat else SEAT_NAMES[scene.taker or 0]
         match self.reason.kind:
             case Kind.PUSHES_NOW:
-                then = f"this leaves {name} a trick too many"
+                then = f"{card} leaves {name} this trick, which {does}make{s} one too many"
+                return f"{then}; {rival} would {'win it' if scene.rival_wins_now else 'not'}"
+            case Kind.STARVES_NOW if scene.wins_now:
+                return f"winning this trick {does}leave{s} {name} short; {rival} gives it away"
             case Kind.STARVES_NOW:
-                then = f"this keeps a needed trick from {name}"
-            case Kind.PUSHES_LATER if is_used:
-                then = f"you can later lose {rival} to {name}, who wins one too many"
-            case Kind.STARVES_LATER if is_used:
-                then = f"your {rival} later takes a trick that {name} needs"
+                then = f"{name} {does}fall{s} short, as this trick goes to {taker}"
+                return f"{then}; {rival} would give it to {name}"
+            case Kind.STARVES_LATER if scene.end:
+                return f"the {rival} that you keep {does}take{s} a later trick that {name} needs"
+            case Kind.PUSHES_LATER if scene.end:
+                first = "win now, and " if scene.wins_now else ""
+                return (
+                    f"{first}keep {rival} to lose to {name} later, which {does}make{s} one too many"
+                )
             case Kind.PUSHES_LATER:
-                then = f"{name} is left to win one too many later"
-            case _:
-                then = f"{name} is left a trick short"
-        ground = self.scene.ground
-        yield ground_first(ground, then if ground else f"the hope is that {then}")
+                return f"putting {taker} on lead {does}force{s} an extra trick on {name}"
+        return f"putting {taker} on lead {does}keep{s} a later trick from {name}"

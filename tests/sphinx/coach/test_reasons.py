@@ -75,7 +75,7 @@ def test_a_card_that_risks_the_bid_to_wreck_another_says_so():
         deal = deal.play(played)
     told = advise(deal.view(0)).explanation("6C", against="10C")
     assert (told.better.move, told.technique) == (card("6C"), Technique.STARVE)
-    assert told.idea.startswith("Throw 6♣. It is riskier for your bid, but wrecking East's")
+    assert told.idea.startswith("Throw 6♣. It risks your bid a little, but wrecking East's")
     assert "10♣ almost always, yet 6♣ is worth" in told.odds
     assert told.merit.kind is Kind.STARVES_LATER
 
