@@ -116,7 +116,7 @@ class _CardChoice:
             if not higher or is_sure or is_ruff:
                 continue
             theirs = good.layouts.hands[:, list(view.opponents)] & np.uint64(higher)
-            if good.share(~theirs.any(axis=1)) >= 0.6:
+            if good.share(theirs.sum(axis=1) == 0) >= 0.6:
                 return Unbeaten(card, are_discards=True)
             if card == self.card and self.is_lead and good.takes(card) >= 0.6:
                 return Unbeaten(card, are_discards=False)

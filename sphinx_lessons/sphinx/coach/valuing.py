@@ -106,7 +106,7 @@ def _mere_signals(worth: CardWorth, best: int) -> Iterator[int]:
         for row, played in enumerate(worth.outcomes)
         if isinstance(played.move, Card)
         and not played.view.trick.would_lead(played.move)
-        and played.share(played.tricks_taken.any(axis=1)) < _HARDLY_EVER
+        and played.share(played.tricks_taken.sum(axis=1) > 0) < _HARDLY_EVER
     ]
     if best in losers:
         rate = worth.outcomes[best].share(worth.outcomes[best].made)

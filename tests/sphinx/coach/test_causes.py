@@ -101,4 +101,4 @@ def test_the_move_that_is_named_early_is_the_best_of_the_advice():
 
 def test_the_lightest_sentences_make_room():
     long, short = Said("word " * 30, 9), Said("Lead A♥.")
-    assert within_limit([short, Said("a " * 9, 5), long, Said("b c.", 3)]).endswith("word  b c.")
+    assert within_limit([short, Said("a " * 9, 5), long, Said("b c.", 3)]).endswith("word b c.")
