@@ -1,8 +1,11 @@
 """A still picture that shows itself in a notebook."""
 
 from base64 import b64encode
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from html import escape
+
+from sphinx_lessons.rows import Row
 
 FONT = "system-ui,'Segoe UI',Roboto,Helvetica,Arial,sans-serif"
 FELT = "#14573f"
@@ -41,6 +44,16 @@ class Picture:
 
     def __repr__(self) -> str:
         return self.alt
+
+
+@dataclass(frozen=True, repr=False)
+class Chart(Picture):
+    """A picture of some figures. A loop over it, or `pandas.DataFrame(chart)`, gives them."""
+
+    rows: tuple[Row, ...] = field(compare=False)
+
+    def __iter__(self) -> Iterator[Row]:
+        return iter(self.rows)
 
 
 def label(

@@ -9,7 +9,8 @@ from xml.etree import ElementTree
 import pygal
 from pygal.style import Style
 
-from sphinx_lessons.drawing.picture import FONT, INK, PAPER, Picture
+from sphinx_lessons.drawing.picture import FONT, INK, PAPER, Chart, Picture
+from sphinx_lessons.rows import Row
 
 # pygal installs an import hook, for maps that we do not draw, that breaks other importers.
 sys.meta_path[:] = [f for f in sys.meta_path if not isinstance(f, pygal.PluginImportFixer)]
@@ -51,7 +52,7 @@ _DARK_CSS = (
 )
 
 
-def bar_chart(title: str, labels: Sequence[object], series: Series, **options: Any) -> Picture:
+def bar_chart(title: str, labels: Sequence[object], series: Series, **options: Any) -> Chart:
     """Bars, grouped by label. For `options`, see `_draw`."""
     bars = sum(map(len, series.values()))
     has_intervals = any(isinstance(p, tuple) for points in series.values() for p in points)
@@ -61,7 +62,7 @@ def bar_chart(title: str, labels: Sequence[object], series: Series, **options: A
     return _draw(chart, title, labels, series, **options)
 
 
-def line_chart(title: str, labels: Sequence[object], series: Series, **options: Any) -> Picture:
+def line_chart(title: str, labels: Sequence[object], series: Series, **options: Any) -> Chart:
     """Lines over evenly spaced labels, told apart by dashes as well as colour."""
     return _draw(pygal.Line(dots_size=3.5), title, labels, series, **options)
 
@@ -120,6 +121,7 @@ def _draw(
     series: Series,
     *,
     x_title: str | None = None,
+    x_name: str = "Label",
     y_title: str | None = None,
     percent: bool = False,
     digits: int = 0,
@@ -127,8 +129,11 @@ def _draw(
     width: int = 600,
     height: int = 340,
     has_legend: bool = True,
-) -> Picture:
-    """With `percent`, values are shares of 1. `digits` is the number of decimal places shown."""
+) -> Chart:
+    """With `percent`, values are shares of 1. `digits` is the number of decimal places shown.
+
+    In the chart's rows the labels are headed `x_title`, or `x_name` if the axis has no title.
+    """
 
     def written(value: float) -> str:
         return f"{value:.{digits}%}" if percent else f"{value:,.{digits}f}"
@@ -169,7 +174,20 @@ def _draw(
         )
         described.append(f"{name} ({', '.join(values)})")
     stop = "" if title.endswith("?") else "."
-    return Picture(_still(chart.render()), f"{title}{stop} {'; '.join(described)}.")
+    alt = f"{title}{stop} {'; '.join(described)}."
+    return Chart(_still(chart.render()), alt, _rows(x_title or x_name, labels, series))
+
+
+def _rows(heading: str, labels: Sequence[object], series: Series) -> tuple[Row, ...]:
+    """A row for each label, and a column for each series, with another for its margins."""
+    rows: tuple[Row, ...] = tuple({heading: label} for label in labels)
+    for name, points in series.items():
+        has_margins = any(isinstance(point, tuple) for point in points)
+        for row, point in zip(rows, points, strict=True):
+            row[name], margin = point if isinstance(point, tuple) else (point, None)
+            if has_margins:
+                row[f"{name} ±"] = margin
+    return rows
 
 
 def _span(series: Series, *, from_zero: bool) -> tuple[float, float] | None:

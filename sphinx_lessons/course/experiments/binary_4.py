@@ -1,12 +1,13 @@
 """Binary 4: how far each number of bits reaches."""
 
-from sphinx_lessons.drawing.picture import Picture
+from sphinx_lessons.drawing.picture import Chart
 from sphinx_lessons.drawing.plots import bar_chart
 from sphinx_lessons.errors import whole_number
 
 
-def reach_chart() -> Picture:
-    counts = range(1, 11)
+def reach_chart(fingers: int = 10) -> Chart:
+    """The largest number that one finger shows, then two, and so on."""
+    counts = range(1, whole_number(fingers, "The number of fingers", 1, 20) + 1)
     reach = {"Largest number": [(1 << count) - 1 for count in counts]}
     return bar_chart("How high you can count", counts, reach, x_title="Fingers")
 

@@ -8,7 +8,7 @@ from math import comb, sqrt
 from sphinx_lessons.cards import FULL_PACK
 from sphinx_lessons.death_match import Game, winning_chance
 from sphinx_lessons.death_match.rules.circle import FEWEST_PLAYERS, HAND_SIZE, MOST_PLAYERS
-from sphinx_lessons.drawing.picture import Picture
+from sphinx_lessons.drawing.picture import Chart
 from sphinx_lessons.drawing.plots import Point, bar_chart, line_chart
 from sphinx_lessons.errors import whole_number
 from sphinx_lessons.seeding import float_sum
@@ -17,9 +17,10 @@ SIZES = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 DEALS, MOST_DEALS = 250, 100_000
 
 
-def possible_hands() -> Picture:
+def possible_hands(hand_size: int = HAND_SIZE) -> Chart:
     """How many ways your cards might be, by the size of the table."""
-    ways = [comb(len(FULL_PACK) - HAND_SIZE * (players - 1), HAND_SIZE) for players in SIZES]
+    size = whole_number(hand_size, "The size of a hand", 1, len(FULL_PACK) // MOST_PLAYERS)
+    ways = [comb(len(FULL_PACK) - size * (players - 1), size) for players in SIZES]
     return bar_chart("Ways that your cards might be", SIZES, {"ways": ways}, x_title="Players")
 
 
@@ -41,7 +42,7 @@ def _by_size(measure: Callable[[Fraction], Fraction | bool], deals: int) -> list
     return [_mean([float(measure(c)) for c in first_chances(size, deals)]) for size in SIZES]
 
 
-def average_chance(deals: int = DEALS) -> Picture:
+def average_chance(deals: int = DEALS) -> Chart:
     return line_chart(
         f"Your average chance at the first fan ({deals:,} deals each)",
         SIZES,
@@ -54,7 +55,7 @@ def average_chance(deals: int = DEALS) -> Picture:
     )
 
 
-def spread_of_chances(deals: int = DEALS) -> Picture:
+def spread_of_chances(deals: int = DEALS) -> Chart:
     """How often the cards in sight put your chance well below the average, or well above it."""
     low, high = Fraction(4, 100), Fraction(10, 100)
     return bar_chart(

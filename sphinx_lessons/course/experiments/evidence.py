@@ -1,36 +1,58 @@
 """What the Sphinx tactics lessons share: a stock of well-played deals, and honest estimates."""
 
 from collections.abc import Mapping
-from functools import cache
-from typing import Any
+from functools import lru_cache
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sphinx_lessons.drawing.picture import Picture
+from sphinx_lessons.cards import SuitLike
+from sphinx_lessons.drawing.picture import Chart
 from sphinx_lessons.drawing.plots import bar_chart
+from sphinx_lessons.errors import InputError, whole_number
+from sphinx_lessons.phrases import counted
 from sphinx_lessons.sphinx.networks import self_play
+from sphinx_lessons.sphinx.rules.pack import TRICKS
 from sphinx_lessons.sphinx.simulation import Playouts, random_play
 from sphinx_lessons.sphinx.tournaments import Estimate
 
-DEALS = 2000
-TRIALS = 300
+DEALS, RANDOM_DEALS, TRIALS = 2000, 20_000, 300
+_FEWEST_DEALS, MOST_DEALS = 20, 100_000
+_FEWEST_CASES = 10
 RANK_NAMES = ("6", "7", "8", "9", "10", "J", "Q", "K", "A")
 
-
-@cache
-def expert_deals() -> Playouts:
-    """Every kind of trumps and every leader, in equal shares."""
-    return self_play(DEALS, seed=0)
+# None where too few cases turned up to say anything.
+Found: TypeAlias = Estimate | None
+Trump: TypeAlias = SuitLike | None
 
 
-@cache
-def random_deals() -> Playouts:
-    return random_play(10 * DEALS, seed=0)
+def read_deals(deals: int) -> int:
+    return whole_number(deals, "The number of deals", _FEWEST_DEALS, MOST_DEALS)
 
 
-def estimate(samples: NDArray[Any], digits: int = 2) -> Estimate:
+def read_tricks_left(tricks_left: int) -> int:
+    return whole_number(tricks_left, "The number of tricks left", 1, TRICKS)
+
+
+def to_go(tricks_left: int) -> str:
+    return f"{counted(tricks_left, 'trick').capitalize()} to go"
+
+
+@lru_cache(maxsize=4)
+def expert_deals(deals: int, trump: Trump) -> Playouts:
+    """Deals among three Experts, who lead in turn. A lesson's experiments share them."""
+    return self_play(read_deals(deals), trump=trump)
+
+
+def random_deals(deals: int, trump: Trump) -> Playouts:
+    return random_play(read_deals(deals), trump=trump)
+
+
+def estimate(samples: NDArray[Any], digits: int = 2) -> Found:
     """Rounded to what a plot shows, so that a last-bit difference between machines is not seen."""
+    if samples.size < _FEWEST_CASES:
+        return None
     value, margin = Estimate.of(samples.astype(float).ravel().tolist())
     return Estimate(round(value, digits), round(margin, digits))
 
@@ -47,11 +69,13 @@ def is_trump(deals: Playouts) -> NDArray[np.bool_]:
     return trumps
 
 
-def chance_of_making(**fixed: Any) -> Estimate:
+def chance_of_making(deals: int, **fixed: Any) -> Found:
     """South's, with some of its cards fixed as for `self_play`, always on the same layouts."""
-    return estimate(self_play(TRIALS, leader=0, **fixed).made[:, 0])
+    return estimate(self_play(read_deals(deals), leader=0, **fixed).made[:, 0])
 
 
-def plot_shares(title: str, shares: Mapping[Any, Estimate], x_title: str | None = None) -> Picture:
-    series = {"Share": list(shares.values())}
-    return bar_chart(title, list(shares), series, x_title=x_title, percent=True)
+def plot_shares(title: str, shares: Mapping[Any, Found], **axis: str) -> Chart:
+    """`axis` is `x_title` or `x_name`, as for `bar_chart`."""
+    if not any(shares.values()):
+        raise InputError("That came up too seldom to measure. Play more deals.")
+    return bar_chart(title, list(shares), {"Share": list(shares.values())}, percent=True, **axis)

@@ -1,20 +1,20 @@
 """Sphinx 12: what the tactics card still gives away to Expert."""
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
 from sphinx_lessons.cards import Suit
 from sphinx_lessons.course.content.sphinx_12 import BIG_BID
-from sphinx_lessons.course.experiments.evidence import estimate
-from sphinx_lessons.drawing.picture import Picture
+from sphinx_lessons.course.experiments.evidence import Found, Trump, estimate, read_deals
+from sphinx_lessons.drawing.picture import Chart
 from sphinx_lessons.drawing.plots import bar_chart
 from sphinx_lessons.sphinx.bots import CardFollower, Novice, play_out
 from sphinx_lessons.sphinx.networks import lookahead
 from sphinx_lessons.sphinx.rules import Deal, View
 from sphinx_lessons.sphinx.rules.deal import Move
 from sphinx_lessons.sphinx.rules.pack import bit_of, mask_of
-from sphinx_lessons.sphinx.tournaments import Estimate
+from sphinx_lessons.sphinx.simulation.playouts import means_any
 
 _DEALS = 100
 _KINDS = ("The bid", "Leading", "Following suit", "None of the suit")
@@ -24,12 +24,13 @@ def big_bid_deal() -> Deal:
     return BIG_BID.deal
 
 
-@cache
-def points_given_away() -> dict[str, Estimate]:
+@lru_cache(maxsize=4)
+def points_given_away(deals: int = _DEALS, trump: Trump = "any") -> dict[str, Found]:
     """Points a deal between the card's moves and the best, as Expert's network values them."""
-    lost = np.zeros((_DEALS, len(_KINDS)))
-    for seed in range(_DEALS):
-        start = Deal.shuffled(seed, trump=(None, *Suit)[seed % 5], leader=seed % 3)
+    lost = np.zeros((read_deals(deals), len(_KINDS)))
+    trumps = (None, *Suit) if means_any(trump) else (trump,)
+    for seed in range(deals):
+        start = Deal.shuffled(seed, trump=trumps[seed % len(trumps)], leader=seed % 3)
         deal = play_out(start, [CardFollower(), Novice(), Novice()])
         for state, move in zip(deal.replay(), deal.moves, strict=False):
             if state.to_move == 0:
@@ -38,9 +39,11 @@ def points_given_away() -> dict[str, Estimate]:
     return {kind: estimate(lost[:, column], 1) for column, kind in enumerate(_KINDS)}
 
 
-def plot_points_given_away() -> Picture:
-    series = {"Points": list(points_given_away().values())}
-    return bar_chart("Points a deal that the card gives away", _KINDS, series, digits=1)
+def plot_points_given_away(deals: int = _DEALS, trump: Trump = "any") -> Chart:
+    series = {"Points": list(points_given_away(deals, trump).values())}
+    return bar_chart(
+        "Points a deal that the card gives away", _KINDS, series, x_name="Move", digits=1
+    )
 
 
 def _kind_of(view: View) -> int:

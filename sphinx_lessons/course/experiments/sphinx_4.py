@@ -1,15 +1,16 @@
 """Sphinx 4: the safe-suit rule as a picture, and a count of the hands that are sure of zero."""
 
 from collections import Counter
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 from math import comb
 
 from sphinx_lessons.cards import Cards, CardsLike, Suit
 from sphinx_lessons.drawing import plots
 from sphinx_lessons.drawing.cards import placed
-from sphinx_lessons.drawing.picture import FELT, GOLD, Picture, label
+from sphinx_lessons.drawing.picture import FELT, GOLD, Chart, Picture, label
 from sphinx_lessons.errors import InputError
+from sphinx_lessons.rows import Finding, Row
 from sphinx_lessons.sphinx.explain.safe_suits import SuitSafety
 from sphinx_lessons.sphinx.rules.pack import DEALT_CARDS, DISCARDS, PACK, read_cards
 
@@ -17,7 +18,7 @@ TRUMPS = (None, *Suit)
 HANDS = comb(len(PACK), DEALT_CARDS)
 
 
-def pair_up(holding: CardsLike) -> Picture:
+def pair_up(holding: CardsLike) -> Chart:
     """Your cards in one suit, each below the card that it must go under."""
     mine = read_cards(holding).sorted()
     if len({card.suit for card in mine}) != 1:
@@ -31,7 +32,11 @@ def pair_up(holding: CardsLike) -> Picture:
     for at, (own, other) in enumerate(suit.pairs):
         parts.append(label(128 + 66 * at, 115, "under" if own < other else "OVER", fill=GOLD))
     parts.append(label(width / 2, 234, "Safe" if suit.is_safe else "Not safe", size=18))
-    return Picture.of("".join(parts), width, 250, suit.reason)
+    pairs: tuple[Row, ...] = tuple(
+        {"Yours": str(own), "Still out": str(other), "Under": own < other}
+        for own, other in suit.pairs
+    )
+    return Chart(Picture.of("".join(parts), width, 250, "").svg, suit.reason, pairs)
 
 
 def judge_holding(dealt: Cards, suit: Suit, trump: Suit | None) -> tuple[bool, bool]:
@@ -58,13 +63,14 @@ def is_sure_zero(twelve: Cards, trump: Suit | None, on_lead: bool) -> bool:
     return all(is_safe for is_safe, _ in suits)
 
 
-@cache
-def sure_hands(trump: Suit | None, on_lead: bool) -> int:
-    """How many of all the twelve-card hands pass `is_sure_zero`, counted a suit at a time."""
+def sure_hands(trump: Suit | None, on_lead: bool, holding: CardsLike = "") -> int:
+    """How many hands with the cards in `holding` pass `is_sure_zero`, counted a suit at a time."""
+    held = _read_holding(holding)
     ways = Counter({(0, False): 1})  # by the cards so far, and whether they hold an exit
     for suit in Suit:
         longer: Counter[tuple[int, bool]] = Counter()
-        for (length, is_safe, is_exit), holdings in _holdings(suit, suit is trump).items():
+        kinds = _holdings(suit, suit is trump, held.of(suit))
+        for (length, is_safe, is_exit), holdings in kinds.items():
             if is_safe or (on_lead and is_exit):
                 for (size, has_exit), count in ways.items():
                     longer[size + length, has_exit or is_exit] += count * holdings
@@ -72,33 +78,56 @@ def sure_hands(trump: Suit | None, on_lead: bool) -> int:
     return ways[DEALT_CARDS, True] + (0 if on_lead else ways[DEALT_CARDS, False])
 
 
-def overall_share() -> float:
+def overall_share(holding: CardsLike = "") -> float:
     """With each of the five kinds of trumps alike, and the lead one time in three."""
-    counts = (sure_hands(trump, seat == 0) for trump in TRUMPS for seat in range(3))
-    return sum(counts) / (3 * len(TRUMPS) * HANDS)
+    counts = (sure_hands(trump, seat == 0, holding) for trump in TRUMPS for seat in range(3))
+    return sum(counts) / (3 * len(TRUMPS) * _hands_with(holding))
 
 
-def rarity_chart() -> Picture:
+def rarity_chart(holding: CardsLike = "") -> Chart:
+    """Of the hands that have the cards in `holding`, such as "6S 6H": all hands, if it is empty."""
+    hands = _hands_with(holding)
     series = {
-        name: [1e6 * sure_hands(trump, on_lead) / HANDS for trump in TRUMPS]
+        name: [1e6 * sure_hands(trump, on_lead, holding) / hands for trump in TRUMPS]
         for name, on_lead in (("Someone else leads", False), ("You lead", True))
     }
     labels = [trump.plural if trump else "none" for trump in TRUMPS]
     return plots.bar_chart("Sure zeros in a million hands", labels, series, x_title="Trumps")
 
 
-def rarity_in_words() -> None:
-    print(f"Of all {HANDS:,} hands, the share that can be sure of zero:")
-    print(f"  1 in {HANDS / sure_hands(None, False):,.0f} with no trumps, if someone else leads")
-    print(f"  1 in {HANDS / sure_hands(None, True):,.0f} with no trumps, if you lead")
-    print(f"  1 in {1 / overall_share():,.0f} over all trumps and seats")
+def rarity_in_words(holding: CardsLike = "") -> Finding:
+    hands, held = _hands_with(holding), _read_holding(holding)
+    shares = {
+        "with no trumps, if someone else leads": sure_hands(None, False, held) / hands,
+        "with no trumps, if you lead": sure_hands(None, True, held) / hands,
+        "over all trumps and seats": overall_share(held),
+    }
+    which = f"hands with {held}" if held else "hands"
+    lines = [f"Of all {hands:,} {which}, the share that can be sure of zero:"]
+    for case, share in shares.items():
+        odds = f"1 in {1 / share:,.0f}" if 0 < share < 0.1 else f"{share:.0%}"
+        lines.append(f"  {odds} {case}")
+    return Finding("\n".join(lines), tuple({"Case": c, "Share": s} for c, s in shares.items()))
 
 
-@cache
-def _holdings(suit: Suit, is_trump: bool) -> Counter[tuple[int, bool, bool]]:
+def _read_holding(holding: CardsLike) -> Cards:
+    held = read_cards(holding)
+    if len(held) > DEALT_CARDS:
+        raise InputError(f"A hand has twelve cards, and that is {len(held)}.")
+    return held
+
+
+def _hands_with(holding: CardsLike) -> int:
+    known = len(_read_holding(holding))
+    return comb(len(PACK) - known, DEALT_CARDS - known)
+
+
+@lru_cache(maxsize=64)
+def _holdings(suit: Suit, is_trump: bool, held: Cards) -> Counter[tuple[int, bool, bool]]:
     cards = PACK.of(suit)
     return Counter(
         (length, *judge_holding(Cards(dealt), suit, suit if is_trump else None))
         for length in range(len(cards) + 1)
         for dealt in combinations(cards, length)
+        if set(held) <= set(dealt)
     )

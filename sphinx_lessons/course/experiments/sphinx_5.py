@@ -1,9 +1,17 @@
 """Sphinx 5: what cards are worth, and which ones good players lay down."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
+from sphinx_lessons.cards import CardsLike
 from sphinx_lessons.course.experiments.evidence import (
+    DEALS,
+    RANDOM_DEALS,
     RANK_NAMES,
+    TRIALS,
+    Found,
+    Trump,
     chance_of_making,
     estimate,
     expert_deals,
@@ -12,53 +20,80 @@ from sphinx_lessons.course.experiments.evidence import (
     random_deals,
     won_its_trick,
 )
-from sphinx_lessons.drawing.picture import Picture
+from sphinx_lessons.drawing.picture import Chart
 from sphinx_lessons.drawing.plots import line_chart
+from sphinx_lessons.errors import InputError
+from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.deal import Deal
+from sphinx_lessons.sphinx.rules.pack import read_cards
 from sphinx_lessons.sphinx.simulation.masks import NO_TRUMPS, unpack
-from sphinx_lessons.sphinx.tournaments import Estimate
 
 THREE_ACES = "6D JD AD 6S 10S AS 7H JH AH 6C 7C 8C"
+_SPELLINGS = ("JD 10S JH", "6D 6S 7H", "6D AS 7H")
 
 
-def wins_by_rank() -> dict[str, list[Estimate]]:
+def wins_by_rank(deals: int = RANDOM_DEALS, trump: Trump = "any") -> dict[str, list[Found]]:
     """Under random play, so that it is the card that is measured and not its owner's wishes."""
-    deals = random_deals()
-    wins, ranks, trumps = won_its_trick(deals), deals.cards % 9, is_trump(deals)
-    at_no_trumps = (deals.trump == NO_TRUMPS)[:, None]
+    played = random_deals(deals, trump)
+    wins, ranks, trumps = won_its_trick(played), played.cards % 9, is_trump(played)
+    at_no_trumps = (played.trump == NO_TRUMPS)[:, None]
     kinds = {"A trump": trumps, "At no trumps": at_no_trumps, "Side suit": ~trumps & ~at_no_trumps}
     return {
         name: [estimate(wins[kind & (ranks == rank)]) for rank in range(9)]
         for name, kind in kinds.items()
+        if kind.any()
     }
 
 
-def plot_wins_by_rank() -> Picture:
-    title = "How often a card wins its trick, in random play"
-    return line_chart(title, RANK_NAMES, wins_by_rank(), percent=True, y_range=(0, 1))
+def plot_wins_by_rank(deals: int = RANDOM_DEALS, trump: Trump = "any") -> Chart:
+    title, wins = "How often a card wins its trick, in random play", wins_by_rank(deals, trump)
+    return line_chart(title, RANK_NAMES, wins, x_name="Rank", percent=True, y_range=(0, 1))
 
 
-def discards_by_rank() -> dict[str, Estimate]:
+def discards_by_rank(deals: int = DEALS, trump: Trump = "any") -> dict[str, Found]:
     """Of the cards dealt outside trumps, the share of each rank that is laid down."""
-    deals = expert_deals()
-    laid = unpack(np.bitwise_or.reduce(deals.discards, axis=1)).reshape(-1, 4, 9)
-    outside_trumps = laid[np.arange(4) != deals.trump[:, None]]
+    played = expert_deals(deals, trump)
+    laid = unpack(np.bitwise_or.reduce(played.discards, axis=1)).reshape(-1, 4, 9)
+    outside_trumps = laid[np.arange(4) != played.trump[:, None]]
     return {name: estimate(outside_trumps[:, rank]) for rank, name in enumerate(RANK_NAMES)}
 
 
-def plot_discards_by_rank() -> Picture:
-    return plot_shares("How often Expert lays a card down (not a trump)", discards_by_rank())
+def plot_discards_by_rank(deals: int = DEALS, trump: Trump = "any") -> Chart:
+    return plot_shares(
+        "How often Expert lays a card down (not a trump)",
+        discards_by_rank(deals, trump),
+        x_name="Rank",
+    )
 
 
-def spellings_of_three() -> dict[str, Estimate]:
+def spellings_of_three(
+    hand: CardsLike = THREE_ACES,
+    discards: Sequence[CardsLike] = _SPELLINGS,
+    trump: Trump = None,
+    deals: int = TRIALS,
+) -> dict[str, Found]:
+    """How often South, on lead, makes the bid that each three of `discards` spells."""
+    if isinstance(discards, str) or not discards:
+        raise InputError('Give a list of discards to compare, such as ["JD 10S JH", "6D 6S 7H"].')
     return {
-        three: chance_of_making(hand=THREE_ACES, discard=three, trump=None)
-        for three in ("J♦ 10♠ J♥", "6♦ 6♠ 7♥", "6♦ A♠ 7♥")
+        str(three): chance_of_making(deals, hand=hand, discard=three, trump=trump)
+        for three in map(read_cards, discards)
     }
 
 
-def plot_spellings_of_three() -> Picture:
-    return plot_shares("How often the bid of 3 is made", spellings_of_three(), "Cards laid down")
+def plot_spellings_of_three(
+    hand: CardsLike = THREE_ACES,
+    discards: Sequence[CardsLike] = _SPELLINGS,
+    trump: Trump = None,
+    deals: int = TRIALS,
+) -> Chart:
+    """The discards may spell any bids, not only three."""
+    chances = spellings_of_three(hand, discards, trump, deals)
+    first, *others = {bid_of(three) for three in chances}
+    if others:
+        chances = {f"{three} ({bid_of(three)})": chance for three, chance in chances.items()}
+    title = f"How often {'each bid' if others else f'the bid of {first}'} is made"
+    return plot_shares(title, chances, x_title="Cards laid down")
 
 
 def three_bids_of_nine() -> Deal:

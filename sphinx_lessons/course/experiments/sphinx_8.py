@@ -5,19 +5,22 @@ from math import comb
 import numpy as np
 
 from sphinx_lessons.course.experiments.evidence import (
+    DEALS,
     RANK_NAMES,
+    Found,
+    Trump,
     estimate,
     expert_deals,
     is_trump,
     plot_shares,
 )
-from sphinx_lessons.drawing.picture import Picture
+from sphinx_lessons.drawing.picture import Chart
 from sphinx_lessons.drawing.plots import bar_chart
+from sphinx_lessons.errors import whole_number
+from sphinx_lessons.phrases import number_word
 from sphinx_lessons.sphinx.notation import from_text
 from sphinx_lessons.sphinx.rules.deal import Deal
-from sphinx_lessons.sphinx.tournaments import Estimate
 
-_BIG_BID = 6
 _TELLING_DEAL = """
 sphinx 1
 
@@ -42,21 +45,23 @@ trick 9: AD 10H 9H
 """
 
 
-def leads_by_the_satisfied() -> dict[str, Estimate]:
+def leads_by_the_satisfied(deals: int = DEALS, trump: Trump = "any") -> dict[str, Found]:
     """Of the side cards led to tricks 2 to 7, the share whose leader had just reached their bid."""
-    deals = expert_deals()
-    leaders, leads = deals.leaders[:, 1:7], deals.cards[:, 3:21:3]
-    won = np.cumsum(deals.winners[:, :6, None] == np.arange(3), axis=1)
-    is_full = np.take_along_axis(won == deals.bids[:, None], leaders[..., None], axis=2)[..., 0]
-    is_side = ~is_trump(deals)[:, 3:21:3]
+    played = expert_deals(deals, trump)
+    leaders, leads = played.leaders[:, 1:7], played.cards[:, 3:21:3]
+    won = np.cumsum(played.winners[:, :6, None] == np.arange(3), axis=1)
+    is_full = np.take_along_axis(won == played.bids[:, None], leaders[..., None], axis=2)[..., 0]
+    is_side = ~is_trump(played)[:, 3:21:3]
     return {
         name: estimate(is_full[is_side & (leads % 9 == n)]) for n, name in enumerate(RANK_NAMES)
     }
 
 
-def plot_leads_by_the_satisfied() -> Picture:
+def plot_leads_by_the_satisfied(deals: int = DEALS, trump: Trump = "any") -> Chart:
     title = "How often the leader wants no more tricks"
-    return plot_shares(title, leads_by_the_satisfied(), "Card led in mid-deal (not a trump)")
+    return plot_shares(
+        title, leads_by_the_satisfied(deals, trump), x_title="Card led in mid-deal (not a trump)"
+    )
 
 
 def telling_deal() -> Deal:
@@ -66,50 +71,57 @@ def telling_deal() -> Deal:
     return deal
 
 
-def pushed_over() -> dict[int, Estimate]:
+def pushed_over(deals: int = DEALS, trump: Trump = "any") -> dict[int, Found]:
     """Of the players who reach a bid of one or more with n tricks left, the share who miss it."""
-    deals = expert_deals()
-    wins = deals.winners[..., None] == np.arange(3)
-    reaches = wins & (np.cumsum(wins, axis=1) == deals.bids[:, None])
-    return {left: estimate(~deals.made[reaches[:, 8 - left]]) for left in range(1, 7)}
+    played = expert_deals(deals, trump)
+    wins = played.winners[..., None] == np.arange(3)
+    reaches = wins & (np.cumsum(wins, axis=1) == played.bids[:, None])
+    return {left: estimate(~played.made[reaches[:, 8 - left]]) for left in range(1, 7)}
 
 
-def plot_pushed_over() -> Picture:
+def plot_pushed_over(deals: int = DEALS, trump: Trump = "any") -> Chart:
     title = "How often a bid is reached, and then overshot"
-    return plot_shares(title, pushed_over(), "Tricks left when it was reached")
+    return plot_shares(title, pushed_over(deals, trump), x_title="Tricks left when it was reached")
 
 
-def others_by_my_bid() -> dict[int, Estimate]:
-    deals = expert_deals()
-    others = (deals.made.sum(axis=1, keepdims=True) - deals.made) / 2
-    return {bid: estimate(others[deals.bids == bid]) for bid in range(6)}
+def others_by_my_bid(deals: int = DEALS, trump: Trump = "any") -> dict[int, Found]:
+    played = expert_deals(deals, trump)
+    others = (played.made.sum(axis=1, keepdims=True) - played.made) / 2
+    return {bid: estimate(others[played.bids == bid]) for bid in range(6)}
 
 
-def plot_others_by_my_bid() -> Picture:
-    return plot_shares("How often the other two make their bids", others_by_my_bid(), "Your bid")
+def plot_others_by_my_bid(deals: int = DEALS, trump: Trump = "any") -> Chart:
+    return plot_shares(
+        "How often the other two make their bids",
+        others_by_my_bid(deals, trump),
+        x_title="Your bid",
+    )
 
 
-def big_bids() -> dict[str, Estimate]:
-    deals = expert_deals()
-    extra = (deals.won - deals.bids)[deals.bids >= _BIG_BID]
+def big_bids(at_least: int = 6, deals: int = DEALS, trump: Trump = "any") -> dict[str, Found]:
+    played = expert_deals(deals, trump)
+    extra = (played.won - played.bids)[played.bids >= whole_number(at_least, "A bid", 0, 9)]
     outcomes = {"too few tricks": extra < 0, "made": extra == 0, "too many": extra > 0}
     return {name: estimate(flags) for name, flags in outcomes.items()}
 
 
-def plot_big_bids() -> Picture:
-    return plot_shares("What becomes of bids of six or more", big_bids())
+def plot_big_bids(at_least: int = 6, deals: int = DEALS, trump: Trump = "any") -> Chart:
+    fates = big_bids(at_least, deals, trump)
+    title = f"What becomes of bids of {number_word(at_least)} or more"
+    return plot_shares(title, fates, x_name="Outcome")
 
 
-def chance_of_long_trumps(mine: int) -> float:
-    """Exactly: that an opponent was dealt five or more. There are too few for both to be."""
-    out = 9 - mine
-    return 2 * sum(comb(out, n) * comb(24 - out, 12 - n) for n in range(5, out + 1)) / comb(24, 12)
+def chance_of_long_trumps(mine: int, at_least: int = 5) -> float:
+    """Exactly: that either opponent was dealt so many trumps, when you were dealt `mine`."""
+    out, at_least = 9 - mine, whole_number(at_least, "The number of trumps", 1, 9)
+    wests = (n for n in range(out + 1) if max(n, out - n) >= at_least)
+    return sum(comb(out, n) * comb(24 - out, 12 - n) for n in wests) / comb(24, 12)
 
 
-def plot_long_trumps() -> Picture:
-    shares = [round(chance_of_long_trumps(mine), 2) for mine in range(5)]
+def plot_long_trumps(at_least: int = 5) -> Chart:
+    shares = [round(chance_of_long_trumps(mine, at_least), 2) for mine in range(5)]
     return bar_chart(
-        "How often an opponent is dealt five or more trumps",
+        f"How often an opponent is dealt {number_word(at_least)} or more trumps",
         range(5),
         {"Chance": shares},
         x_title="Trumps in your twelve cards",

@@ -1,13 +1,14 @@
 """Sphinx 9: what a wrecked bid is worth, and how much of a match is luck."""
 
+from collections.abc import Sequence
 from math import sqrt
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sphinx_lessons.drawing.picture import Picture
+from sphinx_lessons.drawing.picture import Chart
 from sphinx_lessons.drawing.plots import bar_chart
-from sphinx_lessons.errors import whole_number
+from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.sphinx.networks import self_play
 from sphinx_lessons.sphinx.notation import from_text
 from sphinx_lessons.sphinx.rules.deal import Deal
@@ -24,7 +25,6 @@ _BANDS = {
 
 # The last deal of a match. The bids add up to eight, so one trick is going spare.
 TOTALS, BIDS = (120, 125, 96), (3, 3, 2)
-SPARE_TRICK = {"West takes it": (3, 4, 2), "East takes it": (3, 3, 3)}
 
 _BEGINNERS_DEAL = """
 sphinx 1
@@ -50,14 +50,28 @@ trick 9: KH 9C 8S
 """
 
 
-def final_totals(tricks: tuple[int, ...]) -> list[int]:
-    return [sum(pair) for pair in zip(TOTALS, score(BIDS, tricks).scores, strict=True)]
+def final_totals(
+    totals: Sequence[int] = TOTALS, bids: Sequence[int] = BIDS
+) -> dict[str, list[int]]:
+    """By who takes the spare trick, if the other two make their bids. You come first in each."""
+    if len(totals) != 3 or len(bids) != 3:
+        raise InputError("Give three totals and three bids: yours, West's and East's.")
+    before = [whole_number(total, "A total", 0) for total in totals]
+    you, west, east = (whole_number(bid, "A bid", 0, 9) for bid in bids)
+    if you + west + east != 8:
+        raise InputError("For one trick to be going spare, the bids must add up to eight.")
+    tricks = {"West takes it": (you, west + 1, east), "East takes it": (you, west, east + 1)}
+    return {
+        who: [sum(pair) for pair in zip(before, score(bids, won).scores, strict=True)]
+        for who, won in tricks.items()
+    }
 
 
-def plot_spare_trick() -> Picture:
-    endings = [final_totals(tricks) for tricks in SPARE_TRICK.values()]
-    series = dict(zip(("You", "West", "East"), zip(*endings, strict=True), strict=True))
-    return bar_chart("The final score, by who takes the spare trick", list(SPARE_TRICK), series)
+def plot_spare_trick(totals: Sequence[int] = TOTALS, bids: Sequence[int] = BIDS) -> Chart:
+    endings = final_totals(totals, bids)
+    series = dict(zip(("You", "West", "East"), zip(*endings.values(), strict=True), strict=True))
+    title = "The final score, by who takes the spare trick"
+    return bar_chart(title, list(endings), series, x_name="Spare trick")
 
 
 def final_gaps(matches: int, seed: int = 9) -> NDArray[np.intp]:
@@ -68,7 +82,7 @@ def final_gaps(matches: int, seed: int = 9) -> NDArray[np.intp]:
     return gaps
 
 
-def plot_final_gaps(matches: int = 150) -> Picture:
+def plot_final_gaps(matches: int = 150) -> Chart:
     gaps = final_gaps(matches)
     shares = [float(((least <= gaps) & (gaps < past)).mean()) for least, past in _BANDS.values()]
     return bar_chart(

@@ -94,9 +94,13 @@ class Playouts:
         return f"<Playouts: {len(self):,} deals>"
 
 
+def means_any(trump: SuitLike | None) -> bool:
+    return str(trump).strip().lower() == "any"
+
+
 def settings(deals: int, trump: SuitLike | None, leader: SeatLike | None) -> tuple[Ints, Ints]:
     """Trumps and the leader for each deal. "any" trumps, and no leader, take each in turn."""
     numbers = np.arange(whole_number(deals, "The number of deals", 1, MAX_DEALS), dtype=np.intp)
-    is_any = str(trump).strip().lower() == "any"
+    is_any = means_any(trump)
     trumps = numbers % 5 if is_any else np.full_like(numbers, trump_number(read_trump(trump)))
     return trumps, numbers % 3 if leader is None else np.full_like(numbers, read_seat(leader))

@@ -12,7 +12,7 @@ def totals(before, bids, tricks):
 
 
 def test_the_spare_trick_decides_the_match():
-    endings = [sphinx_9.final_totals(tricks) for tricks in sphinx_9.SPARE_TRICK.values()]
+    endings = list(sphinx_9.final_totals().values())
     assert endings == [[138, 129, 113], [138, 143, 99]]
     assert all(f"**{total}**" in QUESTIONS["spare-trick"].text for total in sphinx_9.TOTALS)
 
