@@ -140,7 +140,7 @@ asyncio.run(in_a_loop())
 """
 IN_BROWSER = """
 import js, json, os, page_widgets
-sys.modules["anywidget"] = page_widgets
+sys.modules["anywidget"] = sys.modules["ipywidgets"] = page_widgets
 page_widgets.AnyWidget.post = lambda *sent: json.dumps(sent[0])
 os.mkdir("/drive"), os.chdir("/drive")
 from benchmarks.widget_speed import measure

@@ -27,7 +27,7 @@ from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.exercise_widget import ExerciseWidget
 from sphinx_lessons.widgets.core.quiz_scene import QuizScene, quiz_scene
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
-from sphinx_lessons.widgets.core.traits import trait
+from sphinx_lessons.widgets.core.traits import ValueWidget, alias, trait
 from sphinx_lessons.widgets.table.scene import TrumpScene, trump_scene
 
 BidExercise: TypeAlias = SpellBid | ReadBid | ChooseBid
@@ -101,7 +101,7 @@ class BidPickerScene(TypedDict):
     share: ShareScene | None
 
 
-class BidPicker(ExerciseWidget[BidExercise], NoteActions, SharingWidget):
+class BidPicker(ExerciseWidget[BidExercise], NoteActions, SharingWidget, ValueWidget):
     """Explore the bids in a hand: your own twelve cards, or South's in deal number `seed`.
 
     With `coach=True` it also shows each bid's chances, given `trump` and `leader`.
@@ -173,6 +173,8 @@ class BidPicker(ExerciseWidget[BidExercise], NoteActions, SharingWidget):
     def advice(self) -> Advice | None:
         """The coach's view of this hand, while the coach is on."""
         return self._advice if self._coach else None
+
+    value = alias(bid)
 
     @action
     def toggle(self, card: CardLike) -> None:

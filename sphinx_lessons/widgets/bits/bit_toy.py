@@ -8,6 +8,7 @@ from sphinx_lessons.course.binary.bits.toys import toy_called
 from sphinx_lessons.course.progress.bookmarks import Shelf
 from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.widgets.core.base import Widget, action
+from sphinx_lessons.widgets.core.traits import ValueWidget, alias, trait
 
 _LAID = Shelf("bit-toy", lambda data: int(data["laid"]))
 
@@ -19,7 +20,7 @@ class BitToyScene(TypedDict):
     opening: int
 
 
-class BitToy(Widget):
+class BitToy(Widget, ValueWidget):
     """One of "two-fingers", "byte", "hex", "slide", "signed", "letter", "ascii", "card", "picture",
     "runs" and "parity". It is found as it was left.
 
@@ -37,10 +38,12 @@ class BitToy(Widget):
         self._follow_learner()
         super().__init__()
 
-    @property
+    @trait(set_by="show")
     def number(self) -> int:
         """All its bits, read as an ordinary binary number."""
         return self._laid
+
+    value = alias(number)
 
     @action
     def toggle(self, place: int) -> None:

@@ -12,6 +12,7 @@ from sphinx_lessons.errors import InputError
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.quiz_scene import QuizScene, quiz_scene
+from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.tasks.any_task import ExerciseTask, TaskScene, task_scene
 from sphinx_lessons.widgets.tasks.task_widget import TaskWidget
 
@@ -56,7 +57,7 @@ class ParityTrick(TaskWidget):
     """
 
     bundle = "parity-trick"
-    performance: Performance
+    _performance: Performance
 
     def __init__(
         self, magician: Magician = "computer", *, secret: bool = False, seed: int | None = None
@@ -68,20 +69,25 @@ class ParityTrick(TaskWidget):
         self._take_up()
         super().__init__(rehearsals(self._dice) if magician == "you" else None)
 
+    @trait()
+    def performance(self) -> Performance:
+        """The cards, the stage and the patter of the computer's trick."""
+        return self._performance
+
     @action
     def toggle(self, finger: int) -> None:
         """Turn a card, or point to it. They count from 0, along each row in turn."""
         if self.quiz:
             self._asked.toggle(finger)
         else:
-            self.performance = self.performance.tapped(finger)
+            self._performance = self._performance.tapped(finger)
 
     @action
     def go_on(self) -> None:
         """Have the computer add its cards, or look for yours, or start again."""
         if self.quiz:
             raise InputError("You are the magician here.")
-        self.performance = self.performance.next(self._dice)
+        self._performance = self._performance.next(self._dice)
 
     @property
     def _asked(self) -> ExerciseTask:
@@ -92,7 +98,7 @@ class ParityTrick(TaskWidget):
     def _take_up(self) -> None:
         fresh = Performance(random_grid(self._dice, SIZE))
         opening = fresh.next(self._dice) if self._secret else fresh
-        self.performance = _PERFORMANCES.get(self._key) or opening
+        self._performance = _PERFORMANCES.get(self._key) or opening
 
     def _follow_learner(self) -> None:
         super()._follow_learner()
@@ -100,11 +106,11 @@ class ParityTrick(TaskWidget):
 
     def _keep_place(self) -> None:
         if not self.quiz:
-            place = {"stage": self.performance.stage, "laid": as_laid(self.performance.grid)}
+            place = {"stage": self._performance.stage, "laid": as_laid(self._performance.grid)}
             _PERFORMANCES.bookmark(self._key).keep(place)
 
     def _moment(self) -> object:
-        return self.performance.stage, super()._moment()
+        return self._performance.stage, super()._moment()
 
     def _scene(self) -> ParityTrickScene:
         if self.quiz:
@@ -112,9 +118,9 @@ class ParityTrick(TaskWidget):
             return {"performance": None, "quiz": quiz_scene(self.quiz), "task": task}
         return {
             "performance": {
-                "mat": self.performance.mat(with_secret=self._secret),
-                "patter": self.performance.patter,
-                "onward": _ONWARD[self.performance.stage],
+                "mat": self._performance.mat(with_secret=self._secret),
+                "patter": self._performance.patter,
+                "onward": _ONWARD[self._performance.stage],
             },
             "quiz": None,
             "task": None,

@@ -31,6 +31,7 @@ from sphinx_lessons.widgets.circle.task import CircleTask, CircleTaskScene
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.exercise_widget import ExerciseWidget
 from sphinx_lessons.widgets.core.quiz_scene import QuizScene, quiz_scene
+from sphinx_lessons.widgets.core.traits import ValueWidget, alias, trait
 from sphinx_lessons.widgets.fingers.scene import toggled
 
 
@@ -48,7 +49,7 @@ class SignalCircleScene(TypedDict):
     drill: str | None
 
 
-class SignalCircle(ExerciseWidget[CircleExercise[Any]]):
+class SignalCircle(ExerciseWidget[CircleExercise[Any]], ValueWidget):
     """From any seat: signal a marked card, read another player's signal, or spot a clash.
 
     With no `exercises` it opens on a circle to explore, or on a `drill`: "signal", "read" or
@@ -86,15 +87,17 @@ class SignalCircle(ExerciseWidget[CircleExercise[Any]]):
             exercises = self._questions(self._drill)
         super().__init__(exercises, CircleExercise)
 
-    @property
+    @trait(set_by="sit")
     def seat(self) -> int:
         """Where the learner sits."""
         return self._current.exercise.you if self._current else self._seat
 
-    @property
+    @trait(set_by="show")
     def signal(self) -> int:
         """The number on the learner's fingers."""
         return self._current.signal if self._current else self._signal
+
+    value = alias(signal)
 
     @action
     def toggle(self, finger: int) -> None:

@@ -8,13 +8,20 @@ Like a property, such a trait is worked out when it is read, so the state is kep
 never sent to the browser, and a click works out only the traits that someone observes.
 """
 
+import copy
 import threading
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import traitlets
 
 from sphinx_lessons.errors import InputError
+
+if TYPE_CHECKING:  # ipywidgets has no types, and a base without them would hide mistakes
+
+    class ValueWidget: ...
+else:
+    from ipywidgets import ValueWidget as ValueWidget
 
 T = TypeVar("T")
 
@@ -61,6 +68,11 @@ def trait(
     return lambda read: StateTrait(read, set_by, observed_as)
 
 
+def alias(other: StateTrait[T]) -> StateTrait[T]:
+    """The same trait under a second name. `interact` reads a `ValueWidget`'s `value`."""
+    return copy.copy(other)
+
+
 class Observable(traitlets.HasTraits):
     """Tells observers which of its `StateTrait`s have changed, when `_tell_observers` is called."""
 
@@ -83,6 +95,13 @@ class Observable(traitlets.HasTraits):
     def unobserve_all(self, name: Any = traitlets.All) -> None:
         super().unobserve_all(name)
         self._note_observed()
+
+    def trait_values(self, **metadata: Any) -> dict[str, Any]:
+        """As observers are told them, so that a tool that lists them all takes no hint."""
+        return {
+            name: each.observed(self) if isinstance(each, StateTrait) else getattr(self, name)
+            for name, each in self.traits(**metadata).items()
+        }
 
     def _note_observed(self) -> None:
         """Keep the value of each trait that has an observer, and of no other."""

@@ -17,6 +17,7 @@ from sphinx_lessons.sphinx import notation
 from sphinx_lessons.sphinx.review import Review
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer
+from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.daily.day import DayScene, day_message, day_scene
 from sphinx_lessons.widgets.match.files import read_game
 from sphinx_lessons.widgets.match.opponents import read_opponents
@@ -42,7 +43,7 @@ class DealOfTheDay(SphinxTable):
         self._day = read_day(day)
         super().__init__(fit=fit)
 
-    @property
+    @trait()
     def result(self) -> str | None:
         """How your first go went, in words that give nothing away."""
         go = FIRST_GOES.get(self._day.isoformat())

@@ -18,6 +18,7 @@ from sphinx_lessons.course.sphinx.puzzles import PuzzleExercise
 from sphinx_lessons.links import Link
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene
+from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.daily.day import DayScene, day_message, day_scene
 from sphinx_lessons.widgets.puzzle.play import PuzzlePlayScene
 from sphinx_lessons.widgets.puzzle.proof_actions import ProofActions
@@ -40,7 +41,7 @@ class PuzzleOfTheDay(ProofActions):
         self._day = read_day(day)
         super().__init__([_exercise_for(self._day)])
 
-    @property
+    @trait()
     def result(self) -> str | None:
         """How it went, in words that give nothing away."""
         name = f"{PUZZLE_PREFIX}{self._day}"

@@ -21,6 +21,7 @@ from sphinx_lessons.phrases import listed
 from sphinx_lessons.widgets.circle.scene import PlaceLike
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
+from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.death_match.activity import DeathMatchActivity
 from sphinx_lessons.widgets.death_match.player import DeathMatchPlayer, Phase
 from sphinx_lessons.widgets.death_match.saved_game import place_of_player, resumed_player
@@ -153,31 +154,32 @@ class DeathMatchTable(SharingWidget):
         self._open()
         super().__init__()
 
-    @property
+    @trait()
     def view(self) -> View:
         """All that you know."""
         return self._you.view
 
-    @property
+    @trait()
     def game(self) -> Game:
         """The whole game, once it is over."""
         return self._you.finished_game
 
-    @property
+    @trait()
     def scorecard(self) -> Scorecard | None:
         """Your points, in a teaching match."""
         return self._you.scorecard
 
-    @property
+    @trait()
     def phase(self) -> Phase:
+        """ "fan", "signal", "count", "decode", "arrows" or "over"."""
         return self._you.phase
 
-    @property
+    @trait(set_by="show")
     def signal(self) -> int:
         """The number on your fingers."""
         return self._you.turn.signal
 
-    @property
+    @trait()
     def signal_to_read(self) -> tuple[int, int] | None:
         """The seat whose signal is being read, and its number."""
         steal = self._you.reading

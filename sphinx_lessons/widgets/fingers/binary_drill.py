@@ -9,6 +9,7 @@ from sphinx_lessons.course.binary import adaptive
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.phrases import sentence
 from sphinx_lessons.widgets.core.quiz_scene import QuizScene, quiz_scene
+from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.tasks.any_task import TaskScene, task_scene
 from sphinx_lessons.widgets.tasks.task_widget import TaskWidget
 
@@ -38,7 +39,7 @@ class BinaryDrill(TaskWidget):
         self._lesson = lesson
         super().__init__(adaptive.drill(seeding.settle(seed), lesson))
 
-    @property
+    @trait()
     def working_on(self) -> list[Slip]:
         """The mistakes that the drill will come back to."""
         return [slip for slip, debt in self._owed.items() if debt]

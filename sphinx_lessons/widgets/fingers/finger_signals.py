@@ -18,7 +18,7 @@ from sphinx_lessons.slices import Pause, Slices
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.exercise_widget import ExerciseWidget
 from sphinx_lessons.widgets.core.quiz_scene import QuizScene, quiz_scene
-from sphinx_lessons.widgets.core.traits import trait
+from sphinx_lessons.widgets.core.traits import ValueWidget, alias, trait
 from sphinx_lessons.widgets.fingers.scene import BoardScene, board_scene, toggled, working
 from sphinx_lessons.widgets.fingers.task import FingerTask, FingerTaskScene
 
@@ -47,7 +47,7 @@ class FingerSignalsScene(TypedDict):
     hands: int
 
 
-class FingerSignals(ExerciseWidget[FingerExercise]):
+class FingerSignals(ExerciseWidget[FingerExercise], ValueWidget):
     """Fingers to raise and lower, beside their values, their sum and the written bits.
 
     With no `exercises` it opens on `number`, or on a `drill`: "show", "read" or "add". A drill's
@@ -104,6 +104,8 @@ class FingerSignals(ExerciseWidget[FingerExercise]):
     def bits(self) -> str:
         """The number in binary, with a bit for each finger."""
         return fingers.written(self.number, self.hands)
+
+    value = alias(number)
 
     @action
     def toggle(self, finger: int) -> None:

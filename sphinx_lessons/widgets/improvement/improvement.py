@@ -18,6 +18,7 @@ from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.widgets.core.base import action
+from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.improvement.figures import (
     FiguresScene,
     LossGraphScene,
@@ -69,11 +70,17 @@ class Improvement(ReviewActions):
         self._reopen_review()
         self._show()
 
-    @property
+    @trait()
+    def trend(self) -> Trend:
+        """The points that your moves have lost, deal by deal."""
+        return self._trend
+
+    @trait()
     def rating(self) -> Rating | None:
+        """Your puzzle rating, or None before your first puzzle."""
         return self._ratings[-1] if self._ratings else None
 
-    @property
+    @trait()
     def matches(self) -> list[SavedMatch]:
         """The finished ones, the latest first."""
         return list(self._matches.values())
@@ -130,7 +137,7 @@ class Improvement(ReviewActions):
         self._read()
 
     def _read(self) -> None:
-        self.trend, form = Trend.of_learner(), Form.of(attempts.history())
+        self._trend, form = Trend.of_learner(), Form.of(attempts.history())
         if self._drawn != (self.trend, form):
             self._ratings = puzzle_ratings(form.results)
             self._figures = figures_scene(self.trend, self._ratings)

@@ -20,6 +20,7 @@ from sphinx_lessons.sphinx.rules.pack import trump_words
 from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
+from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.match import files, shared_deal
 from sphinx_lessons.widgets.match.opponents import OpponentLike, read_opponents
 from sphinx_lessons.widgets.match.panels import PANELS, PanelScene
@@ -86,22 +87,27 @@ class SphinxTable(ReviewActions, SharingWidget):
         self._work(self._opening(reviewing))
         self._publish()
 
-    @property
+    @trait()
     def match(self) -> Match:
+        """Every deal so far, and the score."""
         return self._solo.match
 
-    @property
+    @trait()
     def deal(self) -> Deal:
         """The deal on the table, hidden cards and all."""
         return self._solo.deal
 
-    @property
+    @trait(observed_as="_advice_on_show")
     def advice(self) -> Advice:
-        """The coach's advice on your move."""
+        """The coach's advice on your move. Reading it counts as a hint; observing it does not."""
         with self._lock:
             self._solo.require_turn(SOUTH)
             self._solo.note_advice(SOUTH)
             return finish(self._solo.advising(self._you.view))
+
+    @property
+    def _advice_on_show(self) -> Advice | None:
+        return self._solo.advice[self._you.view] if self._you.has_note else None
 
     def review(self, deal: int | None = None) -> Review:
         """The review of a deal, by its number; by default, the last one finished."""

@@ -20,6 +20,7 @@ from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.coach.shared_hand import LINK_KIND, remembered_offer
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
+from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.match.review_actions import ReviewActions
 from sphinx_lessons.widgets.match.review_room import ReviewRoom, ReviewScene
 from sphinx_lessons.widgets.recall.consultation import Consultation
@@ -66,16 +67,20 @@ class DealRecall(ReviewActions, SharingWidget):
         self._take_up()
         self._show()
 
-    @property
+    @trait()
     def deal(self) -> RememberedDeal:
         """As far as it goes. It raises an error if there are not yet twelve cards."""
         return self._form.recollection.deal
 
-    @property
+    @trait(observed_as="_advice_on_show")
     def advice(self) -> Advice:
-        """The coach's advice on your next move."""
+        """The coach's advice on your next move. Observers hear of it once you ask."""
         with self._lock:
             return finish(self._coach.advising(self.deal.view()))
+
+    @property
+    def _advice_on_show(self) -> Advice | None:
+        return self._coach.answer.advice if self._coach.answer else None
 
     def review(self) -> Review:
         with self._lock:

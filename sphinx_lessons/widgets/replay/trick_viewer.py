@@ -19,6 +19,7 @@ from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.quiz_scene import QuizScene, quiz_scene
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
+from sphinx_lessons.widgets.core.traits import ValueWidget, alias, trait
 from sphinx_lessons.widgets.replay.modes import AtReplay, PlayingOn, Watching
 from sphinx_lessons.widgets.replay.questions import TableQuestions, Topic, read_topics
 from sphinx_lessons.widgets.replay.replay import Replay, finished_deal
@@ -46,7 +47,7 @@ class TrickViewerScene(TypedDict):
     share: ShareScene | None
 
 
-class TrickViewer(TableQuestions, NoteActions, SharingWidget):
+class TrickViewer(TableQuestions, NoteActions, SharingWidget, ValueWidget):
     """Show a `Deal`, three hands of twelve, or deal number `seed`. Experts finish any that is not.
 
     `seat` is whose eyes to use; None turns every card up. Steps 1 to 3 are the bids, and 4 to 30
@@ -86,26 +87,32 @@ class TrickViewer(TableQuestions, NoteActions, SharingWidget):
             self.set_ask(ask)
             self.go_to(step)
 
-    @property
+    @trait()
     def deal(self) -> Deal:
         """The deal as it stands at this step."""
         return self._replay.now
 
-    @property
+    @trait(set_by="go_to")
     def step(self) -> int:
+        """How many moves are shown: three bids, then the cards."""
         return self._replay.step
 
-    @property
+    @trait(set_by="watch_from")
     def seat(self) -> int | None:
+        """Whose cards are shown. None turns every card up."""
         return self._replay.seat
 
-    @property
+    @trait()
     def commentary(self) -> tuple[str, ...]:
+        """What is said of this step."""
         return tuple(self._mode.talk.with_facts(self._mode.facts)) if self._mode else ()
 
-    @property
+    @trait()
     def exercise(self) -> TableExercise | None:
+        """The question being asked, if any."""
         return super().exercise if not self._mode or self.step in self._pauses else None
+
+    value = alias(step)
 
     @action
     def go_to(self, step: int) -> None:

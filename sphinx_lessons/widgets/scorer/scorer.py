@@ -25,6 +25,7 @@ from sphinx_lessons.sphinx.rules.scored_match import ScoredMatch, seat_of
 from sphinx_lessons.sphinx.rules.seats import SeatLike
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
+from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.match.files import read_upload
 from sphinx_lessons.widgets.scorer.scene import (
     EveningScene,
@@ -69,8 +70,9 @@ class Scorer(SharingWidget):
             self._take_in(_read(match), "That copy")
         super().__init__()
 
-    @property
+    @trait()
     def match(self) -> ScoredMatch:
+        """The score sheet. It raises an error until a match is started."""
         return self._open.match
 
     @action

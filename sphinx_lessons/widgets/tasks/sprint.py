@@ -15,6 +15,7 @@ from sphinx_lessons.errors import InputError
 from sphinx_lessons.widgets.circle.scene import PlaceLike
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.quiz_scene import Hints, QuizScene, quiz_scene
+from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.tasks.any_task import ExerciseTask, TaskScene, task_scene
 from sphinx_lessons.widgets.tasks.task_widget import TaskWidget
 
@@ -69,7 +70,7 @@ class Sprint(TaskWidget):
 
     bundle = "sprint"
 
-    score: int
+    _score: int
     _watch: str | None
 
     def __init__(
@@ -84,12 +85,19 @@ class Sprint(TaskWidget):
         self._follow_learner()
         self._show()
 
-    @property
+    @trait()
     def stage(self) -> Literal["ready", "running", "over"]:
+        """Whether the clock has started, or run out."""
         return "ready" if self.quiz is None else "running" if self._left else "over"
 
-    @property
+    @trait()
+    def score(self) -> int:
+        """How many questions of this run were right at the first try."""
+        return self._score
+
+    @trait()
     def best(self) -> int:
+        """Your best score at this skill and level."""
         return personal_bests.best(self._event)
 
     @action
@@ -140,8 +148,8 @@ class Sprint(TaskWidget):
         """A right answer moves straight on. A wrong one stays, with its reason and the solution."""
         quiz = self._open_quiz
         if verdict:
-            self.score += not quiz.standing.solution_seen
-            personal_bests.offer(self._event, self.score)  # at once, so that a reload keeps it
+            self._score += not quiz.standing.solution_seen
+            personal_bests.offer(self._event, self._score)  # at once, so that a reload keeps it
             self.next_exercise()
         else:
             self._watch = verdict.mistake.label if verdict.mistake else self._watch
@@ -157,19 +165,19 @@ class Sprint(TaskWidget):
         run = _RUNS.get(self._first_event)
         if run and abs(run.ends - time.time()) <= SECONDS:
             self._skill, self._level = skill_called(run.skill), read_level(run.level)
-            self.score, self._best_before = run.score, run.best_before
+            self._score, self._best_before = run.score, run.best_before
             self._run_until(run.ends)
 
     def _keep_place(self) -> None:
         bookmark = _RUNS.bookmark(self._first_event)
         if self.stage == "running":
-            run = _Run(self._skill.id, self._level, self._ends, self.score, self._best_before)
+            run = _Run(self._skill.id, self._level, self._ends, self._score, self._best_before)
             bookmark.keep(run._asdict())
         else:
             bookmark.drop()
 
     def _clear(self) -> None:
-        self.quiz, self.score, self._ends = None, 0, 0.0
+        self.quiz, self._score, self._ends = None, 0, 0.0
         self._best_before = self.best
         self._watch = None
 
@@ -186,9 +194,9 @@ class Sprint(TaskWidget):
             "level": self._level,
             "seconds": SECONDS,
             "left": self._left,
-            "score": self.score,
+            "score": self._score,
             "best": self.best,
-            "isNewBest": self.score > self._best_before,
+            "isNewBest": self._score > self._best_before,
             "watch": self._watch,
             "quiz": quiz_scene(quiz, hints=Hints()) if quiz else None,
             "task": task_scene(self._current) if quiz else None,

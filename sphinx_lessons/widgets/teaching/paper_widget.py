@@ -15,6 +15,7 @@ from sphinx_lessons.teaching.papers import Paper
 from sphinx_lessons.teaching.result_codes import ResultCode
 from sphinx_lessons.teaching.results import QuizResult
 from sphinx_lessons.widgets.core.base import action
+from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.progress.confirmation import Confirmation, ConfirmationScene, work_of
 from sphinx_lessons.widgets.progress.save_progress import required_name
 from sphinx_lessons.widgets.tasks.any_task import ExerciseTask
@@ -57,16 +58,18 @@ class PaperWidget(TaskWidget):
         self.refresh()
         progress.on_learner_change(self._refresh_if_open)  # a new name too
 
-    @property
+    @trait()
     def result(self) -> QuizResult:
+        """The mark of each question so far."""
         return self._open_paper.result(attempts.history())
 
-    @property
+    @trait()
     def stage(self) -> Literal["name", "question", "card"]:
+        """What is on show: the box for a name, a question, or the result card."""
         sitting = self._own_sitting
         return "name" if sitting is None else "card" if sitting.is_finished else "question"
 
-    @property
+    @trait()
     def code(self) -> str:
         """The name and the code to hand in, once the paper is finished."""
         return str(self._result_code)

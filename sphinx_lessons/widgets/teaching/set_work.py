@@ -8,6 +8,7 @@ from sphinx_lessons.errors import InputError
 from sphinx_lessons.teaching.set_work import WORK_SET, Work, keep_work
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
+from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.progress.confirmation import Confirmation, ConfirmationScene
 from sphinx_lessons.widgets.teaching.work_desk import WorkDesk, WorkDeskScene
 
@@ -33,8 +34,9 @@ class SetWork(SharingWidget):
         self._follow_learner()
         super().__init__()
 
-    @property
+    @trait()
     def work(self) -> Work:
+        """The work as it is drafted."""
         return self._desk.work
 
     @action

@@ -27,7 +27,8 @@ def start(stores_files: bool) -> None:
     os.environ["SPHINX_LESSONS_DIR"] = str(DRIVE)
     os.environ["SPHINX_LESSONS_STORAGE"] = "browser" if stores_files else "none"
     os.environ["TQDM_DISABLE"] = "1"
-    sys.modules["anywidget"], _widgets.AnyWidget.post = _widgets, _post
+    sys.modules["anywidget"] = sys.modules["ipywidgets"] = _widgets
+    _widgets.AnyWidget.post = _post
 
 
 def store(path: str, content: Any) -> None:

@@ -1,4 +1,4 @@
-"""Stands in for `anywidget` behind a lesson's page, which needs none of Jupyter but this."""
+"""Stands in for `anywidget` and `ipywidgets` behind a lesson's page, which needs only this."""
 
 import contextlib
 from collections.abc import Callable, Sequence
@@ -7,6 +7,10 @@ from typing import Any, ClassVar
 import traitlets
 
 open_widgets: dict[str, "AnyWidget"] = {}
+
+
+class ValueWidget:
+    """A page has no `interact` to give a value to."""
 
 
 class AnyWidget(traitlets.HasTraits):

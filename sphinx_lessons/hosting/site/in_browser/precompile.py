@@ -20,13 +20,13 @@ NOTEBOOK_MODULES = ("piplite.piplite", "pyodide_kernel", "anywidget", "pygments.
 def import_what_pages_import() -> None:
     sys.dont_write_bytecode = True
     sys.path += [str(folder) for folder in (WORK / "packages").iterdir()]
-    sys.modules["anywidget"] = importlib.import_module("page_widgets")
+    sys.modules["anywidget"] = sys.modules["ipywidgets"] = importlib.import_module("page_widgets")
     course = WORK / "packages" / "course"
     paths = sorted((course / "sphinx_lessons").rglob("*.py"))
     modules = (".".join(path.relative_to(course).with_suffix("").parts) for path in paths)
     for name in ("on_demand", "page_python", *LAZY_LIBRARIES, *modules):
         importlib.import_module(name)
-    del sys.modules["anywidget"]
+    del sys.modules["anywidget"], sys.modules["ipywidgets"]
 
 
 def import_what_notebooks_import() -> None:
