@@ -47,8 +47,6 @@ def pytest_configure(config):
 def pytest_runtest_setup(item):
     """A hook and not a fixture, so that the kernels that nbval starts inherit the folder too."""
     use_fresh_progress(item.config)
-    # A progress bar's words depend on the clock, so a notebook's could never match its stored ones.
-    os.environ["TQDM_DISABLE"] = "1" if item.path.suffix == ".ipynb" else ""
 
 
 def use_fresh_progress(config):

@@ -9,6 +9,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
+from sphinx_lessons.progress_bar import progress_bar
+
 T = TypeVar("T")
 
 QUIET_SECONDS = 2.0
@@ -37,7 +39,7 @@ def finish(work: Slices[T]) -> T:
 
 
 def watched(work: Slices[T], label: str = "Solving") -> T:
-    """`finish`, with a progress bar on stderr once it has taken a while."""
+    """`finish`, with a progress bar once it has taken a while."""
     quiet_until, bar = time.monotonic() + QUIET_SECONDS, None
     with ExitStack() as closing:
         while True:
@@ -47,10 +49,7 @@ def watched(work: Slices[T], label: str = "Solving") -> T:
                 result: T = stop.value
                 return result
             if bar is None and time.monotonic() >= quiet_until:
-                from tqdm import tqdm  # on use: the engine itself needs only numpy
-
-                tqdm.monitor_interval = 0  # that is a thread, and a browser's Python has none
-                bar = tqdm(desc=label, total=1, leave=False, miniters=0, bar_format=_BAR)
+                bar = progress_bar(desc=label, total=1, miniters=0, bar_format=_BAR)
                 closing.enter_context(bar)
             if bar is not None:
                 bar.update(step - bar.n if isinstance(step, float) else 0)

@@ -1,6 +1,5 @@
 """Running a tournament."""
 
-import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
@@ -10,6 +9,7 @@ from statistics import fmean
 
 from sphinx_lessons.cards import Suit
 from sphinx_lessons.errors import InputError, whole_number
+from sphinx_lessons.progress_bar import progress_bar
 from sphinx_lessons.seeding import Dice, settle
 from sphinx_lessons.sphinx.bots.base import Bot
 from sphinx_lessons.sphinx.rules.deal import Deal, deal_out
@@ -49,7 +49,11 @@ def tournament(
     numbers = range(whole_number(deals, "The number of deals", 2, MAX_DEALS))
     play = partial(_play_every_way, entrants, settle(seed), watched)
     results = executor.map(play, numbers) if executor else map(play, numbers)
-    rows = list(_with_bar(results, len(numbers)) if progress else results)
+    if progress:
+        results = iter(
+            progress_bar(results, "Playing", len(numbers), unit="deal", delay=QUIET_SECONDS)
+        )
+    rows = list(results)
     return Standings(
         {name: tuple(row[name][0] for row in rows) for name in entrants},
         {name: tuple(row[name][1] for row in rows) for name in entrants},
@@ -93,17 +97,3 @@ def _play_every_way(
         name: (fmean(points for points, _ in plays), fmean(made for _, made in plays))
         for name, plays in outcomes.items()
     }
-
-
-def _with_bar(
-    results: Iterable[dict[str, tuple[float, float]]], total: int
-) -> Iterable[dict[str, tuple[float, float]]]:
-    from tqdm import tqdm  # on use: the engine itself needs only numpy
-
-    tqdm.monitor_interval = 0  # its monitor is a thread, and a browser's Python has none
-    # Text that rubs itself out, as a notebook keeps a widget's first words: "0%". A notebook
-    # also paints stderr as an error, even when blank.
-    stream = sys.stdout if "ipykernel" in sys.modules else sys.stderr
-    return tqdm(
-        results, "Playing", total, leave=False, file=stream, unit="deal", delay=QUIET_SECONDS
-    )
