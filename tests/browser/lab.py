@@ -97,13 +97,17 @@ class Lab:
     def _keep(self, frame):
         self.received.append(frame if isinstance(frame, str) else frame.decode(errors="replace"))
 
-    def open(self, *sources):
-        """Run cells in a new notebook, after one that imports the package. Returns its widgets."""
+    def open(self, *sources, widgets=None):
+        """Run cells in a new notebook, after one that imports the package. Returns its widgets.
+
+        If any are in boxes, say how many `widgets` there are.
+        """
         imports = "from sphinx_lessons import cards, death_match, fingers, sphinx, widgets"
         notebook = nbformat.v4.new_notebook()
         notebook.cells = [nbformat.v4.new_code_cell(source) for source in (imports, *sources)]
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-        return self._start("test.ipynb", nbformat.writes(notebook))
+        self._start("test.ipynb", nbformat.writes(notebook), run=False)
+        return self.run_all(widgets)
 
     def lesson(self, name, run=True):
         """Run one of the course's notebooks. Returns its widgets."""
@@ -127,7 +131,7 @@ class Lab:
         self._sources = self.sources()
         return self.run_all() if run else []
 
-    def run_all(self):
+    def run_all(self, widgets=None):
         self.page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => {})")
         outputs = self.page.evaluate("panel.model.toJSON().cells.flatMap((c) => c.outputs ?? [])")
         errors = [f"{out['ename']}: {out['evalue']}" for out in outputs if "ename" in out]
@@ -136,7 +140,7 @@ class Lab:
         shown = [out["data"] for out in outputs if WIDGET_VIEW in out.get("data", ())]
         count = sum(data["text/plain"].startswith("<") for data in shown)
         roots = self.page.locator(".sl")
-        expect(roots).to_have_count(count)
+        expect(roots).to_have_count(widgets or count)
         return roots.all()
 
     def restart_kernel(self):

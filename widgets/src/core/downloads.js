@@ -10,7 +10,10 @@ export function saveDownloads({ model, el }) {
     if (!download || !el.querySelector("[data-waiting]")) return;
     const part = /** @type {DataView<ArrayBuffer>} */ (content);
     const href = URL.createObjectURL(new Blob([part], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download }).click();
+    // VS Code saves a file only from a link that is in the document.
+    const link = Object.assign(document.createElement("a"), { href, download, hidden: true });
+    document.body.appendChild(link).click();
+    link.remove();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
   model.on("msg:custom", save);

@@ -1,16 +1,24 @@
 const CONTROLS = "button, input, select, textarea, a[href], [tabindex='0']";
 
+/** What has the focus, if it is in a widget. marimo draws each in a shadow root.
+ * @param {HTMLElement} host
+ */
+export function focusIn(host) {
+  const { activeElement } = /** @type {Document} */ (host.getRootNode());
+  return activeElement && host.contains(activeElement) ? activeElement : null;
+}
+
 /**
  * Call before a redraw, and call the result after it. If the focused control has gone, focus moves
  * to the one marked `data-autofocus`, or else to the widget, so that keys never reach the notebook.
  * @param {HTMLElement} host
  */
 export function keepFocus(host) {
-  const before = host.contains(document.activeElement) ? document.activeElement : null;
+  const before = focusIn(host);
   return () => {
     const root = host.firstElementChild;
-    const now = document.activeElement;
-    if (!before || (now !== root && host.contains(now))) return;
+    const now = focusIn(host);
+    if (!before || (now && now !== root)) return;
     const next =
       before.isConnected && before !== root ? before : host.querySelector("[data-autofocus]");
     /** @type {HTMLElement | null} */ (next ?? root)?.focus({ preventScroll: true });

@@ -1,9 +1,11 @@
 /**
  * If a widget's module takes over two seconds to load, as on a slow tablet, anywidget still draws
  * it but drops every later message from the kernel. Listen past it, and ask for what was missed.
+ * That takes JupyterLab's own widget manager, which Notebook 7, Voilà and JupyterLite share.
  * @param {import("./mount.jsx").Model} model
  */
 export async function ensureHearing(model) {
+  if (!document.getElementById("jupyter-config-data") || !model.widget_manager) return;
   /** @type {any} */
   const widget = await model.widget_manager.get_model(model.get("_id"));
   try {

@@ -8,8 +8,9 @@ export function openNotebookLinks({ model, el }) {
   /** @param {MouseEvent} event */
   const open = async (event) => {
     const link = /** @type {Element} */ (event.target).closest("a[href$='.ipynb']");
+    if (!link || !el.closest(".jp-LabShell")) return;
     const { resolver, linkHandler } = /** @type {any} */ (model.widget_manager)?.rendermime ?? {};
-    if (!link || !resolver || !linkHandler || !el.closest(".jp-LabShell")) return;
+    if (!resolver || !linkHandler) return;
     event.preventDefault();
     // JupyterLab offers only to wire up an element, so wire up a spare one and click that.
     const spare = document.createElement("a");

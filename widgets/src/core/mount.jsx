@@ -1,5 +1,6 @@
 import { createContext, render } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import "./boxes.css";
 import "./core.css";
 import "./forced-colours.css";
 import { useDoubleTapShield } from "./double-tap.js";
@@ -43,10 +44,11 @@ export function mount(View, { name, label }) {
         restoreFocus();
         reveal();
       };
+      el.classList.add("sl-host");
       watchForTranslation(el);
       model.on("change:_frame", draw);
       draw();
-      if (model.widget_manager) ensureHearing(model);
+      ensureHearing(model);
       const stops = [saveDownloads, openNotebookLinks].map((start) => start({ model, el }));
       return () => {
         for (const stop of stops) stop();

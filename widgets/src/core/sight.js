@@ -1,3 +1,5 @@
+import { focusIn } from "./focus.js";
+
 const ASKED = ".sl-prompt";
 const TOLD = ".sl-feedback";
 
@@ -7,7 +9,7 @@ const TOLD = ".sl-feedback";
  * @param {HTMLElement} host
  */
 export function keepInSight(host) {
-  if (!host.contains(document.activeElement)) return () => {};
+  if (!focusIn(host)) return () => {};
   const read = () => [
     host.querySelector(ASKED)?.getAttribute("data-number"),
     host.querySelector(TOLD)?.textContent,
