@@ -128,15 +128,15 @@ def _block(cell: Cell, to_run: Iterator[str]) -> Block:
     source = _source(cell)
     if cell["cell_type"] == "markdown":
         return Block("text", _from_markdown(source, cell.get("attachments", {})))
-    code, is_widget = next(to_run), any(map(_is_widget, cell["outputs"]))
-    html = WAITING if is_widget else Markup().join(map(_preview, cell["outputs"]))
+    code, shows_widget = next(to_run), any(map(is_widget, cell["outputs"]))
+    html = WAITING if shows_widget else Markup().join(map(_preview, cell["outputs"]))
     return Block("output" if code else "saved", html, source, code)
 
 
 def _acts(cell: Cell) -> bool:
     """Whether it shows a widget, or makes a call that shows nothing, and so must do something."""
     calls = (isinstance(line, ast.Expr) for line in ast.parse(_source(cell)).body)
-    return any(map(_is_widget, cell["outputs"]) if cell["outputs"] else calls)
+    return any(map(is_widget, cell["outputs"]) if cell["outputs"] else calls)
 
 
 def _with_words_to_tap(block: Block, words: Glossary) -> Block:
@@ -148,7 +148,7 @@ def _with_words_to_tap(block: Block, words: Glossary) -> Block:
     return replace(block, html=Markup(re.sub("<strong>(.+?)</strong>", button, block.html)))
 
 
-def _is_widget(output: dict[str, Any]) -> bool:
+def is_widget(output: dict[str, Any]) -> bool:
     data = output.get("data", {})
     return "text/html" not in data and bool(WIDGET_TEXT.match("".join(data.get("text/plain", ""))))
 

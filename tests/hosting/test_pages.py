@@ -5,7 +5,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
 from sphinx_lessons.course.lessons import LESSONS
-from sphinx_lessons.hosting.pages import TEMPLATES, lesson_page
+from sphinx_lessons.hosting.pages import TEMPLATES, WAITING, lesson_page
 from sphinx_lessons.hosting.shipped import course_files
 
 CELLS = [
@@ -89,3 +89,10 @@ def test_a_link_to_a_heading_has_somewhere_to_go():
     html = html_of(lesson_page("for-teachers.ipynb", cells, as_shipped=True))
     targets = re.findall(r'href="#([^"]+)"', html)
     assert len(targets) == 4 and all(f'id="{each}"' in html for each in targets)
+
+
+def test_a_widgets_still_is_no_part_of_its_page():
+    still = {"text/plain": "<BitToy: slide>", "image/png": "iVBORw0KGgo="}
+    cell = {"cell_type": "code", "metadata": {}, "source": "BitToy()", "outputs": [{"data": still}]}
+    (block,) = lesson_page("mine.ipynb", [cell], as_shipped=True).blocks
+    assert (block.kind, block.html) == ("output", WAITING)

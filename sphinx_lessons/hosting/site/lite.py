@@ -8,6 +8,7 @@ from pathlib import Path
 from jupyter_core.paths import jupyter_path
 
 from sphinx_lessons.errors import InputError
+from sphinx_lessons.hosting.pages import is_widget
 from sphinx_lessons.hosting.shipped import LAB_SETTINGS, STAND_INS
 from sphinx_lessons.hosting.site.runtime import PACKAGES, RUNTIME
 from sphinx_lessons.hosting.site.tools import run
@@ -85,4 +86,8 @@ def _for_lite_kernel(content: bytes) -> bytes:
     notebook = json.loads(content)
     kernel = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
     notebook["metadata"]["kernelspec"] = kernel
+    # Every browser keeps these files for offline use, and stills would be most of their size.
+    for cell in notebook["cells"]:
+        for output in filter(is_widget, cell.get("outputs", [])):
+            output["data"].pop("image/png", None)
     return json.dumps(notebook).encode()
