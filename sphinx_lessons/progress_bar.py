@@ -1,6 +1,7 @@
 """A progress bar that rubs itself out, in a terminal or a notebook."""
 
 import sys
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ class _NotebookLine:
         pass
 
 
-def progress_bar(*arguments: Any, **options: Any) -> "tqdm[Any]":
+def progress_bar(steps: Iterable[Any] | None = None, **options: Any) -> "tqdm[Any]":
     """It takes what `tqdm` does."""
     from tqdm import tqdm  # on use: the engine itself needs only numpy
 
@@ -37,4 +38,4 @@ def progress_bar(*arguments: Any, **options: Any) -> "tqdm[Any]":
     ipython = sys.modules.get("IPython")
     is_notebook = ipython is not None and hasattr(ipython.get_ipython(), "kernel")
     file: Any = _NotebookLine(ipython) if is_notebook else sys.stderr
-    return tqdm(*arguments, **options, leave=False, file=file)
+    return tqdm(steps, **options, leave=False, file=file)

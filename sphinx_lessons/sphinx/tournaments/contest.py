@@ -51,7 +51,9 @@ def tournament(
     results = executor.map(play, numbers) if executor else map(play, numbers)
     if progress:
         results = iter(
-            progress_bar(results, "Playing", len(numbers), unit="deal", delay=QUIET_SECONDS)
+            progress_bar(
+                results, desc="Playing", total=len(numbers), unit="deal", delay=QUIET_SECONDS
+            )
         )
     rows = list(results)
     return Standings(
