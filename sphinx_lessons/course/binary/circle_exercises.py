@@ -9,7 +9,7 @@ from sphinx_lessons.course.binary import circle_mistakes as mistakes
 from sphinx_lessons.course.binary.finger_exercises import how_to_show
 from sphinx_lessons.course.exercises.exercise import Answer, Exercise, Verdict
 from sphinx_lessons.death_match import seats
-from sphinx_lessons.death_match.rules.circle import Place, Steal, number_of, place_of, settle
+from sphinx_lessons.death_match.rules.circle import Place, Steal, number_of, place_of, steals_of
 from sphinx_lessons.death_match.rules.table import Line
 from sphinx_lessons.drawing.hands import Values
 from sphinx_lessons.errors import whole_number
@@ -217,7 +217,7 @@ class SpotClash(CircleExercise[frozenset[int]]):
 
     @property
     def steals(self) -> tuple[Steal, ...]:
-        return settle(self.sizes, self.signals)
+        return steals_of(self.sizes, self.signals)
 
     @property
     def prompt(self) -> str:

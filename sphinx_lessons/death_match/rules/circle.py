@@ -81,7 +81,7 @@ def number_of(sizes: Sequence[int], seat: int, place: Place) -> int:
     return sum(sizes[other] for other in order[: order.index(place.seat)]) + place.position + 1
 
 
-def settle(sizes: Sequence[int], signals: Mapping[int, int]) -> tuple[Steal, ...]:
+def steals_of(sizes: Sequence[int], signals: Mapping[int, int]) -> tuple[Steal, ...]:
     """Read each seat's number against the same circle, and find the clashes."""
     named = {seat: place_of(sizes, seat, number) for seat, number in signals.items()}
     wanted = Counter(place for place in named.values() if place)

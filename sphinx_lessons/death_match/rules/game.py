@@ -12,7 +12,7 @@ from sphinx_lessons.death_match.rules.circle import (
     others,
     read_players,
     read_seat,
-    settle,
+    steals_of,
 )
 from sphinx_lessons.death_match.rules.sets import goals_met, has_both_sets
 from sphinx_lessons.death_match.rules.table import (
@@ -99,7 +99,7 @@ class Game(Table[Cards]):
         self._require(
             Stage.CIRCLE, "Declarations come before stealing. If nobody declares: declare(set())."
         )
-        steals = settle(self.sizes, self._read_signals(signals))
+        steals = steals_of(self.sizes, self._read_signals(signals))
         hands, never_seen = list(self.hands), list(self.never_seen)
         for steal in steals:
             if steal.place and steal.succeeded:

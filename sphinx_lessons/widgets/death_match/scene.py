@@ -116,7 +116,7 @@ def player_scene(player: DeathMatchPlayer) -> DeathMatchScene:
 def onlookers_circle(activity: DeathMatchActivity, *, is_being_read: bool) -> CircleScene:
     """For a screen that the players can see too: only a line that lies face up is shown."""
     game, steals = activity.game, activity.steals
-    settled = () if is_being_read else steals
+    resolved = () if is_being_read else steals
     held_up = {steal.seat: SeatLook(signal=steal.number) for steal in steals if is_being_read}
     return circle_scene(
         [
@@ -126,9 +126,9 @@ def onlookers_circle(activity: DeathMatchActivity, *, is_being_read: bool) -> Ci
         you=None,
         cast=activity.cast,
         level=Level.NO_HELP,
-        marks=_set_marks(game) if game.is_over else steal_marks(settled),
-        arrows=settled,
-        looks=_looks(game, settled) | held_up,
+        marks=_set_marks(game) if game.is_over else steal_marks(resolved),
+        arrows=resolved,
+        looks=_looks(game, resolved) | held_up,
         keys=_keys(game),
         caption="" if steals or activity.is_counting else f"Round {game.round_number}",
     )
@@ -168,10 +168,10 @@ def _table_in_play(player: DeathMatchPlayer) -> GameTableScene:
     view, phase, you, steals = player.view, player.phase, player.seat, player.activity.steals
     counter = player.reading.seat if player.reading else you
     is_numbered = phase is Phase.DECODE or not (player.is_caller or phase is Phase.ARROWS)
-    settled = [s for s in steals if phase is Phase.ARROWS or s.seat in (you, *player.turn.decoded)]
-    waiting = [steal for steal in steals if steal not in settled]
+    resolved = [s for s in steals if phase is Phase.ARROWS or s.seat in (you, *player.turn.decoded)]
+    waiting = [steal for steal in steals if steal not in resolved]
     if phase is Phase.DECODE:  # a clash is not given away until the arrows
-        settled = [Steal(steal.seat, steal.number, steal.place, False) for steal in settled]
+        resolved = [Steal(steal.seat, steal.number, steal.place, False) for steal in resolved]
     title, task = _instructions(player)
     is_just_out = you in (view.declared or ()) and phase is Phase.SIGNAL
     caption = "" if steals or phase is Phase.COUNT else f"Round {view.round_number}"
@@ -187,8 +187,8 @@ def _table_in_play(player: DeathMatchPlayer) -> GameTableScene:
             numbered_from=counter if is_numbered else None,
             level=player.level,
             marks=_marks(player),
-            arrows=settled,
-            looks=_looks(view, settled) | {s.seat: SeatLook(signal=s.number) for s in waiting},
+            arrows=resolved,
+            looks=_looks(view, resolved) | {s.seat: SeatLook(signal=s.number) for s in waiting},
             remembered=[seat for seat in range(view.players) if not player.is_face_up(seat)],
             keys=_keys(view),
             caption=caption,
