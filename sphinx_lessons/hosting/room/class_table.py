@@ -134,8 +134,8 @@ class ClassTable(SharedTable):
     @property
     def free_seats(self) -> list[int]:
         game = self.activity.after_steals
-        settled = game.winners if game.is_over else game.knocked_out
-        return [seat for seat in self.activity.bots if seat not in settled]
+        finished = game.winners if game.is_over else game.knocked_out
+        return [seat for seat in self.activity.bots if seat not in finished]
 
     def outcome(self, you: int | None = None) -> str | None:
         """Who has won the match, once it is over. Bots score no points."""
@@ -200,7 +200,7 @@ class ClassTable(SharedTable):
     def start_again(self) -> None:
         self._deal_again(0)
 
-    def settle(self) -> None:
+    def advance(self) -> None:
         self._note_step()
         if not self.has_company:
             self.step_began = self.around.clock.now

@@ -65,7 +65,7 @@ class FriendsTable(SharedTable):
         super().__init__(number, around, len(SEATS))
         self.coaching = coaching
         self.players: dict[Guest, MatchPlayer] = {}
-        self._lay(match)
+        self._start_match(match)
 
     @classmethod
     def read(
@@ -188,12 +188,12 @@ class FriendsTable(SharedTable):
             self._hurried = self.activity.match
 
     def start_again(self) -> None:
-        self._lay(Match.shuffled(self.around.new_seed(), self.activity.match.length))
+        self._start_match(Match.shuffled(self.around.new_seed(), self.activity.match.length))
         for guest, seat in list(self.seats.items()):
             self.seat(guest, seat)
         self.around.deal_in(self)
 
-    def settle(self) -> None:
+    def advance(self) -> None:
         if self.activity.is_scored and all(map(self.is_gone, self.waiting_for)):
             self._deal_again()
         activity = self.activity
@@ -238,7 +238,7 @@ class FriendsTable(SharedTable):
             self.ready = set()
             self.activity.move_on(self.activity.match.next_deal())
 
-    def _lay(self, match: Match) -> None:
+    def _start_match(self, match: Match) -> None:
         self.activity, self.ready = _FriendsMatch(match, {}), set()
         self._reviews: dict[Guest, Job] = {}
         self._play = self._match = self._hurried = None

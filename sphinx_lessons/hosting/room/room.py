@@ -164,12 +164,12 @@ class Room:
     def start_death_match(self, size: int, games: int) -> None:
         size, games = read_players(size), Scorecard(games).games
         for group in self._groups(size):
-            self.lay(ClassTable(self._next_number(), self.around, size, games), group)
+            self.add_table(ClassTable(self._next_number(), self.around, size, games), group)
 
     def start_sphinx(self, deals: int, coaching: str) -> None:
         for group in self._groups(len(SEATS)):
             match = Match.shuffled(self.around.new_seed(), deals)
-            self.lay(FriendsTable(self._next_number(), self.around, match, coaching), group)
+            self.add_table(FriendsTable(self._next_number(), self.around, match, coaching), group)
 
     def end_games(self) -> None:
         self.tables: dict[int, SharedTable] = {}
@@ -177,7 +177,7 @@ class Room:
         self.shown = None
         self.pause(False)
 
-    def lay(self, table: SharedTable, newcomers: Sequence[Guest] = ()) -> None:
+    def add_table(self, table: SharedTable, newcomers: Sequence[Guest] = ()) -> None:
         for guest in newcomers:
             table.seat(guest, table.free_seats[0])
         self.tables[table.number] = table
@@ -192,7 +192,7 @@ class Room:
         for guest in self.in_lobby:
             has_room = [t for t in self._class_tables or self.tables.values() if t.free_seats]
             if has_room:
-                self.lay(min(has_room, key=lambda each: len(each.seats)), [guest])
+                self.add_table(min(has_room, key=lambda each: len(each.seats)), [guest])
         self._open_more_tables()
 
     def commonest_mistake(self) -> tuple[Mistake, int, int] | None:
@@ -209,7 +209,7 @@ class Room:
         return [each for each in self.tables.values() if isinstance(each, ClassTable)]
 
     def _deal_in(self, table: SharedTable) -> None:
-        self.lay(table, self.in_lobby[: len(table.free_seats)])
+        self.add_table(table, self.in_lobby[: len(table.free_seats)])
         if all(len(each.seats) == each.size for each in self._class_tables):
             self._open_more_tables()
 

@@ -73,7 +73,7 @@ class RoomFile:
         for number in sorted(self._rows.keys() - {_ROOM}):
             try:
                 data = json.loads(self._rows[number])
-                room.lay(_READERS[data["game"]](data, room.around, room.guests))
+                room.add_table(_READERS[data["game"]](data, room.around, room.guests))
             except _UNREADABLE:
                 self.damage = f"Table {number} could not be read. Its players are in the lobby."
 

@@ -59,7 +59,7 @@ class Screen(ABC):
 
     @abstractmethod
     def _look(self) -> object:
-        """All that the stage rests on."""
+        """What the stage is drawn from. It is drawn again only when this changes."""
 
     def _moment(self) -> object:
         """What a click refers to. Once this changes, clicks made before it are dropped."""

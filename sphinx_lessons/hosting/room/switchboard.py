@@ -69,7 +69,7 @@ class Switchboard:
         elif screen.guest:
             del self._screens[screen.guest]
             screen.guest.left_at = self.room.around.clock.now
-            self._settle(screen.table)
+            self._advance(screen.table)
         else:
             self._leave_door(screen)
 
@@ -86,7 +86,7 @@ class Switchboard:
         self._answer_claims()
         self.room.save_answers()
         for table in list(self.room.tables.values()):  # a new game may open another table
-            self._settle(table)
+            self._advance(table)
         self._mark(self._onlookers)
         self._file.save(self.room, self._to_save, with_guests=True)
         self._to_save, self._unsaved = self._unsaved, set()
@@ -127,7 +127,7 @@ class Switchboard:
             job.step()
         except Exception:
             log.exception("A bot, a review or the report failed.")
-        self._settle(table)
+        self._advance(table)
         if table is None and not job.is_due:
             self._mark(self._onlookers)
         return True
@@ -146,7 +146,7 @@ class Switchboard:
             self.save()
         elif screen.table:
             self._unsaved.add(screen.table)
-            self._settle(screen.table)
+            self._advance(screen.table)
 
     def _room_changed(self) -> None:
         for guest in list(self._screens):
@@ -160,13 +160,13 @@ class Switchboard:
         self._mark(self._screens.values())
         self.tick()
 
-    def _settle(self, table: SharedTable | None) -> None:
+    def _advance(self, table: SharedTable | None) -> None:
         """A move is saved before the table is shown it, so that a restart takes none back."""
         if table is None:
             return
         try:
             if self.room.is_playing:
-                table.settle()
+                table.advance()
         except Exception:
             log.exception("Table %s failed. The others play on.", table.number)
         before, seen = self._seen.get(table), (table.look, table.company())
@@ -198,13 +198,13 @@ class Switchboard:
         if (last := self.room.guest_in(screen.browser)) and last is not guest:
             self._shut_out(last, "unknown")
             last.sign_out()
-            self._settle(self.room.seating.get(last))
+            self._advance(self.room.seating.get(last))
         if table := self.room.seating.get(guest):
             table.expect_company()
         self._shut_out(guest, "elsewhere")
         self._screens[guest], guest.left_at, guest.browser = screen, None, screen.browser
         self._mark([screen])
-        self._settle(screen.table)
+        self._advance(screen.table)
 
     def _shut_out(self, guest: Guest, why: ShutOut) -> None:
         if screen := self._screens.pop(guest, None):

@@ -114,7 +114,7 @@ class SharedTable(ABC):
         """A new match, in which all have no points."""
 
     @abstractmethod
-    def settle(self) -> None:
+    def advance(self) -> None:
         """Do whatever an action, or the time that has passed, calls for."""
 
     @abstractmethod

@@ -96,7 +96,7 @@ def test_nobody_acts_for_another_seat_at_sphinx(party):
 
 def test_only_the_host_has_the_hosts_actions_and_nobody_has_pythons(party, signalling):
     before = everything(party, signalling)
-    inner = ["__class__", "_require", "activity", "finished_game", "scene", "_join", "settle"]
+    inner = ["__class__", "_require", "activity", "finished_game", "scene", "_join", "advance"]
     for visitor in (signalling[0], party.visit(), party.projector):
         for action in (*host_screen._ACTIONS - {"set_level"}, *inner):
             assert "has no action" in visitor.do(action, True).error
