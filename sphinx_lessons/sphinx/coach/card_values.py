@@ -81,7 +81,7 @@ class CardTrials:
     def worth(self) -> Slices[CardWorth]:
         for rounds in range(1, len(_POOLS) + 1):
             worth = yield from self._worth(rounds)
-            if _is_settled(worth.trial):
+            if _is_clear_cut(worth.trial):
                 break
         return worth
 
@@ -149,7 +149,7 @@ def _costs_and_noise(trial: Trial) -> tuple[Floats, Floats]:
     return points.max() - points, noise_from(trial, int(points.argmax()))
 
 
-def _is_settled(trial: Trial) -> bool:
+def _is_clear_cut(trial: Trial) -> bool:
     """Whether every card is known to be close to the best, or known to be behind it."""
     costs, noise = _costs_and_noise(trial)
     # A few heavy layouts may all miss the case that matters, and so show no noise at all.

@@ -82,7 +82,7 @@ def valuing_discards(view: View, seed: int) -> Slices[DiscardWorth]:
         return Situation.after_discard(view.hand, three, trump=view.trump, leader=leader)
 
     def prove(row: int, effort: int) -> Slices[None]:
-        worth.proofs[row] = yield from solver.settle(after(row), bids[row], effort)
+        worth.proofs[row] = yield from solver.try_to_prove(after(row), bids[row], effort)
         if worth.proofs[row] is False:
             rule_out(row)
 

@@ -91,7 +91,7 @@ def _proving(view: View, worth: CardWorth) -> Slices[list[bool | None]]:
         is_mixed = 0 < played.share(played.made) < _WORTH_PROVING
         effort = (_GLANCE_EFFORT if is_mixed else _PROOF_EFFORT) // len(worth.outcomes)
         proofs.append(
-            (yield from solver.settle(situation.play(played.move), view.bid or 0, effort))
+            (yield from solver.try_to_prove(situation.play(played.move), view.bid or 0, effort))
         )
     return proofs
 
@@ -218,7 +218,7 @@ def weighing_chance(view: View, *, seed: int | None = 0) -> Slices[float]:
         leader = (view.leader - view.seat) % 3
         before = View.of_hand((*view.hand, *view.discards), trump=view.trump, leader=leader)
         return (yield from advising(before, seed=seed)).option(view.discards).chance
-    proof = yield from Solver().settle(Situation.of(view), view.bid, _GLANCE_EFFORT)
+    proof = yield from Solver().try_to_prove(Situation.of(view), view.bid, _GLANCE_EFFORT)
     if proof is not None:
         return float(proof)
     played = yield from playing_on(view, deals=layouts_for(view, 2), seed=seed)

@@ -62,8 +62,8 @@ class Run:
             return "suit" if asks and self.suit is None else "over"
         if puzzle.has_discard and not self.discards:
             return "discard"
-        settled = self.now.has_won(puzzle.goal) or self.now.has_lost(puzzle.goal)
-        return "over" if settled and not self.now.trick.cards else "play"
+        decided = self.now.has_won(puzzle.goal) or self.now.has_lost(puzzle.goal)
+        return "over" if decided and not self.now.trick.cards else "play"
 
     @property
     def is_right(self) -> bool:

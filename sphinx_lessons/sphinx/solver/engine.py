@@ -55,7 +55,7 @@ class Engine:
         start = start_of(situation, situation.seat)
         return not (yield from self._run(search, start, 1 << target, stop))
 
-    def settle(self, situation: Situation, tricks: int, effort: int) -> Slices[bool | None]:
+    def try_to_prove(self, situation: Situation, tricks: int, effort: int) -> Slices[bool | None]:
         """True if a total is certain and False if it is impossible, as far as `effort` shows."""
         with suppress(OutOfEffort):
             if not (yield from self.might(situation, tricks, stop=self.nodes + effort // 4)):

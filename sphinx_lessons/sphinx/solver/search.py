@@ -22,7 +22,7 @@ SIDE_SUITS = (1, 2, 3, 4)
 NEXT_SEAT = (1, 2, 0)
 UNBEATABLE = 9  # as `best`: no card of this suit can win the trick
 
-# An entry holds the targets settled, then those guaranteed, then the pivot: the least target that
+# An entry holds the targets decided, then those guaranteed, then the pivot: the least target that
 # looks to call for winning tricks, not for losing them. The pivot only orders the cards.
 Memo: TypeAlias = dict[tuple[str, ...], int]
 _PIVOT_SHIFT = 2 * TARGETS
@@ -56,8 +56,8 @@ def _verdicts(aim: Aim, least: int, sure: int, safe: int, most: int) -> int:
     for target in range(TARGETS):
         met = [aim.accepts(won, target) for won in range(TARGETS)]
         yes = any(all(met[low : high + 1]) for low, high in choices)
-        settled = yes or not any(met[least : most + 1])
-        entry |= (settled | yes << TARGETS) << target
+        decided = yes or not any(met[least : most + 1])
+        entry |= (decided | yes << TARGETS) << target
     return entry
 
 
