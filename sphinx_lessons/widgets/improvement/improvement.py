@@ -26,9 +26,9 @@ from sphinx_lessons.widgets.improvement.figures import (
     loss_graph_scene,
 )
 from sphinx_lessons.widgets.match.activity import MatchActivity
+from sphinx_lessons.widgets.match.guided_review import GuidedReview, ReviewScene
 from sphinx_lessons.widgets.match.panels import SheetPanelScene, match_words, score_sheet
 from sphinx_lessons.widgets.match.review_actions import ReviewActions
-from sphinx_lessons.widgets.match.review_room import ReviewRoom, ReviewScene
 from sphinx_lessons.widgets.match.settings import one_of
 from sphinx_lessons.widgets.match.solo import SOUTH
 
@@ -120,15 +120,15 @@ class Improvement(ReviewActions):
 
     @action
     def close_review(self) -> None:
-        self._reviewed: ReviewRoom | None = None
+        self._reviewed: GuidedReview | None = None
 
     @action
     def pick(self, card: CardLike) -> None:
-        self._room.pick(card)
+        self._guided.pick(card)
 
     @action
     def hint(self) -> None:
-        self._room.quiz.hint()
+        self._guided.quiz.hint()
 
     def _follow_learner(self) -> None:
         self._part, self._listed = "all", _MATCHES_AT_FIRST
@@ -153,7 +153,7 @@ class Improvement(ReviewActions):
     def _opening_review(self, activity: MatchActivity, deal: Deal) -> Slices[None]:
         review = yield from activity.reviewing(deal, SOUTH)
         if activity is self._activity:
-            self._reviewed = ReviewRoom(deal, SOUTH, review)
+            self._reviewed = GuidedReview(deal, SOUTH, review)
 
     def _reopen_review(self) -> None:
         """The one that a reload has interrupted."""
@@ -164,21 +164,21 @@ class Improvement(ReviewActions):
 
     def _keep_place(self) -> None:
         super()._keep_place()
-        room, activity = self._reviewed, self._activity
-        if room and activity:
-            deal = activity.match.deals.index(cast(Deal, room.deal)) + 1
+        guided, activity = self._reviewed, self._activity
+        if guided and activity:
+            deal = activity.match.deals.index(cast(Deal, guided.deal)) + 1
             _REVIEW_IN_HAND.keep(f"{deal} {self._opened}")
         else:
             _REVIEW_IN_HAND.keep(None)
 
-    def _open_room(self) -> ReviewRoom | None:
+    def _review_on_show(self) -> GuidedReview | None:
         return self._reviewed
 
     def _moment(self) -> object:
         return self._reviewed, self._reviewed and self._reviewed.at
 
     def _scene(self) -> ImprovementScene:
-        room, activity = self._reviewed, self._activity
+        guided, activity = self._reviewed, self._activity
         return {
             "figures": self._figures,
             "graph": self._graph,
@@ -189,8 +189,8 @@ class Improvement(ReviewActions):
             "matchCount": len(self._matches),
             "opened": self._opened,
             "sheet": self._sheet,
-            "review": room.scene(activity.match.deals.index(cast(Deal, room.deal)) + 1)
-            if room and activity
+            "review": guided.scene(activity.match.deals.index(cast(Deal, guided.deal)) + 1)
+            if guided and activity
             else None,
         }
 

@@ -24,7 +24,7 @@ from sphinx_lessons.widgets.coach.advice_scene import (
 )
 from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.match.activity import MatchActivity
-from sphinx_lessons.widgets.match.review_room import ReviewRoom, ReviewScene
+from sphinx_lessons.widgets.match.guided_review import GuidedReview, ReviewScene
 from sphinx_lessons.widgets.match.settings import COACHING, one_of
 from sphinx_lessons.widgets.match.talk import TalkSectionScene, deal_talk, outcome_words, turn_words
 from sphinx_lessons.widgets.table.scene import (
@@ -89,8 +89,8 @@ class MatchPlayer:
         self.reads_bids = self._is_hinted = False
         self._note: CoachNote | None = None  # the latest
         self._turns = 0  # counts whatever they do to the game
-        self._room: ReviewRoom | None = None
-        self._rooms: dict[Deal, ReviewRoom] = {}
+        self._guided: GuidedReview | None = None
+        self._guided_reviews: dict[Deal, GuidedReview] = {}
 
     @property
     def view(self) -> View:
@@ -98,13 +98,13 @@ class MatchPlayer:
 
     @property
     def is_reviewing(self) -> bool:
-        return self._room is not None
+        return self._guided is not None
 
     @property
-    def room(self) -> ReviewRoom:
-        if self._room is None:
+    def guided(self) -> GuidedReview:
+        if self._guided is None:
             raise InputError("Open a review first.")
-        return self._room
+        return self._guided
 
     @property
     def has_note(self) -> bool:
@@ -113,8 +113,8 @@ class MatchPlayer:
     @property
     def note(self) -> CoachNote:
         """The coach's word on the decision under review, or else on the move to be made."""
-        if self._room:
-            return self._room.note
+        if self._guided:
+            return self._guided.note
         if not self._is_advised:
             raise InputError("Ask for a hint first.")
         advice, last = finish(self.activity.advising(self.view)), self._note
@@ -128,11 +128,11 @@ class MatchPlayer:
     @property
     def moment(self) -> object:
         """What a click refers to. Others' moves are left out, or a click could cross with one."""
-        return self, self._turns, self._room, self._room and self._room.at
+        return self, self._turns, self._guided, self._guided and self._guided.at
 
     def pick(self, card: CardLike) -> None:
-        if self._room:
-            self._room.pick(card)
+        if self._guided:
+            self._guided.pick(card)
         elif self.view.discards:
             raise IllegalMoveError("You have already bid.")
         else:
@@ -165,8 +165,8 @@ class MatchPlayer:
         self.picked = deal.discards[self.seat] if before.is_bidding else Cards()
 
     def hint(self) -> None:
-        if self._room:
-            self._room.quiz.hint()
+        if self._guided:
+            self._guided.quiz.hint()
             return
         self._require_coach()
         self.activity.require_turn(self.seat)
@@ -186,27 +186,27 @@ class MatchPlayer:
         return self._opening_review(self.activity.finished_deal(deal))
 
     def close_review(self) -> None:
-        self._room = None
+        self._guided = None
 
     def look_at(self, trick: int) -> None:
-        self.room.look_at(trick)
+        self.guided.look_at(trick)
 
     def retry(self, move: CardsLike | None = None) -> Verdict:
-        return self.room.retry(self.room.picked if move is None else move)
+        return self.guided.retry(self.guided.picked if move is None else move)
 
     def show_answer(self) -> str:
-        return self.room.quiz.reveal()
+        return self.guided.quiz.reveal()
 
     def next_mistake(self) -> None:
-        self.room.next_mistake()
+        self.guided.next_mistake()
 
     def turn_up(self, on: bool = True) -> None:
-        self.room.is_face_up = bool(on)
+        self.guided.is_face_up = bool(on)
 
     def scene(self) -> MatchScene:
-        activity, match, room = self.activity, self.activity.match, self._room
-        if room:
-            room.call_players(activity.spoken_names)
+        activity, match, guided = self.activity, self.activity.match, self._guided
+        if guided:
+            guided.call_players(activity.spoken_names)
         return {
             "stage": "One deal" if activity.is_single_deal else stage_of(match),
             "standings": list(
@@ -216,8 +216,8 @@ class MatchPlayer:
             "isOver": match.is_over,
             "dealIsOver": match.deal.is_over,
             "coaching": self.coaching,
-            "play": None if room else self._play_scene(),
-            "review": room.scene(match.deals.index(room.deal) + 1) if room else None,
+            "play": None if guided else self._play_scene(),
+            "review": guided.scene(match.deals.index(guided.deal) + 1) if guided else None,
         }
 
     @property
@@ -246,15 +246,15 @@ class MatchPlayer:
 
     def _end_turn(self) -> None:
         self._turns += 1
-        self.picked, self._is_hinted, self._room = Cards(), False, None
+        self.picked, self._is_hinted, self._guided = Cards(), False, None
 
     def _opening_review(self, deal: Deal) -> Slices[None]:
-        if deal not in self._rooms:
+        if deal not in self._guided_reviews:
             review = yield from self.activity.reviewing(deal, self.seat)
-            self._rooms[deal] = ReviewRoom(
+            self._guided_reviews[deal] = GuidedReview(
                 deal, self.seat, review, recorder=self._recorder, names=self.activity.spoken_names
             )
-        self._room = self._rooms[deal]
+        self._guided = self._guided_reviews[deal]
 
     def _play_scene(self) -> PlayScene:
         activity, view, coaching = self.activity, self.view, self.coaching

@@ -22,12 +22,12 @@ from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
 from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.match import files, shared_deal
+from sphinx_lessons.widgets.match.guided_review import GuidedReview
 from sphinx_lessons.widgets.match.opponents import OpponentLike, read_opponents
 from sphinx_lessons.widgets.match.panels import PANELS, PanelScene
 from sphinx_lessons.widgets.match.player import MatchPlayer, MatchScene
 from sphinx_lessons.widgets.match.review_actions import ReviewActions
 from sphinx_lessons.widgets.match.review_place import review_key
-from sphinx_lessons.widgets.match.review_room import ReviewRoom
 from sphinx_lessons.widgets.match.settings import PACES, Settings, one_of
 from sphinx_lessons.widgets.match.shared_deal import DEAL_IN_HAND, SharedDeal
 from sphinx_lessons.widgets.match.solo import SOUTH, SoloMatch, first_match, named, resumed
@@ -258,7 +258,7 @@ class SphinxTable(ReviewActions, SharingWidget):
             kept = SharedDeal.read(text)
             solo = SoloMatch(kept.deal, named(kept.opponents, solo.opponents))
         self._lay(solo, settings.coaching)
-        self._kept_room: ReviewRoom | None = None
+        self._kept_review: GuidedReview | None = None
 
     def _reopening_review(self) -> Slices[None]:
         """The one that a reload has interrupted, if it is of a deal in this game."""
@@ -266,14 +266,14 @@ class SphinxTable(ReviewActions, SharingWidget):
         for number, deal in enumerate(self.match.deals if key else (), start=1):
             if deal.is_over and review_key(deal) == key:
                 yield from self._you.open_review(number)
-                self._panel, self._kept_room = None, self._you.room
+                self._panel, self._kept_review = None, self._you.guided
 
     def _keep_place(self) -> None:
         super()._keep_place()
-        room = self._open_room()
-        if room is not self._kept_room and self._solo.autosave.is_current:
-            _REVIEW_IN_HAND.keep(review_key(room.deal) if room else None)
-            self._kept_room = room
+        guided = self._review_on_show()
+        if guided is not self._kept_review and self._solo.autosave.is_current:
+            _REVIEW_IN_HAND.keep(review_key(guided.deal) if guided else None)
+            self._kept_review = guided
         if self._fits and self._solo.autosave.is_current:
             DEAL_IN_HAND.keep(self._shared(self.deal).text if self._solo.is_single_deal else None)
 
@@ -282,10 +282,10 @@ class SphinxTable(ReviewActions, SharingWidget):
 
     def _offer(self, what: str) -> Offer:
         """The deal on show from its start, or with "position" as it stands."""
-        room = self._open_room()
-        deal = room.deal if room and isinstance(room.deal, Deal) else self.deal
+        guided = self._review_on_show()
+        deal = guided.deal if guided and isinstance(guided.deal, Deal) else self.deal
         if what == "position":
-            return self._shared(deal, room.at if room else None).offer
+            return self._shared(deal, guided.at if guided else None).offer
         return self._shared(deal.replay()[0]).offer
 
     def _follow(self, link: Link) -> None:
@@ -353,8 +353,8 @@ class SphinxTable(ReviewActions, SharingWidget):
             self.hint()
         return self._you.note
 
-    def _open_room(self) -> ReviewRoom | None:
-        return self._you.room if self._you.is_reviewing else None
+    def _review_on_show(self) -> GuidedReview | None:
+        return self._you.guided if self._you.is_reviewing else None
 
     def _moment(self) -> object:
         return self._you.moment

@@ -11,7 +11,7 @@ from sphinx_lessons.sphinx.review import Review, reviewing
 from sphinx_lessons.sphinx.rules.remembered import RememberedDeal
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.widgets.coach.answer import CoachAnswer
-from sphinx_lessons.widgets.match.review_room import ReviewRoom
+from sphinx_lessons.widgets.match.guided_review import GuidedReview
 from sphinx_lessons.widgets.recall.recollection import Recollection
 from sphinx_lessons.widgets.recall.tapping import Tapping
 
@@ -22,11 +22,11 @@ class Consultation:
     def __init__(self) -> None:
         self.answer: CoachAnswer | None = None
         self.is_reviewing = False  # true while a review is worked out again after a reload, too
-        self._last_review: ReviewRoom | None = None
+        self._last_review: GuidedReview | None = None
         self._advice: dict[View, Advice] = {}
 
     @property
-    def review(self) -> ReviewRoom | None:
+    def review(self) -> GuidedReview | None:
         return self._last_review if self.is_reviewing else None
 
     def close(self) -> None:
@@ -59,7 +59,7 @@ class Consultation:
             for done, view in enumerate(views):
                 yield from reporting(self.advising(view), done / len(views))
             review = yield from self.reviewing(deal)
-            self._last_review = ReviewRoom(deal, 0, review)
+            self._last_review = GuidedReview(deal, 0, review)
             keep_mistakes(review)
         self.answer, self.is_reviewing = None, True
 

@@ -21,8 +21,8 @@ from sphinx_lessons.widgets.coach.shared_hand import LINK_KIND, remembered_offer
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
 from sphinx_lessons.widgets.core.traits import trait
+from sphinx_lessons.widgets.match.guided_review import GuidedReview, ReviewScene
 from sphinx_lessons.widgets.match.review_actions import ReviewActions
-from sphinx_lessons.widgets.match.review_room import ReviewRoom, ReviewScene
 from sphinx_lessons.widgets.recall.consultation import Consultation
 from sphinx_lessons.widgets.recall.kept_deals import KeptDeals, KeptDealScene
 from sphinx_lessons.widgets.recall.recollection import Recollection
@@ -156,7 +156,7 @@ class DealRecall(ReviewActions, SharingWidget):
 
     @action
     def hint(self) -> None:
-        self._room.quiz.hint()
+        self._guided.quiz.hint()
 
     @action
     def new_deal(self) -> None:
@@ -234,7 +234,7 @@ class DealRecall(ReviewActions, SharingWidget):
     def _open_note(self) -> CoachNote:
         return self._coach.answer.note if self._coach.answer else super()._open_note()
 
-    def _open_room(self) -> ReviewRoom | None:
+    def _review_on_show(self) -> GuidedReview | None:
         return self._coach.review
 
     def _offer(self, what: str) -> Offer:

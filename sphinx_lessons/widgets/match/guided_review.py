@@ -74,7 +74,7 @@ class ReviewScene(TypedDict):
     othersLeft: int
 
 
-class ReviewRoom:
+class GuidedReview:
     """It opens at the first mistake; or, with no `recorder`, where the learner has just left it."""
 
     picked: Cards
