@@ -13,7 +13,7 @@ from sphinx_lessons.course.progress.overview import is_earned
 from sphinx_lessons.course.progress.puzzle_plan import REST
 from sphinx_lessons.course.progress.tallies import puzzle_attempts
 from sphinx_lessons.course.sphinx.odds import ChooseMove, FindBestPlay, as_cards
-from sphinx_lessons.course.sphinx.puzzles import ROOM
+from sphinx_lessons.course.sphinx.puzzles import STANDALONE
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.sphinx.notation import from_text, to_text
 from sphinx_lessons.sphinx.puzzles.best_plays import LEAST_GAP, Topic, best_play, best_play_ids
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 MINE = "mine"  # in place of a topic
 
-_STORED, _OWN = f"{ROOM}/odds/", f"{ROOM}/mistake/"
+_STORED, _OWN = f"{STANDALONE}/odds/", f"{STANDALONE}/mistake/"
 # The first are the easiest to see without a lesson.
 _TOPIC_ORDER = (
     Topic.DUCK,

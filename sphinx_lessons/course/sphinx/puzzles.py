@@ -20,7 +20,7 @@ from sphinx_lessons.sphinx.puzzles.records import KINDS, proving_all
 from sphinx_lessons.sphinx.puzzles.run import Run, WrongMove
 from sphinx_lessons.sphinx.puzzles.themes import Theme
 
-ROOM = "puzzles"
+STANDALONE = "puzzles"  # in place of a lesson, in the id of a puzzle that is in none
 
 MISSED = Mistake("puzzle-missed-guarantee", "Said no where there was a guarantee")
 OVERCLAIMED = Mistake("puzzle-false-guarantee", "Said yes where there was no guarantee")
@@ -96,18 +96,18 @@ def written_exercises(lesson: str, text: str, kind: Kind = "puzzle") -> tuple[Pu
     )
 
 
-def room_exercise(given: PuzzleExercise | Puzzle | str) -> PuzzleExercise:
+def standalone_exercise(given: PuzzleExercise | Puzzle | str) -> PuzzleExercise:
     """A puzzle that belongs to no lesson."""
     if isinstance(given, PuzzleExercise):
         return given
     if not isinstance(given, Puzzle):
         theme, level, seed = bank.parts_of(given)
-        return puzzle_exercises(ROOM, f"{theme.value}-{level}-{seed}")[0]
+        return puzzle_exercises(STANDALONE, f"{theme.value}-{level}-{seed}")[0]
     if given.is_mined:
-        return puzzle_exercises(ROOM, given)[0]
+        return puzzle_exercises(STANDALONE, given)[0]
     # Two teachers may both have a "puzzle 1", and solving one must not tick the other.
     mark = crc32(repr(shape_of(given)).encode())
-    return PuzzleExercise(id=f"{ROOM}/own/{given.id[:60]}/{mark:08x}", source=given)
+    return PuzzleExercise(id=f"{STANDALONE}/own/{given.id[:60]}/{mark:08x}", source=given)
 
 
 def _praise(run: Run) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
 from sphinx_lessons.course.exercises.quiz import Quiz
-from sphinx_lessons.course.sphinx.puzzles import PuzzleExercise, room_exercise
+from sphinx_lessons.course.sphinx.puzzles import PuzzleExercise, standalone_exercise
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import listed
 from sphinx_lessons.slices import Slices
@@ -131,7 +131,7 @@ class OwnSet:
         except NotationError as error:
             self.bad_line = error.line
             raise
-        return Quiz([room_exercise(each) for each in puzzles], resume=True)
+        return Quiz([standalone_exercise(each) for each in puzzles], resume=True)
 
     def scene(self) -> OwnSetScene:
         return {"text": self.text, "badLine": self.bad_line, "maxBytes": MAX_CHARACTERS}

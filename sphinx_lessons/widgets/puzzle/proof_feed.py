@@ -9,7 +9,7 @@ from sphinx_lessons.course.exercises.quiz import Quiz
 from sphinx_lessons.course.progress.overview import puzzles_solved
 from sphinx_lessons.course.progress.puzzle_plan import STEPS, Form
 from sphinx_lessons.course.progress.tallies import puzzle_attempts
-from sphinx_lessons.course.sphinx.puzzles import PuzzleExercise, room_exercise
+from sphinx_lessons.course.sphinx.puzzles import PuzzleExercise, standalone_exercise
 from sphinx_lessons.sphinx.puzzles.bank import parts_of, shelves
 from sphinx_lessons.sphinx.puzzles.proved_puzzle import Puzzle
 from sphinx_lessons.sphinx.puzzles.themes import LEVELS, Theme, read_level, read_theme
@@ -60,7 +60,9 @@ class PuzzleFeed(Feed[PuzzleExercise]):
 
     def moved_on(self, puzzle: Puzzle) -> Quiz[PuzzleExercise]:
         failed = Form.of(attempts.history()).failed
-        return self._served(room_exercise(puzzle), any(each.id == puzzle.id for each in failed))
+        return self._served(
+            standalone_exercise(puzzle), any(each.id == puzzle.id for each in failed)
+        )
 
     def _name_of(self, exercise: PuzzleExercise) -> str:
         return exercise.puzzle.id

@@ -9,7 +9,7 @@ from sphinx_lessons.course.exercises.quiz import Quiz
 from sphinx_lessons.course.progress.odds_plan import stored_problem
 from sphinx_lessons.course.progress.puzzle_plan import nearest_level
 from sphinx_lessons.course.sphinx.odds import FindBestPlay, SeatedExercise
-from sphinx_lessons.course.sphinx.puzzles import room_exercise
+from sphinx_lessons.course.sphinx.puzzles import standalone_exercise
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.links import Link
 from sphinx_lessons.slices import Slices
@@ -35,7 +35,7 @@ from sphinx_lessons.widgets.puzzle.own_actions import OwnActions
 from sphinx_lessons.widgets.puzzle.own_puzzles import OwnHand, OwnHandScene, OwnSetScene
 from sphinx_lessons.widgets.puzzle.play import PuzzlePlay, PuzzlePlayScene
 from sphinx_lessons.widgets.puzzle.proof_feed import PuzzleFeed, PuzzleFeedScene
-from sphinx_lessons.widgets.puzzle.room import SHARED, TABS, PuzzleRoom
+from sphinx_lessons.widgets.puzzle.tabs import SHARED, TABS, PuzzleTabs
 
 PuzzleLike: TypeAlias = str | Puzzle | BestPlay | AnyPuzzle
 
@@ -84,22 +84,24 @@ class PuzzleTable(OwnActions, OddsActions):
             raise InputError(
                 "Give just one of: puzzles, a theme and level, a topic, a file, or a hand."
             )
-        self._is_room = not narrowed and all(each is None for each in (puzzles, topic, file, hand))
+        self._keeps_place = not narrowed and all(
+            each is None for each in (puzzles, topic, file, hand)
+        )
         given = puzzles if file is None else load_puzzles(file)
         self._has_tabs = given is None and hand is None
-        if self._is_room:
-            self._room = PuzzleRoom.resumed()
+        if self._keeps_place:
+            self._tabs = PuzzleTabs.resumed()
         else:
             tab = "train" if narrowed else "odds" if self._has_tabs else "hand" * (given is None)
             own_hand = OwnHand(_entry(hand or "", unseen, voids, trump, leader))
             own_hand.change("goal", goal)
-            self._room = PuzzleRoom(tab, odds=OddsFeed.on(topic), own_hand=own_hand)
+            self._tabs = PuzzleTabs(tab, odds=OddsFeed.on(topic), own_hand=own_hand)
         super().__init__(None if given is None else _exercises(given))
         if narrowed:
             self.choose(theme, level)
         elif self._has_tabs:
-            linked = self._is_room and shared_puzzle.PUZZLE_IN_HAND.get()
-            self._enter_room()
+            linked = self._keeps_place and shared_puzzle.PUZZLE_IN_HAND.get()
+            self._enter_tab()
             if linked:
                 self.open_link(Link(shared_puzzle.KIND, linked).fragment)
             self._show()
@@ -111,56 +113,56 @@ class PuzzleTable(OwnActions, OddsActions):
         """Train on a theme or at a level. Whichever is left out follows your results."""
         chosen = read_theme(theme) if theme else None
         height = None if level is None else read_level(level)
-        self._room.proofs.level = nearest_level(chosen, height) if chosen and height else height
-        self._room.proofs.theme, self._room.proofs.left_open = chosen, None
+        self._tabs.proofs.level = nearest_level(chosen, height) if chosen and height else height
+        self._tabs.proofs.theme, self._tabs.proofs.left_open = chosen, None
         self._train()
 
     @action
     def choose_theme(self, theme: Theme | str | None) -> None:
         """Change the theme, and keep the level if the new theme has it."""
-        level = self._room.proofs.level
+        level = self._tabs.proofs.level
         self.choose(theme, level if not theme or level in shelves(read_theme(theme)) else None)
 
     @action
     def choose_topic(self, topic: Topic | str | None = None) -> None:
         """Find the best play on one topic, on all, or in your own mistakes ("mine")."""
-        self._room.odds = OddsFeed.on(topic)
-        self._sit("odds", self._room.odds.moved_on())
+        self._tabs.odds = OddsFeed.on(topic)
+        self._sit("odds", self._tabs.odds.moved_on())
 
     @action
     def open_tab(self, tab: str) -> None:
         """Go to "train", "odds", "hand" or "set"."""
         if tab not in TABS:
             raise InputError('The tabs are "train", "odds", "hand" and "set".')
-        if tab != self._room.tab:
+        if tab != self._tabs.tab:
             self.cancel()
-            if tab == "train" and tab not in self._room.quizzes:
+            if tab == "train" and tab not in self._tabs.quizzes:
                 self._train()
-            elif tab == "odds" and not self._room.quizzes.get(tab):
-                self._sit(tab, self._room.odds.moved_on())
+            elif tab == "odds" and not self._tabs.quizzes.get(tab):
+                self._sit(tab, self._tabs.odds.moved_on())
             else:
-                self._sit(tab, self._room.quizzes.get(tab))
+                self._sit(tab, self._tabs.quizzes.get(tab))
 
-    def _enter_room(self) -> None:
-        if self._room.tab == "train":
+    def _enter_tab(self) -> None:
+        if self._tabs.tab == "train":
             self._train()
-        elif self._room.tab == "odds":
-            self._sit("odds", self._room.odds.moved_on())
+        elif self._tabs.tab == "odds":
+            self._sit("odds", self._tabs.odds.moved_on())
         else:
             self._reopen_own()
 
     def _move_on(self) -> None:
-        if self._room.tab in ("train", "odds"):
-            self._enter_room()
+        if self._tabs.tab in ("train", "odds"):
+            self._enter_tab()
         else:
             super()._move_on()
 
     def _train(self) -> None:
-        name = self._room.proofs.next_id()
+        name = self._tabs.proofs.next_id()
         self._work(self._training(name), "" if is_stored(name) else "Making a new puzzle")
 
     def _training(self, name: str) -> Slices[None]:
-        self._sit("train", self._room.proofs.moved_on((yield from fetching(name))))
+        self._sit("train", self._tabs.proofs.moved_on((yield from fetching(name))))
 
     @property
     def _shareable(self) -> Puzzle | BestPlay:
@@ -180,47 +182,47 @@ class PuzzleTable(OwnActions, OddsActions):
 
     def _keep_place(self) -> None:
         super()._keep_place()
-        if self._is_room:
-            is_open = self._room.tab == SHARED and not self._open_quiz.is_settled
+        if self._keeps_place:
+            is_open = self._tabs.tab == SHARED and not self._open_quiz.is_settled
             text = shared_puzzle.question_text(self._shareable) if is_open else None
             shared_puzzle.PUZZLE_IN_HAND.keep(text)
-            self._room.keep(self.quiz)
+            self._tabs.keep(self.quiz)
 
     def _follow_learner(self) -> None:
-        last = self._room
-        if self._is_room:
-            self._room = PuzzleRoom.resumed()
+        last = self._tabs
+        if self._keeps_place:
+            self._tabs = PuzzleTabs.resumed()
         elif self._has_tabs:
             proofs = PuzzleFeed(last.proofs.theme, last.proofs.level)
             tab = "odds" if last.tab == "odds" else "train"
-            self._room = PuzzleRoom(tab, proofs, OddsFeed(last.odds.topic))
+            self._tabs = PuzzleTabs(tab, proofs, OddsFeed(last.odds.topic))
         elif last.tab != "hand":  # whose answer is shown to anyone, and never recorded
             super()._follow_learner()
         if self._has_tabs:
             self.cancel()
-            self._enter_room()
+            self._enter_tab()
 
     def _scene(self) -> PuzzleTableScene:
-        tab, is_form, go = self._room.tab, self.quiz is None, self._on_table
+        tab, is_form, go = self._tabs.tab, self.quiz is None, self._on_table
         return {
             "tab": tab,
             "hasTabs": self._has_tabs,
             "board": go.scene() if isinstance(go, PuzzlePlay) else None,
             "odds": go.scene() if isinstance(go, OddsPlay) else None,
-            "oddsTrainer": self._room.odds.scene() if tab == "odds" else None,
-            "trainer": self._room.proofs.scene() if tab == "train" else None,
-            "hand": self._room.own_hand.scene() if tab == "hand" and is_form else None,
-            "set": self._room.own_set.scene() if tab == "set" and is_form else None,
+            "oddsTrainer": self._tabs.odds.scene() if tab == "odds" else None,
+            "trainer": self._tabs.proofs.scene() if tab == "train" else None,
+            "hand": self._tabs.own_hand.scene() if tab == "hand" and is_form else None,
+            "set": self._tabs.own_set.scene() if tab == "set" and is_form else None,
             "share": self._share,
         }
 
     def _summary(self) -> str:
-        if self._room.tab in ("train", "odds"):
+        if self._tabs.tab in ("train", "odds"):
             return "the puzzle room"
         if isinstance(go := self._on_table, OddsPlay):
             return f"you hold {go.exercise.view.hand}. {go.exercise.question}"
         if self.quiz is None:
-            return f"your own {self._room.tab}, to be typed in"
+            return f"your own {self._tabs.tab}, to be typed in"
         return f"you hold {self.run.now.hand}. {self.puzzle.question}"
 
 
@@ -237,7 +239,7 @@ def _exercise(given: PuzzleLike) -> AnyPuzzle:
         return stored_problem(given.id)
     if isinstance(given, str) and is_best_play_id(given):
         return stored_problem(given)
-    return given if isinstance(given, SeatedExercise) else room_exercise(given)
+    return given if isinstance(given, SeatedExercise) else standalone_exercise(given)
 
 
 def _entry(

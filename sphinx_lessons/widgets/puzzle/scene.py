@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from sphinx_lessons.cards import Card, Cards, Suit
-from sphinx_lessons.course.sphinx.puzzles import ROOM, PuzzleExercise
+from sphinx_lessons.course.sphinx.puzzles import STANDALONE, PuzzleExercise
 from sphinx_lessons.sphinx.puzzles.proved_puzzle import Puzzle
 from sphinx_lessons.sphinx.puzzles.run import Playback, Run
 from sphinx_lessons.sphinx.rules.pack import DISCARDS, PACK, TRICKS
@@ -151,7 +151,7 @@ def label_of(exercise: PuzzleExercise, is_settled: bool) -> str:
     """A theme, and so an id, can give the answer away: they wait until it is known."""
     puzzle = exercise.puzzle
     if not puzzle.is_mined:
-        is_named = exercise.id.startswith(f"{ROOM}/") and puzzle.id != OWN_HAND
+        is_named = exercise.id.startswith(f"{STANDALONE}/") and puzzle.id != OWN_HAND
         return f"{puzzle.id} · level {puzzle.level}" if is_named else ""
     return f"{puzzle.themes[0].title} · {puzzle.id}" if is_settled else f"Level {puzzle.level}"
 

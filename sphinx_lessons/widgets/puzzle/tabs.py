@@ -25,7 +25,7 @@ _OWN_TAB = Shelf("puzzle-own-tab", lambda place: (OWN_TABS[place["tab"]], int(pl
 
 
 @dataclass
-class PuzzleRoom:
+class PuzzleTabs:
     """`tab` is "" at a table that was given its puzzles."""
 
     tab: str = "train"
@@ -37,7 +37,7 @@ class PuzzleRoom:
     own_number: int = 0  # which puzzle of an own tab was on the table; 0 for its form
 
     @classmethod
-    def resumed(cls) -> "PuzzleRoom":
+    def resumed(cls) -> "PuzzleTabs":
         odds = _ODDS.get(_KEY)
         tab, number = _OWN_TAB.get(_KEY) or ("odds" if odds else "train", 0)
         return cls(
