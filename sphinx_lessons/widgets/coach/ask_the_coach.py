@@ -85,7 +85,7 @@ class AskTheCoach(NoteActions, SharingWidget):
         self._given = HandEntry(mine=mine, trump=read_trump(trump), leader=read_seat(leader))
         self._is_kept = self._given == HandEntry()
         self._place = _FORMS.shared_place("form")
-        self._lay(_Form(self._given))
+        self._load_form(_Form(self._given))
         super().__init__()
         if mine.cards:
             self.ask()
@@ -170,13 +170,13 @@ class AskTheCoach(NoteActions, SharingWidget):
             self._cleared_ending = self._ending
         self._entry, self._ending = entry, ending
 
-    def _lay(self, form: _Form) -> None:
+    def _load_form(self, form: _Form) -> None:
         self._entry, self._ending, self._cleared_ending, self._is_asked = form
         self._answer = None
         self._as_kept = form.written()
 
     def _take_up(self, form: _Form) -> None:
-        self._lay(form)
+        self._load_form(form)
         self.cancel()
         if form.is_asked:
             with suppress(InputError):

@@ -60,11 +60,11 @@ class DealOfTheDay(SphinxTable):
         go = FIRST_GOES.get(self._place.key)
         deal = read_game(go.text) if go else deal_of_the_day(self._day)
         self._pace, self._first_go = Settings.remembered().pace, SoloMatch(deal, _EXPERTS)
-        self._lay(self._first_go, "off")
+        self._sit_at(self._first_go, "off")
 
-    def _lay(self, solo: SoloMatch, coaching: str) -> None:
+    def _sit_at(self, solo: SoloMatch, coaching: str) -> None:
         counts = solo is self._first_go
-        super()._lay(solo, "off" if counts else "on request")
+        super()._sit_at(solo, "off" if counts else "on request")
         self._you.may_take_back = not counts
 
     def _keep_place(self) -> None:

@@ -107,7 +107,7 @@ class Improvement(ReviewActions):
         """Show a finished match's score sheet; None closes it."""
         if key is not None and key not in self._matches:
             raise InputError("That match has been deleted in another notebook.")
-        self._lay(key)
+        self._select_match(key)
         self.cancel()
 
     @action
@@ -133,7 +133,7 @@ class Improvement(ReviewActions):
     def _follow_learner(self) -> None:
         self._part, self._listed = "all", _MATCHES_AT_FIRST
         self._drawn: object = None
-        self._lay(None)
+        self._select_match(None)
         self._read()
 
     def _read(self) -> None:
@@ -144,7 +144,7 @@ class Improvement(ReviewActions):
             self._graph, self._drawn = loss_graph_scene(self.trend, self._part), (self.trend, form)
         self._matches = {key: saved for key, saved in MATCHES.all().items() if saved.is_over}
 
-    def _lay(self, key: str | None) -> None:
+    def _select_match(self, key: str | None) -> None:
         saved = self._matches[key] if key else None
         self._sheet = _sheet_of(saved) if saved else None
         self._activity = MatchActivity(saved.match, {}) if saved else None

@@ -257,7 +257,7 @@ class SphinxTable(ReviewActions, SharingWidget):
         if self._fits and is_free and (text := DEAL_IN_HAND.get()):
             kept = SharedDeal.read(text)
             solo = SoloMatch(kept.deal, named(kept.opponents, solo.opponents))
-        self._lay(solo, settings.coaching)
+        self._sit_at(solo, settings.coaching)
         self._kept_review: GuidedReview | None = None
 
     def _reopening_review(self) -> Slices[None]:
@@ -315,7 +315,7 @@ class SphinxTable(ReviewActions, SharingWidget):
         if len(self.match.deals) == 1 and not self.deal.discards[SOUTH]:
             self._follow_learner()
 
-    def _lay(self, solo: SoloMatch, coaching: str) -> None:
+    def _sit_at(self, solo: SoloMatch, coaching: str) -> None:
         if hasattr(self, "_solo"):
             solo.take_over(self._solo)
         self._solo, self._you, self._news = solo, MatchPlayer(solo, SOUTH, coaching), ""
@@ -325,7 +325,7 @@ class SphinxTable(ReviewActions, SharingWidget):
         before = self._you
         solo.keep()
         self._solo.leave()
-        self._lay(solo, before.coaching)
+        self._sit_at(solo, before.coaching)
         self._you.reads_bids = before.reads_bids
         self._carry_on()
 

@@ -62,7 +62,7 @@ class DealRecall(ReviewActions, SharingWidget):
     def __init__(self, deal: RememberedDeal | Deal | str | PathLike[str] | None = None) -> None:
         self._given = None if deal is None else _south_side(deal)
         self._coach, self._deals = Consultation(), KeptDeals(self._given)
-        self._lay()
+        self._load_form()
         super().__init__()
         self._take_up()
         self._show()
@@ -187,14 +187,14 @@ class DealRecall(ReviewActions, SharingWidget):
     def forget(self, key: str) -> None:
         self._deals.forget(key)
 
-    def _lay(self, news: str = "") -> None:
+    def _load_form(self, news: str = "") -> None:
         self._form, self._news, self._other_version = self._deals.in_hand.tapping, news, None
         self._coach.begin_deal(is_reviewing=self._deals.in_hand.is_reviewing)
         self._is_consulting = False
 
     def _take_up(self, news: str = "") -> None:
         """Show the deal in hand as it was saved, at its review if that was open."""
-        self._lay(news)
+        self._load_form(news)
         self._stop_work()
         if self._coach.is_reviewing:
             self._consult(self._coach.opening_review(self._form.recollection), background=True)

@@ -149,13 +149,13 @@ class Scorer(SharingWidget):
             raise InputError("Start a match first.")
         return self._evening
 
-    def _lay(self, key: str | None, evening: Evening) -> None:
+    def _show_evening(self, key: str | None, evening: Evening) -> None:
         self._place, self._evening, self._as_kept = EVENINGS.shared_place(key), evening, evening
         self._news = ""
 
     def _resume(self, key: str | None, evening: Evening) -> None:
         """Show a match, and make it the one that a reload opens."""
-        self._lay(key, evening)
+        self._show_evening(key, evening)
         self._write(evening)
 
     def _write(self, evening: Evening) -> None:
@@ -173,7 +173,7 @@ class Scorer(SharingWidget):
         else:
             day, today = (each.match.date or datetime.date.min for each in (evening, live))
             if evening.match.is_over or day < today:  # it is only to be looked at
-                self._lay(key, evening)
+                self._show_evening(key, evening)
                 self._place.keep(evening.written())
             else:
                 self._resume(key, evening)
@@ -185,14 +185,14 @@ class Scorer(SharingWidget):
         progress.reload()
         self._evening, self._news = None, ""
         if latest := next(iter(_tonights().items()), None):
-            self._lay(*latest)
+            self._show_evening(*latest)
 
     def _follow_import(self) -> None:
         """The match on show stays, unless the file has brought a later one."""
         shown = self._evening and (self._place.key, EVENINGS.get(self._place.key))
         self._follow_learner()
         if not self._evening and shown and shown[1]:
-            self._lay(shown[0], shown[1])
+            self._show_evening(shown[0], shown[1])
 
     def _follow_news(self) -> bool:
         progress.reload()
