@@ -52,7 +52,7 @@ class PuzzleOfTheDay(ProofActions):
     def go_to_day(self, day: DayLike | None = None) -> None:
         self._day = read_day(day)
         self.cancel()
-        self._lay(Quiz([_exercise_for(self._day)], resume=True))
+        self._take_quiz(Quiz([_exercise_for(self._day)], resume=True))
 
     def _offer(self, what: str) -> Offer:
         return Offer(

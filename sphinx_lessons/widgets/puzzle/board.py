@@ -71,7 +71,7 @@ class PuzzleBoard(ExerciseWidget[AnyPuzzle], SharingWidget):
     def _on_table(self) -> PuzzlePlay | OddsPlay | None:
         return self._current if self.quiz else None
 
-    def _lay(self, quiz: Quiz[Any] | None) -> None:
+    def _take_quiz(self, quiz: Quiz[Any] | None) -> None:
         self.quiz = quiz
         if quiz:
             quiz.forget_verdict()

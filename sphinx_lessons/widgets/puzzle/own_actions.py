@@ -70,7 +70,7 @@ class OwnActions(ProofActions):
 
     def _sit(self, tab: str, quiz: Quiz[Any] | None) -> None:
         self._tabs.tab, self._tabs.quizzes[tab] = tab, quiz if tab != "hand" else None
-        self._lay(quiz)
+        self._take_quiz(quiz)
 
     def _reopen_own(self) -> None:
         """Back to the form that was open, or to the puzzle that had come of it."""

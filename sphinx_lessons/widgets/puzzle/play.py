@@ -62,11 +62,11 @@ class PuzzlePlay:
         self._quiz, self._solver, self._odds = quiz, solver or Solver(), ""
         self.puzzle = quiz.exercise.puzzle
         self._last_turn = Run.of(self.puzzle)  # the latest with something to decide
-        self._lay(self._last_turn)
+        self._take_run(self._last_turn)
 
     def move_to(self, run: Run) -> Slices[None]:
         self._quiz.forget_verdict()
-        self._lay(run)
+        self._take_run(run)
         return self._going_on(run)
 
     def pick(self, card: CardLike) -> None:
@@ -75,7 +75,7 @@ class PuzzlePlay:
             raise IllegalMoveError(f"You cannot discard {cards.card(card)} now.")
         picked = toggle_pick(self._picked, card, run.now.hand)
         if run is not self.run:
-            self._lay(run)
+            self._take_run(run)
             self._last_turn = run
         self._picked = picked
 
@@ -88,7 +88,7 @@ class PuzzlePlay:
         run = self._committed()
         judging = run.playing(self._solver, card)
         self._quiz.forget_verdict()
-        self._lay(replace(run, now=run.now.play(card)))  # on the table at once, judged after
+        self._take_run(replace(run, now=run.now.play(card)))  # on the table at once, judged after
         return self._after(judging)
 
     def retry(self) -> Slices[None]:
@@ -131,7 +131,7 @@ class PuzzlePlay:
         if run.stage == "over" or run.awaits_reply:
             raise InputError("There is nothing to decide there.")
         hints = finish(hints_for(self._solver, run)) if place["hints"] else ()
-        self._lay(run)
+        self._take_run(run)
         self._last_turn, self._hints, self._hints_shown = run, hints, len(hints[: place["hints"]])
 
     def own_up(self) -> None:
@@ -144,7 +144,7 @@ class PuzzlePlay:
         slip, turn = self.run.slip, self._last_turn
         start = slip.before if slip else turn if self.puzzle.guaranteed else Run.of(self.puzzle)
         shown = yield from start.finishing(self._solver)
-        self._lay(shown)
+        self._take_run(shown)
         self._review, self._is_solution = Playback.of(shown, start), True
         yield from self.weighing_odds()
 
@@ -187,7 +187,7 @@ class PuzzlePlay:
             "isSettled": quiz.is_settled,
         }
 
-    def _lay(self, run: Run) -> None:
+    def _take_run(self, run: Run) -> None:
         self.run, self._picked, self._beaten = run, Cards(), ""
         self._review, self._is_solution = None, False
         self._hints, self._hints_shown = (), 0
@@ -201,7 +201,7 @@ class PuzzlePlay:
 
     def _going_on(self, run: Run) -> Slices[None]:
         """Play the opponents' cards, and your last one, until you have something to decide."""
-        self._lay(run)
+        self._take_run(run)
         while run.stage == "play" and (run.awaits_reply or len(run.now.hand) == 1):
             between_tricks = run.now.history and not run.now.trick.cards
             yield Pause(_TRICK_SECONDS if between_tricks else _CARD_SECONDS)
@@ -209,7 +209,7 @@ class PuzzlePlay:
                 run = yield from run.replying(self._solver)
             else:
                 run = yield from run.playing(self._solver, run.now.hand[0])
-            self._lay(run)
+            self._take_run(run)
         if run.stage == "over":
             yield from self._concluding(run)
         else:
