@@ -42,18 +42,18 @@ class BitTask(ExerciseTask):
     def toggle(self, finger: int) -> None:
         if whole_number(finger, "A bit's place", 0) not in self._slots:
             raise InputError("That one is part of the question, and stays as it is.")
-        self._lay(self.exercise.tapped(self.laid, finger))
+        self._set_bits(self.exercise.tapped(self.laid, finger))
 
     def show(self, number: int) -> None:
         width = max(self._slots, default=-1) + 1
         if isinstance(self.exercise, ShiftBits):  # its bits may slide, and have no slots
             width = self.exercise.width
-        self._lay(whole_number(number, "What is laid", 0, (1 << width) - 1))
+        self._set_bits(whole_number(number, "What is laid", 0, (1 << width) - 1))
 
     def slide(self, places: int) -> None:
         if not (isinstance(self.exercise, ShiftBits) and self.exercise.slides):
             return super().slide(places)
-        self._lay(slid(self.laid, places, self.exercise.width))
+        self._set_bits(slid(self.laid, places, self.exercise.width))
 
     def check(self) -> Verdict:
         return super().check() if self.is_typed else self.quiz.submit(self.laid)
@@ -73,6 +73,6 @@ class BitTask(ExerciseTask):
             "opening": exercise.opening if exercise.slides else None,
         }
 
-    def _lay(self, laid: int) -> None:
+    def _set_bits(self, laid: int) -> None:
         self.laid = laid
         self.quiz.forget_verdict()
