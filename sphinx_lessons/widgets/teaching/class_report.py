@@ -131,7 +131,7 @@ class ClassReport(UploadWidget):
         """Stop reading. The files that were read stay in the report."""
         super().cancel()
         self._waiting.clear()
-        self._lay_out()
+        self._tabulate()
 
     @action
     def clear(self) -> None:
@@ -203,9 +203,9 @@ class ClassReport(UploadWidget):
             "refused": list(refused),
             "slips": list(refused.values()),
         }
-        self._lay_out()
+        self._tabulate()
 
-    def _lay_out(self) -> None:
+    def _tabulate(self) -> None:
         self._layout = report_forms.layout(self.report)
         rows = map(self.report.row_of, self.report.pupils)
         self._picks: list[RowPickScene] = [
@@ -221,7 +221,7 @@ class ClassReport(UploadWidget):
             else:
                 self._waiting.popleft()
             yield 1 - len(self._waiting) / total
-        self._lay_out()
+        self._tabulate()
 
     def _scene(self) -> ClassReportScene:
         return {**self._layout, "codes": self._news, "picks": self._picks, "maxBytes": MAX_BYTES}

@@ -130,7 +130,7 @@ class Sitting:
     def resume(self, place: Place) -> None:
         """Go back to where a reload found the pupil."""
         self._laid_out = dict(place.laid_out)
-        self._lay_out(self.quiz.index)
+        self._open_question(self.quiz.index)
         if place.question not in self._keys:
             return
         at = self._keys.index(place.question)
@@ -138,7 +138,7 @@ class Sitting:
         if self.paper.is_exam and standing.tries:
             return
         self.is_finished = False
-        self._lay_out(at)
+        self._open_question(at)
         standing.hints_seen, standing.solution_seen = place.hints_seen, place.solution_seen
         standing.verdict = Verdict(False, place.said) if place.said else None
 
@@ -245,9 +245,9 @@ class Sitting:
         self._laid_out = self._all_laid_out()
         if self.quiz.standing.tries:
             self._laid_out.pop(self._keys[self.quiz.index], None)
-        self._lay_out(index)
+        self._open_question(index)
 
-    def _lay_out(self, index: int) -> None:
+    def _open_question(self, index: int) -> None:
         self.quiz.go_to(index + 1)
         self.quiz.forget_verdict()
         self._task = task_for(self.quiz)
