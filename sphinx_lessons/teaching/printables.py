@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sphinx_lessons.course.binary.skill import read_level
+from sphinx_lessons.course.glossary import glossary
 from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.phrases import listed
 from sphinx_lessons.seeding import Dice
@@ -65,6 +66,13 @@ PRINTABLES = (
         "finger-chart",
         "Every signal from 0 to 31, and a secret word to read. One for each table.",
         binary_sheets.finger_chart,
+    ),
+    Printable(
+        "glossary",
+        "Every word of the binary lessons, with a picture and room for a translation. Two sides.",
+        lambda _: {"words": glossary()},
+        has_key=False,
+        is_seeded=False,
     ),
     Printable(
         "binary-worksheet",

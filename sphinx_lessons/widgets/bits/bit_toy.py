@@ -1,5 +1,6 @@
 """Bits to play with, beside whatever they stand for."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 from sphinx_lessons.course.binary.bits.mat import MatScene, all_ones
@@ -18,11 +19,14 @@ class BitToyScene(TypedDict):
     invitation: str
     slides: bool
     opening: int
+    choices: Sequence[str]
+    number: int
 
 
 class BitToy(Widget, ValueWidget):
     """One of "two-fingers", "byte", "hex", "slide", "signed", "letter", "ascii", "card", "picture",
-    "runs" and "parity". It is found as it was left.
+    "runs", "parity" and "significant". "two-states", "depth", "resolution" and "units" have buttons
+    in place of bits, counted from 0. It is found as it was left.
 
     >>> toy = BitToy("slide")
     >>> toy.slide(2)
@@ -76,6 +80,8 @@ class BitToy(Widget, ValueWidget):
             "invitation": toy.invitation,
             "slides": toy.slides,
             "opening": toy.opening,
+            "choices": toy.choices,
+            "number": self._laid,
         }
 
     def _summary(self) -> str:

@@ -81,7 +81,17 @@ def worked_out(question):
                 bold[0][:-1]
             ) + 2
             return int(f"{'♦♠♥♣'.index(bold[0][-1]):02b}{rank:04b}", 2)
-        case "BitsNeeded":
+        case "ChangeEndBit":
+            bits, at = list(rows[0]), 0 if "most" in words else -1
+            bits[at] = "10"[int(bits[at])]
+            return int("".join(bits), 2)
+        case "CountPixels":
+            return numbers[0] * numbers[1] * (4 if "double" in words else 1)
+        case "FileUnits":
+            given, wanted = re.findall(r"(kilo|mega|giga|)byte", words)
+            powers = {"": 0, "kilo": 3, "mega": 6, "giga": 9}
+            return numbers[0] * 10 ** powers[given] / 10 ** powers[wanted]
+        case "BitsNeeded" | "ColourDepth":
             return math.ceil(math.log2(numbers[0]))
         case "PictureSize":
             bits = numbers[0] * numbers[1] * math.log2(numbers[2])

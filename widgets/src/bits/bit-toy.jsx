@@ -1,4 +1,4 @@
-import { Button } from "../core/button.jsx";
+import { Button, Choice } from "../core/button.jsx";
 import { mount } from "../core/mount.jsx";
 import { Mat, SlideButtons } from "./mat.jsx";
 
@@ -9,7 +9,16 @@ function BitToy({ scene, act }) {
       <Mat mat={scene.mat} onTap={(slot) => act("toggle", slot)} />
       <div class="sl-row">
         {scene.slides && <SlideButtons act={act} />}
-        <Button onClick={() => act("show", scene.opening)}>Start again</Button>
+        {scene.choices.length > 0 ? (
+          <Choice
+            label={scene.invitation}
+            options={scene.choices.map((words, at) => [at, words])}
+            value={scene.number}
+            onPick={(at) => act("show", at)}
+          />
+        ) : (
+          <Button onClick={() => act("show", scene.opening)}>Start again</Button>
+        )}
         <span class="sl-muted">{scene.invitation}</span>
       </div>
     </>

@@ -10,11 +10,26 @@ import { MatCell } from "./mat-cell.jsx";
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 /**
- * Rows of bits or cards on the felt. They are one tab stop: arrows move, Space changes a cell,
- * and 0 or 1 sets it and moves on.
+ * A picture, or rows of bits or cards, on the felt. Rows are one tab stop: arrows move, Space
+ * changes a cell, and 0 or 1 sets it and moves on.
  * @param {{mat: MatScene, onTap: (slot: number) => void, autofocus?: boolean}} props
  */
-export function Mat({ mat, onTap, autofocus }) {
+export function Mat({ mat, ...taps }) {
+  if (!mat.picture) return <Rows mat={mat} {...taps} />;
+  return (
+    <div class="sl-felt sl-mat">
+      <img class="sl-mat-picture" src={mat.picture.uri} alt={mat.picture.alt} />
+      {mat.caption && (
+        <p class="sl-mat-caption" aria-live="polite" aria-atomic="true">
+          <Prose text={mat.caption} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** @param {Parameters<typeof Mat>[0]} props */
+function Rows({ mat, onTap, autofocus }) {
   const { rows, headings, gap, under, hands } = mat;
   const live = rows.flatMap(({ cells }, row) =>
     cells.flatMap(({ slot, value }, column) =>

@@ -11,6 +11,7 @@ from sphinx_lessons import fingers
 from sphinx_lessons.cards import FULL_PACK, JACK, Card
 from sphinx_lessons.course.exercises.typed_answers import in_fours
 from sphinx_lessons.drawing.hands import HandsScene, hands_state
+from sphinx_lessons.drawing.picture import Picture
 from sphinx_lessons.phrases import ordinal
 
 BYTE, NIBBLE = 8, 4
@@ -43,6 +44,11 @@ class MatHandsScene(TypedDict):
     slots: Sequence[int | None]  # for each finger, thumb first
 
 
+class MatPictureScene(TypedDict):
+    uri: str
+    alt: str
+
+
 class MatScene(TypedDict):
     rows: Sequence[MatRowScene]
     headings: Sequence[str]
@@ -52,6 +58,7 @@ class MatScene(TypedDict):
     legend: Sequence[tuple[str, str]]
     hands: MatHandsScene | None
     cards: Sequence[Card | None]
+    picture: MatPictureScene | None  # a mat with a picture may have no rows
 
 
 def mat_of(
@@ -63,6 +70,7 @@ def mat_of(
     legend: Mapping[str, int] | None = None,
     hands: MatHandsScene | None = None,
     cards: Sequence[Card | None] = (),
+    picture: Picture | None = None,
 ) -> MatScene:
     return {
         "rows": rows,
@@ -73,6 +81,7 @@ def mat_of(
         "legend": [(name, str(code)) for name, code in (legend or {}).items()],
         "hands": hands,
         "cards": cards,
+        "picture": {"uri": picture.uri, "alt": picture.alt} if picture else None,
     }
 
 

@@ -1,21 +1,27 @@
 """How many bits things take."""
 
+import contextlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from sphinx_lessons import fingers
 from sphinx_lessons.course.binary.bits.exercise import CountedExercise, Hinted, Misstep
-from sphinx_lessons.course.binary.bits.mat import BYTE
+from sphinx_lessons.course.binary.bits.mat import BYTE, MatScene, mat_of
 from sphinx_lessons.course.binary.mistakes import Slip
-from sphinx_lessons.errors import whole_number
+from sphinx_lessons.course.exercises.exercise import Verdict
+from sphinx_lessons.course.exercises.typed_answers import read_denary
+from sphinx_lessons.drawing.photo import photo
+from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.phrases import counted
 
 _A_BYTE = "A byte is eight bits."
+UNITS = (("bytes", "B"), ("kilobytes", "kB"), ("megabytes", "MB"), ("gigabytes", "GB"))
 
 
 @dataclass(frozen=True, kw_only=True)
 class SizeExercise(CountedExercise):
-    def mat(self, laid: int, level: int) -> None:
+    def mat(self, laid: int, level: int) -> MatScene | None:
         return None
 
 
@@ -94,6 +100,136 @@ class BitsNeeded(SizeExercise):
         if self.count.bit_count() == 1:
             words = "That many would be needed to write the number itself. But all 0s counts too."
             yield self.answer + 1, Slip.FORGOT_ZERO, words
+
+
+@dataclass(frozen=True, kw_only=True)
+class ColourDepth(BitsNeeded):
+    """The picture has `count` colours, which is a power of two."""
+
+    @property
+    def question(self) -> str:
+        return (
+            f"This picture has **{self.count} colours**. "
+            "How many bits does each pixel need? That is its colour depth."
+        )
+
+    def mat(self, laid: int, level: int) -> MatScene:
+        return mat_of(picture=photo(48, self.answer).with_key(codes=not level))
+
+
+@dataclass(frozen=True, kw_only=True)
+class CountPixels(SizeExercise):
+    width: int
+    height: int
+    doubled: bool = False
+    with_picture: bool = False  # which is 3 wide for every 2 high
+
+    @property
+    def question(self) -> str:
+        start = f"A picture has a resolution of **{self.width:,} × {self.height:,}**."
+        if self.doubled:
+            return f"{start} You double its width and its height. How many pixels does it have now?"
+        return f"{start} How many pixels does it have?"
+
+    @property
+    def _sides(self) -> tuple[int, int]:
+        return self.width << self.doubled, self.height << self.doubled
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        width, height = self._sides
+        return (
+            "Multiply the width by the height.",
+            f"There are {height:,} rows. Each row has {width:,} pixels.",
+        )
+
+    @property
+    def answer(self) -> int:
+        width, height = self._sides
+        return width * height
+
+    @property
+    def solution(self) -> str:
+        width, height = self._sides
+        more = " That is 4 times as many." * self.doubled
+        return f"It has {width:,} × {height:,} = **{self.answer:,}** pixels.{more}"
+
+    def mat(self, laid: int, level: int) -> MatScene | None:
+        return mat_of(picture=photo(self.width, 4).picture()) if self.with_picture else None
+
+    def missteps(self) -> Iterator[Misstep]:
+        said = Hinted("You added the width and the height.", self.hints[0])
+        yield sum(self._sides), Slip.ADDED_SIDES, said
+
+    def otherwise(self, answer: int) -> Verdict:
+        if self.doubled and answer * 2 == self.answer:
+            return Verdict(False, "You doubled only one side. Double the width and the height.")
+        return super().otherwise(answer)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FileUnits(SizeExercise):
+    """`size` is in `UNITS[unit]`. The other unit is `steps` smaller."""
+
+    size: int
+    unit: int = 1
+    steps: int = 1
+    to_larger: bool = False
+
+    def __post_init__(self) -> None:
+        whole_number(self.unit, "The unit", 1, len(UNITS) - 1)
+        whole_number(self.steps, "The steps to the smaller unit", 1, self.unit)
+
+    @property
+    def _ends(self) -> list[tuple[int, str, str]]:
+        """The size as it is given, and as it is asked for."""
+        larger = (self.size, *UNITS[self.unit])
+        smaller = (self.size * 1000**self.steps, *UNITS[self.unit - self.steps])
+        return [smaller, larger] if self.to_larger else [larger, smaller]
+
+    @property
+    def question(self) -> str:
+        (given, name, _), (_, wanted, _) = self._ends
+        unit = name.removesuffix("s") if given == 1 else name
+        return f"The size of a file is {given:,} {unit}. How many **{wanted}** is that?"
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        facts = (
+            f"1 {UNITS[unit][0].removesuffix('s')} is 1,000 {UNITS[unit - 1][0]}."
+            for unit in range(self.unit, self.unit - self.steps, -1)
+        )
+        verb = "Divide" if self.to_larger else "Multiply"
+        return " ".join(facts), f"{verb} by 1,000{', two times' * (self.steps == 2)}."
+
+    @property
+    def answer(self) -> int:
+        return self._ends[1][0]
+
+    @property
+    def solution(self) -> str:
+        (given, _, _), (_, wanted, _) = self._ends
+        working = f" {'÷' if self.to_larger else '×'} 1,000" * self.steps
+        unit = wanted.removesuffix("s") if self.answer == 1 else wanted
+        return f"{self.hints[0]} So it is {given:,}{working} = **{self.answer:,}** {unit}."
+
+    def read(self, given: Any) -> int:
+        _, name, sign = self._ends[1]
+        with contextlib.suppress(InputError):
+            return read_denary(given, unit=sign.lower())
+        return read_denary(given, unit=name)
+
+    def missteps(self) -> Iterator[Misstep]:
+        if self.unit == self.steps and not self.to_larger:
+            yield self.answer * BYTE, Slip.BITS_OR_BYTES, "That is the number of bits."
+
+    def otherwise(self, answer: int) -> Verdict:
+        given = self._ends[0][0]
+        if self.to_larger and answer > given:
+            return Verdict(False, "The new unit is larger, so you need fewer of them. Divide.")
+        if not self.to_larger and answer == given * 1024**self.steps:
+            return Verdict(False, "You used 1,024. Some books do that. Here, use 1,000.")
+        return super().otherwise(answer)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,7 +15,14 @@ from sphinx_lessons.course.binary.bits.parity import AddParity, SpotSlips, parit
 from sphinx_lessons.course.binary.bits.parity_grid import AddParityCards, FindTurned, random_grid
 from sphinx_lessons.course.binary.bits.pictures import PICTURES, Grid, LayPicture, WriteRuns, runs
 from sphinx_lessons.course.binary.bits.shifts import ShiftBits, ShiftEffect
-from sphinx_lessons.course.binary.bits.sizes import BitsAndBytes, BitsNeeded, PictureSize
+from sphinx_lessons.course.binary.bits.significant import ChangeEndBit
+from sphinx_lessons.course.binary.bits.sizes import (
+    BitsAndBytes,
+    BitsNeeded,
+    CountPixels,
+    FileUnits,
+    PictureSize,
+)
 from sphinx_lessons.course.binary.bits.sums import AddBits
 from sphinx_lessons.course.binary.skill import Skill
 from sphinx_lessons.seeding import Dice
@@ -143,6 +150,26 @@ def _picture_size(_: int, level: int, dice: Dice) -> PictureSize:
     width = dice.choice(((5, 6, 7, 8, 10), (5, 6, 10, 12), (8, 16, 40))[level - 1])
     height = dice.choice(((3, 4, 9), (3, 4, 7, 20), (10, 20, 30))[level - 1])
     return PictureSize(id="", width=width, height=height, colours=colours, in_bytes=level == 3)
+
+
+def _end_bit(number: int, level: int, dice: Dice) -> ChangeEndBit:
+    return ChangeEndBit(id="", number=number, level=level, most=bool(dice.below(2)))
+
+
+def _file_units(size: int, level: int, dice: Dice) -> FileUnits:
+    """Level 1 goes from kilobytes to bytes, level 2 one unit either way, and level 3 two."""
+    if level == 1:
+        return FileUnits(id="", size=size, level=level)
+    steps = level - 1
+    unit = dice.between(steps, 3)
+    return FileUnits(
+        id="", size=size, unit=unit, steps=steps, to_larger=bool(dice.below(2)), level=level
+    )
+
+
+def _resolution(width: int, level: int, dice: Dice) -> CountPixels:
+    height = dice.choice(((3, 4, 5), (10, 20, 30), (10, 20, 30))[level - 1])
+    return CountPixels(id="", width=width, height=height, doubled=level == 3, level=level)
 
 
 def _mixed_rows(dice: Dice, width: int, count: int) -> tuple[int, ...]:
@@ -306,17 +333,17 @@ BIT_SKILLS = (
         lambda level: ((4, 8, 16), (16, 32, 64, 256), (10, 20, 50, 100, 200))[level - 1],
         range(2, 65537),
     ),
-    Skill("picture", "Lay a picture from bits", "binary-9", _picture, _indices(_pictures)),
+    Skill("picture", "Make a picture from bits", "binary-9", _picture, _indices(_pictures)),
     Skill("picture-size", "Work out a picture's size", "binary-9", _picture_size),
     Skill(
         "runs",
-        "Shorten a row by runs",
+        "Compress a row with runs",
         "binary-9",
         lambda row, level, _: WriteRuns(id="", row=f"{row:08b}", level=level),
         _rows_of_runs,
     ),
     Skill("parity", "Add a parity bit", "binary-10", _add_parity),
-    Skill("spot-slips", "Catch a slip by parity", "binary-10", _spot_slips),
+    Skill("spot-slips", "Detect an error by parity", "binary-10", _spot_slips),
     Skill(
         "parity-cards",
         "Add the parity cards",
@@ -326,4 +353,23 @@ BIT_SKILLS = (
         ),
     ),
     Skill("find-turned", "Find the turned card", "binary-10", _find_turned),
+    Skill(
+        "significant-bits", "Most and least significant bits", "binary-7", _end_bit, _bytes, _BYTES
+    ),
+    Skill(
+        "file-units",
+        "Convert file sizes",
+        "binary-9",
+        _file_units,
+        lambda level: (range(2, 10), range(2, 60), range(2, 10))[level - 1],
+        range(1, 1000),
+    ),
+    Skill(
+        "resolution",
+        "Count a picture's pixels",
+        "binary-9",
+        _resolution,
+        lambda level: range(6, 13) if level == 1 else (12, 15, 25, 40, 50, 60, 80),
+        range(2, 4001),
+    ),
 )

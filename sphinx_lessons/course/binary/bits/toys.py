@@ -1,9 +1,9 @@
 """Mats to play with, where nothing is asked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from sphinx_lessons.course.binary.bits import mat, pictures
+from sphinx_lessons.course.binary.bits import mat, picture_toys, pictures
 from sphinx_lessons.course.binary.bits.card_codes import card_mat
 from sphinx_lessons.course.binary.bits.hexadecimal import hex_mat, in_hex
 from sphinx_lessons.course.binary.bits.letters import ALPHABET, ASCII, letters_mat
@@ -11,10 +11,12 @@ from sphinx_lessons.course.binary.bits.mat import BYTE, MatScene
 from sphinx_lessons.course.binary.bits.negatives import signed_mat
 from sphinx_lessons.course.binary.bits.numbers import adding_up, number_mat
 from sphinx_lessons.course.binary.bits.parity import parity_hand
+from sphinx_lessons.course.binary.bits.significant import ends_mat
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import listed
 
 _WIDE, _HIGH = 7, 5
+_BEFORE = 50
 
 
 @dataclass(frozen=True)
@@ -24,10 +26,22 @@ class Toy:
     invitation: str
     opening: int = 0
     slides: bool = False
+    choices: Sequence[str] = ()  # if it has buttons and no bits, `laid` says which is pressed
 
 
 def _byte(laid: int) -> MatScene:
     return number_mat(laid, BYTE, with_hands=True, caption=adding_up(laid))
+
+
+def _choosing(choices: Sequence[str], drawn: Callable[[int], MatScene], invitation: str) -> Toy:
+    width = (len(choices) - 1).bit_length()
+    return Toy(width, lambda laid: drawn(min(laid, len(choices) - 1)), invitation, choices=choices)
+
+
+def _ends(laid: int) -> MatScene:
+    change = laid - _BEFORE
+    difference = f"That is {abs(change)} {'more' if change > 0 else 'less'} than {_BEFORE}."
+    return ends_mat(laid, caption=f"The number is **{laid}**.\n{difference if change else ' '}")
 
 
 def _hex(laid: int) -> MatScene:
@@ -46,16 +60,16 @@ def _runs(laid: int) -> MatScene:
     return mat.mat_of(
         *pictures.card_rows(grid, [pictures.in_runs(row) for row in grid]),
         # A count up to 7 takes three bits, and then there is the bit itself.
-        caption=f"Card by card: **{_WIDE * _HIGH}** bits. As {count} runs: **{4 * count}** bits.",
+        caption=f"Pixel by pixel: **{_WIDE * _HIGH}** bits. As {count} runs: **{4 * count}** bits.",
     )
 
 
-_FINGERS, _BITS, _CARDS = "Tap a finger or a bit.", "Tap a bit.", "Tap a card to turn it."
+_FINGERS, _BITS, _CARDS = "Tap a finger or a bit.", "Tap a bit.", "Tap a card to turn it over."
 TOYS = {
     "two-fingers": Toy(
         2,
         lambda laid: number_mat(laid, 2, with_hands=True, caption=adding_up(laid)),
-        "Tap a numbered finger.",
+        "Tap a finger that has a number.",
     ),
     "byte": Toy(BYTE, _byte, _FINGERS),
     "hex": Toy(BYTE, _hex, _FINGERS, 0x29),
@@ -69,6 +83,13 @@ TOYS = {
     "picture": Toy(_WIDE * _HIGH, _picture, _CARDS),
     "runs": Toy(_WIDE * _HIGH, _runs, _CARDS, mat.all_ones(_WIDE) << 2 * _WIDE),
     "parity": Toy(5, parity_hand, _FINGERS, 0b1_0111),
+    "significant": Toy(BYTE, _ends, _BITS, _BEFORE),
+    "two-states": _choosing([*picture_toys.WIRES], picture_toys.wire, "Choose a wire."),
+    "depth": _choosing(picture_toys.DEPTH_NAMES, picture_toys.depth, "Choose the colour depth."),
+    "resolution": _choosing(
+        picture_toys.GRID_NAMES, picture_toys.resolution, "Choose the resolution."
+    ),
+    "units": _choosing([*picture_toys.FILES], picture_toys.units, "Choose a file."),
 }
 
 
