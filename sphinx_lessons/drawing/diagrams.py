@@ -1,6 +1,6 @@
 """Diagrams of digits on a wire, and of a file's size."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sphinx_lessons.drawing.picture import GOLD, INK, PAPER, Picture, label
 
@@ -8,7 +8,7 @@ _WRONG = "#ff9d8f"
 
 
 def wire(
-    sent: dict[int, Sequence[int]], read: dict[int, Sequence[int]], noise: Sequence[float]
+    sent: Mapping[int, Sequence[int]], read: Mapping[int, Sequence[int]], noise: Sequence[float]
 ) -> Picture:
     """A panel for each number of levels. Noise is a share of the whole height."""
     body, alt = "", []

@@ -83,7 +83,7 @@ def test_a_program_the_adaptive_drill_and_the_projector(lab):
     expect(drill).to_contain_text("What is the largest number")
     lab.key_to(drill.get_by_role("textbox"))
     keyboard.type(f"{lab.python('drill.exercise.answer')}\n")
-    expect(drill).to_contain_text("Mixing up the largest number with how many there are1 to go")
+    expect(drill).to_contain_text("Mixing up the largest number with how many there are1 more")
 
     expect(screen).not_to_contain_text("13")
     lab.click(screen, "Reveal")

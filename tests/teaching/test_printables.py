@@ -128,7 +128,7 @@ def test_each_level_is_a_sheet_of_its_own(tmp_path):
 def test_the_command_writes_every_sheet_and_key(tmp_path):
     for _ in range(2):
         assert main(["print", "--seed", "7", "--out", str(tmp_path)]) == 0
-    assert len(list(tmp_path.iterdir())) == 12 + 9
+    assert len(list(tmp_path.iterdir())) == 13 + 9
     key = (tmp_path / "binary-worksheet-7-answers.html").read_text(encoding="utf-8")
     assert key == printable("binary-worksheet").html(7, answers=True)
 

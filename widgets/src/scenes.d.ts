@@ -10,7 +10,7 @@ interface BidPickerScene { quiz: QuizScene | null; task: "spell" | "read" | "cho
 interface BidWaysScene { bid: number; patterns: Array<SuitPatternScene> }
 interface BinaryDrillScene { quiz: QuizScene; task: TaskScene; slips: Array<SlipScene> }
 interface BitTaskScene { mat: MatScene | null; keys: "digits" | "letters" | null; slides: boolean; opening: number | null }
-interface BitToyScene { mat: MatScene; invitation: string; slides: boolean; opening: number }
+interface BitToyScene { mat: MatScene; invitation: string; slides: boolean; opening: number; choices: Array<string>; number: number }
 interface BitsScene { quiz: QuizScene; task: TaskScene }
 interface BoardScene { hands: HandsScene; working: WorkingScene | null }
 interface CardRowScene { caption: string; cards: string[] }
@@ -86,8 +86,9 @@ interface LineTrickScene { seats: Array<LineSeatScene>; words: string; turningPo
 interface LossGraphScene { part: string; picture: PictureScene | null; words: string; idea: string | null; technique: TechniqueScene | null }
 interface MatCellScene { look: "bit" | "digit" | "card" | "carry" | "counters" | "flag" | "blank"; value: number; name: string; slot: number | null; face: string | null; mark: "carried" | "line" | "pointed" | "unset" | null }
 interface MatHandsScene { hands: HandsScene; slots: Array<number | null> }
+interface MatPictureScene { uri: string; alt: string }
 interface MatRowScene { cells: Array<MatCellScene>; label: string; note: string; ruled: boolean }
-interface MatScene { rows: Array<MatRowScene>; headings: Array<string>; gap: number; under: Array<[number, string]>; caption: string; legend: Array<[string, string]>; hands: MatHandsScene | null; cards: Array<string | null> }
+interface MatScene { rows: Array<MatRowScene>; headings: Array<string>; gap: number; under: Array<[number, string]>; caption: string; legend: Array<[string, string]>; hands: MatHandsScene | null; cards: Array<string | null>; picture: MatPictureScene | null }
 interface MatchScene { stage: string; standings: Array<[string, number]>; length: number | null; isOver: boolean; dealIsOver: boolean; coaching: string; play: PlayScene | null; review: ReviewScene | null }
 interface MateScene { seat: number; name: string; tag: NameTagScene; points: number; state: "thinking" | "ready" | "away" | null }
 interface MistakeTallyScene { label: string; count: number; times: number; names: Array<string> }

@@ -1,6 +1,7 @@
 import { Button } from "../core/button.jsx";
 import { mount } from "../core/mount.jsx";
 import { Prose } from "../core/prose.jsx";
+import { ReadAloud } from "../core/read-aloud.jsx";
 import { BitTask } from "./bit-task.jsx";
 import { Mat } from "./mat.jsx";
 
@@ -11,6 +12,7 @@ function ParityTrick({ scene: { performance, quiz, task }, act }) {
     <>
       <div class="sl-prompt">
         <p role="status">
+          <ReadAloud />
           <Prose text={performance.patter} />
         </p>
       </div>

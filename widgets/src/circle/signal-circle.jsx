@@ -1,6 +1,7 @@
 import { Choice } from "../core/button.jsx";
 import { mount } from "../core/mount.jsx";
 import { Prose } from "../core/prose.jsx";
+import { ReadAloud } from "../core/read-aloud.jsx";
 import { Circle } from "./circle.jsx";
 import { Fingers, Stage } from "./stage.jsx";
 import { CircleTask } from "./task.jsx";
@@ -45,10 +46,14 @@ function Explore({ explore, act }) {
   return (
     <Stage table={table} circle={explore.circle}>
       <div class="sl-prompt">
-        <p>Tap a card to see its signal. Tap a face to sit there.</p>
+        <p>
+          <ReadAloud />
+          Tap a card to see its signal. Tap a face to sit there.
+        </p>
       </div>
       <Fingers fingers={explore.fingers} onToggle={(finger) => act("toggle", finger)} />
       <p class="sl-panel" role="status">
+        <ReadAloud />
         <Prose text={explore.words} />
       </p>
     </Stage>

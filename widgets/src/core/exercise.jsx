@@ -2,6 +2,7 @@ import { Button } from "./button.jsx";
 import "./exercise.css";
 import { useKernel } from "./mount.jsx";
 import { Prose } from "./prose.jsx";
+import { ReadAloud } from "./read-aloud.jsx";
 
 const MARK_WORDS = {
   untried: "not tried",
@@ -29,6 +30,12 @@ export function Exercise({ quiz, children, actions, extras }) {
   );
 }
 
+/** @param {HTMLElement} button */
+const questionAndAnswers = (button) => [
+  /** @type {Element} */ (button.parentElement),
+  ...(button.closest(".sl")?.querySelectorAll(".sl-worded-options") ?? []),
+];
+
 /** @param {{quiz: QuizScene}} props */
 function Prompt({ quiz }) {
   const { act } = useKernel();
@@ -39,6 +46,7 @@ function Prompt({ quiz }) {
       data-finished={quiz.marks ? `${quiz.finished}` : undefined}
     >
       <p aria-live="polite">
+        <ReadAloud text={questionAndAnswers} />
         {quiz.guess && <span class="sl-tag">Guess first</span>}
         <Prose text={quiz.prompt} />
       </p>
@@ -131,6 +139,7 @@ function Feedback({ quiz, actions, extras }) {
 export function Note({ tone, title, text }) {
   return (
     <p class={`sl-note sl-${tone}`}>
+      <ReadAloud />
       <strong>{title}</strong> <Prose text={text} />
     </p>
   );

@@ -4,12 +4,18 @@ import { Fingers, Stage } from "../circle/stage.jsx";
 import { Hand } from "../core/card.jsx";
 import { Note } from "../core/exercise.jsx";
 import { Prose } from "../core/prose.jsx";
+import { ReadAloud } from "../core/read-aloud.jsx";
 import { useStepHeight } from "../core/step-height.js";
 import { Moves } from "./moves.jsx";
 import { OddsPanel } from "./odds.jsx";
 import { MatchPoints, MatchSummary } from "./scorecard.jsx";
 import { Settings } from "./settings.jsx";
 import "./death-match-table.css";
+
+/** @param {HTMLElement} button */
+const taskAndNews = (button) => [
+  ...(button.closest(".sl")?.querySelectorAll(".sl-prompt, .sl-news") ?? []),
+];
 
 /** @type {[DeathMatchScene["phase"][], string][]} */
 const STEPS = [
@@ -63,6 +69,7 @@ export function GameTable({ scene, help, act, best, nextGame, moves }) {
       <Stage table={table} circle={circle} tallest={tallest}>
         <div ref={prompt} class="sl-prompt" aria-live="polite" data-phase={phase}>
           <p>
+            <ReadAloud text={taskAndNews} />
             <strong class="sl-title">
               {phase === "decode" && circle.counter !== null && (
                 <Art class="sl-title-face" svg={circle.seats[circle.counter].face} />

@@ -10,13 +10,13 @@ function BinaryDrill({ scene }) {
       <AnyTask quiz={quiz} task={task} />
       <div class="sl-panel" role="group" aria-label="What you are working on">
         {slips.length === 0 && (
-          <p class="sl-muted">If a question catches you out, one like it will come back.</p>
+          <p class="sl-muted">If you get a question wrong, you will get a similar one later.</p>
         )}
-        {slips.length > 0 && <p class="sl-muted">Traps that have caught you:</p>}
+        {slips.length > 0 && <p class="sl-muted">Your mistakes to practise:</p>}
         {slips.map(({ label, owed }) => (
           <p key={label} class="sl-slip" data-beaten={owed === 0 || undefined}>
             <span>{label}</span>
-            <strong>{owed ? `${owed} to go` : "✓ Beaten"}</strong>
+            <strong>{owed ? `${owed} more` : "✓ Done"}</strong>
           </p>
         ))}
       </div>

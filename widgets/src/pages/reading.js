@@ -1,4 +1,5 @@
 import { startGlossary } from "./glossary.js";
+import { addReadAloudButtons } from "./read-aloud-buttons.jsx";
 import { startSteps } from "./steps.js";
 import { showWayHome } from "./way-home.js";
 
@@ -9,7 +10,7 @@ import { showWayHome } from "./way-home.js";
  */
 export function startReading(root) {
   showWayHome();
-  const stops = [startSteps(root), startGlossary(root)];
+  const stops = [startSteps(root), startGlossary(root), addReadAloudButtons(root)];
   return () => {
     for (const stop of stops) stop();
   };

@@ -66,12 +66,13 @@ class ChangeEndBit(CountedExercise):
         return self.number ^ self._value
 
     @property
-    def solution(self) -> str:
+    def working(self) -> str:
         sign = "+" if self.answer > self.number else "−"
-        return (
-            f"The {self._name} changes from {self._change}, so the number is "
-            f"{self.number} {sign} {self._value} = **{self.answer}**."
-        )
+        return f"{self.number} {sign} {self._value} = **{self.answer}**"
+
+    @property
+    def solution(self) -> str:
+        return f"The {self._name} changes from {self._change}, so the number is {self.working}."
 
     def mat(self, laid: int, level: int) -> MatScene:
         return ends_mat(self.number, level, can_change=False)

@@ -132,12 +132,12 @@ class CountPixels(SizeExercise):
         return f"{start} How many pixels does it have?"
 
     @property
-    def _sides(self) -> tuple[int, int]:
+    def sides(self) -> tuple[int, int]:
         return self.width << self.doubled, self.height << self.doubled
 
     @property
     def hints(self) -> tuple[str, ...]:
-        width, height = self._sides
+        width, height = self.sides
         return (
             "Multiply the width by the height.",
             f"There are {height:,} rows. Each row has {width:,} pixels.",
@@ -145,12 +145,12 @@ class CountPixels(SizeExercise):
 
     @property
     def answer(self) -> int:
-        width, height = self._sides
+        width, height = self.sides
         return width * height
 
     @property
     def solution(self) -> str:
-        width, height = self._sides
+        width, height = self.sides
         more = " That is 4 times as many." * self.doubled
         return f"It has {width:,} × {height:,} = **{self.answer:,}** pixels.{more}"
 
@@ -159,7 +159,7 @@ class CountPixels(SizeExercise):
 
     def missteps(self) -> Iterator[Misstep]:
         said = Hinted("You added the width and the height.", self.hints[0])
-        yield sum(self._sides), Slip.ADDED_SIDES, said
+        yield sum(self.sides), Slip.ADDED_SIDES, said
 
     def otherwise(self, answer: int) -> Verdict:
         if self.doubled and answer * 2 == self.answer:
@@ -207,11 +207,15 @@ class FileUnits(SizeExercise):
         return self._ends[1][0]
 
     @property
-    def solution(self) -> str:
+    def working(self) -> str:
         (given, _, _), (_, wanted, _) = self._ends
         working = f" {'÷' if self.to_larger else '×'} 1,000" * self.steps
         unit = wanted.removesuffix("s") if self.answer == 1 else wanted
-        return f"{self.hints[0]} So it is {given:,}{working} = **{self.answer:,}** {unit}."
+        return f"{given:,}{working} = **{self.answer:,}** {unit}"
+
+    @property
+    def solution(self) -> str:
+        return f"{self.hints[0]} So it is {self.working}."
 
     def read(self, given: Any) -> int:
         _, name, sign = self._ends[1]

@@ -8,7 +8,13 @@ from sphinx_lessons.course.binary.bits.mat import BYTE, all_ones, in_bits
 from sphinx_lessons.course.binary.bits.parity import AddParity, SpotSlips, parity
 from sphinx_lessons.course.binary.bits.parity_grid import AddParityCards, FindTurned
 from sphinx_lessons.course.binary.bits.pictures import LayPicture, WriteRuns, in_runs, runs
-from sphinx_lessons.course.binary.bits.sizes import BitsAndBytes, BitsNeeded, PictureSize
+from sphinx_lessons.course.binary.bits.sizes import (
+    BitsAndBytes,
+    BitsNeeded,
+    CountPixels,
+    FileUnits,
+    PictureSize,
+)
 from sphinx_lessons.course.binary.working.step import Step, works_out
 from sphinx_lessons.phrases import counted, listed
 
@@ -96,6 +102,26 @@ def _write_runs(question: WriteRuns) -> Iterator[Step]:
         yield Step(words, columns=range(start, start + count))
         start += count
     yield Step(f"So the row is **{question.written(question.answer)}**.")
+
+
+@works_out
+def _count_pixels(question: CountPixels) -> Iterator[Step]:
+    width, height = question.sides
+    if question.doubled:
+        yield Step(f"Double the width: {question.width:,} × 2 = **{width:,}**.")
+        yield Step(f"Double the height: {question.height:,} × 2 = **{height:,}**.")
+    yield Step(f"There are {height:,} rows. Each row has {width:,} pixels.")
+    yield Step(f"Multiply: {width:,} × {height:,} = **{question.answer:,}** pixels.")
+
+
+@works_out
+def _file_units(question: FileUnits) -> Iterator[Step]:
+    yield Step(question.hints[0])
+    if question.to_larger:
+        yield Step("The new unit is larger, so **divide**.")
+    else:
+        yield Step("The new unit is smaller, so **multiply**.")
+    yield Step(f"{question.working}.")
 
 
 def _count_of_ones(at: int, row: int) -> str:

@@ -18,6 +18,7 @@ from sphinx_lessons.course.binary.bits.negatives import (
     signed_value,
 )
 from sphinx_lessons.course.binary.bits.numbers import ReadBits, WriteBits, adding_up
+from sphinx_lessons.course.binary.bits.significant import ChangeEndBit
 from sphinx_lessons.course.binary.working.step import Step, works_out
 from sphinx_lessons.phrases import listed
 
@@ -153,3 +154,11 @@ def _write_signed(question: WriteSigned) -> Iterator[Step]:
     yield Step(words, bits & top, [0], unset=all_ones(width - 1))
     yield from _writing(rest, width, bits & top)
     yield Step(f"So it is **{in_bits(bits, width)}**. Check: {signed_sum(bits, width)}.", bits)
+
+
+@works_out
+def _change_end_bit(question: ChangeEndBit) -> Iterator[Step]:
+    column = [0 if question.most else BYTE - 1]
+    yield from (Step(hint, columns=column) for hint in question.hints)
+    verb = "Add" if question.answer > question.number else "Subtract"
+    yield Step(f"{verb} its value: {question.working}.", columns=column)
