@@ -23,6 +23,7 @@ from sphinx_lessons.sphinx.bots import Novice
 from sphinx_lessons.sphinx.coach import advise, read_bids
 from sphinx_lessons.sphinx.coach.explanation import Explanation
 from sphinx_lessons.sphinx.explain.inference import bid_said, otherwise_said, reading_said
+from sphinx_lessons.sphinx.explain.safe_suits import zero_said
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.networks import imagination, lookahead, policy, rollouts, self_play
 from sphinx_lessons.sphinx.networks.deals_in_play import DealsInPlay
@@ -200,8 +201,10 @@ def explained(problem: BestPlay) -> BestPlay | None:
     worths = {best: problem.worths[best], **problem.worths}  # first among its equals
     words = [told.idea, *_reading(problem, told)]
     if problem.deal.is_bidding:
+        view, bid = problem.view, told.better.bid
         counting = told.plan_words.partition(". ")[0].rstrip(".")
-        words.insert(0, f"Bid {told.better.bid}. {counting}.")
+        ducking = zero_said(view.hand.without(best), view.unseen, view.trump)
+        words[:0] = f"Bid {bid}.", f"{counting}." if bid else ducking
     moral = " ".join(filter(None, words))
     return replace(problem, worths=worths, technique=told.technique, moral=moral)
 

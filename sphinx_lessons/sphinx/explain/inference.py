@@ -57,8 +57,9 @@ def reading_said(inference: Inference) -> str:
     if ground is None:
         return f"After play like this, {follows}."
     if isinstance(ground, OddPlay):
-        odd = f"which would be poor play if {_opposite(lie)}"
-        return f"{_play_said(lie.view, ground)}, {odd}. So {follows}."
+        other = ground.instead and f"a {suit_noun(ground.instead, lie.view.trump)}"
+        odd = f"{other} would have been better" if other else "that was poor play"
+        return f"{_play_said(lie.view, ground.card)}. If {_opposite(lie)}, {odd}. So {follows}."
     why = {
         LieKind.VOID: "A trump still in hand would have meant a higher bid",
         LieKind.FOLLOWS: "A player who still needs a trick has usually kept a trump for it",
@@ -70,21 +71,20 @@ def otherwise_said(inference: Inference) -> str:
     natural, card = inference.natural, inference.card
     fate = "usually wins" if inference.wins_otherwise else "is often beaten"
     verdict = "is the better card" if inference.otherwise >= 1.5 else "does as well"
-    subject = "" if card == natural else f"{natural} "
-    return f"If instead {_opposite(inference.lie)}, {card} {fate}, and {subject}{verdict}."
+    subject = "it" if card == natural else f"the {card} that you keep"
+    return f"If instead {_opposite(inference.lie)}, {natural} {verdict}, as {subject} {fate}."
 
 
 def _opposite(lie: Lie) -> Lie:
     return replace(lie, kind=_OPPOSITES[lie.kind], of_both=lie.seat is None and not lie.of_both)
 
 
-def _play_said(view: View, play: OddPlay) -> str:
-    card, tricks = play.card, enumerate((*view.history, view.trick), start=1)
+def _play_said(view: View, card: Card) -> str:
+    tricks = enumerate((*view.history, view.trick), start=1)
     number, trick = next((number, trick) for number, trick in tricks if card in trick.cards)
     seat = next(seat for seat, played in trick.plays if played == card)
     if card == trick.cards[0] or card.suit is trick.led:
         verb = "led" if card == trick.cards[0] else "played"
     else:
         verb = "trumped with" if card.suit is trick.trump else "threw"
-    other = f" and not a {suit_noun(play.instead, trick.trump)}" if play.instead else ""
-    return f"At trick {number}, {SEAT_NAMES[seat]} {verb} {card}{other}"
+    return f"At trick {number}, {SEAT_NAMES[seat]} {verb} {card}"

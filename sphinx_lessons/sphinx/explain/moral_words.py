@@ -24,7 +24,7 @@ _STEPS = {
 }
 _FATES = {
     Kind.WINS_NOW: "{mine} {wins}",
-    Kind.WINS_SURE: "{mine} is {sure}, as no higher trump is out",
+    Kind.WINS_SURE: "{mine} is {sure}{top}",
     Kind.WINS_ALONE: "{mine} {wins}, as nobody else has a {own_suit}",
     Kind.WINS_LONG: "{mine} {wins}, as nobody else has a {own_suit} left",
     Kind.WINS_BY_DISCARDS: "{mine} {wins} if {rest_of_suit} among the discards",
@@ -39,6 +39,7 @@ _FATES = {
     Kind.THROWN: "{holder} can throw {pivot}{on}, {lacking}",
 }
 _STRANDED = "{mine} can go to waste, as {holder} cannot get in to lead it"
+_ESCAPES = "{holder} can get rid of {pivot} under {whose} {card}"
 _LOSSES = (Kind.TRUMPED_BY_VOID, Kind.TRUMPED, Kind.BEATEN, Kind.THROWN)
 _ACTS = "{who} {can}"  # left out of a second step by the same player
 _FAULTS = {
@@ -148,6 +149,8 @@ def _defeat(moral: Moral) -> Iterator[str]:
             yield f"Suppose that you {_verb(moral, tempting)} {listed(tempting)}."
             opening = ""
         yield _told(moral, moral.defeat, opening or "", is_defeat=True)
+        if moral.tally:
+            yield f"That makes {counted(len(moral.tally), 'trick')}, with {listed(moral.tally)}."
     elif isinstance(fault, Finding):
         yield f"The natural discard is {listed(tempting)}. {said(fault)}"
     elif fault:
@@ -173,8 +176,9 @@ def _told(moral: Moral, story: Story, opening: str, *, is_defeat: bool) -> str:
                 text = f"{'later ' * (before.kind is Kind.THROWS)}{text.removeprefix(_ACTS)}"
         clauses.append(_filled(text, step, moral, is_defeat))
     is_stranded = story.fate.kind is Kind.THROWN and is_defeat != bool(moral.goal.victim)
+    is_escape = story.fate.kind is Kind.BEATEN and is_defeat and moral.goal.victim
     fate = _filled(
-        _STRANDED if is_stranded else _FATES[story.fate.kind],
+        _STRANDED if is_stranded else _ESCAPES if is_escape else _FATES[story.fate.kind],
         story.fate,
         moral,
         is_defeat,
@@ -183,7 +187,8 @@ def _told(moral: Moral, story: Story, opening: str, *, is_defeat: bool) -> str:
     is_late = story.turn > (1 if is_defeat else 0) and story.fate.kind is not Kind.WINS_SURE
     then = "later, " if is_late else "then "
     if not clauses and is_defeat:
-        return sentence(f"{opening}{'then later on ' * bool(is_late and opening)}{fate}.")
+        later = "then later on " * bool(is_late and opening and not fate.startswith("once"))
+        return sentence(f"{opening}{later}{fate}.")
     if not clauses:
         return sentence(f"{then}{fate}.")
     if not opening and not drawn and not is_defeat:
@@ -200,6 +205,9 @@ def _fate_words(moral: Moral, story: Story, is_defeat: bool) -> dict[str, str]:
     words = {
         "mine": "it" if pivot in first and not story.steps else f"{whose} {pivot}",
         "sure": "sure to win a trick too many" if is_unwanted else "a sure trick",
+        "top": f" once {with_verb(fate.cards, 'has', 'have')} gone"
+        if fate.cards
+        else ", as no higher trump is out",
         "unbeaten": "" if moral.now.is_open else f" if the third player has no {pivot.suit.plural}",
         "own_suit": pivot.suit.singular,
         "wins": "wins a trick too many" if is_unwanted else "wins" if is_defeat else "can win",

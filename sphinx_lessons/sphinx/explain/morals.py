@@ -28,7 +28,7 @@ class PointKind(Enum):
     EXITS = auto()  # it is led, and loses
     # The pivot wins.
     WINS_NOW = auto()
-    WINS_SURE = auto()  # it is a trump, and the first trick leaves none higher
+    WINS_SURE = auto()  # it is the top trump, once `cards` have gone
     WINS_ALONE = auto()  # it is led, and nobody else had its suit at the start
     WINS_LONG = auto()  # it is led, and the others have run out
     WINS_BY_DISCARDS = auto()  # it is led, and `cards`, the rest of its suit, may be discards
@@ -106,4 +106,5 @@ class Moral:
     defeat: Story | None = None
     fault: Point | Finding | None = None  # in place of a `defeat`
     aside: Point | None = None
+    tally: Cards = field(default_factory=Cards)  # your winners in the defeat: one too many
     dilemma: Card | None = None  # the victim wins too many if this card wins, and else too few

@@ -94,7 +94,16 @@ def _told_by_defeat(moral: Moral, lines: Sequence[Line], suspect: Card | None) -
 
     pivot = max(held, key=blame)
     line = _typical([line for line in lines if line.wins(pivot) == is_over], pivot)
-    return replace(moral, pivot=Cards([pivot]), defeat=story_of(line, pivot)) if line else None
+    if line is None:
+        return None
+    named = pivot
+    if suspect and suspect in held and suspect.suit is pivot.suit:
+        low, high = sorted((suspect, pivot))
+        is_equal = not any(low < rival < high for rival in now.rivals.of(pivot.suit))
+        named = (
+            suspect if is_equal and now.must_duck(goal) and suspect not in moral.tempting else pivot
+        )
+    return replace(moral, pivot=Cards([named]), defeat=story_of(line, pivot))
 
 
 def _on_discard(problem: Problem, key: Cards, tempting: Cards) -> Slices[Moral | None]:

@@ -89,6 +89,9 @@ class Fork:
         if self._is_lead and self._loses(self.key) and (must_duck or self._is_like_key(self.pivot)):
             moral = replace(moral, effect=findings.effect_of(self.now, self.key))
             purposes = [each for each in purposes if each.kind not in (Kind.LOSES_NOW, Kind.SHEDS)]
+        winners = Cards(card for card in self.now.hand if self.defeat.wins(card))
+        if is_over and not self._aside and 1 < len(winners) == self.now.needed(self.goal) + 1:
+            moral = replace(moral, tally=winners)
         return replace(moral, technique=technique, purposes=tuple(purposes), aside=self._aside)
 
     @cached_property
@@ -196,8 +199,13 @@ class Fork:
             elif len(held) == 1 and (self.key.suit is self.now.trump or self._is_entry(held[0])):
                 yield Point(Kind.FORCES_OUT, seat, held)
                 break
-        if self.tempting in self._success_story.fate.cards[:1] and until:
-            yield from [Point(Kind.KEEPS)] * (self._success_story.fate.kind is not Kind.THROWN)
+        fate = self._success_story.fate
+        if (
+            self.tempting in fate.cards[:1]
+            and until
+            and fate.kind not in (Kind.THROWN, Kind.WINS_SURE)
+        ):
+            yield Point(Kind.KEEPS)
 
     def _against_too_many(self) -> tuple[Technique | None, list[Point]]:
         key, tempting, pivot, now = self.key, self.tempting, self.pivot, self.now

@@ -31,12 +31,11 @@ def fate_of(line: Line, pivot: Card) -> Point:
             start.is_open and not start.hands[trick.winner].of(pivot.suit)
         )
         return Point(Kind.TRUMPED_BY_VOID if is_void else Kind.TRUMPED, trick.winner, (best,))
-    if (
-        pivot.suit is trick.trump
-        and line.turns[pivot]
-        and all(line.turns.get(card) == 0 for card in beaters(line, pivot))
-    ):
-        return Point(Kind.WINS_SURE, owner)
+    higher = beaters(line, pivot)
+    is_top = not higher.without(_played_before(line, pivot))
+    late = Cards(card for card in higher if line.turns.get(card))
+    if pivot.suit is trick.trump and line.turns[pivot] and is_top and (owner or not late):
+        return Point(Kind.WINS_SURE, owner, late)
     if lead == pivot:
         return _winning_lead(line, pivot)
     if lead in start.trick.cards:

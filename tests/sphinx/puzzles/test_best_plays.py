@@ -49,7 +49,7 @@ def test_a_bid_that_has_been_reached_shows_that_no_trump_is_left():
     found = inference_for(problem.view, problem.best[0], problem.natural[0])
     assert (str(found.lie), found.ground[:2]) == ("East has no trumps", (2, 4))
     assert "A trump still in hand would have meant a higher bid" in reading_said(found)
-    assert otherwise_said(found).endswith("and 8♠ is the better card.")
+    assert otherwise_said(found).startswith("If instead East has a trump, 8♠ is the better card")
 
 
 def test_the_file_is_read_without_loss():
