@@ -30,6 +30,7 @@ from sphinx_lessons.widgets.coach.shared_hand import (
 )
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
+from sphinx_lessons.widgets.core.traits import trait
 
 
 class _Form(NamedTuple):
@@ -93,11 +94,12 @@ class AskTheCoach(NoteActions, SharingWidget):
             self._follow_learner()
             self._show()
 
-    @property
+    @trait()
     def advice(self) -> Advice | None:
+        """The coach's answer, once you have asked."""
         return self._answer.advice if self._answer else None
 
-    @property
+    @trait()
     def view(self) -> View:
         """What has been entered. It raises an error that says what is missing, or cannot be."""
         entry = self._entry
