@@ -11,6 +11,7 @@ from sphinx_lessons.course.progress import storage_folder
 from sphinx_lessons.course.progress.entries import new_id
 from sphinx_lessons.course.progress.journal import Journal
 from sphinx_lessons.errors import InputError
+from sphinx_lessons.names import name_key
 from sphinx_lessons.phrases import plain_text
 
 LONGEST_NAME = 100
@@ -62,9 +63,10 @@ class Store:
         return named + [Learner(key) for key in sorted(found - {each.id for each in named})]
 
     def called(self, name: str) -> Learner | None:
-        """On one computer, a name belongs to one learner."""
-        named = (each for each in self.learners() if each.name)
-        return next((each for each in named if each.name.casefold() == name.casefold()), None)
+        """On one computer, a name belongs to one learner. Of two stored alike, the exact one."""
+        key = name_key(name)
+        alike = [each for each in self.learners() if each.name and name_key(each.name) == key]
+        return min(alike, key=lambda each: each.name.casefold() != name.casefold(), default=None)
 
     def spare_name(self, name: str) -> str:
         """The name itself or, if it is taken, the name with a number."""

@@ -17,6 +17,7 @@ from sphinx_lessons.course.progress.storage_folder import FOLDER_NAME
 from sphinx_lessons.course.progress.store import Learner, Store, current_store, lock, tidy_name
 from sphinx_lessons.course.progress.turns import announcing
 from sphinx_lessons.errors import InputError
+from sphinx_lessons.names import name_key
 
 FORMAT = "sphinx-lessons progress"
 MAX_BYTES = 50_000_000  # about 250,000 answers
@@ -167,6 +168,6 @@ def _owner(store: Store, incoming: Export) -> tuple[Learner | None, bool]:
 def _names_agree(learner: Learner, incoming: Export) -> bool:
     """The number that keeps two namesakes apart here is no part of the name."""
     here, there = (
-        re.sub(r" \(\d+\)$", "", name).casefold() for name in (learner.name, incoming.name)
+        name_key(re.sub(r" \(\d+\)$", "", name)) for name in (learner.name, incoming.name)
     )
     return here == there or not (here and there)

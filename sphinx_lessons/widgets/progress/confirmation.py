@@ -8,6 +8,7 @@ from typing import TypedDict
 from sphinx_lessons.course import progress
 from sphinx_lessons.course.progress.store import Learner
 from sphinx_lessons.errors import InputError
+from sphinx_lessons.names import name_key
 from sphinx_lessons.phrases import counted
 
 
@@ -46,7 +47,7 @@ class Confirmation:
     def ask_before_naming(self, name: str, then: Callable[[bool], object]) -> None:
         """Whether the work that is here is `name`'s. With nothing to ask about, it is."""
         now = progress.learner()
-        if now.name.casefold() == name.casefold() or not progress.has_work(now):
+        if name_key(now.name) == name_key(name) or not progress.has_work(now):
             then(True)
         elif now.name:
             self.ask(
