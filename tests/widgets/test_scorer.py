@@ -78,7 +78,7 @@ def test_past_evenings_are_kept_and_their_names_offered(scorer, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: next_week)
     later = widgets.Scorer()
     setup = scene(later)["setup"]
-    assert setup["players"] == ["Bo", "Ann", "Cy"]
+    assert setup["form"]["players"] == ["Bo", "Ann", "Cy"]
     assert setup["record"] == "Matches won: Bo 2, Ann 1, Cy 0."
     first = setup["past"][1]
     assert first["totals"] == "Bo 19, Ann 18, Cy 2"

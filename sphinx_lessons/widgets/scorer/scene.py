@@ -10,6 +10,7 @@ from sphinx_lessons.sphinx.notation import MAX_CHARACTERS
 from sphinx_lessons.sphinx.rules.pack import TRICKS
 from sphinx_lessons.sphinx.rules.scored_match import LONGEST_PLAYER_NAME, ScoredMatch
 from sphinx_lessons.sphinx.rules.seats import SEATS
+from sphinx_lessons.widgets.scorer.form import NewMatchForm
 from sphinx_lessons.widgets.table.scene import TrumpScene, trump_scene
 from sphinx_lessons.widgets.table.score_sheet import SheetScene, sheet_scene
 
@@ -22,7 +23,7 @@ class PastEveningScene(TypedDict):
 
 
 class EveningSetupScene(TypedDict):
-    players: Sequence[str]
+    form: NewMatchForm
     longestName: int
     maxBytes: int
     record: str | None
@@ -63,13 +64,13 @@ def totals_words(match: ScoredMatch) -> str:
     return ", ".join(f"{match.players[seat]} {match.totals[seat]}" for seat in ranked)
 
 
-def setup_scene(evenings: Mapping[str, Evening]) -> EveningSetupScene:
-    """`evenings` are by key, the latest first."""
+def setup_scene(evenings: Mapping[str, Evening], typed: NewMatchForm | None) -> EveningSetupScene:
+    """`evenings` are by key, the latest first. An untouched form has the latest's players."""
     matches = {key: evening.match for key, evening in evenings.items()}
     players = next((match.players for match in matches.values()), ("", "", ""))
     by_date = sorted(matches, key=lambda key: str(matches[key].date or ""), reverse=True)
     return {
-        "players": players,
+        "form": typed or {"players": list(players), "dealer": 0, "deals": 9},
         "longestName": LONGEST_PLAYER_NAME,
         "maxBytes": MAX_CHARACTERS,
         "record": _record(players, list(matches.values())),

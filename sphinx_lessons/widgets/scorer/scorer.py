@@ -2,7 +2,7 @@
 
 import datetime
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from typing import TypedDict
@@ -27,6 +27,7 @@ from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
 from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.match.files import read_upload
+from sphinx_lessons.widgets.scorer import form
 from sphinx_lessons.widgets.scorer.scene import (
     EveningScene,
     EveningSetupScene,
@@ -39,6 +40,7 @@ from sphinx_lessons.widgets.scorer.scene import (
 class ScorerScene(TypedDict):
     setup: EveningSetupScene | None
     evening: EveningScene | None
+    forms: int  # it goes up when another form takes the place of the one being typed
     news: str
     warning: str | None
     share: ShareScene | None
@@ -63,7 +65,7 @@ class Scorer(SharingWidget):
     def __init__(self, match: ScoredMatch | PathName | None = None) -> None:
         self._evening: Evening | None = None
         self._as_kept: Evening | None = None
-        self._news = ""
+        self._news, self._forms = "", 0
         if match is None:
             self._follow_learner()
         else:
@@ -76,12 +78,18 @@ class Scorer(SharingWidget):
         return self._open.match
 
     @action
+    def fill_in(self, typed: Mapping[str, object]) -> None:
+        """Keep the "players", "dealer" and "deals" of a match that has not started."""
+        form.FORMS.bookmark(form.KEY).keep(form.read_form(typed))
+
+    @action
     def start(self, players: Sequence[str], dealer: SeatLike = 0, deals: int = 9) -> None:
         """Give the players clockwise."""
         today = datetime.date.today()
         fresh = Evening(ScoredMatch.begin(players, dealer=dealer, deals=deals, date=today))
         unused = (key for key, each in EVENINGS.all().items() if each == fresh)
         self._resume(next(unused, None), fresh)
+        form.FORMS.bookmark(form.KEY).drop()
 
     @action
     def enter(self, column: Column, player: SeatLike, number: int | None) -> None:
@@ -183,7 +191,7 @@ class Scorer(SharingWidget):
 
     def _follow_learner(self) -> None:
         progress.reload()
-        self._evening, self._news = None, ""
+        self._evening, self._news, self._forms = None, "", self._forms + 1
         if latest := next(iter(_tonights().items()), None):
             self._show_evening(*latest)
 
@@ -228,8 +236,9 @@ class Scorer(SharingWidget):
     def _scene(self) -> ScorerScene:
         evening = self._evening
         return {
-            "setup": None if evening else setup_scene(EVENINGS.all()),
+            "setup": None if evening else setup_scene(EVENINGS.all(), form.FORMS.get(form.KEY)),
             "evening": evening_scene(evening) if evening else None,
+            "forms": self._forms,
             "news": self._news,
             "warning": progress.warning(),
             "share": self._share,

@@ -23,7 +23,7 @@ function Scorer({ scene, act }) {
           </p>
         )}
       </div>
-      {scene.setup && <Setup key={`${scene.setup.players}`} setup={scene.setup} act={act} />}
+      {scene.setup && <Setup key={scene.forms} setup={scene.setup} act={act} />}
       {scene.evening && <Evening evening={scene.evening} act={act} />}
       {scene.warning && <p class="sl-note sl-wrong">{scene.warning}</p>}
       <ShareDialog share={scene.share} />

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button, Choice } from "../core/button.jsx";
 import { DeleteButton } from "../core/delete-button.jsx";
 import { contentOf, FileButton } from "../core/file-button.jsx";
@@ -8,9 +8,14 @@ const AT_A_TIME = 5;
 
 /** @param {{setup: EveningSetupScene, act: Act}} props */
 export function Setup({ setup, act }) {
-  const [players, setPlayers] = useState(setup.players);
-  const [dealer, setDealer] = useState(0);
-  const [deals, setDeals] = useState(9);
+  const [{ players, dealer, deals }, setForm] = useState(setup.form);
+  const latest = useRef(setup.form); // autofill changes several boxes between two drawings
+  /** @param {Partial<NewMatchForm>} changes */
+  const change = (changes) => {
+    latest.current = { ...latest.current, ...changes };
+    setForm(latest.current);
+    act("fill_in", latest.current);
+  };
   const start = () => act("start", players, dealer, deals);
   /** @param {KeyboardEvent} event @param {number} seat */
   const moveOn = (event, seat) => {
@@ -42,13 +47,15 @@ export function Setup({ setup, act }) {
               enterKeyHint="next"
               maxLength={setup.longestName}
               value={players[seat]}
-              onInput={({ currentTarget: { value } }) => setPlayers((old) => old.with(seat, value))}
+              onInput={({ currentTarget: { value } }) =>
+                change({ players: latest.current.players.with(seat, value) })
+              }
               onKeyDown={(event) => moveOn(event, seat)}
             />
             <Button
               pressed={seat === dealer}
               label={`Player ${seat + 1} deals first`}
-              onClick={() => setDealer(seat)}
+              onClick={() => change({ dealer: seat })}
             >
               {seat === dealer && "✓ "}Deals first
             </Button>
@@ -60,7 +67,7 @@ export function Setup({ setup, act }) {
             label="Deals"
             value={deals}
             options={[3, 6, 9, 12, 18].map((length) => [length, `${length}`])}
-            onPick={setDeals}
+            onPick={(length) => change({ deals: length })}
           />
         </div>
         <div class="sl-row sl-scorer-moves">
