@@ -12,6 +12,7 @@ from sphinx_lessons.sphinx.rules.scoring import Result
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.widgets.match.files import MAX_BYTES, finished_part, saved_files
 from sphinx_lessons.widgets.match.opponents import ROSTER
+from sphinx_lessons.widgets.match.shared_deal import SET_ASIDE, SharedDeal
 from sphinx_lessons.widgets.match.solo import SOUTH, SoloMatch
 from sphinx_lessons.widgets.table.scene import seat_names
 from sphinx_lessons.widgets.table.score_sheet import SheetScene, sheet_scene
@@ -113,6 +114,11 @@ def _listed_match(key: str, saved: SavedMatch) -> SavedMatchScene:
     return {"key": key, "words": match_words(saved)}
 
 
+def _listed_deal(key: str, shared: SharedDeal) -> SavedMatchScene:
+    trick = len(shared.deal.history) + 1
+    return {"key": key, "words": f"One deal against {listed(shared.opponents)}, at trick {trick}"}
+
+
 def _files(solo: SoloMatch) -> FilesPanelScene:
     others = [each for each in MATCHES.all().items() if not solo.autosave.holds(each[0])]
     return {
@@ -122,7 +128,10 @@ def _files(solo: SoloMatch) -> FilesPanelScene:
         "lastDeal": 0 if solo.is_single_deal else len(solo.match.score_sheet),
         "maxBytes": MAX_BYTES,
         "files": list(saved_files()),
-        "unfinished": [_listed_match(key, saved) for key, saved in others if not saved.is_over],
+        "unfinished": [
+            *(_listed_deal(key, shared) for key, shared in SET_ASIDE.all().items()),
+            *(_listed_match(key, saved) for key, saved in others if not saved.is_over),
+        ],
         "finished": [_listed_match(key, saved) for key, saved in others if saved.is_over],
     }
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sphinx_lessons.course.progress.bookmarks import InHand
+from sphinx_lessons.course.progress.bookmarks import InHand, Shelf
 from sphinx_lessons.errors import whole_number
 from sphinx_lessons.links import Link
 from sphinx_lessons.sphinx import notation
@@ -53,6 +53,16 @@ class SharedDeal:
         else:
             title, about = "Share this deal", "They play your cards against the same opponents."
         return Offer(title, Link(KIND, self.text), "play-sphinx", "SphinxTable", about)
+
+
+# Single deals that something else took the place of before they were finished.
+SET_ASIDE = Shelf("deal-set-aside", lambda data: SharedDeal.read(data["text"]), most=5)
+
+
+def set_aside(shared: SharedDeal) -> None:
+    """Keep it, in place of any earlier stage of the same game."""
+    same = (key for key, each in SET_ASIDE.all().items() if each.is_carried_on_by(shared))
+    SET_ASIDE.bookmark(next(same, None)).keep({"text": shared.text})
 
 
 def _read_decision(text: str) -> int:

@@ -9,6 +9,7 @@ from sphinx_lessons.course.progress.played_deals import DealLog, expert_results
 from sphinx_lessons.course.progress.saved_matches import MATCHES, Autosave, SavedMatch
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.slices import Pause, Slices
+from sphinx_lessons.sphinx.notation import to_text
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.match import Match
 from sphinx_lessons.sphinx.rules.scoring import Result
@@ -131,6 +132,16 @@ def first_match(
                 with suppress(InputError):  # a damaged one stays listed, and says why when opened
                     return resumed(key, saved, seated)
     return SoloMatch(fresh, seated)
+
+
+def saved_or_new(game: Deal | Match, seated: Sequence[Opponent]) -> SoloMatch:
+    """A match that is saved already, just as it stands, is resumed and so is not listed twice."""
+    if isinstance(game, Match) and game.deals[0].discards[SOUTH]:
+        text = to_text(game)
+        for key, saved in MATCHES.all().items():
+            if saved.text == text:
+                return resumed(key, saved, seated)
+    return SoloMatch(game, seated)
 
 
 def resumed(key: str, saved: SavedMatch, seated: Sequence[Opponent]) -> SoloMatch:

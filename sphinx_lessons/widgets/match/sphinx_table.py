@@ -29,8 +29,15 @@ from sphinx_lessons.widgets.match.player import MatchPlayer, MatchScene
 from sphinx_lessons.widgets.match.review_actions import ReviewActions
 from sphinx_lessons.widgets.match.review_place import review_key
 from sphinx_lessons.widgets.match.settings import PACES, Settings, one_of
-from sphinx_lessons.widgets.match.shared_deal import DEAL_IN_HAND, SharedDeal
-from sphinx_lessons.widgets.match.solo import SOUTH, SoloMatch, first_match, named, resumed
+from sphinx_lessons.widgets.match.shared_deal import DEAL_IN_HAND, SET_ASIDE, SharedDeal, set_aside
+from sphinx_lessons.widgets.match.solo import (
+    SOUTH,
+    SoloMatch,
+    first_match,
+    named,
+    resumed,
+    saved_or_new,
+)
 
 _REVIEW_IN_HAND = InHand("review-at-the-table")
 
@@ -199,7 +206,7 @@ class SphinxTable(ReviewActions, SharingWidget):
     def start(self, game: Deal | Match) -> None:
         if not isinstance(game, Deal | Match):
             raise InputError("Give a Deal or a Match. To open a file, use `load`.")
-        self._change_to(SoloMatch(game, self._solo.opponents))
+        self._change_to(saved_or_new(game, self._solo.opponents))
 
     # `save` and `load` are not actions, as a page must not name paths on the kernel's machine.
     def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
@@ -239,16 +246,20 @@ class SphinxTable(ReviewActions, SharingWidget):
 
     @action
     def resume(self, key: str) -> None:
-        if not (saved := MATCHES.get(key)):
-            raise InputError("That match has been played on, or deleted, in another notebook.")
-        self._change_to(resumed(key, saved, self._solo.opponents))
+        if saved := MATCHES.get(key):
+            self._change_to(resumed(key, saved, self._solo.opponents))
+        elif shared := SET_ASIDE.get(key):
+            SET_ASIDE.forget(key)
+            self._change_to(SoloMatch(shared.deal, named(shared.opponents, self._solo.opponents)))
+        else:
+            raise InputError("That game has been played on, or deleted, in another notebook.")
 
     @action
     def forget(self, key: str) -> None:
-        MATCHES.forget(key)
+        (SET_ASIDE if SET_ASIDE.get(key) else MATCHES).forget(key)
 
     def _open(self) -> None:
-        """Lay the table as it was asked for, for whoever is learning now."""
+        """Set the table as it was asked for, for whoever is learning now."""
         game, opponents, seed, deals, resume = self._asked_for
         settings = Settings.remembered().changed(*self._asked_settings)
         self._pace, self._are_cards_fixed = settings.pace, game is not None or seed is not None
@@ -294,6 +305,9 @@ class SphinxTable(ReviewActions, SharingWidget):
         shared = SharedDeal.read(link.text)
         if self._solo.is_single_deal and shared.is_carried_on_by(self._shared(self.deal)):
             return  # the same link again must not take back the cards played since
+        for key, kept in SET_ASIDE.all().items():
+            if shared.is_carried_on_by(kept):
+                return self.resume(key)
         self._change_to(SoloMatch(shared.deal, named(shared.opponents, self._solo.opponents)))
         if shared.review_at is not None:
             self._work(self._reviewing_at(shared.review_at))
@@ -325,9 +339,21 @@ class SphinxTable(ReviewActions, SharingWidget):
         before = self._you
         solo.keep()
         self._solo.leave()
+        cut_short = self._cut_short_by(solo)
         self._sit_at(solo, before.coaching)
+        if cut_short:
+            set_aside(cut_short)
+            self._news = "The deal that you were playing is kept, under Save or load."
         self._you.reads_bids = before.reads_bids
         self._carry_on()
+
+    def _cut_short_by(self, solo: SoloMatch) -> SharedDeal | None:
+        """The single deal on the table, if it is under way and `solo` does not start it again."""
+        deal, now = self.deal, self._shared(self.deal)
+        if not self._solo.is_single_deal or not deal.discards[SOUTH] or deal.is_over:
+            return None
+        following = SharedDeal(solo.deal, tuple(solo.opponent_names))
+        return None if following.is_carried_on_by(now) else now
 
     def _carry_on(self) -> None:
         self._work(self._playing_on())
