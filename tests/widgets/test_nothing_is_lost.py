@@ -17,6 +17,7 @@ from sphinx_lessons.widgets.match import solo
 from sphinx_lessons.widgets.match.opponents import read_opponents
 from tests.clicks import click, scene
 from tests.widgets.test_ask_the_coach import TWELVE, ending
+from tests.widgets.test_class_codes import code, rows
 from tests.widgets.test_reloading import restart, spell_rightly
 from tests.widgets.test_sharing import SITE, moved
 
@@ -254,3 +255,80 @@ def test_a_deals_link_opened_again_carries_on_from_the_cards_played_since():
     again = widgets.SphinxTable(fit=True)
     again.open_link(link)
     assert again.deal == deal
+
+
+def unfinished(table):
+    return click(table, "show_panel", "files")["panel"]["unfinished"]
+
+
+def test_a_second_link_sets_an_unfinished_deal_aside():
+    first, second = (widgets.SphinxTable(seed=n, opponents="novice").share("deal") for n in (3, 4))
+    table = widgets.SphinxTable.from_link(first)
+    deal = moved(table, 3).deal
+    table.open_link(second)
+    other = moved(table, 1).deal
+    (listed,) = unfinished(table)
+    assert listed["words"] == "One deal against Novice and Novice, at trick 3"
+    click(table, "resume", listed["key"])
+    assert table.deal == deal
+    table.open_link(second)
+    assert table.deal == other
+    (listed,) = unfinished(widgets.SphinxTable())
+    click(table, "forget", listed["key"])
+    table.play_again()
+    assert unfinished(widgets.SphinxTable()) == []
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_a_match_file_that_is_loaded_twice_is_listed_once(is_over, move_to):
+    start = sphinx.Match.shuffled(3, 1)
+    over = sphinx.Match(3, 1, (sphinx.play_out(start.deal, sphinx.Novice()),))
+    played = over if is_over else moved(widgets.SphinxTable(start, opponents="novice"), 1).match
+    content = sphinx.to_text(played).encode()
+    move_to("school")
+    table = widgets.SphinxTable(opponents="novice")
+    for each in (table, table, widgets.SphinxTable(seed=4, opponents="novice")):
+        each.upload("match.txt", len(content), content)
+        assert [saved.match for saved in MATCHES.all().values()] == [each.match] == [played]
+
+
+def test_names_typed_for_the_scorer_outlast_a_reload_until_the_match_starts():
+    typed = {"players": ["Ann", "A", ""], "dealer": 2, "deals": 6}
+    before = click(widgets.Scorer(), "fill_in", typed)
+    assert scene(widgets.Scorer())["setup"]["form"] == before["setup"]["form"] == typed
+    scorer = widgets.Scorer()
+    scorer.start(["Ann", "Al", "Cy"])
+    assert click(scorer, "leave")["setup"]["form"]["players"] == ["Ann", "Al", "Cy"]
+
+
+@pytest.mark.parametrize("later", ["the file", "this computer"])
+def test_an_import_hides_no_class_code_and_no_draft(move_to, later):
+    def work(name):
+        widgets.ClassReport().add_codes(str(code(name, "Work 55555", 4)))
+        widgets.SetWork().change({"title": name, "questions": f"Who is {name}? = 1"})
+
+    work("Ada")
+    from_home = move_to("school")
+    work("Bo")
+    content = move_to("home") if later == "the file" else from_home
+    desk = widgets.SetWork()
+    for _ in range(2):
+        imported(content)
+        assert rows(widgets.ClassReport()).keys() == {"Ada", "Bo"}
+        ((key, words),) = scene(desk)["earlier"]
+        assert (desk.work.title, words) == ("Bo", "Draft: Ada")
+    desk.reopen(key)
+    assert (desk.work.questions, scene(desk)["earlier"]) == ("Who is Ada? = 1", [])
+
+
+@pytest.mark.parametrize("typed", ["zoë oneil", "ZOË O’NEIL.", "Zoe\u0308  O'Neil"])
+def test_a_name_typed_another_way_is_the_same_learners(move_to, typed):
+    progress.rename("Zoë O'Neil")
+    personal_bests.offer("event", 3)
+    content = transfer.export().to_bytes()
+    assert progress.learner_called(typed) == progress.learner()
+    assert progress.learner_called("Zoe O'Neil") is None
+    panel = widgets.SaveProgress()
+    assert click(panel, "rename", typed)["learner"]["question"] is None
+    assert transfer.possible_owner(transfer.read_export(content)) is None
+    assert not transfer.take_in(transfer.read_export(content)).changed_learner

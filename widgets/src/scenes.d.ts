@@ -43,7 +43,7 @@ interface DiscardsScene { table: TableScene; picked: PickedScene }
 interface EarlierPlayScene { label: string; seat: number; code: string }
 interface EndingScene { bid: number; won: Array<number>; played: Array<EarlierPlayScene>; pack: Array<[string, string]> }
 interface EveningScene { title: string; words: string; trump: TrumpScene | null; gains: Array<string> | null; leaders: Array<number>; length: number; undo: string | null; numbers: DealNumbersScene | null; sheet: SheetScene }
-interface EveningSetupScene { players: Array<string>; longestName: number; maxBytes: number; record: string | null; past: Array<PastEveningScene> }
+interface EveningSetupScene { form: NewMatchForm; longestName: number; maxBytes: number; record: string | null; past: Array<PastEveningScene> }
 interface ExploringCircleScene { circle: CircleScene; fingers: CircleFingersScene; words: string }
 interface ExploringFingersScene { board: BoardScene; ripple: RippleScene | null; story: string | null }
 interface FiguresScene { verdict: string; change: "better" | "worse" | "unclear" | null; tiles: Array<TileScene>; techniques: Array<TechniqueLossScene>; ratingGraph: PictureScene | null; smallPrint: string }
@@ -94,6 +94,7 @@ interface MateScene { seat: number; name: string; tag: NameTagScene; points: num
 interface MistakeTallyScene { label: string; count: number; times: number; names: Array<string> }
 interface NameTagScene { start: string; end: string }
 interface NamedCardScene { card: string; name: string }
+interface NewMatchForm { players: Array<string>; dealer: number; deals: number }
 interface NewMatchPanelScene { name: "new"; roster: Record<string, string>; opponents: Array<string>; deals: number }
 interface NewsScene { seat: number | null; words: string }
 interface OddsFeedScene { topics: Array<[string, string]>; topic: string; solved: number; total: number; secondGo: boolean }
@@ -149,7 +150,7 @@ interface SavedMatchScene { key: string; words: string }
 interface ScoreRowScene { name: string; discards: string[]; values: Array<number>; bid: number; tricks: number; made: boolean; bonus: number; score: number }
 interface ScoreScene { rows: Array<ScoreRowScene>; makers: number; nextTrump: TrumpScene | null }
 interface ScorecardScene { game: number; games: number; points: number; gained: number; over: boolean; how: string | null; lines: Array<[string, string]> }
-interface ScorerScene { setup: EveningSetupScene | null; evening: EveningScene | null; news: string; warning: string | null; share: ShareScene | null }
+interface ScorerScene { setup: EveningSetupScene | null; evening: EveningScene | null; forms: number; news: string; warning: string | null; share: ShareScene | null }
 interface SeatScene { name: string; hand: Array<string | null>; discards: Array<string | null>; bid: number | null; revealed: boolean; note: string; guess: number | null; won: number | null; voids: Array<SuitScene>; toMove: boolean }
 interface SeatingScene { trump: TrumpScene | null; leader: number; lead: string }
 interface SentWorkScene { title: string; done: number; outOf: number }

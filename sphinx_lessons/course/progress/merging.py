@@ -4,6 +4,7 @@ Of two items under one key, the later stands. That is right for a setting or a p
 copy of a match may be the one that has got less far, or its deletion.
 """
 
+import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -21,6 +22,7 @@ class _Work:
     noun: str = ""  # only those that the learner has a list of, where two copies can both stand
     is_begun: Callable[[Data], bool] = bool
     is_dated: bool = False  # whether its data, and not its item's time, says how recent it is
+    join: Callable[[Data, Data], Data] | None = None  # one copy of two; the first is the later
 
 
 def _match_covers(match: Data, other: Data) -> bool:
@@ -39,6 +41,32 @@ def _remembered_covers(deal: Data, other: Data) -> bool:
     return set(codes(deal, "hand")) >= set(codes(other, "hand")) and len(mine) >= len(theirs)
 
 
+def _typed_in(draft: Data) -> list[str]:
+    work = json.loads(draft["work"])
+    return [work.get(name, "").strip() for name in ("title", "numbers", "questions")]
+
+
+def _draft_covers(draft: Data, other: Data) -> bool:
+    pairs = zip(_typed_in(draft), _typed_in(other), strict=True)
+    return all(theirs in mine for mine, theirs in pairs)
+
+
+def _joined_codes(later: Data, earlier: Data) -> Data:
+    """Every code; and where both say which row a code is in, the later choice."""
+    codes = list(dict.fromkeys([*later["codes"], *earlier["codes"]]))
+    return {**later, "codes": codes, "rows": {**earlier.get("rows", {}), **later.get("rows", {})}}
+
+
+def _has_codes(collected: Data) -> bool:
+    """Joining it to itself raises if it is damaged, which is how `_is_work` tells."""
+    return bool(_joined_codes(collected, collected)["codes"])
+
+
+def _codes_cover(collected: Data, other: Data) -> bool:
+    has_rows = collected.get("rows", {}).keys() >= other.get("rows", {}).keys()
+    return has_rows and set(collected["codes"]) >= set(other["codes"])
+
+
 _WORK = {
     "match": _Work(_match_covers, "saved game", lambda data: "south discards" in data["text"]),
     "evening": _Work(
@@ -53,6 +81,8 @@ _WORK = {
     "personal-best": _Work(lambda data, other: data["score"] >= other["score"]),
     "deal-of-the-day": _Work(lambda data, other: bool(data["result"]) or not other["result"]),
     "played-deal": _Work(lambda data, other: "report" in data or "report" not in other),
+    "work-draft": _Work(_draft_covers, "draft", lambda data: any(_typed_in(data))),
+    "class-codes": _Work(_codes_cover, is_begun=_has_codes, join=_joined_codes),
 }
 
 
@@ -72,6 +102,9 @@ def merge(journal: Journal, entries: Sequence[Entry]) -> Merged:
             continue
         if standing.data is None and item not in own:
             deleted += [item] if work.noun else []
+        elif work.join and _is_work(standing):
+            joined = replace(item, data=work.join(standing.data, item.data))
+            news += journal.add([_in_place_of(standing, joined)])
         elif standing.data is None or _covers(item, standing):
             news += journal.add([_in_place_of(standing, item)])
         elif work.noun:

@@ -13,6 +13,7 @@ from sphinx_lessons.widgets.progress.confirmation import Confirmation, Confirmat
 from sphinx_lessons.widgets.teaching.work_desk import WorkDesk, WorkDeskScene
 
 _DRAFTS = Shelf("work-draft", lambda data: Work.read(data["work"]))
+_ON_THE_DESK = "draft"  # any other key is of a draft that an import has set aside
 
 
 class SetWorkScene(TypedDict):
@@ -52,8 +53,8 @@ class SetWork(SharingWidget):
 
     @action
     def reopen(self, paper_id: str) -> None:
-        """Bring back work that was set before. Unchanged, it has the same link."""
-        if (work := WORK_SET.get(paper_id)) is None:
+        """Bring back work that was set before, or a draft that an import has set aside."""
+        if (work := WORK_SET.get(paper_id) or _DRAFTS.get(paper_id)) is None:
             raise InputError("That work is no longer kept here.")
         self._replace_draft(work)
 
@@ -85,8 +86,8 @@ class SetWork(SharingWidget):
         return Offer(work.paper.title, work.link, "homework", "Homework", about)
 
     def _follow_learner(self) -> None:
-        self._place = _DRAFTS.shared_place("draft")
-        self._open(_DRAFTS.get("draft"))
+        self._place = _DRAFTS.shared_place(_ON_THE_DESK)
+        self._open(_DRAFTS.get(_ON_THE_DESK))
 
     def _follow_news(self) -> bool:
         if draft := self._place.news():
@@ -99,9 +100,14 @@ class SetWork(SharingWidget):
 
     def _keep_place(self) -> None:
         self._place.keep({"work": self._desk.draft.written()})
+        for key, work in _drafts_set_aside().items():
+            if work == self._desk.draft:  # it is back on the desk
+                _DRAFTS.forget(key)
 
     def _scene(self) -> SetWorkScene:
         earlier = [(key, work.paper.title) for key, work in WORK_SET.all().items()]
+        drafts = _drafts_set_aside().items()
+        earlier += [(key, f"Draft: {work.title or 'no title'}") for key, work in drafts]
         return {
             "desk": self._desk.scene(),
             "drafts": self._drafts,
@@ -112,3 +118,10 @@ class SetWork(SharingWidget):
 
     def _summary(self) -> str:
         return "pick skills, a level and a length, or type your own questions"
+
+
+def _drafts_set_aside() -> dict[str, Work]:
+    """Until it is set, when it is listed as that."""
+    were_set = WORK_SET.all().values()
+    drafts = _DRAFTS.all().items()
+    return {key: work for key, work in drafts if key != _ON_THE_DESK and work not in were_set}
