@@ -12,7 +12,7 @@ from sphinx_lessons.errors import whole_number
 T = TypeVar("T")
 
 
-def settle(seed: int | None) -> int:
+def read_seed(seed: int | None) -> int:
     """Check a seed, or draw one that is short enough to read out to a class."""
     if seed is None:
         return random.SystemRandom().randrange(1_000_000)
@@ -23,7 +23,7 @@ class Dice:
     """A stream of random choices. Different `labels` give unrelated streams from one seed."""
 
     def __init__(self, seed: int | None, *labels: str | int) -> None:
-        self.seed = settle(seed)
+        self.seed = read_seed(seed)
         self.fraction = random.Random("/".join(map(str, (self.seed, *labels)))).random
 
     def below(self, limit: int) -> int:

@@ -8,7 +8,7 @@ from sphinx_lessons.death_match.rules.table import Stage
 from sphinx_lessons.death_match.rules.view import View
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.runaway.bots import ask
-from sphinx_lessons.seeding import Dice, settle
+from sphinx_lessons.seeding import Dice, read_seed
 
 MOST_ROUNDS = 200
 _PATIENT_ROUNDS, _RESTLESSNESS = 5, 0.3
@@ -25,7 +25,7 @@ class Bot(Protocol):
 
 class SeededBot:
     def __init__(self, seed: int | None = None) -> None:
-        self.seed = settle(seed)
+        self.seed = read_seed(seed)
 
     def _dice(self, view: View, purpose: str) -> Dice:
         first_hand_seen = view.fans[0][(view.seat + 1) % view.players]

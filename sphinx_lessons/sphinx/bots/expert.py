@@ -2,7 +2,7 @@
 
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.errors import whole_number
-from sphinx_lessons.seeding import settle
+from sphinx_lessons.seeding import read_seed
 from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.bots.base import cards_to_choose_from, hand_to_bid_with
 from sphinx_lessons.sphinx.networks import lookahead
@@ -37,7 +37,7 @@ class Expert:
     """
 
     def __init__(self, seed: int | None = 0, *, samples: int = 48, wary: bool = False) -> None:
-        self.seed = settle(seed)
+        self.seed = read_seed(seed)
         self.samples = whole_number(samples, "The number of samples", 0, MAX_SAMPLES)
         self.wary = bool(wary)
 

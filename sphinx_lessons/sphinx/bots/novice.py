@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from sphinx_lessons.cards import Card, Cards, Suit
-from sphinx_lessons.seeding import Dice, float_sum, settle
+from sphinx_lessons.seeding import Dice, float_sum, read_seed
 from sphinx_lessons.sphinx.bots.base import cards_to_choose_from, hand_to_bid_with
 from sphinx_lessons.sphinx.rules.view import View
 
@@ -64,7 +64,7 @@ class Novice:
     """Never looks ahead, and never thinks about anyone else's bid."""
 
     def __init__(self, seed: int | None = 0) -> None:
-        self.seed = settle(seed)
+        self.seed = read_seed(seed)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}(seed={self.seed})"

@@ -1,7 +1,7 @@
 """A player with no plan at all."""
 
 from sphinx_lessons.cards import Card, Cards
-from sphinx_lessons.seeding import Dice, settle
+from sphinx_lessons.seeding import Dice, read_seed
 from sphinx_lessons.sphinx.bots.base import cards_to_choose_from, hand_to_bid_with
 from sphinx_lessons.sphinx.rules.pack import DISCARDS
 from sphinx_lessons.sphinx.rules.view import View
@@ -11,7 +11,7 @@ class RandomBot:
     """Any three cards, then any legal card."""
 
     def __init__(self, seed: int | None = 0) -> None:
-        self.seed = settle(seed)
+        self.seed = read_seed(seed)
 
     def __repr__(self) -> str:
         return f"RandomBot(seed={self.seed})"

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sphinx_lessons.cards import Card
 from sphinx_lessons.errors import IllegalMoveError
-from sphinx_lessons.seeding import settle
+from sphinx_lessons.seeding import read_seed
 from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.coach.advice import Advice
 from sphinx_lessons.sphinx.coach.bid_study import BidStudy
@@ -186,13 +186,13 @@ def picking(view: View, *, seed: int | None = 0) -> Slices[Move]:
         return (yield from advising(view, seed=seed)).best.move
     if len(runs(view, view.legal_cards)) == 1:
         return view.legal_cards[0 if view.tricks_needed else -1]
-    return (yield from _first_look(trials_for(view, settle(seed))))[0]
+    return (yield from _first_look(trials_for(view, read_seed(seed))))[0]
 
 
 def advising(view: View, *, seed: int | None = 0) -> Slices[Advice]:
     """`advise` in slices."""
     _require_choice(view)
-    return (yield from (_on_discards if view.bid is None else _on_cards)(view, settle(seed)))
+    return (yield from (_on_discards if view.bid is None else _on_cards)(view, read_seed(seed)))
 
 
 def advise(view: View, *, seed: int | None = 0) -> Advice:

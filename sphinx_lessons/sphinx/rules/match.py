@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from sphinx_lessons.cards import CardLike, CardsLike, Suit
 from sphinx_lessons.errors import IllegalMoveError, whole_number
-from sphinx_lessons.seeding import Dice, settle
+from sphinx_lessons.seeding import Dice, read_seed
 from sphinx_lessons.sphinx.rules.deal import Deal, Move, deal_out
 from sphinx_lessons.sphinx.rules.seats import SEATS, SeatLike, read_seat
 from sphinx_lessons.sphinx.rules.view import View
@@ -60,7 +60,7 @@ class Match(MatchScores):
 
     @classmethod
     def shuffled(cls, seed: int | None = None, deals: int = 9, *, leader: SeatLike = 0) -> "Match":
-        seed = settle(seed)
+        seed = read_seed(seed)
         length = read_length(deals)
         return cls(seed, length, (_nth_deal(seed, 0, None, read_seat(leader)),))
 

@@ -10,7 +10,7 @@ from statistics import fmean
 from sphinx_lessons.cards import Suit
 from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.progress_bar import progress_bar
-from sphinx_lessons.seeding import Dice, settle
+from sphinx_lessons.seeding import Dice, read_seed
 from sphinx_lessons.sphinx.bots.base import Bot
 from sphinx_lessons.sphinx.rules.deal import Deal, deal_out
 from sphinx_lessons.sphinx.tournaments.standings import Standings
@@ -47,7 +47,7 @@ def tournament(
         require_bot(name, bot)
         fresh_copy(name, bot)  # before an executor trips over it
     numbers = range(whole_number(deals, "The number of deals", 2, MAX_DEALS))
-    play = partial(_play_every_way, entrants, settle(seed), watched)
+    play = partial(_play_every_way, entrants, read_seed(seed), watched)
     results = executor.map(play, numbers) if executor else map(play, numbers)
     if progress:
         results = iter(

@@ -72,7 +72,7 @@ class SignalCircle(ExerciseWidget[CircleExercise[Any]], ValueWidget):
         focus: Slip | None = None,
         seed: int | None = None,
     ) -> None:
-        self._seed = seeding.settle(seed)
+        self._seed = seeding.read_seed(seed)
         self._own_lines = None if lines is None else _read_lines(lines)
         self._lines = self._own_lines or Game.shuffled(players, self._seed).hands
         self._fixed_seat = None if seat is None else seats.read_seat(seat, len(self._lines))

@@ -139,7 +139,7 @@ class DeathMatchTable(SharingWidget):
         has_aid = help_level is Level.EVERY_NUMBER if memory_aid is None else bool(memory_aid)
 
         def fresh() -> _Table:
-            number = seeding.settle(seed)
+            number = seeding.read_seed(seed)
             dealt = given or Game.shuffled(players, number)
             return _seated(
                 dealt, number, opponents, help_level, has_aid, bool(odds), _new_match(games)

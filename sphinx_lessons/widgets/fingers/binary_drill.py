@@ -37,7 +37,7 @@ class BinaryDrill(TaskWidget):
 
     def __init__(self, *, lesson: str | None = None, seed: int | None = None) -> None:
         self._lesson = lesson
-        super().__init__(adaptive.drill(seeding.settle(seed), lesson))
+        super().__init__(adaptive.drill(seeding.read_seed(seed), lesson))
 
     @trait()
     def working_on(self) -> list[Slip]:

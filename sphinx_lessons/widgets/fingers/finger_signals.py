@@ -80,7 +80,7 @@ class FingerSignals(ExerciseWidget[FingerExercise], ValueWidget):
         self._set(number)
         self._mirrored = bool(mirrored)
         self._level = Help.read(level)
-        self._seed = seeding.settle(seed)
+        self._seed = seeding.read_seed(seed)
         self._is_free, self._has_menu = exercises is None, menu and exercises is None
         self._drill = drill if self._is_free else None
         self._current: FingerTask | None = None

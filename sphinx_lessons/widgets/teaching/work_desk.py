@@ -44,7 +44,7 @@ class WorkDesk:
     """A draft may be half typed, so what is wrong with it is shown, and not refused."""
 
     def __init__(self, draft: Work | None = None) -> None:
-        self.draft = draft or Work(skills=_FIRST_SKILLS, seed=seeding.settle(None))
+        self.draft = draft or Work(skills=_FIRST_SKILLS, seed=seeding.read_seed(None))
 
     @property
     def is_as_new(self) -> bool:
