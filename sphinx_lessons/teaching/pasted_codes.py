@@ -232,12 +232,12 @@ def _runs(text: str, way: int) -> Iterator[str]:
     if whole != text and shown_name(whole) == whole and not _BETWEEN_CELLS.match(whole):
         yield whole
     cells = [words for cell in _BETWEEN_CELLS.split(text) if (words := shown_name(cell).split())]
-    room, near = _NEAREST_WORDS, list[list[str]]()
+    spare, near = _NEAREST_WORDS, list[list[str]]()
     for words in cells[::way]:
-        if room > 0:
-            near.append(words[::way][:room][::way])
+        if spare > 0:
+            near.append(words[::way][:spare][::way])
         # A long comment counts as a few words, so that the name beyond it is still reached.
-        room -= min(len(words), 2)
+        spare -= min(len(words), 2)
     near = near[::way]
     for words in near:
         for count in (*range(1, min(len(words), _MOST_WORDS + 1)), len(words)):

@@ -37,7 +37,7 @@ _LENGTHS = {
     "work": range(1, MOST_QUESTIONS + 1),
 }
 # The kind that version 1 leaves free will mark a later version.
-_KIND_ROOM, _COUNT_ROOM, _MISTAKE_ROOM = 4, MOST_QUESTIONS + 1, 128
+_KIND_RANGE, _COUNT_RANGE, _MISTAKE_RANGE = 4, MOST_QUESTIONS + 1, 128
 _MISTAKES = (  # only ever add to the end, as `Slip` does
     None,
     finger_limits.WASTED_FINGER,
@@ -82,9 +82,9 @@ class ResultCode:
         value = self.number
         for mark in self.marks:
             value = 2 * value + mark
-        value = value * _COUNT_ROOM + len(self.marks)
-        value = value * _MISTAKE_ROOM + (known.index(wanted) if wanted in known else 0)
-        value = (value * _KIND_ROOM + KINDS.index(self.kind)) * _PRIME
+        value = value * _COUNT_RANGE + len(self.marks)
+        value = value * _MISTAKE_RANGE + (known.index(wanted) if wanted in known else 0)
+        value = (value * _KIND_RANGE + KINDS.index(self.kind)) * _PRIME
         text, shifts = "", _shifts(unaccented_key(self.name))
         if value >= _BASE**LONGEST_CODE:
             raise InputError("This paper's seed is too long to go in a code.")
@@ -156,9 +156,9 @@ def _value(digits: list[int]) -> int:
 def _unpacked(name: str, value: int) -> ResultCode | None:
     if value % _PRIME:
         return None
-    value, kind = divmod(value // _PRIME, _KIND_ROOM)
-    value, mistake = divmod(value, _MISTAKE_ROOM)
-    value, count = divmod(value, _COUNT_ROOM)
+    value, kind = divmod(value // _PRIME, _KIND_RANGE)
+    value, mistake = divmod(value, _MISTAKE_RANGE)
+    value, count = divmod(value, _COUNT_RANGE)
     number, bits = divmod(value, 2**count)
     if kind >= len(KINDS) or count not in _LENGTHS[KINDS[kind]] or mistake >= len(_MISTAKES):
         return None

@@ -146,9 +146,9 @@ def placing(known: Doubts, rows: Ints, pairs: Ints, placed: Masks, cards: Ints) 
     to_hold = count(by_suit(unseen)) - lengths[:, 0] - lengths[:, 1]
     to_hold -= PAIRS[pairs, 0] + PAIRS[pairs, 1]
     space = known.sizes[rows] - count(placed[:, :2])
-    room = space - np.einsum("ns,nps->np", to_hold, voids[:, ::-1])
+    free = space - np.einsum("ns,nps->np", to_hold, voids[:, ::-1])
     void = voids[each, :, suit]
-    share = np.where(void[:, ::-1], 1, room * ~void)
+    share = np.where(void[:, ::-1], 1, free * ~void)
     in_hands, in_discards = to_hold[each, suit], to_discard[each, :, suit]
     hands = in_hands[:, None] * share / np.maximum(share[:, :1] + share[:, 1:], 1)
     odds = np.concatenate([hands, in_discards], axis=1, dtype=np.float32)

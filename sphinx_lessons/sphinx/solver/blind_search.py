@@ -143,7 +143,7 @@ class BlindSearch(Search):
     def fits(self, first: int, second: int) -> bool:
         """Whether the unseen cards can fill hands of these sizes for seats 1 and 2."""
         trumps, a, b, c, d = self.suits
-        total = _room(trumps) + _room(a) + _room(b) + _room(c) + _room(d)
+        total = _capacity(trumps) + _capacity(a) + _capacity(b) + _capacity(c) + _capacity(d)
         return total & 255 >= first and total >> 8 & 255 >= second and total >> 16 >= first + second
 
 
@@ -173,7 +173,7 @@ def _shown_out(suit: str, seat: int) -> str:
 
 
 @cache
-def _room(suit: str) -> int:
+def _capacity(suit: str) -> int:
     """How many cards seat 1 may hold, seat 2 may hold, and either may hold: a byte for each."""
     unseen = len(suit) - suit.count("0")
     return unseen - suit.count("2") | (unseen - suit.count("1")) << 8 | unseen << 16

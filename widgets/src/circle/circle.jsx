@@ -38,10 +38,10 @@ export function Circle({ circle, onCard, onSeat, seatVerb, autofocus, children, 
   const windowHeight = useWindowHeight();
   const { most = USUAL, tallest = windowHeight - WINDOW_TRIM } = size;
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const [room, setRoom] = useState(0);
+  const [space, setSpace] = useState(0);
   useLayoutEffect(() => {
     const element = /** @type {HTMLDivElement} */ (box.current);
-    const measure = () => element.clientWidth && setRoom(element.clientWidth);
+    const measure = () => element.clientWidth && setSpace(element.clientWidth);
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(element);
     measure();
@@ -50,7 +50,7 @@ export function Circle({ circle, onCard, onSeat, seatVerb, autofocus, children, 
   const sizes = circle.seats.map((seat) => seat.size);
   const inStep = Math.max(useStepHeight(box), SMALLEST_IN_A_STEP);
   const [across, down] = [Math.min(most, inStep), Math.min(tallest, inStep)];
-  const layout = layOut(sizes, circle.bottom, room || USUAL, across, down);
+  const layout = layOut(sizes, circle.bottom, space || USUAL, across, down);
   const style = {
     width: `${layout.width}px`,
     height: `${layout.height}px`,
@@ -61,7 +61,7 @@ export function Circle({ circle, onCard, onSeat, seatVerb, autofocus, children, 
   return (
     <div ref={box} class="sl-circle" data-tiny={layout.face < 40 || undefined}>
       {/* A new width starts afresh, so that cards glide only when they are stolen. */}
-      <div key={room} class="sl-felt" style={style}>
+      <div key={space} class="sl-felt" style={style}>
         <div class="sl-middle">
           {circle.caption}
           {children}

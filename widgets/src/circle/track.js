@@ -23,26 +23,26 @@ export const TALL = 1.4;
 /**
  * @param {number[]} sizes the length of each line
  * @param {number} bottom the seat in the middle of the bottom edge
- * @param {number} room the width on offer
+ * @param {number} space the width on offer
  * @param {number} most the largest diameter
  * @param {number} tallest the height on offer, to fit which the cards shrink as far as they can
  * @param {number} [largestCard]
  * @returns {Layout}
  */
-export function layOut(sizes, bottom, room, most, tallest, largestCard = Infinity) {
+export function layOut(sizes, bottom, space, most, tallest, largestCard = Infinity) {
   const slots = sizes.map((size) => Math.max(size, LEAST_SLOTS) + GAP);
   const total = slots.reduce((sum, each) => sum + each);
-  const isTiny = room < 420;
+  const isTiny = space < 420;
   const rim = isTiny ? 9 : 15;
-  const across = Math.min(room, room < 700 || total < 40 ? most : 0.84 * most);
+  const across = Math.min(space, space < 700 || total < 40 ? most : 0.84 * most);
   const inCircle = (Math.PI * (across - 2 * rim) - SPACE * total) / (total + 2 * Math.PI * TALL);
-  const readable = isTiny ? LEAST_CARD : room < 700 ? 29 : 34;
+  const readable = isTiny ? LEAST_CARD : space < 700 ? 29 : 34;
   const card = Math.max(inCircle, Math.min(readable, largestCard));
   const edge = rim + TALL * card;
   const side = across - 2 * edge;
 
   let short = Math.max(0, total * (card + SPACE) - Math.PI * side);
-  const wider = Math.min(short / 2, room - across);
+  const wider = Math.min(short / 2, space - across);
   short -= 2 * wider;
   const squarer = Math.min(short / (8 - 2 * Math.PI), Math.max(0, side / 2 - 120));
   short -= squarer * (8 - 2 * Math.PI);
@@ -50,7 +50,7 @@ export function layOut(sizes, bottom, room, most, tallest, largestCard = Infinit
   const flat = { x: wider + 2 * squarer, y: short / 2 + 2 * squarer };
   const [width, height] = [across + wider, across + short / 2];
   if (height > tallest && card > Math.max(inCircle, LEAST_CARD)) {
-    return layOut(sizes, bottom, room, most, tallest, card - 1);
+    return layOut(sizes, bottom, space, most, tallest, card - 1);
   }
 
   const pitch = (2 * (flat.x + flat.y + Math.PI * radius)) / total;

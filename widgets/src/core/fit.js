@@ -19,11 +19,11 @@ export function useFit(isOn) {
       const isPage = document.body.classList.contains("lesson-page");
       const notebook = isPage ? null : root.closest(NOTEBOOK);
       const above = notebook ? 8 : (document.querySelector(".masthead")?.clientHeight ?? 0);
-      const room = Math.max(
+      const space = Math.max(
         (notebook ?? document.documentElement).clientHeight - above,
         LEAST_HEIGHT,
       );
-      root.style.height = `${room}px`;
+      root.style.height = `${space}px`;
       if (notebook && !hasScrolled) requestAnimationFrame(() => root.scrollIntoView(false));
       hasScrolled = true;
     };

@@ -39,8 +39,8 @@ export function GameTable({ scene, help, act, best, nextGame, moves }) {
   const isAtEnd = scene.replay && scene.replay.step === scene.replay.last;
   // A step of a lesson has no room under the table, so there the odds go beside it.
   const prompt = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const room = useStepHeight(prompt);
-  const tallest = scene.odds && room < Infinity ? room : undefined;
+  const space = useStepHeight(prompt);
+  const tallest = scene.odds && space < Infinity ? space : undefined;
   const odds = scene.odds && <OddsPanel odds={scene.odds} />;
   const table = (
     <Circle

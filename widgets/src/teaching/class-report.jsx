@@ -22,15 +22,15 @@ const MOST_FILES_AT_ONCE = 500;
 async function sendInBatches(files, maxBytes, act) {
   /** @type {Placed[][]} */
   const batches = [];
-  let room = 0;
+  let space = 0;
   for (const each of files) {
     const size = each.file.size > maxBytes ? 0 : each.file.size;
-    if (size >= room || batches[0].length === MOST_FILES_AT_ONCE) {
+    if (size >= space || batches[0].length === MOST_FILES_AT_ONCE) {
       batches.unshift([]);
-      room = PIECE_BYTES;
+      space = PIECE_BYTES;
     }
     batches[0].push(each);
-    room -= size;
+    space -= size;
   }
   for (const batch of batches.reverse()) {
     const contents = await Promise.all(batch.map(({ file }) => contentOf(file, maxBytes)));
