@@ -8,7 +8,6 @@ A♠ 10♥ 6♦
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum
 from functools import total_ordering
 from typing import ClassVar, TypeAlias
@@ -66,7 +65,6 @@ class Suit(Enum):
 
 
 @total_ordering
-@dataclass(frozen=True, eq=False, init=False)
 class Card:
     """A card. Its rank runs from 2 to 14, the ace. Cards sort by suit, then by rank."""
 
@@ -86,6 +84,12 @@ class Card:
             made = cls._made[suit, rank] = super().__new__(cls)
             vars(made).update(suit=suit, rank=int(rank))
         return cls._made[suit, rank]
+
+    # Not a frozen dataclass, which pandas would take apart into a suit and a rank.
+    def __setattr__(self, name: str, value: object = None) -> None:
+        raise AttributeError("A card cannot be changed.")
+
+    __delattr__ = __setattr__
 
     def __reduce__(self) -> tuple[type["Card"], tuple[Suit, int]]:
         return Card, (self.suit, self.rank)

@@ -1,6 +1,6 @@
 """One move, with its worth and its grade."""
 
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass, field
 from typing import Protocol
 
 from sphinx_lessons.cards import Card
@@ -41,7 +41,18 @@ class Option:
     noise: float
     certain: bool
     impossible: bool = False  # proved, where a chance of 0 may be only an estimate
-    evidence: Evidence = field(compare=False)
+    grade: str = field(init=False)
+    # No field, as the fields are the columns of `pandas.DataFrame(advice)`. `replace` carries it
+    # over only because it has a default.
+    evidence: InitVar[Evidence] = None
+
+    def __post_init__(self, evidence: Evidence) -> None:
+        vars(self).update(evidence=evidence, grade=self._grade())
+
+    @property
+    def _evidence(self) -> Evidence:
+        evidence: Evidence = vars(self)["evidence"]
+        return evidence
 
     @property
     def as_good(self) -> bool:
@@ -53,8 +64,7 @@ class Option:
         """Whether it is known to be behind the best, by however little."""
         return self.cost > self.noise
 
-    @property
-    def grade(self) -> str:
+    def _grade(self) -> str:
         if is_unclear(self.cost, self.noise):
             return "unclear"
         return "best" if self.as_good else next(name for at, name in GRADES if self.cost >= at)
@@ -69,16 +79,16 @@ class Option:
     @property
     def takes(self) -> dict[Card, float]:
         """Each card's chance of taking a trick after this move: those held, or kept by a bid."""
-        return self.evidence.takes(self)
+        return self._evidence.takes(self)
 
     @property
     def plan(self) -> Plan:
-        return self.evidence.plan(self)
+        return self._evidence.plan(self)
 
     @property
     def reasons(self) -> tuple[Reason, ...]:
         """What tells for it against a worse move, or against it beside the best."""
-        return self.evidence.reasons(self)
+        return self._evidence.reasons(self)
 
     def __repr__(self) -> str:
         return f"<Option {self.move}: makes {self.bid} {self.odds}, {about_points(self.points)}>"

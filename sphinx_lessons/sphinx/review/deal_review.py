@@ -1,10 +1,11 @@
 """The review of one seat's play in a finished deal, or in as much of one as they remember."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import counted
+from sphinx_lessons.rows import Row
 from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.coach.advice import Advice
@@ -68,6 +69,19 @@ class Review:
         if self.made is None:
             return self.verdict
         return f"You {'made' if self.made else 'missed'} your bid. {self.verdict}"
+
+    def __iter__(self) -> Iterator[Row]:
+        """A row for each decision, as `pandas.DataFrame(review)` wants them."""
+        for decision in self.decisions:
+            yield {
+                "decision": decision.title,
+                "move": decision.move,
+                "best": decision.advice.best.move,
+                "grade": decision.grade,
+                "cost": decision.cost,
+                "chance": decision.option.chance,
+                "habit": decision.habit,
+            }
 
     def __repr__(self) -> str:
         if self.made is None:

@@ -1,14 +1,16 @@
 """The record of many finished deals."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, fields
 
 import numpy as np
 
 from sphinx_lessons.cards import Suit, SuitLike
 from sphinx_lessons.errors import InputError, whole_number
+from sphinx_lessons.rows import Row
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.pack import PACK, TRICKS, cards_in, read_trump
-from sphinx_lessons.sphinx.rules.seats import SeatLike, clockwise_from, read_seat
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SeatLike, clockwise_from, read_seat
 from sphinx_lessons.sphinx.simulation.batch import scores
 from sphinx_lessons.sphinx.simulation.masks import (
     NO_TRUMPS,
@@ -54,6 +56,16 @@ class Playouts:
 
     def __len__(self) -> int:
         return len(self.won)
+
+    def __iter__(self) -> Iterator[Row]:
+        """A row for each deal, as `pandas.DataFrame(playouts)` wants them."""
+        trumps = np.array([*(suit.plural for suit in Suit), "none"])
+        columns = {"trump": trumps[self.trump], "leader": np.array(SEAT_NAMES)[self.leader]}
+        by_seat = {"bid": self.bids, "won": self.won, "made": self.made, "score": self.scores}
+        for seat, name in enumerate(SEAT_NAMES):
+            columns |= {f"{name.lower()}_{what}": each[:, seat] for what, each in by_seat.items()}
+        rows = zip(*(column.tolist() for column in columns.values()), strict=True)
+        return (dict(zip(columns, row, strict=True)) for row in rows)
 
     @property
     def made(self) -> Flags:

@@ -1,12 +1,13 @@
 """A tournament's result, with its uncertainty."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import listed
+from sphinx_lessons.rows import Row
 
 
 class Estimate(NamedTuple):
@@ -59,6 +60,19 @@ class Standings:
         if gap.value > gap.margin:
             return f"{first} beats {second} by {gap} points a deal."
         return f"{first} leads {second} by {gap} points a deal: too close to call."
+
+    def __iter__(self) -> Iterator[Row]:
+        """A row for each bot, the best first, as `pandas.DataFrame(standings)` wants them."""
+        for name in self.ranking:
+            points, made = self.points(name), self.made(name)
+            yield {
+                "bot": name,
+                "points": points.value,
+                "points_margin": points.margin,
+                "made": made.value,
+                "made_margin": made.margin,
+                "deals": len(self.deal_points[name]),
+            }
 
     def _known(self, name: str) -> str:
         if name not in self.deal_points:
