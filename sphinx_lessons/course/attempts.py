@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol
 
+from sphinx_lessons.course.progress import outlines
 from sphinx_lessons.course.progress.entries import Attempt
 from sphinx_lessons.course.progress.store import current_store, lock
 from sphinx_lessons.course.progress.tallies import solved_in
@@ -35,6 +36,7 @@ def record(attempt: Attempt) -> None:
     """Save an attempt at once. If it cannot be saved, `progress.warning` says so."""
     with lock:
         current_store().journal().log(attempt)
+    outlines.keep_for(attempt.exercise.partition("/")[0])
 
 
 def history() -> tuple[Attempt, ...]:

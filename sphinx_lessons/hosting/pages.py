@@ -178,5 +178,9 @@ def _preview(output: dict[str, Any]) -> Markup:
         return Markup("".join(data["text/html"]))
     if "text/markdown" in data:
         return _from_markdown("".join(data["text/markdown"]), {})
+    if "image/png" in data:
+        source = "".join(data["image/png"]).strip()
+        picture = Markup('<img alt="{}" src="data:image/png;base64,{}" style="max-width:100%">')
+        return picture.format("".join(data.get("text/plain", "")), source)
     printed = escape("".join(data.get("text/plain", "")))
     return Markup(f"<pre>{_MARKUP_OR_LITERAL.sub(_set_apart, printed)}</pre>")

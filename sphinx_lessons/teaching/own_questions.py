@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from sphinx_lessons.course.exercises import typed_answers
-from sphinx_lessons.course.exercises.exercise import Exercise
+from sphinx_lessons.course.exercises.exercise import Exercise, Verdict
 from sphinx_lessons.course.exercises.questions import (
     BitsQuestion,
     Choice,
@@ -14,6 +15,7 @@ from sphinx_lessons.course.exercises.questions import (
     HexQuestion,
     NumberQuestion,
     TextQuestion,
+    WordedQuestion,
 )
 from sphinx_lessons.course.exercises.typed_answers import Base
 from sphinx_lessons.errors import InputError
@@ -84,7 +86,28 @@ def how_it_is_marked(question: Exercise[Any]) -> str:
     return "Typed in words; capitals and spaces do not matter"
 
 
-def _typed(line: QuestionLine) -> Exercise[Any]:
+def typed_question(line: QuestionLine, traps: Mapping[str, Verdict]) -> WordedQuestion[Any]:
+    """`traps` gives verdicts on wrong answers, which are read as a pupil's answer would be."""
+    match question := _typed(line):
+        case BitsQuestion():
+            bits = {int(typed_answers.read_bits(wrong), 2): v for wrong, v in traps.items()}
+            return replace(question, traps=bits)
+        case HexQuestion():
+            return replace(question, traps={typed_answers.read_hex(w): v for w, v in traps.items()})
+        case NumberQuestion(text=text, unit=unit):
+            numbers = {typed_answers.read_denary(w, text, unit): v for w, v in traps.items()}
+            return replace(question, traps=numbers)
+    return replace(question, traps={typed_answers.read_words(w): v for w, v in traps.items()})
+
+
+def check_options(labels: Sequence[str]) -> None:
+    if len(labels) > MOST_OPTIONS:
+        raise InputError(f"it can have at most {MOST_OPTIONS} options.")
+    if len({label.casefold() for label in labels}) < len(labels):
+        raise InputError("two of its options are the same.")
+
+
+def _typed(line: QuestionLine) -> BitsQuestion | HexQuestion | NumberQuestion | TextQuestion:
     asked, (answer,), why = line
     wording = in_digits(typed_answers.bare_markup(asked)).replace("\u2019", "'")
     text, marked = typed_answers.numeral(re.sub(r"^(\d+)\.00?$", r"\1", answer))
@@ -127,10 +150,7 @@ def _base_asked_for(wording: str) -> Base | None:
 
 def _choice(line: QuestionLine, dice: Dice) -> ChoiceQuestion:
     asked, answers, why = line
-    if len(answers) > MOST_OPTIONS:
-        raise InputError(f"it can have at most {MOST_OPTIONS} options.")
-    if len({answer.casefold() for answer in answers}) < len(answers):
-        raise InputError("two of its options are the same.")
+    check_options(answers)
     right, *wrong = (Choice(answer, "Try another.") for answer in answers)
     options = dice.shuffled([replace(right, reply="", correct=True), *wrong])
     return ChoiceQuestion(id="", text=asked, options=tuple(options), why=why)

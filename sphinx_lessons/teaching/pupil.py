@@ -9,6 +9,7 @@ from sphinx_lessons.course.attempts import Attempt
 from sphinx_lessons.course.exercises.exercise import Mistake
 from sphinx_lessons.course.lessons import Lesson
 from sphinx_lessons.course.progress import overview
+from sphinx_lessons.course.progress.outlines import Outline
 from sphinx_lessons.phrases import plain_text, sentence
 from sphinx_lessons.teaching import exit_quiz
 from sphinx_lessons.teaching.papers import Paper, exit_paper, paper_for, papers_begun
@@ -57,6 +58,20 @@ class Pupil:
     def lessons(self) -> dict[Lesson, overview.LessonStanding]:
         """Only those that were begun."""
         return {s.lesson: s for s in overview.standings(self.history) if s.state != "new"}
+
+    def done_in(self, lesson_id: str, outline: Outline) -> int | None:
+        """How many exercises of someone's own lesson are done, or None if it was not begun."""
+        solved = self._solved_by_lesson.get(lesson_id)
+        return None if solved is None else len(solved & outline.exercises)
+
+    @cached_property
+    def _solved_by_lesson(self) -> dict[str, set[str]]:
+        solved: dict[str, set[str]] = {}
+        for attempt in self.history:
+            ids = solved.setdefault(attempt.exercise.partition("/")[0], set())
+            if attempt.correct:
+                ids.add(attempt.exercise)
+        return solved
 
     @cached_property
     def first_tries(self) -> tuple[int, int]:

@@ -2,14 +2,16 @@
 
 import contextlib
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from sphinx_lessons.course.attempts import Attempt
 from sphinx_lessons.course.lessons import Lesson
+from sphinx_lessons.course.own_lessons import PREFIX
 from sphinx_lessons.course.progress import overview
-from sphinx_lessons.course.progress.entries import Item, new_id
+from sphinx_lessons.course.progress.entries import UNREADABLE, Item, new_id
+from sphinx_lessons.course.progress.outlines import OUTLINES, Outline
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.names import may_be_one_name
 from sphinx_lessons.phrases import plain_text
@@ -19,6 +21,7 @@ from sphinx_lessons.teaching.paper_columns import PaperColumn, paper_columns
 from sphinx_lessons.teaching.pasted_codes import read_codes
 from sphinx_lessons.teaching.pupil import Pupil, mistake_label
 from sphinx_lessons.teaching.register import Copy, Register
+from sphinx_lessons.teaching.report_table import table_of
 from sphinx_lessons.teaching.result_codes import ResultCode
 from sphinx_lessons.teaching.set_work import WORK_BEGUN, Work
 
@@ -31,7 +34,10 @@ class CommonMistake:
 
 
 class Report:
-    """Files that share an entry are one pupil's, unless they are under different names."""
+    """Files that share an entry are one pupil's, unless they are under different names.
+
+    A loop over a report, or `pandas.DataFrame(report)`, gives the rows of its CSV.
+    """
 
     def __init__(self, paths: Iterable[Path] = ()) -> None:
         self.problems: list[str] = []  # a sentence for each file that was left out
@@ -41,6 +47,7 @@ class Report:
         self._names_by_code: dict[str, list[str]] = {}
         self.papers_known: set[str] = set()  # those that a code is likely to be for
         self._work: dict[str, Work] = {}  # by its text
+        self._outlines: dict[str, tuple[float, Outline]] = {}  # the latest, by the lesson's id
         self._register: Register | None = None
         for path in paths:
             self.add_path(path)
@@ -115,10 +122,22 @@ class Report:
             if isinstance(entry, Item) and entry.topic == WORK_BEGUN.topic:
                 with contextlib.suppress(InputError, LookupError, TypeError):
                     self.know_work(entry.data["work"])
+            elif isinstance(entry, Item) and entry.topic == OUTLINES.topic:
+                self._know_outline(entry)
         history = tuple(entry for entry in entries if isinstance(entry, Attempt))
         ids = frozenset(entry.id for entry in entries) or frozenset([f"{path}\n{name}"])
         self._copies.append(Copy(name, handed_in.sender(path), path, history, ids))
         self._register = None
+
+    def _know_outline(self, item: Item) -> None:
+        is_latest = item.key not in self._outlines or item.time > self._outlines[item.key][0]
+        if is_latest and item.key.startswith(PREFIX):
+            with contextlib.suppress(*UNREADABLE):
+                self._outlines[item.key] = item.time, OUTLINES.read(item.data)
+
+    def __iter__(self) -> Iterator[dict[str, object]]:
+        headings, rows = table_of(self)
+        return (dict(zip(headings, row, strict=True)) for row in rows)
 
     @property
     def pupils(self) -> list[Pupil]:
@@ -152,6 +171,11 @@ class Report:
         """Those that anyone has begun."""
         begun = {lesson for pupil in self.pupils for lesson in pupil.lessons}
         return [lesson for lesson in overview.TAUGHT if lesson in begun]
+
+    @property
+    def own_lessons(self) -> dict[str, Outline]:
+        """Lessons from outside the course, by id, each as the latest pupil to open it found it."""
+        return {key: outline for key, (_, outline) in sorted(self._outlines.items())}
 
     @property
     def common_mistakes(self) -> list[CommonMistake]:

@@ -3,18 +3,18 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from sphinx_lessons.course.lessons import Lesson
-from sphinx_lessons.course.progress.overview import counted_exercises, short_name
+from sphinx_lessons.course.progress.outlines import Outline
+from sphinx_lessons.course.progress.overview import short_name
 from sphinx_lessons.errors import InputError
-from sphinx_lessons.phrases import listed
-from sphinx_lessons.teaching.exit_quiz import SKILLS
 from sphinx_lessons.teaching.pages import render
 from sphinx_lessons.teaching.paper_columns import PaperColumn
 from sphinx_lessons.teaching.pupil import Pupil
 from sphinx_lessons.teaching.report import Report
+from sphinx_lessons.teaching.report_table import LAST_SEEN, table_of
 from sphinx_lessons.teaching.results import QuizResult
 
 _MISTAKES_SHOWN, _NAMES_SHOWN = 6, 6
@@ -68,7 +68,9 @@ def layout(report: Report) -> ReportScene:
     """What both the page and the widget show, as plain data."""
     pupils, lessons, papers, names = report.pupils, report.lessons, report.papers, report.names
     has_files = any(pupil.files for pupil in pupils)  # codes alone would leave most columns empty
-    from_files = [*map(short_name, lessons), "First try", "Drills", "Puzzles"] if has_files else []
+    own = report.own_lessons
+    taught = [*map(short_name, lessons), *(outline.title for outline in own.values())]
+    from_files = [*taught, "First try", "Drills", "Puzzles"] if has_files else []
     return {
         "problems": list(report.problems),
         "notes": report.notes,
@@ -94,7 +96,7 @@ def layout(report: Report) -> ReportScene:
                 "name": names[pupil],
                 "cells": [
                     *(_paper_cell(column.results.get(pupil)) for column in papers),
-                    *(_cells_from_files(pupil, lessons) if has_files else ()),
+                    *(_cells_from_files(pupil, lessons, own) if has_files else ()),
                     (pupil.commonest_mistake or "–", "words"),
                     *([(pupil.last_active or "–", "")] if has_files else ()),
                 ],
@@ -117,19 +119,24 @@ def _tally(column: PaperColumn) -> QuizTallyScene:
     }
 
 
-def _cells_from_files(pupil: Pupil, lessons: list[Lesson]) -> list[tuple[str, str]]:
+def _cells_from_files(
+    pupil: Pupil, lessons: list[Lesson], own: Mapping[str, Outline]
+) -> list[tuple[str, str]]:
     """Each cell's words, and its look: "good", "weak", "words" or none."""
-    cells = []
-    for lesson in lessons:
-        if (standing := pupil.lessons.get(lesson)) is None:
-            cells.append(("–", ""))
-        elif standing.state == "done":
-            cells.append(("✓ done", "good"))
-        else:
-            cells.append((f"{standing.done}/{standing.total}", ""))
+    standings = map(pupil.lessons.get, lessons)
+    cells = [
+        *(_lesson_cell(each.done, each.total) if each else ("–", "") for each in standings),
+        *(_lesson_cell(pupil.done_in(key, each), len(each.exercises)) for key, each in own.items()),
+    ]
     for right, tried in (pupil.first_tries, pupil.drills):
         cells.append((f"{right}/{tried}" if tried else "–", ""))
     return [*cells, (str(pupil.puzzles or "–"), "")]
+
+
+def _lesson_cell(done: int | None, total: int | None) -> tuple[str, str]:
+    if done is None:
+        return "–", ""
+    return ("✓ done", "good") if done == total else (f"{done}/{total}", "")
 
 
 def _paper_cell(result: QuizResult | None) -> tuple[str, str]:
@@ -152,41 +159,11 @@ def as_page(report: Report) -> bytes:
 
 
 def as_csv(report: Report) -> bytes:
-    """A row for each pupil. Scores are bare numbers, as a spreadsheet takes 3/5 for a date."""
-    lessons, mistakes = report.lessons, report.common_mistakes
-    mistakes_by = [set(each.pupils) for each in mistakes]
-    papers = [column for column in report.papers if column.paper.kind != "exit"]
-    rows: list[list[object]] = [
-        [
-            "Name",
-            *("Exit quiz", "Exit quiz out of"),
-            *(f"Quiz: {label}" for label in SKILLS.values()),
-            *(_as_text(f"{each.heading} (of {len(each.paper.topics)})") for each in papers),
-            *(f"{short_name(each)} (of {len(counted_exercises(each))})" for each in lessons),
-            *("Right first try", "Tried", "Drills right first try", "Drills tried"),
-            *("Puzzles solved", "Commonest mistake", "Last seen", "Files"),
-            *(_as_text(f"Mistake: {each.label}") for each in mistakes),
-            "Shares work with",
-        ]
-    ]
-    for pupil in report.pupils:
-        marks = dict.fromkeys(SKILLS) | (pupil.quiz.marks if pupil.quiz else {})
-        rows.append(
-            [
-                _as_text(report.names[pupil]),
-                *((pupil.quiz.score, len(pupil.quiz.marks)) if pupil.quiz else ("", "")),
-                *("" if mark is None else int(mark) for mark in marks.values()),
-                *(each.results[pupil].score if pupil in each.results else "" for each in papers),
-                *(pupil.lessons[each].done if each in pupil.lessons else "" for each in lessons),
-                # A code tells nothing of these.
-                *((*pupil.first_tries, *pupil.drills, pupil.puzzles) if pupil.files else [""] * 5),
-                _as_text(pupil.commonest_mistake),
-                pupil.last_active,
-                _as_text(listed(pupil.files)),
-                *(1 if pupil in made else 0 if pupil.files else "" for made in mistakes_by),
-                _as_text(listed(report.names[each] for each in report.sharers[pupil])),
-            ]
-        )
+    headings, values = table_of(report)
+    rows: list[list[object]] = [[_as_text(heading) for heading in headings]]
+    for row in values:
+        cells = zip(headings, row, strict=True)
+        rows.append([_as_text(v) if isinstance(v, str) and h != LAST_SEEN else v for h, v in cells])
     text = io.StringIO()
     csv.writer(text).writerows(rows)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles most scripts

@@ -15,6 +15,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a new or empty folder, or one that holds an earlier build",
     )
     parser.add_argument(
+        "--lessons",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="PATH",
+        type=options.full_path,
+        help="notebooks of your own lessons to run and add, or folders of them",
+    )
+    parser.add_argument(
         "--preview",
         action="store_true",
         help="build nothing, and serve the site that is in DIR to this computer alone",
@@ -37,7 +46,7 @@ def run(arguments: argparse.Namespace) -> None:
         )
     from sphinx_lessons.hosting.site.build import build_site
 
-    build_site(arguments.folder)
+    build_site(arguments.folder, arguments.lessons)
     print(
         f"The site is in {arguments.folder}. Put that folder on any HTTPS host.\n"
         "To try it first, run the same command again with --preview at the end."

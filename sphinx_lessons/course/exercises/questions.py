@@ -94,7 +94,7 @@ class NumberQuestion(WordedQuestion[int]):
         if abs(answer - self.value) <= self.tolerance:
             return Verdict(True, self.why)
         if self.may_be_bits:
-            return _ANOTHER_GO
+            return self.traps.get(answer, _ANOTHER_GO)
         direction = "more" if answer < self.value else "less"
         return self.traps.get(
             answer, Verdict(False, f"It is {direction} than {in_denary(answer)}.")
@@ -107,6 +107,7 @@ class BitsQuestion(WordedQuestion[str]):
 
     bits: str
     is_width_fixed: bool = False
+    traps: Mapping[int, Verdict] = field(default_factory=dict)  # by the value of the wrong bits
 
     @property
     def answer(self) -> str:
@@ -119,15 +120,17 @@ class BitsQuestion(WordedQuestion[str]):
     def check(self, answer: str) -> Verdict:
         given = typed_answers.read_bits(answer)
         if int(given, 2) != int(self.bits, 2):
-            return _ANOTHER_GO
+            return self.traps.get(int(given, 2), _ANOTHER_GO)
         if self.is_width_fixed and len(given) != len(self.bits):
-            return Verdict(False, f"The value is right, but it needs {len(self.bits)} bits.")
+            width = Verdict(False, f"The value is right, but it needs {len(self.bits)} bits.")
+            return self.traps.get(int(given, 2), width)
         return Verdict(True, self.why)
 
 
 @dataclass(frozen=True, kw_only=True)
 class HexQuestion(WordedQuestion[str]):
     digits: str
+    traps: Mapping[int, Verdict] = field(default_factory=dict)
 
     @property
     def answer(self) -> str:
@@ -138,13 +141,15 @@ class HexQuestion(WordedQuestion[str]):
         return f"**{self.digits}.**\n{self.why}"
 
     def check(self, answer: str) -> Verdict:
-        is_right = typed_answers.read_hex(answer) == int(self.digits, 16)
-        return Verdict(True, self.why) if is_right else _ANOTHER_GO
+        if (given := typed_answers.read_hex(answer)) == int(self.digits, 16):
+            return Verdict(True, self.why)
+        return self.traps.get(given, _ANOTHER_GO)
 
 
 @dataclass(frozen=True, kw_only=True)
 class TextQuestion(WordedQuestion[str]):
     words: str
+    traps: Mapping[str, Verdict] = field(default_factory=dict)  # as `read_words` leaves them
 
     @property
     def answer(self) -> str:
@@ -155,5 +160,6 @@ class TextQuestion(WordedQuestion[str]):
         return f"**{self.words.rstrip('.')}.** {self.why}".strip()
 
     def check(self, answer: str) -> Verdict:
-        is_right = typed_answers.read_words(answer) == typed_answers.read_words(self.words)
-        return Verdict(True, self.why) if is_right else _ANOTHER_GO
+        if (given := typed_answers.read_words(answer)) == typed_answers.read_words(self.words):
+            return Verdict(True, self.why)
+        return self.traps.get(given, _ANOTHER_GO)

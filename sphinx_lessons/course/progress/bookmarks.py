@@ -46,14 +46,14 @@ class Shelf(Generic[T]):
         for key, data in reversed(progress.saved(self.topic, lambda data: data).items()):
             if key not in self._listed or self._listed[key][0] is not data:
                 try:
-                    self._listed[key] = data, self._read(data)
+                    self._listed[key] = data, self.read(data)
                 except progress.UNREADABLE:
                     continue
             found[key] = self._listed[key][1]
         return found
 
     def get(self, key: str) -> T | None:
-        return progress.saved_under(self.topic, key, self._read)
+        return progress.saved_under(self.topic, key, self.read)
 
     def bookmark(self, key: str | None = None) -> "Bookmark":
         """With no key, one that nothing else writes to."""
@@ -66,7 +66,7 @@ class Shelf(Generic[T]):
     def forget(self, key: str) -> None:
         progress.forget(self.topic, key)
 
-    def _read(self, data: Mapping[str, Any]) -> T:
+    def read(self, data: Mapping[str, Any]) -> T:
         if data.get("version", 1) != self.version:
             raise InputError("That was saved by another version.")
         return self.reader(data)

@@ -3,27 +3,31 @@
 import json
 import re
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from sphinx_lessons.bundled import bundle_text
 from sphinx_lessons.hosting.pages import TEMPLATES, lesson_page, text_page
 from sphinx_lessons.hosting.shipped import FRONT_PAGE, course_files
-from sphinx_lessons.hosting.site import lite
+from sphinx_lessons.hosting.site import lite, own_lessons
 from sphinx_lessons.hosting.site.folder import check_free, install
 from sphinx_lessons.hosting.site.notices import write_notices
 from sphinx_lessons.hosting.site.offline import NOT_FOUND, fingerprint, write_offline_files
 from sphinx_lessons.hosting.site.runtime import ENGINE_FILES, RUNTIME, build_runtime
 
 
-def build_site(target: Path) -> None:
+def build_site(target: Path, lessons: Iterable[Path] = ()) -> None:
+    """`lessons` are notebooks of one's own to add, or folders of them."""
     check_free(target)
     course = course_files()
+    own = own_lessons.prepare(lessons, taken=course)
+    course |= {name: lesson.notebook for name, lesson in own.items()}
+    headings = {name: lesson.heading for name, lesson in own.items()}
     with tempfile.TemporaryDirectory() as scratch:
         work, site = Path(scratch), Path(scratch, "site")
         lite.build_lite(site, work / "lite", course)
         kernel_extension = lite.installed_extension(lite.KERNEL_EXTENSION)
-        homes = build_runtime(site / RUNTIME, work / "runtime", kernel_extension)
+        homes = build_runtime(site / RUNTIME, work / "runtime", kernel_extension, headings)
         write_pages(site, course, homes)
         write_notices(site)
         write_offline_files(site)

@@ -5,11 +5,13 @@ import io
 import json
 import shutil
 import zipfile
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
+from sphinx_lessons.course.own_lessons import SITE_LIST, Heading
 from sphinx_lessons.hosting.site import libraries
 from sphinx_lessons.hosting.site.tools import node_program, run
 
@@ -35,8 +37,13 @@ try {
 """
 
 
-def build_runtime(target: Path, work: Path, kernel_extension: Path) -> dict[str, str]:
-    """Returns the file that holds each module which a lesson's page may import."""
+def build_runtime(
+    target: Path, work: Path, kernel_extension: Path, lessons: Mapping[str, Heading]
+) -> dict[str, str]:
+    """Returns the file that holds each module which a lesson's page may import.
+
+    `lessons` are those for the map to show beside the course's own.
+    """
     work.mkdir()
     (work / "package.json").write_text("{}")
     npm_install = (node_program("npm"), "install", "--no-audit", "--no-fund", "--ignore-scripts")
@@ -45,6 +52,7 @@ def build_runtime(target: Path, work: Path, kernel_extension: Path) -> dict[str,
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
 
     libraries.gather(work / "packages", lock, kernel_extension)
+    (work / "packages/course/sphinx_lessons" / SITE_LIST).write_text(json.dumps(lessons))
     shutil.copy(libraries.IN_BROWSER / "precompile.py", work)
     (work / "precompile.mjs").write_text(RUN_IN_PYODIDE)
     run("Compiling the course", node_program("node"), "precompile.mjs", cwd=work)

@@ -1,7 +1,7 @@
 """The front door: both tracks, what is done, and what comes next."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from sphinx_lessons.course import attempts
 from sphinx_lessons.course.habits import Habit, costliest_habits
@@ -14,21 +14,9 @@ from sphinx_lessons.drawing.emblems import emblem
 from sphinx_lessons.drawing.picture import Picture
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import counted, listed
+from sphinx_lessons.widgets.progress.lesson_scene import LessonScene, own_lesson_scenes
 from sphinx_lessons.widgets.progress.places import PlaceScene, places_scene
 from sphinx_lessons.widgets.progress.save_progress import SaveProgress, SaveProgressScene
-
-
-class LessonScene(TypedDict):
-    name: str
-    number: str
-    title: str
-    notebook: str
-    minutes: int
-    needsCode: bool
-    state: Literal["new", "begun", "done"]
-    done: int
-    total: int | None
-    isNext: bool
 
 
 class TrackScene(TypedDict):
@@ -53,6 +41,7 @@ class HabitScene(TypedDict):
 class CourseMapScene(SaveProgressScene):
     carryOn: LessonScene | None
     tracks: Sequence[TrackScene]
+    extras: Sequence[LessonScene]
     places: Sequence[PlaceScene]
     habits: Sequence[HabitScene]
 
@@ -81,9 +70,12 @@ class CourseMap(SaveProgress):
         is_begun = any(each.state != "new" for each in standings) or (
             has_sphinx and any(map(is_retry, history))
         )
+        extras = own_lesson_scenes(history)
+        in_course = lessons[upcoming[0].lesson] if is_begun and upcoming else None
         return {
             **super()._scene(),
-            "carryOn": lessons[upcoming[0].lesson] if is_begun and upcoming else None,
+            "carryOn": next((each for each in extras if each["isNext"]), in_course),
+            "extras": extras,
             "tracks": [
                 {
                     "id": track.id,

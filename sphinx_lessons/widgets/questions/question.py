@@ -1,10 +1,12 @@
-"""Questions answered by picking an option or typing a number."""
+"""Questions answered by picking an option, or by typing a number or a word."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from typing import Any, TypedDict
 
 from sphinx_lessons.course.exercises.exercise import Verdict
-from sphinx_lessons.course.exercises.questions import ChoiceQuestion, NumberQuestion, WordedQuestion
+from sphinx_lessons.course.exercises.questions import WordedQuestion
+from sphinx_lessons.teaching.own_lesson import read_exercises
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.exercise_widget import ExerciseWidget
 from sphinx_lessons.widgets.core.quiz_scene import QuizScene, quiz_scene
@@ -17,16 +19,28 @@ class QuestionScene(TypedDict):
 
 
 class Question(ExerciseWidget[WordedQuestion[Any]]):
-    """A run of short questions, such as `Question("sphinx-1/check")`."""
+    """A run of short questions, such as `Question("sphinx-1/check")`, or some of your own.
+
+    Write those one to a line, as in Set work, or with `teaching.ask`.
+
+    >>> Question("What is 12 in binary? = 1100").answer("0b1100").correct
+    True
+    """
 
     bundle = "question"
 
-    def __init__(self, exercises: str | Iterable[WordedQuestion[Any]] = "start/guess") -> None:
-        super().__init__(exercises, ChoiceQuestion, NumberQuestion)
+    def __init__(
+        self, exercises: str | Iterable[Any] | WordedQuestion[Any] = "start/guess"
+    ) -> None:
+        is_a_name = isinstance(exercises, str) and re.fullmatch(r"\s*[\w/-]*\s*", exercises)
+        source: Any = exercises
+        if isinstance(exercises, Sequence) and not is_a_name:
+            source = read_exercises(exercises)
+        super().__init__(source, WordedQuestion)
 
     @action
     def answer(self, given: str | int) -> Verdict:
-        """Give an option's label, or a number."""
+        """Give an option's label, or what would be typed."""
         return self._current.answer(given)
 
     def _begin(self, exercise: WordedQuestion[Any]) -> None:

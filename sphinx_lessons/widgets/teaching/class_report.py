@@ -13,6 +13,7 @@ from sphinx_lessons.course.progress.transfer import MAX_BYTES
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.links import is_link, read_link
 from sphinx_lessons.phrases import counted, listed
+from sphinx_lessons.rows import Row
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.teaching import handed_in, report_forms
 from sphinx_lessons.teaching.pasted_codes import read_paste
@@ -146,6 +147,10 @@ class ClassReport(UploadWidget):
     def download(self, form: str) -> None:
         """Have the browser download the report, as "html" or "csv"."""
         self._send_file(f"class-report.{form}", report_forms.written_as(self.report, form))
+
+    def __iter__(self) -> Iterator[Row]:
+        """The rows of the CSV, as `pandas.DataFrame(report)` wants them."""
+        return iter(self.report)
 
     def _pupils_in(self, rows: Sequence[str]) -> list[Pupil]:
         self._follow_other_tabs()

@@ -1,11 +1,11 @@
 import { mount } from "../core/mount.jsx";
 import "./course-map.css";
 import { LearnerPanel, Unsaved } from "./learner.jsx";
-import { countDone, TrackCard } from "./track.jsx";
+import { countDone, ExtraLessons, TrackCard } from "./track.jsx";
 
 /** @param {{scene: CourseMapScene, act: Act}} props */
 function CourseMap({ scene, act }) {
-  const { learner, tracks, places, habits } = scene;
+  const { learner, tracks, extras, places, habits } = scene;
   const isWhole = tracks.length > 1;
   return (
     <>
@@ -16,6 +16,7 @@ function CourseMap({ scene, act }) {
           <TrackCard key={track.id} track={track} folds={isWhole} />
         ))}
       </div>
+      {extras.length > 0 && <ExtraLessons lessons={extras} />}
       {places.length > 0 && <Places places={places} />}
       {habits.length > 0 && <Habits habits={habits} />}
       <LearnerPanel learner={learner} act={act} />
@@ -33,8 +34,8 @@ function CourseMap({ scene, act }) {
 }
 
 /** @param {{scene: CourseMapScene}} props */
-function Welcome({ scene: { learner, carryOn, tracks } }) {
-  const lessons = tracks.flatMap((track) => track.lessons);
+function Welcome({ scene: { learner, carryOn, tracks, extras } }) {
+  const lessons = [...tracks.flatMap((track) => track.lessons), ...extras];
   const done = countDone(lessons);
   const isFinished = done === lessons.length;
   if (!carryOn && !isFinished && !learner.name) return null;

@@ -41,6 +41,25 @@ export function TrackCard({ track, folds }) {
   );
 }
 
+/**
+ * Lessons that a teacher, or the learner, has written.
+ * @param {{lessons: LessonScene[]}} props
+ */
+export function ExtraLessons({ lessons }) {
+  return (
+    <div class="sl-track" data-track="extras" role="group" aria-label="Extra lessons">
+      <div class="sl-banner">
+        <strong>Extra lessons</strong>
+      </div>
+      <ol>
+        {lessons.map((lesson) => (
+          <LessonRow key={lesson.name} lesson={lesson} />
+        ))}
+      </ol>
+    </div>
+  );
+}
+
 /** @param {{lesson: LessonScene}} props */
 function LessonRow({ lesson }) {
   const { state, done, total } = lesson;
