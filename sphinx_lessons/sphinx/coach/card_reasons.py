@@ -339,8 +339,7 @@ class _CardChoice:
             goes_to_victim & fate.on(self.rival.suit) if is_pushed else fate.wins
         )
         end = self.contrast.usual_end(self.good, self.rival) if plays_part else None
-        taker = int(
-            np.bincount(self.good.winners[:, 0], self.good.layouts.weights * partings).argmax()
-        )
-        self.scene = replace(self.scene, end=end, taker=taker)
+        weights, lines = self.good.layouts.weights * partings, (self.good, self.bad)
+        takers = tuple(int(np.bincount(each.winners[:, 0], weights).argmax()) for each in lines)
+        self.scene = replace(self.scene, end=end, takers=takers)
         yield self.say(kind, seat=seat)

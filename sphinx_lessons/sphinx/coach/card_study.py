@@ -11,7 +11,9 @@ from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
 from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
 from sphinx_lessons.sphinx.explain.instinct import first_thoughts
+from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.standing import above
+from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.rules.deal import Move
 
 _WORTH_A_WORD = 1.0  # points
@@ -19,6 +21,13 @@ _WORTH_A_WORD = 1.0  # points
 _TO_SEE_HOW, _TO_SEE_WHERE = 40, 170
 _FAILS_ANYWHERE = 0.8
 _MOST_TRIED = 3
+_ABOUT_THE_RIVAL = (
+    Technique.KEEP_EXIT,
+    Technique.KEEP_GUARD,
+    Technique.KEEP_WINNER,
+    Technique.SAVE_TRUMPS,
+    Technique.WIN_CHEAPLY,
+)
 
 
 class CardStudy(Study):
@@ -57,7 +66,12 @@ class CardStudy(Study):
             _diagnosis(option, rival, self.played([option.move, rival.move]), is_rough=True)
             for rival in mistakes_first[:_MOST_TRIED]
         )
-        return next((each for each in found if each.merit), None)
+        return next((each for each in found if each.merit and self._is_the_point(each.merit)), None)
+
+    def _is_the_point(self, merit: Reason) -> bool:
+        """To keep a card back is no reason for one lead among many."""
+        is_narrow = self.view.trick.cards or len(self._worth.outcomes) <= 2
+        return bool(is_narrow) or merit.technique not in _ABOUT_THE_RIVAL
 
     def _clearly_worse(self, option: Option) -> list[Option]:
         return [

@@ -13,6 +13,7 @@ from sphinx_lessons.sphinx.coach.planning import plan_from
 from sphinx_lessons.sphinx.explain.lies import Lie
 from sphinx_lessons.sphinx.explain.plans import Plan
 from sphinx_lessons.sphinx.explain.reasons import Reason, ReasonKind
+from sphinx_lessons.sphinx.explain.vocabulary import ALL_BUT_SURE
 from sphinx_lessons.sphinx.rules.deal import Move
 from sphinx_lessons.sphinx.rules.view import View
 
@@ -24,6 +25,13 @@ class Diagnosis(NamedTuple):
     merit: Reason | None = None
     fault: Reason | None = None
     lie: Lie | None = None
+
+    @property
+    def lie_to_show(self) -> Lie | None:
+        """The fact that the words suppose, even if it is not the whole of the difference."""
+        grounds = (each.scene.ground for each in (self.merit, self.fault) if each and each.scene)
+        supposed = (each.lie for each in grounds if each and each.lie.share < ALL_BUT_SURE)
+        return self.lie or next(supposed, None)
 
 
 class Study:

@@ -87,7 +87,7 @@ class TwoLines:
 
 
 def two_lines_of(diagnosis: Diagnosis) -> TwoLines:
-    contrast, lie = diagnosis.contrast, diagnosis.lie
+    contrast, lie = diagnosis.contrast, diagnosis.lie_to_show
     good, bad, partings = contrast.good, contrast.bad, contrast.partings
     holds = lie.holds_in(good.layouts.hands, good.layouts.bids) if lie else np.ones_like(partings)
     row = _typical(contrast, holds)

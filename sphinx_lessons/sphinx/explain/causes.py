@@ -64,7 +64,7 @@ class Scene:
     threats: tuple[Card | Suit, ...] = ()  # failing those, whatever may win too many between them
     unbeaten: Unbeaten | None = None
     card_end: End | None = None  # of the card, if it is kept
-    taker: int | None = None  # the seat that takes this trick
+    takers: tuple[int, ...] = ()  # the seat that takes this trick, after each of the two
     end: End | None = None  # of the pivot: after the better card in a merit, the worse in a fault
     safety: Safety | None = None  # of the rival
     ground: Ground | None = None

@@ -18,7 +18,7 @@ from sphinx_lessons.sphinx.explain.plans import Role
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import above, below, guards, is_sure_to_win, runs
-from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
+from sphinx_lessons.sphinx.explain.vocabulary import Player, suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 # `aim` is what the player needs, and `count` adds where it will come from.
@@ -214,12 +214,9 @@ class _Merit:
             higher, lower = above(view, card), below(view, card)
             out = f"{counted(higher, f'higher {noun}')} {'is' if higher == 1 else 'are'} out"
             ducks = f", and {'only one' if lower else 'none'} lower" if lower < 2 else ""
-            what = (
-                ("is easily beaten" if higher > 2 else "can be beaten")
-                if lower
-                else "is too low to duck under"
-            )
-            return f"{self._aim()}, and {card} {what}: {out}{ducks}."
+            stands = f"{card} {'is easily' if higher > 2 else 'can be'} beaten"
+            what = stands if lower else f"nobody can duck under {card}"
+            return f"{self._aim()}, and {what}: {out}{ducks}."
         void = [SEAT_NAMES[seat] for seat in view.opponents if card.suit in view.voids[seat]]
         why = f"{listed(void)} {'have' if void[1:] else 'has'} no {noun}s"
         if not void:
@@ -327,7 +324,7 @@ class _Merit:
         scene, card, rival = self.scene, self.card, self.rival
         does = "" if is_likely else "may "
         s = "s" * is_likely
-        taker = "yourself" if scene.taker == self.view.seat else SEAT_NAMES[scene.taker or 0]
+        taker, other = (Player.at(seat, self.view.seat) for seat in scene.takers)
         match self.reason.kind:
             case Kind.PUSHES_NOW:
                 then = f"{card} leaves {name} this trick, which {does}make{s} one too many"
@@ -344,6 +341,8 @@ class _Merit:
                 return (
                     f"{first}keep {rival} to lose to {name} later, which {does}make{s} one too many"
                 )
-            case Kind.PUSHES_LATER:
-                return f"putting {taker} on lead {does}force{s} an extra trick on {name}"
-        return f"putting {taker} on lead {does}keep{s} a later trick from {name}"
+        ends = "over" if self.reason.kind is Kind.PUSHES_LATER else "short"
+        if taker == other:
+            return f"playing {card} before {rival} {does}leave{s} {name} a trick {ends}"
+        then = f"{taker.does('take')} this trick and not {other}"
+        return f"{then}, which {does}leave{s} {name} a trick {ends} later"
