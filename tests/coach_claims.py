@@ -181,6 +181,7 @@ def holds_for_card(deal, view, told, reason):
         Kind.WINS_WITH_DOUBTFUL: lambda: heads and scene.win_chance >= 0.7,
         Kind.TRIES_DOUBTFUL: lambda: need > 0 and other == rival and 0 < scene.win_chance < 1,
         Kind.SETTLES_DOUBTFUL: lambda: need > 0 and heads and 0.2 <= scene.win_chance <= 0.8,
+        Kind.TRIES_BEFORE_ENTRY: lambda: leads and other == rival and higher(view, card),
         Kind.EMPTIES_SUIT: lambda: is_short and is_third and other.suit not in (card.suit, trump),
         Kind.EMPTIES_SUIT_TO_TRUMP: lambda: is_short and other.suit is trump,
         Kind.TAKES_NEEDED_TRICK: lambda: wants and heads,

@@ -48,7 +48,10 @@ def _fault(contrast: Contrast, scene: Scene) -> tuple[Reason, Ground | None]:
         kind, fails = (Kind.OVERSHOOTS, bad.over) if is_over else (Kind.FALLS_SHORT, bad.short)
         return Reason(kind, view.seat, Cards(), bad.share(fails), scene.rival, scene), None
     # A trick that is won by mistake, or lost, is the place to start, whichever card pays for it.
-    if is_over and scene.rival_wins_now > scene.wins_now and not view.tricks_needed:
+    wins_now = [
+        bad.share(each.tricks_taken[:, 0], contrast.partings) for each in (bad, contrast.good)
+    ]
+    if is_over and wins_now[0] >= wins_now[1] + 0.3 and not view.tricks_needed:
         pivot = scene.rival
     had_hopes = view.trick.would_lead(scene.rival) and is_high(view, scene.rival)
     if not is_over and scene.wins_now > scene.rival_wins_now and had_hopes:
@@ -150,6 +153,12 @@ def _losing(contrast: Contrast, scene: Scene, card: Card) -> tuple[Kind, Flags, 
         )
         return Kind.STRANDS_WINNER, ends == End.THROWN.value, lies
     is_beaten = (ends == End.BEATEN.value) | (ends == End.LED_AND_BEATEN.value)
+    if is_now and view.trick.led not in (None, card.suit):
+        return (
+            Kind.BEATEN_NOW,
+            is_beaten,
+            lies_about(view, LieKind.VOID, view.trick.led, seats=seats),
+        )
     kind = Kind.BEATEN_NOW if is_now else Kind.LOSES_WINNER
     return kind, is_beaten, lies_about(view, LieKind.CAN_BEAT, card, seats=seats)
 

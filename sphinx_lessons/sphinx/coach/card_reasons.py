@@ -8,6 +8,7 @@ import numpy as np
 from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.contrast import Contrast
+from sphinx_lessons.sphinx.coach.sabotage import sabotage_in
 from sphinx_lessons.sphinx.explain.causes import End, Safety, Scene, Unbeaten
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
@@ -39,7 +40,8 @@ def scene_of(contrast: Contrast) -> Scene:
         rival_wins_now=contrast.usually(bad.tricks_taken[:, 0]),
         card_end=contrast.usual_end(bad, good.move),
         is_lost=contrast.harm == "tricks",
-        is_gamble=contrast.is_gamble,
+        own_risk=contrast.own_risk,
+        is_optional=_EITHER_WAY <= good.share(good.wins(bad.move), good.made) <= 1 - _EITHER_WAY,
     )
 
 
@@ -70,8 +72,8 @@ class _CardChoice:
     def merits(self) -> Iterator[Reason]:
         """Every technique that fits, the most telling first."""
         harm, pivot = self.contrast.harm, self.scene.pivot
-        if harm == "spares":
-            yield from self._sabotage()
+        if harm == "spares" and (victim := self.contrast.victim) is not None:
+            yield sabotage_in(self.contrast, self.scene, victim)
         elif harm and pivot:
             self.scene = replace(self.scene, end=self.contrast.usual_end(self.good, pivot))
             if harm == "over" and self.need:
@@ -86,40 +88,47 @@ class _CardChoice:
             if harm == "over" and self.need and pivot == self.rival:
                 yield self.say(Kind.WINS_WITHOUT_DANGER, pivot)
 
-    def _with_winners(self, pivot: Card) -> Scene:
-        """The cards that make the bid without the pivot; or else all that threaten to overshoot."""
-        good, bad, partings = self.good, self.bad, self.contrast.partings
-        ranked = sorted(good.hand.without([pivot]), key=lambda c: (-good.takes(c), -c.rank))
-        if all(good.takes(card) >= _LIKELY for card in ranked[: self.need]):
-            return replace(self.scene, tricks=Cards(ranked[: self.need]).sorted())
-        wins = {card: bad.share(bad.wins(card), partings) for card in bad.hand}
-
-        def is_named(card: Card) -> bool:
-            return wins[card] >= _LIKELY and is_high(self.view, card)
-
-        threats: list[Card | Suit] = []
+    def _with_winners(self, danger: Card) -> Scene:
+        """The cards that make the bid without a danger; or else what threatens to overshoot."""
+        good, bad, view = self.good, self.bad, self.view
+        wins = {
+            card: good.share(good.wins(card), good.made) for card in good.hand.without([danger])
+        }
+        tricks, by_suit = [], []
         for suit in Suit:
-            held = bad.hand.of(suit)
-            named = [card for card in held[::-1] if is_named(card) or not held[1:]]
-            rest = float_sum(wins[card] for card in held.without(named))
-            is_by_suit = rest >= _CLEAR_GAP or len(named) > 2
-            threats += [suit] if is_by_suit else [c for c in named if wins[c] >= _CLEAR_GAP]
-        return replace(self.scene, threats=tuple(threats))
+            held = sorted(Cards(wins).of(suit), key=lambda card: (-wins[card], -card.rank))
+            total = float_sum(wins[card] for card in held)
+            counted = held[: int(total + 1 - _LIKELY)]
+            tricks += counted
+            by_suit += [suit] * any(wins[card] < _LIKELY for card in counted)
+        spare = (c for c in Cards(wins).without([self.card, *tricks]) if not above(view, c))
+        has_equal = any(card.suit is each.suit for card in spare for each in tricks)
+        is_sound = good.share(good.made) >= 0.4 and all(good.takes(c) >= 0.45 for c in tricks)
+        if len(tricks) == self.need and is_sound and not has_equal:
+            scene = replace(self.scene, threats=(), by_suit=tuple(by_suit))
+            return replace(scene, tricks=Cards(tricks).sorted())
+        won = {card: bad.share(bad.wins(card), self.contrast.partings) for card in bad.hand}
+        threats: dict[Card | Suit, float] = {}
+        for suit in Suit:
+            held = sorted(bad.hand.of(suit), key=lambda card: -won[card])
+            total = float_sum(won[card] for card in held)
+            if held and total >= 0.5:
+                is_alone = not held[1:] or (won[held[0]] > total - 0.3 and is_high(view, held[0]))
+                threats[held[0] if is_alone else suit] = total
+        return replace(self.scene, tricks=Cards(), threats=tuple(threats))
 
     def _unbeaten(self, counted: Iterable[Card]) -> Unbeaten | None:
-        """Why the first of these that looks beatable is likely to win all the same."""
+        """The first of these that looks beatable, unless there is nothing to be said for it."""
         view, good = self.view, self.good
         for card in counted:
             higher = mask_of(each for each in view.rivals.of(card.suit) if each > card)
-            is_sure = card == self.card and is_sure_to_win(view, card)
-            is_ruff = card == self.card and view.trick.led not in (None, card.suit)
-            if not higher or is_sure or is_ruff:
+            is_ruff = view.trick.led not in (None, card.suit)
+            if not higher or (card == self.card and (is_ruff or is_sure_to_win(view, card))):
                 continue
             theirs = good.layouts.hands[:, list(view.opponents)] & np.uint64(higher)
-            if good.share(theirs.sum(axis=1) == 0) >= 0.6:
-                return Unbeaten(card, are_discards=True)
-            if card == self.card and self.is_lead and good.takes(card) >= 0.6:
-                return Unbeaten(card, are_discards=False)
+            discards = good.share(theirs.sum(axis=1) == 0)
+            if discards >= 0.6 or (card == self.card and self.is_lead):
+                return Unbeaten(card, discards)
         return None
 
     def _steering(self) -> Iterator[Reason]:
@@ -152,14 +161,18 @@ class _CardChoice:
                 yield self.say(Kind.STAYS_UNDER)
             else:
                 yield self.say(Kind.MAY_BE_BEATEN if card < self.rival else Kind.UNBLOCKS)
-        elif (
-            self.contrast.blame_of(card.suit) >= 0.55
-            and pivot.suit is card.suit
-            and (pivot == card if self.is_lead else card.suit is view.trump or not self.same_suit)
-        ):
+        elif pivot.suit is card.suit and self._is_rid_of_danger(pivot):
             yield from self._shedding()
         else:
             yield self.say(Kind.SAVES_WINNER, number=self.need)
+
+    def _is_rid_of_danger(self, pivot: Card) -> bool:
+        """Whether the point of losing this trick is the card that goes, and not the one kept."""
+        if self.contrast.blame_of(pivot.suit) < 0.55:
+            return False
+        if pivot == self.card:
+            return not guards(self.view, pivot) or self.usually(self.good.wins(self.rival))
+        return not (self.is_lead or self.same_suit) or pivot.suit is self.view.trump
 
     def _winning_in_time(self, pivot: Card) -> Iterator[Reason]:
         if not self.need:
@@ -168,12 +181,18 @@ class _CardChoice:
             yield self.say(Kind.WINS_WITHOUT_DANGER, pivot)
         yield from self._drawing_low_cards(pivot)
         if self.usually(self.bad.wins(self.card)):
+            led = {card: self.good.fate(card) for card in self.good.hand.without([self.card])}
+            exits = {
+                card: self.good.share(f.is_led & ~f.wins, self.good.made) for card, f in led.items()
+            }
+            best = max(exits, key=exits.__getitem__)
+            self.scene = replace(self.scene, exit=best if exits[best] >= 0.4 else None)
             yield self.say(Kind.WINS_EARLY)
         yield from self._settling()
 
     def _settling(self) -> Iterator[Reason]:
         kept = self.bad.takes(self.card)
-        if self.good.takes(self.card) >= _LIKELY and 0.15 <= kept <= 0.9:
+        if self.good.takes(self.card) >= _LIKELY and 0.15 <= kept <= 0.9 and self._can_be_beaten():
             yield self.say(Kind.WINS_WITH_DOUBTFUL, number=kept)
 
     def _winning_either_way(self, pivot: Card) -> Iterator[Reason]:
@@ -181,7 +200,9 @@ class _CardChoice:
         loses_later = self.usually(~self.good.wins(rival))
         if self.same_suit and card > rival and loses_later:
             yield self.say(Kind.UNBLOCKS)
-        if not self.same_suit and loses_later and pivot == rival:
+        if not self.same_suit and loses_later and self.need and is_high(self.view, rival):
+            end = self.contrast.usual_end(self.good, rival)
+            self.scene = replace(self._with_winners(rival), pivot=rival, end=end)
             yield self.say(Kind.WINS_WITHOUT_DANGER, rival)
         yield from self._drawing_low_cards(pivot)
         yield from self._protecting_from(pivot)
@@ -244,6 +265,12 @@ class _CardChoice:
         if is_low(self.view, rival) and self.usually(kept.on(rival.suit) & ~kept.wins):
             yield self.say(Kind.SAVES_LOW_CARD)
 
+    def _can_be_beaten(self) -> bool:
+        view, card = self.view, self.card
+        return bool(
+            above(view, card) or (card.suit is not view.trump and view.rivals.of(view.trump))
+        )
+
     def _is_beaten(self) -> bool:
         return self.contrast.usual_end(self.good, self.card) is End.LED_AND_BEATEN
 
@@ -258,6 +285,9 @@ class _CardChoice:
             is_saved = self.bad.fate(winner).is_trumped & self.good.wins(winner)
             if self.good.share(is_saved, self.contrast.partings) >= _CLEAR_GAP:
                 yield self.say(Kind.DRAWS_TRUMPS, winner)
+        is_a_try = self.is_lead and above(view, card) and 0.2 <= self.good.takes(card) <= 0.75
+        if is_a_try and self.rival_wins >= _LIKELY and self.usually(self.good.wins(rival)):
+            yield self.say(Kind.TRIES_BEFORE_ENTRY, rival)
         wins_both = min(self.wins, self.rival_wins) >= 0.5
         if self.same_suit and card < rival and wins_both and self.usually(self.good.wins(rival)):
             yield self.say(Kind.WINS_CHEAPLY)
@@ -318,28 +348,9 @@ class _CardChoice:
         is_unled = end is End.WINS_ON_LEAD and otherwise is End.THROWN and winner != card
         if self.is_lead and self.wins >= self.rival_wins + _CLEAR_GAP and is_unled:
             yield self.say(Kind.KEEPS_THE_LEAD, winner)
+        beside = (c for c in view.hand.of(rival.suit) if c > rival and 0 < above(view, c) <= 2)
+        for guarded in beside if not (self.same_suit or self.is_lead) else ():
+            if usually(self.good.wins(guarded)):
+                yield self.say(Kind.GUARDS_WINNER, guarded)
         if is_high(view, rival) and rival.suit is winner.suit and self.rival_wins < 0.5:
             yield self.say(Kind.KEEPS_TOP_CARD, number=self.good.takes(rival))
-
-    def _sabotage(self) -> Iterator[Reason]:
-        seat, share, partings = self.contrast.victim, self.good.share, self.contrast.partings
-        assert seat is not None
-        is_pushed = self.usually(self.good.excess[:, seat] > 0)
-        takes, took = (
-            share(each.winners[:, 0] == seat, partings) for each in (self.good, self.bad)
-        )
-        if is_pushed:
-            kind = Kind.PUSHES_NOW if takes >= took + 0.5 else Kind.PUSHES_LATER
-        else:
-            kind = Kind.STARVES_NOW if took >= takes + 0.5 else Kind.STARVES_LATER
-        # What the card that is kept goes on to do.
-        fate = self.good.fate(self.rival)
-        goes_to_victim = self.good.winners[np.arange(len(fate.trick)), fate.trick] == seat
-        plays_part = self.usually(
-            goes_to_victim & fate.on(self.rival.suit) if is_pushed else fate.wins
-        )
-        end = self.contrast.usual_end(self.good, self.rival) if plays_part else None
-        weights, lines = self.good.layouts.weights * partings, (self.good, self.bad)
-        takers = tuple(int(np.bincount(each.winners[:, 0], weights).argmax()) for each in lines)
-        self.scene = replace(self.scene, end=end, takers=takers)
-        yield self.say(kind, seat=seat)

@@ -39,6 +39,11 @@ class Contrast:
         return mean if mean >= max(_LEAST_GAP, errors * error) else 0.0
 
     @property
+    def own_risk(self) -> int:
+        """1 if the better move is clearly the less likely to make the bid, -1 if the likelier."""
+        return self.is_gamble - (self.better.chance - self.worse.chance >= _AS_SAFE)
+
+    @property
     def is_gamble(self) -> bool:
         """Whether the better move is the less likely to make the bid."""
         return self.worse.chance - self.better.chance >= _AS_SAFE
@@ -77,7 +82,12 @@ class Contrast:
         good, bad, share = self.good, self.bad, self.good.share
         by_own_bid = share(self.gains * (good.made != bad.made))
         by_sharing = share(self.gains * (good.made & bad.made))
-        if by_sharing > max(by_own_bid, _WORTH_NAMING) and self.victim is not None:
+        is_own_affair = share(good.made) - share(bad.made) >= 2 * _AS_SAFE
+        if (
+            by_sharing > max(by_own_bid, _WORTH_NAMING)
+            and self.victim is not None
+            and not is_own_affair
+        ):
             return "spares"
         if by_own_bid < _WORTH_NAMING:
             return None

@@ -149,14 +149,12 @@ def _card_idea(diagnosis: Diagnosis, argues: bool = True) -> str:
     said = [each for each in said if argues or not each.is_against]
     if not merit and not (fault and set(fault.cards) & {card, rival}):
         # Where a third card pays for it in some roundabout way, the plan is the plainer guide.
-        way = {"over": "wins too many", "short": "falls short"}.get(contrast.harm or "")
-        gap = f"{rival} {way} more often" if way else f"{rival} scores a little less"
+        way = {"over": "with a trick too many", "short": "short"}.get(contrast.harm or "")
+        gap = f"{rival} is likelier to leave you {way}" if way else f"{rival} scores a little less"
         said = [
             Said(contrast.better.plan.gist),
             Said(f"{gap}{f', above all {supposing(lie)}' if lie else ''}."),
         ]
-    elif not merit:
-        said.insert(0, Said(contrast.better.plan.gist, 4))
     return within_limit([Said(move_words(view, card)), *said])
 
 

@@ -30,10 +30,25 @@ class Ground(NamedTuple):
 
 
 class Unbeaten(NamedTuple):
-    """A card that is counted on in spite of higher ones, which are discards or are held back."""
+    """A card that is counted on in spite of higher ones, and how often those are all discards."""
 
     card: Card
-    are_discards: bool
+    all_discards: float
+
+
+class Wreck(Enum):
+    """How an opponent is pushed over their bid, or kept short of it."""
+
+    LEAVES_TRICK = auto()
+    DISARMS_OTHER = auto()
+    LEADS_TO_VICTIM = auto()
+    DUCKS_LATER = auto()
+    KEEPS_CHOICE = auto()
+    DENIES_RUFF = auto()
+    TAKES_TRICK = auto()
+    AVOIDS_GIFT = auto()
+    DRAWS_TRUMP = auto()
+    WINS_LATER = auto()
 
 
 class Safety(Enum):
@@ -61,11 +76,16 @@ class Scene:
     is_unopposed: bool = False  # whether the pivot wins because nobody can follow suit
     is_lost: bool = False  # whether the bid is out of reach
     tricks: Cards = field(default_factory=Cards)  # winners that make the bid without the pivot
+    by_suit: tuple[Suit, ...] = ()  # those of `tricks` that now one card wins and now another
     threats: tuple[Card | Suit, ...] = ()  # failing those, whatever may win too many between them
     unbeaten: Unbeaten | None = None
     card_end: End | None = None  # of the card, if it is kept
-    takers: tuple[int, ...] = ()  # the seat that takes this trick, after each of the two
+    exit: Card | None = None  # what the lead is lost with, after the card has won
+    is_optional: bool = False  # whether the rival, kept, goes on to win or lose as the bid requires
+    wreck: Wreck | None = None
     end: End | None = None  # of the pivot: after the better card in a merit, the worse in a fault
     safety: Safety | None = None  # of the rival
     ground: Ground | None = None
-    is_gamble: bool = False  # whether the rival is the likelier to make the bid
+    own_risk: int = (
+        0  # 1 if the card is clearly the less likely to make the bid, -1 if the likelier
+    )

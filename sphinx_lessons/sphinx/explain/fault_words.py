@@ -29,6 +29,7 @@ _COMPLETE = (
     Kind.DRAWS_LOW_CARDS,
     Kind.TRIES_DOUBTFUL,
     Kind.SETTLES_DOUBTFUL,
+    Kind.TRIES_BEFORE_ENTRY,
     Kind.WINS_WITH_DOUBTFUL,
 )
 
@@ -40,7 +41,13 @@ def fault_sentences(fault: Reason, merit: Reason | None = None) -> list[Said]:
     is_against = scene.pivot != scene.card or scene.rival_wins_now
     is_idle = merit and not (ground and ground.is_decisive) and _is_beside_the_point(fault, merit)
     weight = 0 if is_idle else 5 if not ground else 8 if ground.is_decisive else 6
-    if merit and fault.kind is Kind.SPARES:
+    keeps_a_winner = (
+        merit
+        and merit.kind is Kind.SAVES_WINNER
+        and merit.scene
+        and (merit.scene.is_optional or scene.rival in merit.scene.tricks)
+    )
+    if (merit and fault.kind is Kind.SPARES) or (keeps_a_winner and fault.kind in _NOW):
         weight = 0
     return [Said(words.sentence(), weight, is_against, words.shown_out())]
 
@@ -52,6 +59,10 @@ def _is_beside_the_point(fault: Reason, merit: Reason) -> bool:
         is_implied = merit.kind in (*_COMPLETE, Kind.SAVES_WINNER)
         return is_implied and not (fault.scene.ground and fault.scene.ground.lie.is_shown)
     is_of_another_suit = not any(card.suit is fault.scene.card.suit for card in fault.cards)
+    if merit.kind is Kind.WINS_EARLY:
+        return not fault.scene.is_unopposed
+    if fault.kind is Kind.LOSES_WINNER and not (is_of_another_suit or fault.scene.view.trick.cards):
+        return merit.kind is Kind.TAKES_NEEDED_TRICK  # What beats it later can beat it now.
     if merit.technique is Technique.SHED and is_of_another_suit:
         return True
     if merit.kind is Kind.SAVES_WINNER:
@@ -111,6 +122,8 @@ class _Fault:
                 return f"{rival} cannot win this trick"
             case Kind.TRUMPED_NOW:
                 return f"{rival} {self._verb('is', 'be')} trumped now"
+            case Kind.BEATEN_NOW if view.trick.led not in (None, rival.suit):
+                return f"{rival} {self._verb('is', 'be')} over-trumped"
             case Kind.BEATEN_NOW:
                 by = "" if ground else f" by {what_beats(view, rival)}"
                 return f"{rival} {self._verb('is', 'be')} beaten now{by}"
@@ -118,6 +131,8 @@ class _Fault:
         is_exposed = rival.suit is not view.trump and view.rivals.of(view.trump)
         if lie and lie.kind is LieKind.VOID and lie.suit is rival.suit and is_exposed:
             return f"{rival} wins unless it is trumped"
+        if lie and lie.kind is LieKind.HAS_ENOUGH:
+            return f"they {self._verb('let', 'let')} {rival} win"
         wins = f"{rival} {self._verb('wins', 'win')} this trick"
         if ground or len(view.trick.cards) == 2:
             return wins

@@ -1,13 +1,11 @@
 """The sentences that say what the better of two cards does."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.cause_words import (
     Said,
-    ground_first,
     higher_than,
     supposing,
     what_beats,
@@ -17,8 +15,9 @@ from sphinx_lessons.sphinx.explain.causes import End, Safety
 from sphinx_lessons.sphinx.explain.plans import Role
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
+from sphinx_lessons.sphinx.explain.sabotage_words import sabotage_sentences
 from sphinx_lessons.sphinx.explain.standing import above, below, guards, is_sure_to_win, runs
-from sphinx_lessons.sphinx.explain.vocabulary import Player, suit_noun
+from sphinx_lessons.sphinx.explain.vocabulary import as_odds, suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 # `aim` is what the player needs, and `count` adds where it will come from.
@@ -36,13 +35,16 @@ _WORDS = {
     "{rival} to lose with.",
     Kind.DRAWS_LOW_CARDS: "{count}. This draws their low {suits}, so that they cannot duck under "
     "{other} later.",
-    Kind.WINS_EARLY: "{count}. Win with {card} now, while they can still take the lead off you.",
-    Kind.WINS_WITH_DOUBTFUL: "{aim}, and {card} {wins} now. Kept, it might win or lose, so you "
+    Kind.WINS_EARLY: "{count}. {it} is likely to win some time, so take it now, while you have "
+    "{exit} to lose the lead with afterwards.",
+    Kind.WINS_WITH_DOUBTFUL: "{aim}, and {card} {wins} now. Kept, it might win or {doubt}, so you "
     "could not count on it.",
-    Kind.TRIES_DOUBTFUL: "{aim}, and {card} may win or lose, so find out first. If it loses, win "
-    "a trick with {rival}; if it wins, lose {rival} later.",
-    Kind.SETTLES_DOUBTFUL: "{aim}, and {card} may win or lose, so find out now. Keep {rival} to "
+    Kind.TRIES_DOUBTFUL: "{aim}. {card} may win or {doubt}, so find out first. Keep {rival}, to "
+    "win with if it loses, or to {lose_rival} if it wins.",
+    Kind.SETTLES_DOUBTFUL: "{aim}. {card} may win or {doubt}, so find out now. Keep {rival} to "
     "{steer} with once you know.",
+    Kind.TRIES_BEFORE_ENTRY: "{aim}. Try {card} while you are on lead. If it loses, {rival} can "
+    "still win, and bring you back in.",
     Kind.TAKES_NEEDED_TRICK: "{aim}, so take this one while you can.",
     Kind.PLAYS_HIGH: "{aim}, so go up with your higher card to win this one.",
     Kind.WINS_CHEAPLY: "{aim}. {card} {wins} this one, and leaves {rival} to win another.",
@@ -66,6 +68,8 @@ _RIDDANCE = {
     End.TRUMPED: "let them trump {}",
     End.BEATEN: "drop {} under a higher card",
 }
+_KEEPING_LOW = (Kind.SAVES_LOW_CARD, Kind.GUARDS_DANGER, Kind.KEEPS_EXIT)
+_DOUBTFUL = (Kind.TRIES_DOUBTFUL, Kind.SETTLES_DOUBTFUL, Kind.WINS_WITH_DOUBTFUL)
 _WINS = (End.WINS_ON_LEAD, End.WINS_FOLLOWING, End.WINS_TRUMPING)
 
 
@@ -77,7 +81,7 @@ def marks_of(merit: Reason) -> dict[Card, Role]:
     """The part that a merit gives to each card of the hand."""
     scene, kind = merit.scene, merit.kind
     assert scene
-    if kind in (Kind.TRIES_DOUBTFUL, Kind.SETTLES_DOUBTFUL, Kind.WINS_WITH_DOUBTFUL):
+    if kind in _DOUBTFUL:
         return {scene.card: "doubtful"}
     marks: dict[Card, Role] = {}
     if scene.pivot:
@@ -101,7 +105,7 @@ class _Merit:
     def sentences(self) -> Iterator[str | Said]:
         match self.reason.kind:
             case Kind.PUSHES_NOW | Kind.PUSHES_LATER | Kind.STARVES_NOW | Kind.STARVES_LATER:
-                yield from self._sabotage()
+                yield from sabotage_sentences(self.reason)
                 return
             case Kind.LEADS_EXIT | Kind.LIKELY_LOSES:
                 yield self._exit()
@@ -111,9 +115,9 @@ class _Merit:
                 yield from self._shedding()
             case Kind.KEEPS_TOP_CARD:
                 yield self._saving()
-            case Kind.WINS_WITHOUT_DANGER if not self.scene.tricks:
+            case Kind.WINS_WITHOUT_DANGER if self.scene.is_optional and not self.scene.tricks:
                 yield f"{self._count()}. Keep {self.rival} until you know if you need it."
-                yield Said("If not, you can throw it away.", 7)
+                yield Said(f"If not, {self._riddance()}.", 7)
             case Kind.TAKES_NEEDED_TRICK if self._is_small_ruff():
                 yield f"{self._aim()}."
                 yield f"Trumping makes a trick of {self.card}, though it is not the top trump."
@@ -121,9 +125,12 @@ class _Merit:
                 yield _WORDS[kind].format_map(self._fields())
         if self.reason.kind in (Kind.KEEPS_TOP_CARD, Kind.GUARDS_WINNER):
             yield from self._spare()
-        if not self.scene.ground:
-            yield from self._unbeaten()
-        if ground := self.scene.ground:
+        is_losing_lead = not (self.view.trick.cards or self.scene.win_chance > 0.3)
+        if self.reason.kind in _KEEPING_LOW and is_losing_lead and above(self.view, self.card):
+            yield Said(f"{self.card} should lose, as {what_is_out(self.view, self.card)}.", 7)
+        if not (ground := self.scene.ground):
+            yield from () if self.reason.kind in _DOUBTFUL else self._unbeaten()
+        elif self.reason.kind is not Kind.LEADS_EXIT:
             does = "win" if self.scene.wins_now else "lose"
             does = f"{does}s" if ground.follows >= 0.8 else f"may well {does}"
             yield Said(f"{self.card} {does} {supposing(ground.lie)}.", 8)
@@ -142,6 +149,12 @@ class _Merit:
             "beats_other": what_beats(view, self.other),
             "left": SEAT_NAMES[view.opponents[0]],
             "wins": self._wins(),
+            "it": "It" if self.scene.tricks == (self.card,) else self.card,
+            "exit": self.scene.exit or "low cards",
+            "doubt": f"lose to {what_beats(view, self.card)}"
+            if above(view, self.card)
+            else "be trumped",
+            "lose_rival": "lose" if self.rival.suit is view.trump else "throw away",
             "riddance": self._riddance(),
             "steer": "lose the lead"
             if above(view, self.rival) > below(view, self.rival)
@@ -174,48 +187,56 @@ class _Merit:
     def _count(self) -> str:
         scene, need = self.scene, number_word(self.need)
         if scene.tricks:
-            them = {1: "it", 2: "both"}.get(self.need, "them")
-            return f"You need {need}, and {self._group(scene.tricks)} should win {them}"
+            is_sure = not (scene.by_suit or any(above(self.view, card) for card in scene.tricks))
+            are = ("is" if self.need == 1 else "are") if is_sure else "should be"
+            more = "more " if self.view.tricks_won[self.view.seat] else ""
+            wanted = "the one trick" if self.need == 1 else f"the {need} tricks"
+            return sentence(
+                f"{self._group(scene.tricks)} {are} {wanted} you {'still ' * bool(more)}need"
+            )
         if not self.need:
             return self._aim()
         threats = [
             f"your {self._noun(each)}s" if isinstance(each, Suit) else each
             for each in scene.threats
         ]
-        if not 0 < len(threats) <= 4:
-            return f"You need only {need}, and may win too many"
-        return f"You need only {need}, but {listed(threats)} may win more"
+        return f"You need only {need}, but {listed(threats) or 'you'} may win more"
 
     def _group(self, cards: Cards) -> str:
-        """Cards by name; but by their suit where they are many."""
+        """Cards by name; but by their suit where they are many, or stand for any of it."""
         view, words = self.view, list[object]()
         for suit in sorted({card.suit for card in cards}, key=lambda s: (s is not view.trump, s)):
             some = cards.of(suit)
             if some[1:] and some == view.hand.of(suit) and (suit is view.trump or some[2:]):
                 words.append(f"your {self._noun(suit)}s")
+            elif some[2:] or suit in self.scene.by_suit:
+                words.append(f"{number_word(len(some))} of your {self._noun(suit)}s")
             else:
-                words += [counted(len(some), self._noun(suit))] if some[2:] else some[::-1]
+                words += some[::-1]
         return listed(words)
 
     def _unbeaten(self) -> Iterator[Said]:
         if not (unbeaten := self.scene.unbeaten):
             return
-        higher = higher_than(self.view, unbeaten.card)
-        named = f"The higher {self._noun(unbeaten.card.suit)}s" if higher[2:] else listed(higher)
-        if unbeaten.are_discards:
-            yield Said(f"{named} {'were' if higher[1:] else 'was'} probably laid down.", 7)
-        else:
-            beats = what_beats(self.view, unbeaten.card)
-            yield Said(f"Anyone with {beats} is likely to duck.", 7)
+        card, share = unbeaten
+        higher = higher_than(self.view, card)
+        named = f"the higher {self._noun(card.suit)}s" if higher[2:] else listed(higher)
+        were = "were" if higher[1:] else "was"
+        if share >= 0.6:
+            yield Said(sentence(f"{named} {were} probably laid down."), 7)
+        elif self.scene.win_chance >= share + 0.25:
+            yield Said(f"Anyone with {what_beats(self.view, card)} may well duck.", 7)
+        elif share >= 0.1:
+            yield Said(f"It wins if {named} {were} laid down ({as_odds(share)}).", 7)
 
     def _exit(self) -> str:
         view, card, noun = self.view, self.card, self._noun(self.card.suit)
         if self.reason.kind is Kind.LEADS_EXIT:
             higher, lower = above(view, card), below(view, card)
             out = f"{counted(higher, f'higher {noun}')} {'is' if higher == 1 else 'are'} out"
-            ducks = f", and {'only one' if lower else 'none'} lower" if lower < 2 else ""
+            ducks = ", and only one lower" if lower == 1 else ""
             stands = f"{card} {'is easily' if higher > 2 else 'can be'} beaten"
-            what = stands if lower else f"nobody can duck under {card}"
+            what = stands if lower else f"anyone with a {noun} must beat {card}"
             return f"{self._aim()}, and {what}: {out}{ducks}."
         void = [SEAT_NAMES[seat] for seat in view.opponents if card.suit in view.voids[seat]]
         why = f"{listed(void)} {'have' if void[1:] else 'has'} no {noun}s"
@@ -225,33 +246,33 @@ class _Merit:
 
     def _losing_early(self) -> Iterator[str]:
         scene, rival = self.scene, self.rival
-        lose = "let this trick go" if self.view.trick.cards else "lose the lead"
-        if scene.pivot == rival and scene.tricks:
-            yield f"{self._count()}, so {rival} is one too many."
-            yield f"{sentence(lose)}, and {self._riddance(rival)} later."
-        elif rival in scene.tricks and rival.suit is self.view.trump:
-            yield f"{self._count()}, now or later. {sentence(lose)} while you can."
-        else:
-            if rival in scene.tricks:
-                self.scene = replace(
-                    scene, tricks=Cards(), threats=(*scene.tricks, *filter(None, [scene.pivot]))
-                )
+        lose = "Let this trick go" if self.view.trick.cards else "Lose the lead"
+        if scene.is_optional and (rival in scene.tricks or not scene.tricks):
             yield f"{self._count()}."
-            yield f"{sentence(lose)}, and keep {rival} until you know if you need it."
+            yield f"{lose}, and keep {rival} until you know if you need it."
+        elif rival in scene.tricks:
+            yield f"{self._count()}, now or later."
+            yield f"{lose}, or {scene.pivot} may win one too many."
+        elif scene.pivot == rival:
+            yield f"{self._count()}, so {rival} is one too many."
+            yield f"{lose}, and {self._riddance(rival)} later."
+        else:
+            yield f"{self._count()}. {lose} while you can."
 
     def _shedding(self) -> Iterator[str | Said]:
         scene, card, kind = self.scene, self.card, self.reason.kind
         has_equal = any(card in run and run[1:] for run in runs(self.view, self.view.hand))
         is_named = bool(scene.threats) or scene.pivot != card or (has_equal and not scene.tricks)
-        it = card if is_named else "it"
+        it = card if scene.threats else "one" if is_named else "it"
         if kind is Kind.SHEDS_HIGH_CARD:
             how = f"lose {it} safely under {self.other}"
         elif kind is Kind.THROWS_HIGH_CARD:
             how = f"be rid of {it} while you can"
-        elif self.scene.end is End.TRUMPED:
-            how = f"play {it} while it may still be trumped"
         else:
-            how = f"play {it} while {what_beats(self.view, card)} can still beat it"
+            is_exit = scene.rival_wins_now and not self.view.trick.cards
+            play = f"lose the lead with {it}" if is_exit else f"play {it}"
+            beats = f"{what_beats(self.view, card)} can still beat it"
+            how = f"{play} while {'it may still be trumped' if scene.end is End.TRUMPED else beats}"
         if scene.threats:
             yield f"{self._count()}, so {how}."
         elif is_named:
@@ -264,7 +285,7 @@ class _Merit:
     def _safety(self) -> str | None:
         view, card, rival = self.view, self.card, self.rival
         match self.scene.safety:
-            case Safety.IS_NEEDED if rival not in self.scene.tricks:
+            case Safety.IS_NEEDED if not (rival in self.scene.tricks or self.scene.threats):
                 return f"You need {rival} for a later trick."
             case Safety.IS_LOW:
                 return f"{rival} is low enough to duck with later."
@@ -295,6 +316,8 @@ class _Merit:
             why = f"with {best} gone, {what_is_out(view, rival)}"
         else:
             why = what_is_out(view, rival)
+        if self.scene.wins_now:
+            return f"{self._aim()}. {self.card} {self._wins()} this one, so save {rival}: {why}."
         return f"{self._aim()}, so save {rival} for later: {why}."
 
     def _is_small_ruff(self) -> bool:
@@ -309,40 +332,3 @@ class _Merit:
             yield Said(f"{card} is no use unless {card.suit.plural} are led, which is unlikely.", 8)
         elif self.scene.card_end is End.TRUMPED:
             yield Said(f"{card} would probably be trumped.", 8)
-
-    def _sabotage(self) -> Iterator[str]:
-        name, ground = SEAT_NAMES[self.reason.seat], self.scene.ground
-        if self.scene.is_gamble:
-            yield f"It risks your bid a little, but wrecking {name}'s pays more."
-        else:
-            yield f"Your bid is as safe either way, so attack {name}'s."
-        yield ground_first(
-            ground, self._wrecking(name, is_likely=bool(ground and ground.follows >= 0.6))
-        )
-
-    def _wrecking(self, name: str, is_likely: bool) -> str:
-        scene, card, rival = self.scene, self.card, self.rival
-        does = "" if is_likely else "may "
-        s = "s" * is_likely
-        taker, other = (Player.at(seat, self.view.seat) for seat in scene.takers)
-        match self.reason.kind:
-            case Kind.PUSHES_NOW:
-                then = f"{card} leaves {name} this trick, which {does}make{s} one too many"
-                return f"{then}; {rival} would {'win it' if scene.rival_wins_now else 'not'}"
-            case Kind.STARVES_NOW if scene.wins_now:
-                return f"winning this trick {does}leave{s} {name} short; {rival} gives it away"
-            case Kind.STARVES_NOW:
-                then = f"{name} {does}fall{s} short, as this trick goes to {taker}"
-                return f"{then}; {rival} would give it to {name}"
-            case Kind.STARVES_LATER if scene.end:
-                return f"the {rival} that you keep {does}take{s} a later trick that {name} needs"
-            case Kind.PUSHES_LATER if scene.end:
-                first = "win now, and " if scene.wins_now else ""
-                return (
-                    f"{first}keep {rival} to lose to {name} later, which {does}make{s} one too many"
-                )
-        ends = "over" if self.reason.kind is Kind.PUSHES_LATER else "short"
-        if taker == other:
-            return f"playing {card} before {rival} {does}leave{s} {name} a trick {ends}"
-        then = f"{taker.does('take')} this trick and not {other}"
-        return f"{then}, which {does}leave{s} {name} a trick {ends} later"

@@ -18,7 +18,7 @@ def test_trumps_that_are_the_tricks_make_an_ace_a_danger():
     unseen = "KD QD JD 10D 9D 8D 7D 6D KH QH JH 10H 8H 7H KC QC JC 10C 8C 6C"
     advice = ending("QS KS AS 9H 7C 9C AC", unseen, bid=4, tricks_won=(1, 1, 0), trump="spades")
     told = advice.explanation("AC")
-    assert "your trumps should win them, so A♣ is" in told.idea
+    assert "Your trumps are the three tricks you still need, so A♣ is" in told.idea
     assert told.marks[card("AC")] == "danger"
 
 

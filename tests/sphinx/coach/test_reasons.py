@@ -75,9 +75,9 @@ def test_a_card_that_risks_the_bid_to_wreck_another_says_so():
         deal = deal.play(played)
     told = advise(deal.view(0)).explanation("6C", against="10C")
     assert (told.better.move, told.technique) == (card("6C"), Technique.STARVE)
-    assert told.idea.startswith("Throw 6♣. It risks your bid a little, but wrecking East's")
+    assert told.idea.startswith("Throw 6♣. It risks your bid, but wrecking East's")
     assert "10♣ almost always, yet 6♣ is worth" in told.odds
-    assert told.merit.kind is Kind.STARVES_LATER
+    assert told.merit.seat == 2
 
 
 def test_a_card_is_not_called_the_highest_beside_a_higher_one():

@@ -1,0 +1,73 @@
+"""How one card wrecks an opponent's bid where another does not."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from sphinx_lessons.cards import Cards
+from sphinx_lessons.sphinx.coach.contrast import Contrast
+from sphinx_lessons.sphinx.coach.outcomes import Outcomes
+from sphinx_lessons.sphinx.explain.causes import Scene, Wreck
+from sphinx_lessons.sphinx.explain.reasons import Reason
+from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
+from sphinx_lessons.sphinx.simulation.masks import Flags, trump_number
+
+_MOSTLY = 0.4  # Of the layouts on which the lines part.
+
+
+def sabotage_in(contrast: Contrast, scene: Scene, seat: int) -> Reason:
+    is_pushed = contrast.usually(contrast.good.excess[:, seat] > 0)
+    wreck = (_pushing if is_pushed else _starving)(contrast, scene, seat)
+    is_now = wreck in (Wreck.LEAVES_TRICK, Wreck.DENIES_RUFF, Wreck.TAKES_TRICK, Wreck.AVOIDS_GIFT)
+    now, later = (
+        (Kind.PUSHES_NOW, Kind.PUSHES_LATER)
+        if is_pushed
+        else (Kind.STARVES_NOW, Kind.STARVES_LATER)
+    )
+    scene = replace(scene, wreck=wreck)
+    return Reason(now if is_now else later, seat, Cards([scene.card]), 0, scene.rival, scene)
+
+
+def _mostly(contrast: Contrast, happens: Flags) -> bool:
+    return contrast.good.share(happens, contrast.partings) >= _MOSTLY
+
+
+def _ruffs(line: Outcomes, seat: int) -> Flags:
+    """For each trick, whether the seat won it by trumping."""
+    suits, trump = line.cards // 9, trump_number(line.view.trump)
+    ruffs: Flags = (line.winners == seat) & (suits[:, :, 0] != trump) & (suits == trump).any(axis=2)
+    return ruffs
+
+
+def _draws_a_trump(contrast: Contrast, scene: Scene, seat: int) -> bool:
+    """Whether the card is a lead of trumps that leaves the seat one fewer to trump with."""
+    fewer, more = (_ruffs(line, seat).sum(axis=1) for line in (contrast.good, contrast.bad))
+    leads_trump = scene.card.suit is scene.view.trump and not scene.view.trick.cards
+    return leads_trump and _mostly(contrast, more > fewer)
+
+
+def _pushing(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
+    good, bad, view = contrast.good, contrast.bad, scene.view
+    other = sum(view.opponents) - seat
+    if _mostly(contrast, (good.winners[:, 0] == seat) & (bad.winners[:, 0] != seat)):
+        return Wreck.LEAVES_TRICK
+    if _draws_a_trump(contrast, scene, other):
+        return Wreck.DISARMS_OTHER
+    fate = good.fate(scene.rival)
+    goes_to_victim = good.winners[np.arange(len(fate.trick)), fate.trick] == seat
+    if _mostly(contrast, goes_to_victim & fate.is_led):
+        return Wreck.LEADS_TO_VICTIM
+    if _mostly(contrast, goes_to_victim & fate.on(scene.rival.suit)):
+        return Wreck.DUCKS_LATER
+    return Wreck.KEEPS_CHOICE if scene.rival_wins_now and not scene.wins_now else None
+
+
+def _starving(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
+    good, bad = contrast.good, contrast.bad
+    if _mostly(contrast, _ruffs(bad, seat)[:, 0] & ~_ruffs(good, seat)[:, 0]):
+        return Wreck.DENIES_RUFF
+    if _mostly(contrast, (bad.winners[:, 0] == seat) & (good.winners[:, 0] != seat)):
+        return Wreck.TAKES_TRICK if scene.wins_now else Wreck.AVOIDS_GIFT
+    if _draws_a_trump(contrast, scene, seat):
+        return Wreck.DRAWS_TRUMP
+    return Wreck.WINS_LATER if _mostly(contrast, good.wins(scene.rival)) else None

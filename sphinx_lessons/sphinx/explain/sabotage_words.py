@@ -1,0 +1,62 @@
+"""The sentences that say how a card wrecks an opponent's bid."""
+
+from sphinx_lessons.phrases import number_word
+from sphinx_lessons.sphinx.explain.cause_words import Said
+from sphinx_lessons.sphinx.explain.causes import Ground, Wreck
+from sphinx_lessons.sphinx.explain.lies import LieKind
+from sphinx_lessons.sphinx.explain.reasons import Reason
+from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
+from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
+
+_HOW = {
+    Wreck.LEAVES_TRICK: "Leave {name} this trick, for one too many; {rival} would {instead}",
+    Wreck.DISARMS_OTHER: "Draw trumps, so that {other} cannot trump a trick that {name} "
+    "wants to lose",
+    Wreck.LEADS_TO_VICTIM: "Keep {rival} to lead later, when {name} may have to win it",
+    Wreck.DUCKS_LATER: "Keep {rival} to duck under {name}'s {suit} later, for one too many",
+    Wreck.KEEPS_CHOICE: "Lose this trick, and keep {rival}: later you can duck the ones that "
+    "{name} tries to give away",
+    Wreck.DENIES_RUFF: "{rival} could let {name} win this trick by trumping; {card} does not",
+    Wreck.TAKES_TRICK: "Win this trick yourself: {rival} could hand it to {name}",
+    Wreck.AVOIDS_GIFT: "{card} should go to {other}, where {rival} could hand the trick to {name}",
+    Wreck.DRAWS_TRUMP: "Leading trumps makes {name} spend one that could otherwise trump a trick",
+    Wreck.WINS_LATER: "Keep {rival}, to beat one of the cards that {name} is counting on",
+}
+
+
+def sabotage_sentences(merit: Reason) -> list[Said]:
+    scene, seat = merit.scene, merit.seat
+    assert scene
+    name, is_pushed = SEAT_NAMES[seat], merit.kind in (Kind.PUSHES_NOW, Kind.PUSHES_LATER)
+    if scene.own_risk > 0:
+        opening = f"It risks your bid, but wrecking {name}'s pays more."
+    elif scene.own_risk < 0:
+        opening = f"It is safer for you, and may wreck {name}'s bid."
+    else:
+        opening = f"Your bid is as safe either way, so attack {name}'s."
+    other = SEAT_NAMES[sum(scene.view.opponents) - seat]
+    fails = "wins too many" if is_pushed else "falls short"
+    how = _HOW[scene.wreck] if scene.wreck else f"After {{card}}, {{name}} {fails} more often"
+    how = how.format(
+        name=name,
+        other=other,
+        instead="win it" if scene.rival_wins_now else f"let {other} have it",
+        card=scene.card,
+        rival=scene.rival,
+        suit=suit_noun(scene.rival.suit, scene.view.trump),
+    )
+    return [Said(opening), Said(_reading(name, scene.ground, is_pushed), 8), Said(f"{how}.")]
+
+
+def _reading(name: str, ground: Ground | None, is_pushed: bool) -> str:
+    """What the victim's bid is taken to be."""
+    lie = ground and ground.lie
+    opening = f"{name} probably" if lie and lie.share >= 0.55 else f"Suppose that {name}"
+    if lie and lie.kind is LieKind.HAS_ENOUGH:
+        return f"{opening} wants no more tricks."
+    if lie and lie.kind is LieKind.NEEDS:
+        needs = f"{opening} needs {number_word(lie.tricks)} more"
+        held = "that" if lie.tricks == 1 else "those"
+        return f"{needs}, and has {held} in hand." if is_pushed else f"{needs}."
+    return f"{name} may have winners enough." if is_pushed else f"{name} may need more tricks."
