@@ -280,7 +280,8 @@ def test_a_second_link_sets_an_unfinished_deal_aside():
 
 
 @pytest.mark.parametrize("is_over", [False, True])
-def test_a_match_file_that_is_loaded_twice_is_listed_once(is_over, move_to):
+def test_a_match_file_that_is_loaded_twice_is_listed_once(is_over, move_to, monkeypatch):
+    monkeypatch.setattr(solo.SoloMatch, "_thinking_ahead", lambda *_, **__: iter(()))
     start = sphinx.Match.shuffled(3, 1)
     over = sphinx.Match(3, 1, (sphinx.play_out(start.deal, sphinx.Novice()),))
     played = over if is_over else moved(widgets.SphinxTable(start, opponents="novice"), 1).match
