@@ -11,10 +11,10 @@ import numpy as np
 
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.slices import finish
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.puzzles import Puzzle, puzzle_bank
 from sphinx_lessons.sphinx.puzzles.instinct import natural_cards, natural_discards
 from sphinx_lessons.sphinx.puzzles.run import Run
+from sphinx_lessons.sphinx.solving import Solver
 
 LIMIT_MS = 200
 RANDOM_GOES = 5

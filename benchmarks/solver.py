@@ -12,16 +12,16 @@ from functools import cache
 
 from sphinx_lessons.cards import Suit
 from sphinx_lessons.slices import finish
-from sphinx_lessons.sphinx.explain.solver import (
+from sphinx_lessons.sphinx.rules import Deal, Position
+from sphinx_lessons.sphinx.rules.pack import mask_of
+from sphinx_lessons.sphinx.solver.goals import Goal
+from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import (
     Solver,
     blind_guarantee,
     open_guarantee,
     sure_discards,
 )
-from sphinx_lessons.sphinx.rules import Deal, Position
-from sphinx_lessons.sphinx.rules.pack import mask_of
-from sphinx_lessons.sphinx.solver.goals import Goal
-from sphinx_lessons.sphinx.solver.situation import Situation
 
 ANY_BID_LIMIT_MS = 3000
 MEMORY_LIMIT_MB = 500

@@ -27,14 +27,6 @@ from sphinx_lessons.sphinx.explain.reasons import Reason, ReasonKind
 from sphinx_lessons.sphinx.explain.refutation import Refutation
 from sphinx_lessons.sphinx.explain.remarks import Remark, RemarkKind
 from sphinx_lessons.sphinx.explain.safe_suits import suit_safety
-from sphinx_lessons.sphinx.explain.solver import (
-    Solver,
-    blind_guarantee,
-    open_guarantee,
-    solve,
-    solving,
-    sure_discards,
-)
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.networks import play_on, playing_on, self_play, self_playing
 from sphinx_lessons.sphinx.notation import NotationError, from_text, load, save, to_text
@@ -72,6 +64,14 @@ from sphinx_lessons.sphinx.simulation import Playouts, random_play
 from sphinx_lessons.sphinx.solver.engine import OutOfEffort
 from sphinx_lessons.sphinx.solver.goals import Goal
 from sphinx_lessons.sphinx.solver.situation import Layout, Situation
+from sphinx_lessons.sphinx.solving import (
+    Solver,
+    blind_guarantee,
+    open_guarantee,
+    solve,
+    solving,
+    sure_discards,
+)
 from sphinx_lessons.sphinx.tournaments import BotError, Estimate, Standings, tournament
 
 __all__ = [

@@ -22,7 +22,6 @@ from sphinx_lessons.drawing.plots import bar_chart
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.sphinx.coach import advise
 from sphinx_lessons.sphinx.explain.answer import Answer
-from sphinx_lessons.sphinx.explain.solver import solve
 from sphinx_lessons.sphinx.networks import self_play
 from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.deal import Deal
@@ -30,6 +29,7 @@ from sphinx_lessons.sphinx.rules.pack import read_cards, read_trump
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.sphinx.solver.goals import Goal
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import solve
 
 # The nine cards kept, the discards, and the leads to compare.
 Holding: TypeAlias = tuple[CardsLike, CardsLike, CardsLike]

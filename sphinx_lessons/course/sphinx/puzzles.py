@@ -10,7 +10,6 @@ from sphinx_lessons.phrases import listed
 from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx.explain.finding_words import ending_said, said
 from sphinx_lessons.sphinx.explain.findings import fault_of, undoing
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.notation.records import VERSION, Record, read_records
 from sphinx_lessons.sphinx.puzzles import bank, solution
 from sphinx_lessons.sphinx.puzzles.hints import opening_hints
@@ -19,6 +18,7 @@ from sphinx_lessons.sphinx.puzzles.proved_puzzle import Puzzle
 from sphinx_lessons.sphinx.puzzles.records import KINDS, proving_all
 from sphinx_lessons.sphinx.puzzles.run import Run, WrongMove
 from sphinx_lessons.sphinx.puzzles.themes import Theme
+from sphinx_lessons.sphinx.solving import Solver
 
 STANDALONE = "puzzles"  # in place of a lesson, in the id of a puzzle that is in none
 

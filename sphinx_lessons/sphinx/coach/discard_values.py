@@ -8,7 +8,6 @@ import numpy as np
 
 from sphinx_lessons.cards import Cards, Suit
 from sphinx_lessons.slices import Slices
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.networks import lookahead
 from sphinx_lessons.sphinx.networks.imagination import bits_for
 from sphinx_lessons.sphinx.networks.layers import USUAL_BONUS
@@ -19,6 +18,7 @@ from sphinx_lessons.sphinx.simulation.masks import Floats, Ints, Masks, bids_of,
 from sphinx_lessons.sphinx.solver.encoding import certain_trump_tricks
 from sphinx_lessons.sphinx.solver.engine import OutOfEffort
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver
 
 _LEADERS = 4  # So many of the best choices get a proof, and on a lopsided hand a closer look.
 _PROOF_EFFORT, _GLANCE_EFFORT = 400, 60

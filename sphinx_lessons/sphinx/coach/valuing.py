@@ -19,7 +19,6 @@ from sphinx_lessons.sphinx.coach.card_values import (
 )
 from sphinx_lessons.sphinx.coach.discard_values import valuing_discards
 from sphinx_lessons.sphinx.coach.option import Option
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.explain.standing import runs
 from sphinx_lessons.sphinx.networks.imagination import require_view
 from sphinx_lessons.sphinx.networks.rollouts import playing_on
@@ -28,6 +27,7 @@ from sphinx_lessons.sphinx.rules.scoring import BONUS, BONUS_EACH
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver
 
 _PROOF_EFFORT, _GLANCE_EFFORT = 1500, 200
 

@@ -14,10 +14,10 @@ from typing import TypeVar
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.slices import Slices
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.puzzles.instinct import choices, natural_cards, natural_discards
 from sphinx_lessons.sphinx.puzzles.opponent import tempting_reply
 from sphinx_lessons.sphinx.puzzles.problem import Problem
+from sphinx_lessons.sphinx.solving import Solver
 
 T = TypeVar("T")
 

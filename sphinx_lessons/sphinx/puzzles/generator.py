@@ -7,7 +7,6 @@ from sphinx_lessons.cards import JACK, Cards
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.explain.moral_words import moral_said
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.puzzles.candidates import candidates, neighbours
 from sphinx_lessons.sphinx.puzzles.difficulty import Survey, level_of, survey
 from sphinx_lessons.sphinx.puzzles.idea import idea_of_near_miss
@@ -16,6 +15,7 @@ from sphinx_lessons.sphinx.puzzles.problem import Problem
 from sphinx_lessons.sphinx.puzzles.proved_puzzle import Puzzle, themes_of
 from sphinx_lessons.sphinx.puzzles.themes import Theme, read_level, read_theme
 from sphinx_lessons.sphinx.solver.engine import OutOfEffort
+from sphinx_lessons.sphinx.solving import Solver
 
 PROOF_EFFORT = 4_000  # positions: a puzzle that takes more would keep its player waiting
 SURVEY_EFFORT = 25_000

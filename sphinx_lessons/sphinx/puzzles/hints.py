@@ -5,7 +5,6 @@ from sphinx_lessons.phrases import counted, listed
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.explain.finding_words import said
 from sphinx_lessons.sphinx.explain.findings import fault_of
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.explain.vocabulary import play_or_lead
 from sphinx_lessons.sphinx.puzzles import solution
 from sphinx_lessons.sphinx.puzzles.instinct import natural_cards
@@ -14,6 +13,7 @@ from sphinx_lessons.sphinx.puzzles.run import Run
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.solver.goals import Goal
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver
 
 _PAIR_THEM = (
     "In each suit, pair your lowest card with the lowest that is still out, your second lowest "

@@ -14,7 +14,6 @@ from sphinx_lessons.sphinx.explain import findings
 from sphinx_lessons.sphinx.explain.findings import FindingKind
 from sphinx_lessons.sphinx.explain.morals import Moral, Point
 from sphinx_lessons.sphinx.explain.morals import PointKind as Kind
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.puzzles.lines import Line, defeats, side_lost, side_won, successes
 from sphinx_lessons.sphinx.puzzles.problem import Problem
@@ -24,6 +23,7 @@ from sphinx_lessons.sphinx.rules.pack import DISCARDS
 from sphinx_lessons.sphinx.solver.engine import OutOfEffort
 from sphinx_lessons.sphinx.solver.goals import Aim, Goal
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver
 
 EFFORT = 60_000  # positions: past this, a puzzle has no moral
 _NEAR = 0.2  # what a pivot gains by being touched by the very first trick

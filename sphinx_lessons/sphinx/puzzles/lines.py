@@ -8,13 +8,13 @@ from sphinx_lessons.cards import Card
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.explain.findings import possible_winners
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.puzzles.instinct import choices, natural_cards
 from sphinx_lessons.sphinx.rules.pack import TRICKS
 from sphinx_lessons.sphinx.rules.trick import Trick
 from sphinx_lessons.sphinx.solver.goals import Aim, Goal
 from sphinx_lessons.sphinx.solver.options import distinct_options
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver
 
 LINES = 12
 

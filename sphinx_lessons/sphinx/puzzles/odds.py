@@ -8,7 +8,6 @@ from sphinx_lessons.phrases import listed
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.coach import advising, weighing_chance
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.explain.vocabulary import how_often, play_or_lead
 from sphinx_lessons.sphinx.puzzles.instinct import choices, natural_cards, natural_discards
 from sphinx_lessons.sphinx.puzzles.problem import Problem
@@ -16,6 +15,7 @@ from sphinx_lessons.sphinx.rules.pack import TRICKS
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.sphinx.solver.goals import Aim
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver
 
 PLAYOUTS = 60  # for each card: enough for "so many times in 10"
 _NO_DIFFERENCE = 0.03  # between two chances, where the plainer discard is the better advice

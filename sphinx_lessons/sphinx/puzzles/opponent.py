@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from sphinx_lessons.cards import Card
 from sphinx_lessons.slices import Slices
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.puzzles.instinct import natural_cards
 from sphinx_lessons.sphinx.solver.engine import OutOfEffort
 from sphinx_lessons.sphinx.solver.goals import Goal
 from sphinx_lessons.sphinx.solver.options import distinct_options, natural_order
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver
 
 TEMPTING_EFFORT = 1_500  # positions
 

@@ -7,12 +7,12 @@ from sphinx_lessons.errors import IllegalMoveError, InputError
 from sphinx_lessons.phrases import counted, listed
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.explain.safe_suits import safety_in
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.rules.bidding import bid_of, spellings, suit_patterns
 from sphinx_lessons.sphinx.rules.pack import TRICKS, read_cards
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.solver.goals import Aim, Goal
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver
 
 
 @dataclass(frozen=True, repr=False)

@@ -6,7 +6,6 @@ from html import escape
 from sphinx_lessons.cards import Cards
 from sphinx_lessons.slices import Slices, watched
 from sphinx_lessons.sphinx.explain.moral_words import moral_said
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.puzzles import solution
 from sphinx_lessons.sphinx.puzzles.difficulty import Survey, checked_level, survey
@@ -15,6 +14,7 @@ from sphinx_lessons.sphinx.puzzles.problem import Problem
 from sphinx_lessons.sphinx.puzzles.themes import Theme
 from sphinx_lessons.sphinx.solver.goals import Aim, Goal
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -9,7 +9,6 @@ from sphinx_lessons.cards import Cards
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import listed, read_number
 from sphinx_lessons.slices import Slices, finish
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.notation.files import PathName, load_records
 from sphinx_lessons.sphinx.notation.records import (
@@ -34,6 +33,7 @@ from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, read_seat
 from sphinx_lessons.sphinx.solver.engine import OutOfEffort
 from sphinx_lessons.sphinx.solver.goals import Goal
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver
 
 KINDS = ("puzzle",)
 MAX_PUZZLES = 1_000

@@ -8,13 +8,13 @@ from sphinx_lessons import cards
 from sphinx_lessons.cards import Card, CardLike, Cards, CardsLike, Suit, SuitLike
 from sphinx_lessons.errors import IllegalMoveError, whole_number
 from sphinx_lessons.slices import Slices
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.puzzles.instinct import natural_cards, natural_discards
 from sphinx_lessons.sphinx.puzzles.opponent import tempting_reply
 from sphinx_lessons.sphinx.puzzles.proved_puzzle import Puzzle
 from sphinx_lessons.sphinx.rules.pack import DISCARDS, read_cards
 from sphinx_lessons.sphinx.rules.position import Position, require_legal
 from sphinx_lessons.sphinx.solver.situation import Layout, Situation
+from sphinx_lessons.sphinx.solving import Solver
 
 Stage: TypeAlias = Literal["claim", "suit", "discard", "play", "over"]
 

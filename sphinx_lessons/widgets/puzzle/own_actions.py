@@ -8,8 +8,8 @@ from sphinx_lessons.course.sphinx.puzzles import standalone_exercise
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.links import is_link
 from sphinx_lessons.slices import Slices
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.notation.records import MAX_CHARACTERS, NotationError
+from sphinx_lessons.sphinx.solving import Solver
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.puzzle.play import PuzzlePlay
 from sphinx_lessons.widgets.puzzle.proof_actions import ProofActions

@@ -9,7 +9,6 @@ from sphinx_lessons.course.sphinx.puzzles import PuzzleExercise, standalone_exer
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import listed
 from sphinx_lessons.slices import Slices
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.notation.records import MAX_CHARACTERS, NotationError, read_records
 from sphinx_lessons.sphinx.puzzles.problem import Problem
 from sphinx_lessons.sphinx.puzzles.proved_puzzle import Puzzle
@@ -19,6 +18,7 @@ from sphinx_lessons.sphinx.rules.pack import TRICKS
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.sphinx.solver.goals import Goal
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver
 from sphinx_lessons.widgets.coach.hand_entry import HandEntry, HandEntryScene
 from sphinx_lessons.widgets.puzzle.scene import OWN_HAND
 

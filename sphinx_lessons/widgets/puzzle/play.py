@@ -13,9 +13,9 @@ from sphinx_lessons.errors import IllegalMoveError, InputError
 from sphinx_lessons.slices import Pause, Slices, finish
 from sphinx_lessons.sphinx.explain.finding_words import ending_said
 from sphinx_lessons.sphinx.explain.findings import undoing
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.puzzles.hints import hints_for
 from sphinx_lessons.sphinx.puzzles.run import Playback, Run, Stage
+from sphinx_lessons.sphinx.solving import Solver
 from sphinx_lessons.widgets.bidding.picking import toggle_pick
 from sphinx_lessons.widgets.core.quiz_scene import Hints, QuizScene, quiz_scene
 from sphinx_lessons.widgets.puzzle import scene

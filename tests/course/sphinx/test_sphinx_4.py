@@ -8,8 +8,8 @@ from sphinx_lessons.course.content.sphinx_4 import SETS
 from sphinx_lessons.course.experiments import sphinx_4 as experiments
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.sphinx.explain.safe_suits import suit_safety
-from sphinx_lessons.sphinx.explain.solver import sure_discards
 from sphinx_lessons.sphinx.rules import PACK
+from sphinx_lessons.sphinx.solving import sure_discards
 
 
 @pytest.mark.parametrize("name", SETS)

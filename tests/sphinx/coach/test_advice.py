@@ -6,10 +6,10 @@ from sphinx_lessons.cards import parse
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.sphinx.coach import advise, advising, chance_now, read_bids
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind
-from sphinx_lessons.sphinx.explain.solver import solve
 from sphinx_lessons.sphinx.networks import self_play
 from sphinx_lessons.sphinx.rules import Deal, View, bid_of, spellings
 from sphinx_lessons.sphinx.solver.goals import Goal
+from sphinx_lessons.sphinx.solving import solve
 from tests.deals import random_states, with_hidden_cards_moved
 
 LOWEST = "6D 7D 8D 6S 7S 8S 6H 7H 8H 6C 7C 8C"

@@ -8,13 +8,13 @@ import pytest
 from sphinx_lessons.cards import Cards
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.slices import finish
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.puzzles import Theme, puzzle, puzzle_bank
 from sphinx_lessons.sphinx.puzzles.bank import parts_of
 from sphinx_lessons.sphinx.puzzles.difficulty import level_of
 from sphinx_lessons.sphinx.puzzles.idea import after_moves
 from sphinx_lessons.sphinx.puzzles.instinct import natural_cards, natural_discards
 from sphinx_lessons.sphinx.puzzles.problem import Problem, shape_of
+from sphinx_lessons.sphinx.solving import Solver
 
 
 def test_the_bank_covers_every_theme_and_level():

@@ -1,11 +1,11 @@
 import pytest
 
 from sphinx_lessons.slices import finish
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.puzzles import Puzzle, Theme, generate_puzzle, puzzle
 from sphinx_lessons.sphinx.puzzles.problem import Problem, shape_of
 from sphinx_lessons.sphinx.solver.goals import Goal
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver
 
 
 @pytest.mark.parametrize("theme", ["sabotage", "draw-trumps", "lose-the-lead"])

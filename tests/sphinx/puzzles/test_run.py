@@ -8,12 +8,12 @@ import pytest
 from sphinx_lessons.errors import IllegalMoveError
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.slices import finish
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.puzzles import Puzzle, puzzle_bank
 from sphinx_lessons.sphinx.puzzles.hints import hints_for
 from sphinx_lessons.sphinx.puzzles.odds import best_odds, random_hands
 from sphinx_lessons.sphinx.puzzles.run import Playback, Run
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver
 
 SMALL = [each for each in puzzle_bank() if each.tricks_left <= 4]
 

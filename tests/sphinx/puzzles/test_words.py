@@ -6,7 +6,6 @@ from sphinx_lessons.cards import Suit
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx.explain.moral_words import moral_said
-from sphinx_lessons.sphinx.explain.solver import Solver
 from sphinx_lessons.sphinx.puzzles import Puzzle, Theme, puzzle, puzzle_bank
 from sphinx_lessons.sphinx.puzzles.hints import hints_for
 from sphinx_lessons.sphinx.puzzles.idea import idea_of
@@ -14,6 +13,7 @@ from sphinx_lessons.sphinx.puzzles.lines import defeats
 from sphinx_lessons.sphinx.puzzles.run import Run
 from sphinx_lessons.sphinx.rules import PACK
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver
 
 
 @pytest.mark.parametrize(

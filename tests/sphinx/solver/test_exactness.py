@@ -4,12 +4,12 @@ import pytest
 
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.slices import finish
-from sphinx_lessons.sphinx.explain.solver import Solver, blind_guarantee, open_guarantee
 from sphinx_lessons.sphinx.rules import PACK
 from sphinx_lessons.sphinx.solver import build_endings, endings
 from sphinx_lessons.sphinx.solver.goals import Aim, Goal
 from sphinx_lessons.sphinx.solver.open_search import OpenSearch
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver, blind_guarantee, open_guarantee
 from tests.deals import random_states
 from tests.sphinx.solver.plain import blind_ending, every_layout, open_ending, plain_guarantees
 

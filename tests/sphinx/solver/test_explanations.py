@@ -7,10 +7,10 @@ from sphinx_lessons.errors import IllegalMoveError, InputError
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx.explain.safe_suits import suit_safety
-from sphinx_lessons.sphinx.explain.solver import Solver, solve
 from sphinx_lessons.sphinx.rules import PACK
 from sphinx_lessons.sphinx.solver.goals import Goal
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver, solve
 from tests.sphinx.solver.plain import blind_ending, every_layout, open_ending
 
 LOWEST_TWELVE = "6D 7D 8D 6S 7S 8S 6H 7H 8H 6C 7C 8C"

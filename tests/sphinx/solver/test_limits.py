@@ -7,10 +7,10 @@ import pytest
 from sphinx_lessons import slices
 from sphinx_lessons.cards import parse
 from sphinx_lessons.slices import finish
-from sphinx_lessons.sphinx.explain.solver import Solver, solve, sure_discards
 from sphinx_lessons.sphinx.solver.engine import SLICE, OutOfEffort
 from sphinx_lessons.sphinx.solver.goals import Goal
 from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import Solver, solve, sure_discards
 
 TWELVE = "QD KD AD QS KS AS QH KH AH QC KC AC"
 HARD = Situation.after_discard("7D 10D JD AD 7S 9S 7H 10C QC 6S 8H KH", "6S 8H KH", trump="C")

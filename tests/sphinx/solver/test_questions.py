@@ -4,15 +4,15 @@ import pytest
 
 from sphinx_lessons.cards import card, parse
 from sphinx_lessons.errors import IllegalMoveError, ImpossiblePositionError, InputError
-from sphinx_lessons.sphinx.explain.solver import (
+from sphinx_lessons.sphinx.rules import Deal, Position
+from sphinx_lessons.sphinx.solver.goals import Goal
+from sphinx_lessons.sphinx.solver.situation import Situation
+from sphinx_lessons.sphinx.solving import (
     blind_guarantee,
     open_guarantee,
     solve,
     sure_discards,
 )
-from sphinx_lessons.sphinx.rules import Deal, Position
-from sphinx_lessons.sphinx.solver.goals import Goal
-from sphinx_lessons.sphinx.solver.situation import Situation
 
 LOWEST_TWELVE = "6D 7D 8D 6S 7S 8S 6H 7H 8H 6C 7C 8C"
 HIGHEST_TWELVE = "QD KD AD QS KS AS QH KH AH QC KC AC"
