@@ -33,7 +33,7 @@ class Printable:
 
     @property
     def title(self) -> str:
-        return self.name.replace("-", " ").capitalize()
+        return self.name.replace("-", " ").capitalize().replace("match", "Match")
 
     def stem(self, seed: int, level: int = CORE_LEVEL) -> str:
         """The start of its files' names."""
@@ -56,9 +56,9 @@ class Printable:
         )
 
 
-def _unit_sheet(name: str, about: str, sheet: unit_sheets.UnitSheet) -> Printable:
-    about = f"{about} Two sides. The key says what common wrong answers mean."
-    return Printable(name, about, sheet.content, has_levels=True, template="unit-worksheet")
+def _unit_sheet(about: str, sheet: unit_sheets.UnitSheet) -> Printable:
+    about = f"{about} Two sides, or four at level 1. The key says what common wrong answers mean."
+    return Printable(sheet.name, about, sheet.content, has_levels=True, template="unit-worksheet")
 
 
 PRINTABLES = (
@@ -80,10 +80,10 @@ PRINTABLES = (
         binary_sheets.binary_worksheet,
         has_levels=True,
     ),
-    _unit_sheet("bytes-worksheet", "Between binary, denary and hex.", unit_sheets.BYTES),
-    _unit_sheet("sums-worksheet", "Adding, overflow, shifts and negatives.", unit_sheets.SUMS),
-    _unit_sheet("pictures-worksheet", "Words, cards, bitmaps and runs.", unit_sheets.WORDS),
-    _unit_sheet("parity-worksheet", "Parity bits, and the card trick.", unit_sheets.PARITY),
+    _unit_sheet("Between binary, denary and hex.", unit_sheets.BYTES),
+    _unit_sheet("Adding and overflow, then shifts and negatives.", unit_sheets.SUMS),
+    _unit_sheet("Text and file sizes, then pictures.", unit_sheets.WORDS),
+    _unit_sheet("Parity bits, and the card trick.", unit_sheets.PARITY),
     Printable(
         "unit-test",
         "The test that ends the binary unit, on four sides. The key is its mark scheme.",
@@ -98,6 +98,12 @@ PRINTABLES = (
         "puzzle-sheet",
         "Four proved Sphinx puzzles from the bank, easiest first, on two sides.",
         sphinx_sheets.puzzle_sheet,
+    ),
+    Printable(
+        "death-match-rules",
+        "The rules of Death Match on one side, with a worked example. One for each table.",
+        binary_sheets.rules_example,
+        has_key=False,
     ),
     Printable(
         "rules-card",

@@ -10,9 +10,10 @@ from sphinx_lessons.course.binary.bits.exercise import BitExercise
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.course.binary.skills import SKILLS
 from sphinx_lessons.course.exercises.exercise import Exercise
-from sphinx_lessons.course.exercises.questions import Choice, ChoiceQuestion, NumberQuestion
+from sphinx_lessons.course.exercises.questions import Choice, ChoiceQuestion
 from sphinx_lessons.seeding import Dice
-from sphinx_lessons.teaching.on_paper import printed
+from sphinx_lessons.teaching.on_paper import mark_points, printed
+from sphinx_lessons.teaching.unit_skills import UNIT_SKILLS
 
 Part: TypeAlias = Callable[[Dice], Exercise[Any]]
 
@@ -21,7 +22,7 @@ MINUTES = 30
 
 @dataclass(frozen=True)
 class ExamQuestion:
-    """Each part is worth one mark."""
+    """On screen each part is worth one mark. On paper, working earns more."""
 
     topic: str
     setting: str
@@ -51,30 +52,8 @@ def _choice(text: str, right: str, *wrong: str) -> Part:
     )
 
 
-def _patterns(dice: Dice) -> NumberQuestion:
-    bits = dice.between(5, 7)
-    return NumberQuestion(
-        id="",
-        text=f"State how many different numbers can be stored in **{bits} bits**.",
-        value=2**bits,
-        traps={
-            2**bits - 1: Slip.FORGOT_ZERO.verdict("That is the largest, and 0 counts too."),
-            2 * bits: Slip.SIX_AFTER_FOUR.verdict("Each bit doubles the patterns."),
-        },
-        why="Each bit doubles the patterns.",
-    )
-
-
-def _text_size(dice: Dice) -> NumberQuestion:
-    length = dice.choice((12, 15, 20, 30, 40))
-    return NumberQuestion(
-        id="",
-        text=f"A message has **{length} characters**, in seven-bit ASCII. Calculate its size in "
-        "bits.",
-        value=7 * length,
-        traps={8 * length: Slip.BITS_OR_BYTES.verdict("That allows a whole byte for each.")},
-        why=f"It takes {length} × 7.",
-    )
+def _patterns(dice: Dice) -> Exercise[Any]:
+    return UNIT_SKILLS["patterns"].question(dice, number=dice.between(5, 7))
 
 
 QUESTIONS = (
@@ -115,7 +94,7 @@ QUESTIONS = (
     ExamQuestion(
         "Text",
         "Players send each other messages.",
-        (_on("ascii"), _on("read-word", 2, 2), _text_size),
+        (_on("ascii"), _on("read-word", 2, 2), UNIT_SKILLS["text-size"].question),
     ),
     ExamQuestion(
         "Images",
@@ -136,7 +115,7 @@ QUESTIONS = (
     ),
     ExamQuestion(
         "Errors",
-        "The game checks for slips with even parity.",
+        "The game checks for errors with even parity.",
         (_on("parity"), _on("spot-slips"), _on("find-turned")),
     ),
 )
@@ -175,10 +154,13 @@ def questions(paper: int, name: str = "") -> list[Exercise[Any]]:
 
 
 def on_paper(dice: Dice) -> dict[str, Any]:
-    parts = map(printed, questions(dice.seed))
+    """Each question comes with its parts, and each part with what earns its marks."""
+    parts = ((printed(each), mark_points(each)) for each in questions(dice.seed))
+    paper = [(each, [next(parts) for _ in each.parts]) for each in QUESTIONS]
+    marks = [sum(len(points) for _, points in parts) for _, parts in paper]
     return {
-        "questions": [(each, [next(parts) for _ in each.parts]) for each in QUESTIONS],
+        "questions": paper,
         "written": WRITTEN,
         "minutes": MINUTES,
-        "marks": len(TOPICS) + sum(len(points) for _, points in WRITTEN),
+        "marks": [*marks, sum(len(points) for _, points in WRITTEN)],
     }

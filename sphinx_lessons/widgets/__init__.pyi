@@ -23,6 +23,7 @@ from sphinx_lessons.widgets.tasks.sprint import Sprint
 from sphinx_lessons.widgets.teaching.class_report import ClassReport
 from sphinx_lessons.widgets.teaching.exit_quiz import ExitQuiz
 from sphinx_lessons.widgets.teaching.homework import Homework
+from sphinx_lessons.widgets.teaching.lesson_slides import LessonSlides
 from sphinx_lessons.widgets.teaching.printables import Printables
 from sphinx_lessons.widgets.teaching.projector import Projector, TeamRace
 from sphinx_lessons.widgets.teaching.set_work import SetWork
@@ -44,6 +45,7 @@ __all__ = [
     "FingerSignals",
     "Homework",
     "Improvement",
+    "LessonSlides",
     "ParityTrick",
     "Printables",
     "Projector",

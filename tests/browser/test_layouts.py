@@ -63,14 +63,15 @@ def test_ten_players_on_a_small_laptop_and_the_projector_at_720(lab):
             expect(part).to_be_in_viewport(ratio=0.99)
 
     with lab.font("DejaVu Sans, Verdana"):
-        lab.click(screen, "Show a number")
+        screen.get_by_label("Skill").select_option("number")
         screen.get_by_role("textbox").fill("lots")
         lab.click(screen, "Set")
         assert_all_is_seen(".sl-error")
         for name in ("Second hand", "Reveal"):
             lab.click(screen, name)
         assert_all_is_seen(".sl-sum")
-        for name in ("Spot a clash", "10", "Reveal"):
+        screen.get_by_label("Skill").select_option("clash")
+        for name in ("10", "Reveal"):
             lab.click(screen, name)
         assert_all_is_seen(".sl-answer", ".sl-class-signals")
     lab.click(screen, "Leave full screen")

@@ -88,7 +88,7 @@ def test_a_link_to_a_heading_has_somewhere_to_go():
     cells = json.loads(course_files()["for-teachers.ipynb"])["cells"]
     html = html_of(lesson_page("for-teachers.ipynb", cells, as_shipped=True))
     targets = re.findall(r'href="#([^"]+)"', html)
-    assert len(targets) == 4 and all(f'id="{each}"' in html for each in targets)
+    assert len(targets) == 5 and all(f'id="{each}"' in html for each in targets)
 
 
 def test_a_widgets_still_is_no_part_of_its_page():

@@ -78,16 +78,15 @@ def test_every_seed_finds_four_puzzles_of_rising_level():
         assert [puzzle.level for puzzle in puzzles] == [1, 2, 3, 4]
 
 
-@pytest.mark.parametrize(
-    "sheet",
-    [unit_sheets.BYTES, unit_sheets.SUMS, unit_sheets.WORDS, unit_sheets.PARITY],
-    ids=lambda sheet: sheet.title,
-)
+@pytest.mark.parametrize("sheet", unit_sheets.UNIT_SHEETS, ids=lambda sheet: sheet.name)
 def test_a_unit_worksheets_key_agrees_with_python(sheet):
     for seed, level in product(range(6), (1, 2, 3)):
         sides = sheet.content(Dice(seed), level)["sides"]
-        asked = [each.exercise for side in sides for _, section in side for each in section]
-        assert len(set(asked)) == len(asked) >= 21
+        asked = [
+            each.exercise for side in sides for part in side.sections for each in part.questions
+        ]
+        assert len(set(map(repr, asked))) == len(asked) >= 21
+        asked = [each for each in asked if hasattr(each, "mat")]
         assert [each.answer for each in asked] == [worked_out(each) for each in asked]
 
 
@@ -128,7 +127,7 @@ def test_each_level_is_a_sheet_of_its_own(tmp_path):
 def test_the_command_writes_every_sheet_and_key(tmp_path):
     for _ in range(2):
         assert main(["print", "--seed", "7", "--out", str(tmp_path)]) == 0
-    assert len(list(tmp_path.iterdir())) == 13 + 9
+    assert len(list(tmp_path.iterdir())) == 14 + 9
     key = (tmp_path / "binary-worksheet-7-answers.html").read_text(encoding="utf-8")
     assert key == printable("binary-worksheet").html(7, answers=True)
 
@@ -151,3 +150,9 @@ def test_the_widget_keeps_its_sheet_after_a_bad_seed():
     assert click(widget, "use_seed", "-3") == shown
     assert "A seed" in str(widget.error)
     assert click(widget, "choose", "score-sheet")["answers"] is None
+
+
+def test_the_death_match_rules_print_alone():
+    alone, both = (printable(name).html() for name in ("Death Match rules", "rules-card"))
+    assert [page.count('<div class="page">') for page in (alone, both)] == [1, 2]
+    assert "Sphinx" not in body(alone)

@@ -4,14 +4,13 @@ from importlib.resources import files
 
 import pytest
 
-from sphinx_lessons.course.binary.bits.hexadecimal import BitsToHex, HexToDenary
-from sphinx_lessons.course.binary.bits.letters import NextCode
-from sphinx_lessons.course.binary.bits.negatives import ReadSigned
-from sphinx_lessons.course.binary.bits.numbers import ReadBits, WriteBits
-from sphinx_lessons.course.binary.bits.pictures import WriteRuns
-from sphinx_lessons.course.binary.bits.sizes import PictureSize
-from sphinx_lessons.course.binary.bits.sums import AddBits
-from sphinx_lessons.course.lessons import LESSONS
+from sphinx_lessons import fingers, widgets
+from sphinx_lessons.course.lessons import LESSONS, lesson_called
+from sphinx_lessons.seeding import Dice
+from sphinx_lessons.teaching import unit_test
+from sphinx_lessons.teaching.plan_items import Practice
+from sphinx_lessons.teaching.plans import PLANS
+from tests.clicks import click, scene
 
 
 def text_of(name):
@@ -20,48 +19,90 @@ def text_of(name):
 
 
 TEXT, UNIT = text_of("for-teachers"), text_of("binary-unit")
-PLANS = [TEXT, *(f"{plan}\n##" for plan in re.split(r"(?m)^## Lesson ", UNIT)[2:])]
+each_plan = pytest.mark.parametrize("plan", PLANS, ids=lambda plan: plan.id)
 
 
-@pytest.mark.parametrize("number", range(6))
-def test_a_plan_fills_fifty_minutes_and_agrees_with_its_table(number):
-    plan = PLANS[number]
-    assert "**With no screens,**" in plan
-    parts = re.findall(r"(?ms)^### (\d+)–(\d+): (.+?)$(.*?)(?=^##)", plan)
-    assert re.findall(r"(?m)^\| (\d+)–(\d+) \| (.+?) \|", plan) == [part[:3] for part in parts]
+@each_plan
+def test_a_plan_fills_fifty_minutes_with_the_parts_of_its_slides(plan):
+    notes = (TEXT + UNIT).partition(f'LessonSlides("{plan.title}")')[2].partition("\n## ")[0]
+    parts = re.findall(r"(?ms)^### (\d+)–(\d+): (.+?)$(.*?)(?=^##|\Z)", notes)
+    assert [part[2] for part in parts] == list(plan.parts)
     clock = 0
     for start, end, _, words in parts:
         assert int(start) == clock
         clock = int(end)
-        steps = re.findall(r", (\d+) minutes\.\*\*", words)
+        steps = re.findall(r", (\d+) minutes?\.\*\*", words)
         assert not steps or sum(map(int, steps)) == clock - int(start)
     assert clock == 50
 
 
-@pytest.mark.parametrize(
-    ("question", "right", "wrong", "row"),
-    [
-        (ReadBits(id="", number=0b0010_1101), 45, 180, "| 45 | 180 |"),
-        (WriteBits(id="", number=26), 0b0001_1010, 0b1101_0000, "| 0001 1010 | 1101 0000 |"),
-        (BitsToHex(id="", number=0b0011_1010), "3A", "310", "| 3A | 310 |"),
-        (HexToDenary(id="", number=0x2C), 44, 32, "| 44 | 32 |"),
-        (AddBits(id="", first=6, second=7, width=5), 0b01101, 0b00001, "| 01101 | 00001 |"),
-        (AddBits(id="", first=6, second=7, width=5), 0b01101, 0b01001, "| 01101 | 01001 |"),
-        (ReadSigned(id="", number=-13, width=5), -13, -3, "| −13 | −3 |"),
-        (NextCode(id="", letter="F"), 70, 71, "| 70 | 71 |"),
-        (PictureSize(id="", width=10, height=4, colours=8), 120, 320, "| 120 | 320 |"),
-        (WriteRuns(id="", row="00111000"), "203130", "5031", "| 2 0 3 1 3 0 | 5 0 3 1 |"),
-    ],
-)
-def test_the_exit_checks_are_marked_as_the_screen_would(question, right, wrong, row):
-    assert row in UNIT.replace("\N{NO-BREAK SPACE}", " ")
-    assert question.check(right)
-    assert question.check(wrong).mistake
+@each_plan
+def test_a_plan_has_every_kind_of_slide_and_its_votes_are_known_mistakes(plan):
+    for seed in range(4):
+        slides = [slide for _, slide in plan.slides(seed)]
+        kinds = {slide.label.partition(":")[0] for slide in slides}
+        assert kinds >= {"Key word", "Worked example", "Vote", "Exit question"}
+        for slide in slides:
+            if slide.label == "Vote":
+                wrong = [option for option in slide.options if not option.is_right]
+                assert len(wrong) == len(slide.options) - 1 >= 1
+                assert all(option.mistake for option in wrong)
+                assert len({option.text for option in slide.options}) == len(slide.options)
+            if hasattr(slide.exercise, "finger_values"):
+                assert fingers.is_polite(slide.exercise.opening)
+
+
+def test_a_starter_goes_back_to_what_has_been_taught():
+    taught = {"read-bits", "write-bits", "how-high"}
+    for plan in PLANS[1:]:
+        asked = [item.skill for item in plan.parts["Starter"] if hasattr(item, "skill")]
+        assert len(taught.intersection(asked)) >= 2, plan.title
+        for items in plan.parts.values():
+            for item in items:
+                taught |= set(getattr(item, "skills", [getattr(item, "skill", "")]))
+
+
+def test_most_lessons_play_death_match():
+    assert sum("Death Match" in plan.parts for plan in PLANS) >= 6
+
+
+@each_plan
+def test_practice_names_parts_that_the_pupils_page_has(plan):
+    for item in (item for items in plan.parts.values() for item in items):
+        if isinstance(item, Practice) and item.page:
+            page = text_of(lesson_called(item.page).notebook if item.skills else "classroom")
+            assert all(f"## {part}. " in page for part in re.findall(r"\d", item.parts))
+
+
+def test_the_slides_keep_their_place_until_the_lesson_ends():
+    slides = widgets.LessonSlides("adding and overflow")
+    assert click(slides, "back")["number"] == 1
+    slides.go_to("Starter")
+    slides.forward()
+    before = scene(slides)["mat"]
+    slides.new_numbers()
+    shown = click(slides, "forward")
+    assert shown["mat"] != before
+    assert scene(widgets.LessonSlides("Adding and overflow")) == shown
+    slides.number = shown["count"]
+    assert click(slides, "forward")["number"] == shown["count"]
+    assert widgets.LessonSlides("Adding and overflow").number == 1
+
+
+def test_the_curriculum_table_accounts_for_every_part_of_the_test():
+    table = UNIT.partition("### GCSE")[2]
+    named = set()
+    for number, parts in re.findall(r"(?<![\d.])([1-6])((?:(?:, | to | and )?\([a-f]\))+)", table):
+        parts = re.sub(r"\((\w)\) to \((\w)\)", r"\1-\2", parts).replace("and", "")
+        named |= {number + letter for letter in re.findall(f"[{parts}]", "abcdef")}
+    assert named == {key for key, topic in unit_test.TOPICS.items() if topic != "Errors"}
+    assert f"which makes {sum(unit_test.on_paper(Dice(1))['marks'])}." in UNIT
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
-def test_every_lesson_has_notes(lesson):
+def test_every_lesson_has_notes_on_its_own_tracks_page(lesson):
+    page = TEXT if lesson.track == "binary" else text_of("for-sphinx-teachers")
     heading = f"[{lesson.title}]({lesson.notebook}.ipynb) · {lesson.minutes} minutes\n"
-    notes = TEXT.partition(heading)[2].partition("###")[0]
+    notes = page.partition(heading)[2].partition("###")[0]
     assert "**Outcomes.**" in notes
     assert "**Expect**" in notes

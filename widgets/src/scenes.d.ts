@@ -1,6 +1,7 @@
 // Written by tools/scene_types.py from the scenes' Python types. Do not edit.
 interface SuitScene { code: string; symbol: string; name: string }
 interface PictureScene { src: string; alt: string }
+interface ActivityGroupScene { lesson: string; activities: Array<[string, string]> }
 interface AdviceScene { note: CoachNoteScene; isBid: boolean; best: Array<string>; badges: Record<string, string>; options: Array<OptionScene>; smallPrint: string }
 interface ArrowScene { seat: number; to: [number, number]; clash: boolean }
 interface AskTheCoachScene { entry: HandEntryScene; ending: EndingScene | null; answer: CoachAnswerScene | null; firstWords: string | null; share: ShareScene | null }
@@ -80,6 +81,7 @@ interface LastTrickScene { plays: Array<NamedCardScene>; winning: string | null 
 interface LeaderScene { name: string; points: number }
 interface LearnerScene { id: string; name: string; others: Array<OtherLearnerScene>; news: string; question: ConfirmationScene | null; warning: string | null; damage: Array<string>; longestName: number; maxBytes: number }
 interface LessonScene { name: string; number: string; title: string; notebook: string; minutes: number; needsCode: boolean; state: "new" | "begun" | "done"; done: number; total: number | null; isNext: boolean }
+interface LessonSlidesScene { label: string; prompt: string; revealed: boolean; answer: string | null; board: BoardScene | null; task: CircleTaskScene | null; mat: MatScene | null; picture: [string, string] | null; steps: Array<string> | null; points: Array<string>; options: Array<SlideOptionScene>; mistakes: Array<[string, string]>; title: string; parts: Array<string>; part: string; number: number; count: number }
 interface LikelyBidScene { bid: number; chance: number; words: string }
 interface LineSeatScene { name: string; played: string; wins: boolean; isPlayedTelling: boolean; tally: string; suits: Array<string>; isTelling: boolean }
 interface LineTrickScene { seats: Array<LineSeatScene>; words: string; turningPoint: string | null }
@@ -122,7 +124,7 @@ interface PrintablesScene { sheets: Array<SheetChoiceScene>; chosen: string; tit
 interface ProjectedRoomScene { count: number; names: Array<string>; leaders: Array<LeaderScene>; work: SentWorkScene | null; locked: boolean; paused: boolean; company: CompanyScene | null; timer: TimerScene | null }
 interface ProjectedStageScene { invitation: InvitationScene; table: ProjectedTableScene | null }
 interface ProjectedTableScene { circle: CircleScene; title: string; lastGame: string | null; beat: number | null }
-interface ProjectorScene { activity: "signal" | "number" | "star" | "card" | "clash"; prompt: string; revealed: boolean; answer: string | null; board: BoardScene | null; task: CircleTaskScene | null; level: number; hands: number; players: number; race: RaceScene | null }
+interface ProjectorScene { label: string; prompt: string; revealed: boolean; answer: string | null; board: BoardScene | null; task: CircleTaskScene | null; mat: MatScene | null; picture: [string, string] | null; steps: Array<string> | null; points: Array<string>; options: Array<SlideOptionScene>; mistakes: Array<[string, string]>; activity: string; menu: Array<ActivityGroupScene>; way: "ask" | "steps" | "vote"; canGoBack: boolean; level: number; hands: number | null; players: number | null; ownExample: string | null; ownQuestions: string; race: RaceScene | null }
 interface PupilRowScene { name: string; cells: Array<[string, string]> }
 interface PuzzleFeedScene { themes: Array<[string, string]>; theme: string; levels: Array<number>; level: number; yourLevel: number; steps: [number, number]; solved: number; streak: number; secondGo: boolean }
 interface PuzzleOfTheDayScene { day: DayScene; board: PuzzlePlayScene; share: ShareScene | null }
@@ -168,6 +170,8 @@ interface SittingScene { quiz: QuizScene | null; task: TaskScene | null; warning
 interface SkillGroupScene { title: string; skills: Array<[string, string]> }
 interface SkillMarkScene { skill: string; right: number; asked: number }
 interface SkillTallyScene { label: string; count: number; asked: number }
+interface SlideOptionScene { text: string; isRight: boolean | null; mistake: string }
+interface SlideScene { label: string; prompt: string; revealed: boolean; answer: string | null; board: BoardScene | null; task: CircleTaskScene | null; mat: MatScene | null; picture: [string, string] | null; steps: Array<string> | null; points: Array<string>; options: Array<SlideOptionScene>; mistakes: Array<[string, string]> }
 interface SlipScene { label: string; owed: number }
 interface SlotScene { card: string | null; player: string | null; wins: boolean; fits: boolean; canCorrect: boolean }
 interface SphinxTableScene { stage: string; standings: Array<[string, number]>; length: number | null; isOver: boolean; dealIsOver: boolean; coaching: string; play: PlayScene | null; review: ReviewScene | null; pace: string; panel: SheetPanelScene | HabitsPanelScene | NewMatchPanelScene | FilesPanelScene | null; news: string; warning: string | null; fits: boolean; share: ShareScene | null }

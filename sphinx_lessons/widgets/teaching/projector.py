@@ -1,123 +1,178 @@
-"""A large view for the front of a classroom: show a signal or a circle, then reveal the answer."""
+"""A large view for the front of a classroom: a question on any skill, and then its answer."""
 
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any, Literal, TypeAlias, TypedDict, get_args
+from itertools import chain, cycle
+from typing import Any, TypedDict
 
 from sphinx_lessons import fingers, seeding
-from sphinx_lessons.course.binary import circle_drills, finger_drills
-from sphinx_lessons.course.binary.circle_exercises import (
-    CircleExercise,
-    Level,
-    ReadSignal,
-    SignalCard,
-)
-from sphinx_lessons.course.exercises.quiz import Quiz
+from sphinx_lessons.course.binary.circle_exercises import Level, ReadSignal, SignalCard
+from sphinx_lessons.course.binary.finger_exercises import ReadFingers, ShowNumber
+from sphinx_lessons.course.binary.skills import SKILLS
+from sphinx_lessons.course.exercises.exercise import Exercise
+from sphinx_lessons.course.lessons import lesson_called
 from sphinx_lessons.course.progress.bookmarks import Shelf
 from sphinx_lessons.death_match.rules.circle import number_of, read_players
-from sphinx_lessons.errors import InputError
-from sphinx_lessons.phrases import listed, read_number
+from sphinx_lessons.errors import InputError, whole_number
+from sphinx_lessons.phrases import listed
+from sphinx_lessons.teaching.class_questions import ClassQuestions, activity_of, skill_of, with_help
+from sphinx_lessons.teaching.own_questions import read_questions
+from sphinx_lessons.teaching.papers import MOST_QUESTIONS
+from sphinx_lessons.teaching.slides import WAYS, Slide, Way
 from sphinx_lessons.widgets.circle.scene import PlaceLike, read_place
-from sphinx_lessons.widgets.circle.task import CircleTask, CircleTaskScene
-from sphinx_lessons.widgets.core.base import Widget, action
-from sphinx_lessons.widgets.fingers.scene import BoardScene, board_scene, toggled, working
+from sphinx_lessons.widgets.core.base import action
+from sphinx_lessons.widgets.core.traits import trait
+from sphinx_lessons.widgets.fingers.scene import toggled
 from sphinx_lessons.widgets.teaching.race import Race, RaceScene
+from sphinx_lessons.widgets.teaching.slide_scene import SlideScene
+from sphinx_lessons.widgets.teaching.slide_show import SlideShow
 
-Activity: TypeAlias = Literal["signal", "number", "star", "card", "clash"]
-
-_ON_THE_CIRCLE: dict[str, Callable[..., CircleExercise[Any]]] = {
-    "star": circle_drills.signal_question,
-    "card": circle_drills.read_question,
-    "clash": circle_drills.clash_question,
-}
+_OWN = "own"  # the activity, while a teacher's questions are on show
 _RACES = Shelf("team-race", Race.read)  # by the teams that a projector opens with
+_TYPED = Shelf("projector-questions", lambda kept: str(kept["text"]))
 
 
-class ProjectorScene(TypedDict):
-    activity: Activity
-    prompt: str
-    revealed: bool
-    answer: str | None
-    board: BoardScene | None
-    task: CircleTaskScene | None
+class ActivityGroupScene(TypedDict):
+    lesson: str
+    activities: Sequence[tuple[str, str]]
+
+
+class ProjectorScene(SlideScene):
+    activity: str
+    menu: Sequence[ActivityGroupScene]
+    way: Way
+    canGoBack: bool
     level: int
-    hands: int
-    players: int
+    hands: int | None
+    players: int | None
+    ownExample: str | None
+    ownQuestions: str
     race: RaceScene | None
 
 
-class Projector(Widget):
-    """The class answers together, on their own fingers. No answer is recorded.
+def _menu() -> list[ActivityGroupScene]:
+    lessons: dict[str, list[tuple[str, str]]] = {}
+    for skill in SKILLS.values():
+        title = lesson_called(skill.lesson).title
+        lessons.setdefault(title, []).append((activity_of(skill), skill.title))
+    return [{"lesson": title, "activities": each} for title, each in lessons.items()]
 
-    `activity` is "signal" (read a hand), "number" (show it), "star" (signal a marked card), "card"
-    (which card is named?) or "clash". `number` sets the first signal or number. `level` is the
-    help, from 1 to 3. With 2 to 6 `teams` it is a race, which a reload does not lose.
+
+class Projector(SlideShow):
+    """The class answers together, on fingers or whiteboards. No answer is recorded.
+
+    `activity` is any skill's id, or "signal" (read a hand), "number" (show it), "star" (signal a
+    marked card) or "card" (which card is named?). `number` is your own number, or several, to ask
+    first. `questions` are your own, written as for set work. `way` is "ask", "steps" (a worked
+    example) or "vote". `level` is the help, from 1 to 3. With 2 to 6 `teams` it is a race, which
+    a reload does not lose.
     """
 
     bundle = "projector"
+    _coming: Iterator[Exercise[Any]]
+    _slides: list[Slide]
 
     def __init__(
         self,
-        activity: Activity = "signal",
+        activity: str = "signal",
         *,
-        number: int | None = None,
+        number: int | str | Iterable[int] | None = None,
+        questions: str | None = None,
+        way: Way = "ask",
         hands: int = 1,
         players: int = 6,
         level: int = 1,
         teams: int = 0,
         seed: int | None = None,
     ) -> None:
+        fingers.places(hands)
         self._dice = seeding.Dice(seed, "projector")
-        self._hands, self._players = hands, read_players(players)
-        self._level = Level.read(level)
+        self._source = ClassQuestions(
+            skill_of(activity), Level.read(level), hands, read_players(players)
+        )
         opening = Race.of(teams) if teams else None
         self._bookmark = _RACES.bookmark(str(teams))
         self._race = _RACES.get(str(teams)) or opening
-        self._numbers: list[int] = []
-        self._slides = self._number = 0
-        self._question: CircleExercise[Any] | None = None
-        self._start(activity)
-        if number is not None:
-            self._set(number)
+        self._way, self._count = _read_way(way), 0
+        self._typed = _TYPED.get("last") or ""
+        self._before: Exercise[Any] | None = None
+        if questions is not None:
+            self._start_questions(questions)
+        else:
+            self._start([] if number is None else self._own_numbers(number))
         super().__init__()
 
-    @property
-    def activity(self) -> Activity:
-        return self._activity
+    @trait()
+    def activity(self) -> str:
+        """What is being asked: "own", for your own questions."""
+        return _OWN if self._is_own else activity_of(self._source.skill)
 
-    @property
+    @trait()
     def is_revealed(self) -> bool:
-        return self._is_revealed
+        """Whether the answer is on show."""
+        return self._slide.is_answered
 
-    @property
+    @trait()
     def answer(self) -> str:
         """What `reveal` shows the class, in words."""
-        if self._question:
-            return self._question.solution
-        return f"{fingers.written(self._number, self._hands)} is {fingers.worked_out(self._number)}"
+        question = self._question
+        if isinstance(question, ReadFingers | ShowNumber):
+            bits = fingers.written(question.number, question.hands)
+            return f"{bits} is {fingers.worked_out(question.number)}"
+        return question.solution
 
     @action
     def reveal(self) -> None:
-        self._is_revealed = True
+        self._at = len(self._slides) - 1
 
     @action
     def next(self) -> None:
         """Put up another question of the same kind."""
-        self._start(self._activity)
+        self._before = self._question
+        self._put_up(next(self._coming))
 
     @action
-    def choose(self, activity: Activity) -> None:
-        self._start(activity)
+    def forward(self) -> None:
+        """What a clicker does: the next step, the answer, or the next question."""
+        if self._slide.is_answered:
+            self.next()
+        else:
+            self._at += 1
 
     @action
-    def show(self, number: int | str) -> None:
-        """Put up a signal or a number of your own."""
-        self._set(read_number(number))
+    def back(self) -> None:
+        """A step back, as far as the question before. Its teams have had their steps."""
+        if self._at:
+            self._at -= 1
+        elif self._before and not self._race:
+            self._coming = chain([self._question], self._coming)
+            self._put_up(self._before)
+            self._before = None
+            self.reveal()
+
+    @action
+    def choose(self, activity: str) -> None:
+        self._source = replace(self._source, skill=skill_of(activity))
+        self._start()
+
+    @action
+    def show(self, number: int | str | Iterable[int]) -> None:
+        """Ask about a denary number of your own, or several in turn."""
+        self._start(self._own_numbers(number))
+
+    @action
+    def ask(self, questions: str) -> None:
+        """Ask your own questions in turn: `question = answer`, or `question = right | wrong`."""
+        self._start_questions(questions)
+        _TYPED.bookmark("last").keep({"text": questions})
 
     @action
     def toggle(self, finger: int) -> None:
         """Change the signal by one finger. The thumb is finger 0."""
-        self._set(toggled(self._number, finger, self._hands))
+        question = self._question
+        if not isinstance(question, ReadFingers | ShowNumber):
+            raise InputError('A finger can be changed only in "signal" and "number".')
+        self._put_up(replace(question, number=toggled(question.number, finger, question.hands)))
 
     @action
     def pick(self, card: PlaceLike) -> None:
@@ -128,27 +183,34 @@ class Projector(Widget):
         place = read_place(question.lines, card)
         if isinstance(question, SignalCard):
             number_of(question.sizes, question.you, place)  # refuses the signaller's own card
-            self._question = replace(question, place=place)
+            self._put_up(replace(question, place=place))
         else:
-            number = number_of(question.sizes, question.seat, place)
-            self._question = replace(question, number=number)
-        self._is_revealed = False
+            self._put_up(replace(question, number=number_of(question.sizes, question.seat, place)))
+
+    @action
+    def set_way(self, way: Way) -> None:
+        """Put the same question in another way: "ask", "steps" or "vote"."""
+        self._way = _read_way(way)
+        self._lay_out(self._question)
 
     @action
     def set_level(self, level: int) -> None:
-        """Give more help or less, on the same question."""
-        self._level = Level.read(level)
+        """Give more help or less, on the same question. With less, later numbers are harder."""
+        self._source, at = replace(self._source, level=Level.read(level)), self._at
+        self._drill = self._source.endless(self._dice)
+        self._lay_out(self._question)
+        self._at = at
 
     @action
     def use_hands(self, hands: int) -> None:
         fingers.places(hands)
-        self._hands, self._numbers = hands, []
-        self.next()
+        self._source = replace(self._source, hands=hands)
+        self._start()
 
     @action
     def seat_players(self, players: int) -> None:
-        self._players = read_players(players)
-        self.next()
+        self._source = replace(self._source, players=read_players(players))
+        self._start()
 
     @action
     def race(self, teams: int) -> None:
@@ -158,88 +220,94 @@ class Projector(Widget):
     @action
     def score(self, team: int) -> None:
         """Give this question to a team, counting from 0, or take it back."""
-        if self._race is None or not self._is_revealed:
+        if self._race is None or not self._slide.is_answered:
             raise InputError("Teams score in a race, once the answer is revealed.")
         self._race = self._race.toggle(team)
 
     def _keep_place(self) -> None:
         if self._race is None:
             self._bookmark.drop()
-            return
-        if not self._is_revealed:  # however the next question was put up
-            self._race = self._race.next_question()
-        self._bookmark.keep({"steps": list(self._race.steps)})
-
-    def _start(self, activity: Activity) -> None:
-        if activity not in get_args(Activity):
-            known = listed((f'"{name}"' for name in get_args(Activity)), "or")
-            raise InputError(f"There is no activity {activity!r}. Choose {known}.")
-        self._question, self._number = None, 0
-        if activity in _ON_THE_CIRCLE:
-            self._question = self._circle_question(activity)
         else:
-            pool = filter(fingers.is_polite, finger_drills.numbers_for("show", self._hands))
-            self._numbers = self._numbers or self._dice.shuffled(pool)
-            self._number = self._numbers.pop()
-        self._activity, self._is_revealed, self._slides = activity, False, self._slides + 1
+            self._bookmark.keep({"steps": list(self._race.steps)})
 
-    def _circle_question(self, activity: Activity) -> CircleExercise[Any]:
-        while True:
-            lines = circle_drills.lines_in_play(self._dice, self._players)
-            question = _ON_THE_CIRCLE[activity](self._dice, lines)
-            if not isinstance(question, SignalCard) or fingers.is_polite(question.number):
-                return question
+    def _own_numbers(self, numbers: int | str | Iterable[int]) -> list[Exercise[Any]]:
+        each = (
+            numbers if isinstance(numbers, Iterable) and not isinstance(numbers, str) else [numbers]
+        )
+        return self._source.own(", ".join(map(str, each)), self._dice)
 
-    def _set(self, number: int) -> None:
-        if self._question:
-            raise InputError('A number can be set only in the "signal" and "number" activities.')
-        hands = max(self._hands, fingers.hands_needed(number))
-        self._numbers = self._numbers if hands == self._hands else []
-        self._number, self._hands, self._is_revealed = number, hands, False
+    def _start(self, own: Sequence[Exercise[Any]] = ()) -> None:
+        self._drill = self._source.endless(self._dice)
+        self._is_own, self._before = False, None
+        # A change of level puts in another drill, and must leave a teacher's numbers waiting.
+        self._coming = chain(own, iter(lambda: next(self._drill), None))
+        self._put_up(next(self._coming))
 
-    def _moment(self) -> object:
-        return self._slides
+    def _start_questions(self, text: str) -> None:
+        questions = read_questions(text, self._dice)
+        whole_number(len(questions), "How many questions you give", 1, MOST_QUESTIONS)
+        self._is_own, self._before, self._typed = True, None, text
+        self._coming = cycle(questions)
+        self._put_up(next(self._coming))
+
+    def _put_up(self, question: Exercise[Any]) -> None:
+        self._count += 1
+        self._race = self._race and self._race.next_question()
+        self._lay_out(question)
+
+    def _lay_out(self, question: Exercise[Any]) -> None:
+        self._question, self._at = question, 0
+        helped = with_help(question, self._source.level)
+        # The options keep their order, whatever is changed about this question.
+        self._slides = WAYS[self._way](helped, seeding.Dice(self._dice.seed, str(self._count)))
 
     @property
-    def _prompt(self) -> str:
-        if self._question:
-            return self._question.prompt.partition(" Tick")[0]
-        return "What number is this?" if self._activity == "signal" else f"Show **{self._number}**"
+    def _slide(self) -> Slide:
+        return self._slides[self._at]
+
+    def _moment(self) -> object:
+        return self._before, self._source.skill
 
     def _scene(self) -> ProjectorScene:
+        source, is_skill = self._source, not self._is_own
         return {
-            "activity": self._activity,
-            "prompt": self._prompt,
-            "revealed": self._is_revealed,
-            "answer": self.answer if self._is_revealed and self._question else None,
-            "board": None if self._question else self._board_scene(),
-            "task": self._circle_scene(self._question) if self._question else None,
-            "level": self._level,
-            "hands": self._hands,
-            "players": self._players,
+            **self._slide_scene(),
+            "activity": self.activity,
+            "menu": _menu(),
+            "way": self._way,
+            "canGoBack": bool(self._at or (self._before and not self._race)),
+            "level": source.level,
+            "hands": source.hands if is_skill and source.is_on_the_hands else None,
+            "players": source.players if is_skill and source.is_on_the_circle else None,
+            "ownExample": source.own_example if is_skill else None,
+            "ownQuestions": self._typed,
             "race": self._race.scene() if self._race else None,
         }
 
-    def _board_scene(self) -> BoardScene:
-        if self._is_revealed:
-            shown_working = working(self._number, self._hands)
-            return board_scene(self._number, self._hands, shown_working=shown_working)
-        signal = self._number if self._activity == "signal" else 0
-        return board_scene(signal, self._hands, values=self._level.finger_values)
-
-    def _circle_scene(self, question: CircleExercise[Any]) -> CircleTaskScene:
-        task = CircleTask(Quiz([replace(question, level=self._level)]))
-        if self._is_revealed:
-            task.quiz.reveal()
-            task.show_answer()
-        return task.scene()
-
     def _summary(self) -> str:
-        return f"{self._prompt} {self.answer}" if self._is_revealed else self._prompt
+        return self._slide.heading + f" {self.answer}" * self._slide.is_answered
+
+
+def _read_way(way: Way) -> Way:
+    if way not in WAYS:
+        known = listed((f'"{name}"' for name in WAYS), "or")
+        raise InputError(f'There is no way called "{way}". Choose {known}.')
+    return way
 
 
 class TeamRace(Projector):
     """The projector, with a race between `teams` under it."""
 
-    def __init__(self, teams: int = 4, *, level: int = 2, seed: int | None = None) -> None:
-        super().__init__("number", teams=teams, level=level, seed=seed)
+    def __init__(
+        self,
+        teams: int = 4,
+        activity: str = "number",
+        *,
+        number: int | str | Iterable[int] | None = None,
+        questions: str | None = None,
+        level: int = 2,
+        seed: int | None = None,
+    ) -> None:
+        super().__init__(
+            activity, number=number, questions=questions, teams=teams, level=level, seed=seed
+        )

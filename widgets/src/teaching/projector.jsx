@@ -1,24 +1,18 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Art, Circle } from "../circle/circle.jsx";
+import { useState } from "preact/hooks";
 import { Button, Choice } from "../core/button.jsx";
 import { mount } from "../core/mount.jsx";
-import { NumberForm } from "../core/number-form.jsx";
-import { Prose } from "../core/prose.jsx";
-import { useWindowHeight } from "../core/window-height.js";
-import { Board } from "../fingers/board.jsx";
-import { Hands } from "../fingers/hands.jsx";
 import "./projector.css";
 import { Race } from "./race.jsx";
+import { Screen } from "./screen.jsx";
+import { Slide } from "./slide.jsx";
 
 /** @typedef {{scene: ProjectorScene, act: Act}} Props */
 
 /** @type {[string, string][]} */
-const ACTIVITIES = [
-  ["signal", "Read a hand"],
-  ["number", "Show a number"],
-  ["star", "Signal a card"],
-  ["card", "Find the card"],
-  ["clash", "Spot a clash"],
+const WAYS = [
+  ["ask", "Ask"],
+  ["steps", "Work it out"],
+  ["vote", "Vote"],
 ];
 /** @type {[number, string][]} */
 const LEVELS = [
@@ -33,152 +27,173 @@ const TEAMS = [2, 3, 4, 5, 6].map((count) => [count, count > 2 ? `${count}` : "2
 
 /** @param {Props} props */
 function Projector({ scene, act }) {
-  const { board, task } = scene;
-  const slide = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const fullHeight = useFullHeight(slide);
-  const windowHeight = useWindowHeight();
-  const tallest = fullHeight || Math.max(420, windowHeight - 220);
-  const advance = () => act(scene.revealed ? "next" : "reveal");
-
-  /** @param {KeyboardEvent} event Presentation clickers send these keys. */
-  const onKeyDown = (event) => {
-    const isTyping = event.target instanceof HTMLInputElement;
-    const team = Number(event.key) - 1;
-    if (scene.revealed && !isTyping && scene.race?.teams[team]) act("score", team);
-    if (event.key !== "PageDown" && (event.key !== "ArrowRight" || isTyping)) return;
-    event.preventDefault();
-    advance();
-  };
-
-  return (
-    <div class="sl-screen" role="group" aria-label="Screen" onKeyDown={onKeyDown}>
-      <div ref={slide} class="sl-slide" data-circle={task ? "" : undefined}>
-        <p class="sl-headline" aria-live="polite">
-          <Prose text={scene.prompt} />
-        </p>
-        {board && (
-          <Board
-            board={board}
-            onToggle={scene.activity === "signal" ? (place) => act("toggle", place) : undefined}
-          />
-        )}
-        {task && (
-          <Circle
-            circle={task.circle}
-            most={fullHeight || Math.min(620, tallest)}
-            tallest={tallest}
-            onCard={task.kind === "clash" ? undefined : (place) => act("pick", place)}
-          />
-        )}
-        {task && <Beside task={task} answer={scene.answer} />}
-      </div>
-      {scene.race && <Race race={scene.race} revealed={scene.revealed} act={act} />}
-      <div class="sl-row sl-controls">
-        <Button primary class="sl-advance" autofocus onClick={advance}>
-          {scene.revealed ? "Next" : "Reveal"}
-        </Button>
-        <Settings scene={scene} act={act} />
-        <Button
-          onClick={() =>
-            fullHeight
-              ? document.exitFullscreen()
-              : slide.current?.closest(".sl")?.requestFullscreen()
-          }
-        >
-          {fullHeight ? "Leave full screen" : "Full screen"}
-        </Button>
-      </div>
-    </div>
+  const [isTyping, setTyping] = useState(false);
+  const [asked, setAsked] = useState(scene.ownQuestions);
+  // The box shows the answers, so it closes as soon as Python has taken them.
+  if (asked !== scene.ownQuestions) {
+    setAsked(scene.ownQuestions);
+    setTyping(false);
+  }
+  const controls = (
+    <>
+      <Settings scene={scene} act={act} />
+      <Button pressed={isTyping} onClick={() => setTyping(!isTyping)}>
+        Your own questions
+      </Button>
+    </>
   );
-}
-
-/**
- * The height left for the slide while the widget, with its errors, fills the screen; otherwise 0.
- * @param {{current: HTMLElement | null}} element
- */
-function useFullHeight(element) {
-  const [height, setHeight] = useState(0);
-  useEffect(() => {
-    const slide = /** @type {HTMLElement} */ (element.current);
-    const screen = /** @type {HTMLElement} */ (slide.closest(".sl"));
-    const observer = new ResizeObserver(() =>
-      setHeight(screen.matches(":fullscreen") ? slide.clientHeight : 0),
-    );
-    // So that Space reveals, instead of pressing "Full screen" again.
-    screen.onfullscreenchange = () =>
-      /** @type {HTMLElement} */ (screen.querySelector(".sl-advance")).focus();
-    observer.observe(slide);
-    return () => observer.disconnect();
-  }, [element]);
-  return height;
-}
-
-/** @param {{task: CircleTaskScene, answer: string | null}} props */
-function Beside({ task, answer }) {
   return (
-    <div class="sl-shown-beside">
-      {task.fingers && <Hands hands={task.fingers.hands} />}
-      {task.signals && (
-        <div class="sl-class-signals">
-          {task.signals.map(({ seat, name, hand, label }) => (
-            <div key={seat} role="img" aria-label={`${name}. ${label}`}>
-              <Art class="sl-shown" svg={hand} />
-              {name}
-            </div>
-          ))}
-        </div>
+    <Screen
+      act={act}
+      advance={scene.revealed ? "Next" : scene.steps ? "Next step" : "Reveal"}
+      canGoBack={scene.canGoBack}
+      controls={controls}
+      onKey={(key) => {
+        const team = Number(key) - 1;
+        if (scene.revealed && scene.race?.teams[team]) act("score", team);
+      }}
+    >
+      <Slide
+        slide={scene}
+        act={act}
+        onFinger={scene.activity === "signal" ? (place) => act("toggle", place) : undefined}
+        onCard={scene.task?.kind === "clash" ? undefined : (place) => act("pick", place)}
+      />
+      {scene.race && <Race race={scene.race} revealed={scene.revealed} act={act} />}
+      {isTyping && (
+        <OwnQuestions
+          kept={scene.ownQuestions}
+          onAsk={(text) => {
+            act("ask", text);
+            if (text && text === scene.ownQuestions) setTyping(false);
+          }}
+        />
       )}
-      <p class="sl-answer" role="status">
-        {answer && <Prose text={answer} />}
-      </p>
-    </div>
+    </Screen>
   );
 }
 
 /** @param {Props} props */
 function Settings({ scene, act }) {
+  const { race, hands, players, ownExample } = scene;
+  const isOwn = scene.activity === "own";
   return (
     <>
-      <Choice
-        label="Activity"
-        options={ACTIVITIES}
+      <select
+        class="sl-input"
+        aria-label="Skill"
         value={scene.activity}
-        onPick={(activity) => act("choose", activity)}
-      />
-      <Choice
-        label="Help"
-        options={LEVELS}
-        value={scene.level}
-        onPick={(level) => act("set_level", level)}
-      />
-      {scene.task ? (
+        onChange={(event) => act("choose", event.currentTarget.value)}
+      >
+        {isOwn && <option value="own">Your own questions</option>}
+        {scene.menu.map(({ lesson, activities }) => (
+          <optgroup key={lesson} label={lesson}>
+            {activities.map(([activity, title]) => (
+              <option key={activity} value={activity}>
+                {title}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+      {!isOwn && (
+        <>
+          <Choice
+            label="Way"
+            options={WAYS}
+            value={scene.way}
+            onPick={(way) => act("set_way", way)}
+          />
+          <Choice
+            label="Help"
+            options={LEVELS}
+            value={scene.level}
+            onPick={(level) => act("set_level", level)}
+          />
+        </>
+      )}
+      {players && (
         <Choice
           label="Players"
           options={PLAYERS}
-          value={scene.players}
-          onPick={(players) => act("seat_players", players)}
+          value={players}
+          onPick={(count) => act("seat_players", count)}
         />
-      ) : (
-        <Button pressed={scene.hands === 2} onClick={() => act("use_hands", 3 - scene.hands)}>
+      )}
+      {hands && (
+        <Button pressed={hands === 2} onClick={() => act("use_hands", 3 - hands)}>
           Second hand
         </Button>
       )}
       {/* A new button each time, so that Space goes back to Reveal. */}
-      <Button key={scene.race ? "end" : "start"} onClick={() => act("race", scene.race ? 0 : 4)}>
-        {scene.race ? "End the race" : "Team race"}
+      <Button key={race ? "end" : "start"} onClick={() => act("race", race ? 0 : 4)}>
+        {race ? "End the race" : "Team race"}
       </Button>
-      {scene.race?.teams.every((team) => !team.steps) && (
+      {race?.teams.every((team) => !team.steps) && (
         <Choice
           label="Teams"
           options={TEAMS}
-          value={scene.race.teams.length}
+          value={race.teams.length}
           onPick={(teams) => act("race", teams)}
         />
       )}
-      {scene.activity === "number" && (
-        <NumberForm label="Your own" button="Set" onSubmit={(typed) => act("show", typed)} />
-      )}
+      {ownExample && <OwnNumbers key={scene.activity} example={ownExample} act={act} />}
     </>
+  );
+}
+
+/**
+ * The numbers may be the answers, so they are hidden once the box is left.
+ * @param {{example: string, act: Act}} props
+ */
+function OwnNumbers({ example, act }) {
+  /** @param {SubmitEvent} event */
+  const onSubmit = (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.currentTarget);
+    act("show", new FormData(form).get("numbers"));
+    /** @type {HTMLElement} */ (form.closest(".sl-screen")).focus({ preventScroll: true });
+  };
+  return (
+    <form class="sl-row sl-own-numbers" onSubmit={onSubmit}>
+      <label class="sl-row">
+        Your numbers
+        <input
+          class="sl-input"
+          name="numbers"
+          placeholder={example}
+          title="In denary"
+          autocomplete="off"
+        />
+      </label>
+      <button type="submit" class="sl-button">
+        Set
+      </button>
+    </form>
+  );
+}
+
+/** @param {{kept: string, onAsk: (text: string) => void}} props */
+function OwnQuestions({ kept, onAsk }) {
+  const [text, setText] = useState(kept);
+  return (
+    <div class="sl-own-questions">
+      <label>
+        One question to a line, then = and its answer. For a vote, add wrong answers after |
+        <textarea
+          class="sl-input"
+          rows={4}
+          value={text}
+          placeholder={
+            "How many bits are in a nibble? = 4\nWhich is largest? = 1 GB | 900 MB | 9,000 kB"
+          }
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <Button primary onClick={() => onAsk(text)}>
+        Ask them
+      </Button>
+    </div>
   );
 }
 
