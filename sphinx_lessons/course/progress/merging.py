@@ -113,7 +113,7 @@ def merge(journal: Journal, entries: Sequence[Entry]) -> Merged:
 
 
 def bring_back(journal: Journal, items: Iterable[Item]) -> list[Entry]:
-    """None takes the place of later work, or passes for the latest."""
+    """Store items again, so that none hides later work or passes for the latest."""
     back = []
     for item in items:
         standing = journal.item(item.topic, item.key)

@@ -74,7 +74,7 @@ def check_size(size: int) -> None:
 
 
 def check_arrival(content: bytes, size: int) -> None:
-    """A browser sends only the size of a file that is too large, or that it cannot read."""
+    """Refuse an upload that came with no content, as one too large or unreadable does."""
     check_size(size)
     if size and not content:
         raise InputError("it could not be read")

@@ -67,7 +67,7 @@ class Room:
 
     @property
     def link_pass(self) -> str:
-        """It goes in the QR code, and is too long to guess."""
+        """The secret in the QR code's link. It is too long to guess."""
         return hmac.new(self.token.encode(), self.code.encode(), "sha256").hexdigest()[:10]
 
     @property
@@ -139,7 +139,7 @@ class Room:
                 self.shown = None if self.shown == table.number else self.shown
 
     def set_level(self, guest: Guest, level: Level) -> None:
-        """The memory aid goes with it, as it does when a pupil sits down."""
+        """Set the level of help, and turn the memory aid on or off to match."""
         guest.level = level
         if isinstance(table := self.seating.get(guest), ClassTable):
             table.set_level(guest, level)
@@ -155,7 +155,7 @@ class Room:
         self.around.clock.run(self.is_playing)
 
     def send(self, work: SentWork | None) -> None:
-        """None collects the work, and the games go on."""
+        """Send work to every guest. With None, collect it and let the games go on."""
         self.work = work
         for guest in self.guests.values():
             guest.answers.wrong_in_a_row = 0
@@ -188,7 +188,7 @@ class Room:
         return bool(self._class_tables or any(each.free_seats for each in self.tables.values()))
 
     def seat_latecomers(self) -> None:
-        """In the middle of a game. Each takes a bot's seat, or opens a table of Death Match."""
+        """Give each latecomer a bot's seat in a game under way, or a new table of Death Match."""
         for guest in self.in_lobby:
             has_room = [t for t in self._class_tables or self.tables.values() if t.free_seats]
             if has_room:
@@ -196,7 +196,7 @@ class Room:
         self._open_more_tables()
 
     def commonest_mistake(self) -> tuple[Mistake, int, int] | None:
-        """Today's, with how many guests made it and how often."""
+        """Today's commonest mistake, with how many guests made it and how often."""
         guests, times = Counter[Mistake](), Counter[Mistake]()
         for made in (guest.answers.mistakes_today for guest in self.guests.values()):
             guests.update(made.keys())

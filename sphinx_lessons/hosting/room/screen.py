@@ -27,7 +27,7 @@ class Wire(Protocol):
 
     @property
     def is_clear(self) -> bool:
-        """False until it has taken in all that it was sent."""
+        """Whether the browser has received all that it was sent."""
 
     def send(self, text: str) -> None: ...
 
@@ -127,7 +127,7 @@ class Screen(ABC):
 
 
 def _call_if_it_fits(method: Action, *args: object) -> object:
-    """An action reads its own arguments, but would take any value for a yes or a no."""
+    """Call an action, unless its arguments do not fit: left alone, any value would be a yes."""
     signature = inspect.signature(method)
     try:
         given = signature.bind(*args).arguments

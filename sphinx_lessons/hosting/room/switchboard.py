@@ -82,7 +82,7 @@ class Switchboard:
         self._update(screen)
 
     def tick(self) -> None:
-        """Timers, stand-ins, the host's own screen, and what is still unsaved."""
+        """Run timers and stand-ins, redraw the host's screen, and save what is unsaved."""
         self._answer_claims()
         self.room.save_answers()
         for table in list(self.room.tables.values()):  # a new game may open another table
@@ -102,7 +102,7 @@ class Switchboard:
         return bool(behind) or self._save_one() or self._think()
 
     def keep_alive(self) -> None:
-        """Silence tells a browser that its connection has died."""
+        """Send each browser a sign of life, as it takes silence for a dead connection."""
         for screen in (*self._at_door, *self._screens.values(), *self._onlookers):
             if screen.wire.is_clear:
                 screen.tell({})
@@ -229,7 +229,7 @@ class Switchboard:
         self._stale |= dict.fromkeys(screens)
 
     def _update(self, screen: Screen) -> None:
-        """A browser that is not taking its messages in is sent one, when it is."""
+        """Send a screen its scene. A browser that is behind gets one, once it catches up."""
         if screen.wire.is_clear:
             self._stale.pop(screen, None)
             screen.update()

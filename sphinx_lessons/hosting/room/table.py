@@ -27,7 +27,7 @@ class Surroundings:
     hides_names: bool = False
 
     def new_seed(self) -> int:
-        """Far too many to search for the one that deals the cards that a player can see."""
+        """A seed from a range too large to search, so that a player's cards do not give it away."""
         return self.chance.getrandbits(53)
 
 
@@ -63,7 +63,7 @@ class SharedTable(ABC):
     @property
     @abstractmethod
     def look(self) -> object:
-        """All that everyone's scene of the game rests on. When it changes, all are redrawn."""
+        """The state that every player's scene is drawn from. When it changes, all are redrawn."""
 
     @property
     @abstractmethod
@@ -97,7 +97,7 @@ class SharedTable(ABC):
 
     @abstractmethod
     def action_of(self, guest: Guest, name: str) -> Action | None:
-        """It is bound to their seat, and no message can name another."""
+        """A guest's action, bound to their seat so that no message can move for another."""
 
     @abstractmethod
     def seat(self, guest: Guest, seat: int) -> None: ...
@@ -141,7 +141,7 @@ class SharedTable(ABC):
                     guest.left_at = now
 
     def is_gone(self, guest: Guest) -> bool:
-        """Nobody is gone from an empty table: its game waits for them."""
+        """Whether to stop waiting for a guest. An empty table waits for everyone."""
         is_long = guest.seconds_away(self.around.clock.now) >= self.grace_seconds
         return is_long and self.has_company
 

@@ -26,7 +26,7 @@ class ExerciseWidget(Widget, Generic[E]):
         super().__init__()
 
     def _begin(self, exercise: E) -> None:
-        """Lay the table for an exercise. The first call comes before the widget is drawn."""
+        """Set up an exercise. The first call comes before the widget is drawn."""
         raise NotImplementedError
 
     def _show_answer(self, exercise: E) -> None:
@@ -74,7 +74,7 @@ class ExerciseWidget(Widget, Generic[E]):
 
     @action
     def go_to_exercise(self, number: int) -> None:
-        """Counting from 1."""
+        """Open an exercise by its number, counting from 1."""
         self._open_quiz.go_to(number)
         self._arrive()
 
@@ -84,6 +84,6 @@ class ExerciseWidget(Widget, Generic[E]):
         self._begin(self._open_quiz.exercise)
 
     def _forget_verdict(self) -> None:
-        """For when the answer on the table changes, so that the verdict no longer describes it."""
+        """Call it when the answer on the table changes, as the verdict was about the old one."""
         if self.quiz:
             self.quiz.forget_verdict()

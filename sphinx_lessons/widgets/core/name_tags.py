@@ -49,7 +49,7 @@ def _at_last_word(name: str) -> tuple[str, str]:
 
 
 def _letters(name: str) -> list[str]:
-    """Each with its accents and vowel signs."""
+    """A name's letters, each with its own accents and vowel signs."""
     letters: list[str] = []
     for each in name:
         letters.append(letters.pop() + each if letters and _is_mark(each) else each)

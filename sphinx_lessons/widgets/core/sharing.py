@@ -34,7 +34,7 @@ class ShareScene(TypedDict):
 
 
 def share_scene(offer: Offer, page: str | None) -> ShareScene:
-    """`page` is the address of a page of the app or the site. A notebook has none."""
+    """The share dialog: a link from the app's or site's `page`, or without one a line of code."""
     if page:
         opener = offer.link.address(page, offer.notebook)
     else:
@@ -57,7 +57,7 @@ class SharingWidget(Widget):
     _share: ShareScene | None = None
 
     def _offer(self, what: str) -> Offer:
-        """`what` tells a widget's share buttons apart."""
+        """The link to share. `what` says which of the widget's share buttons was pressed."""
         raise NotImplementedError
 
     def _follow(self, link: Link) -> None:

@@ -17,6 +17,6 @@ class UploadWidget(Widget):
         self._pieces[start:] = piece
 
     def _whole(self, content: bytes, size: int) -> bytes:
-        """The content that came with an action, or else what was sent ahead of it."""
+        """A file's content: it came with the action or, if large, in pieces before it."""
         pieces, self._pieces = self._pieces, bytearray()
         return content or (bytes(pieces) if len(pieces) == size else b"")

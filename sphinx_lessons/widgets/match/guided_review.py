@@ -110,7 +110,7 @@ class GuidedReview:
         self._kept = self._place
 
     def call_players(self, names: Sequence[str]) -> None:
-        """In a room, the host may rename one while the review is open."""
+        """Set the players' names. In a room, the host may change one during the review."""
         self._names = self.note.names = names
 
     @property
@@ -128,7 +128,7 @@ class GuidedReview:
         return self.at in self._quizzes and not self.quiz.is_settled
 
     def look_at(self, trick: int) -> None:
-        """Trick 0 is the bid."""
+        """Show the decision made at a trick. Trick 0 is the bid."""
         self.at = whole_number(trick, "The trick", 0, len(self.review.decisions) - 1)
         self._turn_to_latest_try()
 

@@ -272,7 +272,7 @@ class SphinxTable(ReviewActions, SharingWidget):
         self._kept_review: GuidedReview | None = None
 
     def _reopening_review(self) -> Slices[None]:
-        """The one that a reload has interrupted, if it is of a deal in this game."""
+        """Reopen the review that a reload interrupted, if it is of a deal in this game."""
         key = _REVIEW_IN_HAND.get()
         for number, deal in enumerate(self.match.deals if key else (), start=1):
             if deal.is_over and review_key(deal) == key:
@@ -366,7 +366,7 @@ class SphinxTable(ReviewActions, SharingWidget):
 
     @property
     def _sums_up(self) -> bool:
-        """Whether to sum up a match unasked. In a table that fits, that would hide the result."""
+        """Whether to sum up a match unasked. With `fit`, that would hide the result."""
         return self.match.is_over and not self._solo.is_single_deal and not self._fits
 
     def _reviewing(self, opening: Slices[None]) -> Slices[None]:

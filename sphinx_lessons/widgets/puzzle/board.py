@@ -47,7 +47,7 @@ class PuzzleBoard(ExerciseWidget[AnyPuzzle], SharingWidget):
 
     @action
     def solution(self) -> str:
-        """Giving up before any try is a miss."""
+        """Show the solution. Before any try, that counts as a miss."""
         self._go.own_up()
         self._open_quiz.give_up()
         return super().solution()

@@ -84,7 +84,7 @@ class Scorer(SharingWidget):
 
     @action
     def start(self, players: Sequence[str], dealer: SeatLike = 0, deals: int = 9) -> None:
-        """Give the players clockwise."""
+        """Begin a match. Give the players clockwise."""
         today = datetime.date.today()
         fresh = Evening(ScoredMatch.begin(players, dealer=dealer, deals=deals, date=today))
         unused = (key for key, each in EVENINGS.all().items() if each == fresh)
@@ -167,7 +167,7 @@ class Scorer(SharingWidget):
         self._write(evening)
 
     def _write(self, evening: Evening) -> None:
-        """Later than every other match, even if the clock has been put back."""
+        """Save a match as the latest, even if the clock has been put back."""
         latest = max((each.kept_at for each in _tonights().values()), default=0)
         self._evening = self._as_kept = replace(evening, kept_at=max(time.time(), latest + 0.001))
         self._place.keep(self._evening.written())
@@ -249,7 +249,7 @@ class Scorer(SharingWidget):
 
 
 def _tonights() -> dict[str, Evening]:
-    """By key, the one last scored on first."""
+    """Tonight's matches by key, the one last scored on first."""
     recent = (each for each in EVENINGS.all().items() if each[1].is_tonight)
     return dict(sorted(recent, key=lambda each: -each[1].kept_at))
 
