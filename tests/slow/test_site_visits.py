@@ -36,6 +36,7 @@ def test_links_back_and_forward_keep_one_python(browser, site):
         check_lesson(page)
         archives = {url.rpartition("/")[2].split("-")[0] for url in fetched if ".zip" in url}
         assert not archives & {"numpy", "networks", "solver", "notebook", "spare"}
+        assert not archives & {"coach", "teaching", "tables"}
 
         follow_link(page, "start-here")
         expect(binary_1_on_the_map(page)).to_have_attribute("data-state", "begun")

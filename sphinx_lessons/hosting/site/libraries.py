@@ -20,8 +20,27 @@ IN_BROWSER = Path(__file__).with_name("in_browser")
 # JavaScript that the site gets from it.
 LIBRARIES = ("jinja2", "pygal", "segno", "tqdm")  # each has an archive, fetched when it is imported
 NOTEBOOK_LIBRARIES = ("anywidget", "comm", "ipython")  # only the notebook view needs these
-# With their weights and tables, these are most of the course's bytes.
-HEAVY_PACKAGES = ("sphinx_lessons.sphinx.networks", "sphinx_lessons.sphinx.solver")
+# Most of the course's bytes. Each is an archive, fetched when one of its packages is imported.
+COURSE_PARTS = {
+    "networks": ("sphinx.networks",),
+    "solver": ("sphinx.solver",),
+    "coach": ("sphinx.coach", "sphinx.puzzles"),
+    "binary": ("course.binary",),
+    "teaching": ("teaching", "widgets.teaching"),
+    "tables": (
+        "seeds",
+        "sphinx.commentary",
+        "widgets.death_match",
+        "widgets.match",
+        "widgets.puzzle",
+        "widgets.recall",
+        "widgets.replay",
+        "widgets.scorer",
+    ),
+}
+HEAVY_PACKAGES = {
+    f"sphinx_lessons.{name}": part for part, names in COURSE_PARTS.items() for name in names
+}
 PAGE_MODULES = ("on_demand", "page_python", "page_widgets")
 UNUSED_LIBRARIES = {"jedi", "jupyterlab-widgets", "pexpect", "psutil", "widgetsnbextension"}
 KERNEL_WHEELS = ("ipykernel", "piplite", "pyodide_kernel")
@@ -72,10 +91,10 @@ def gather(packages: Path, pyodide: dict[str, Any], kernel_extension: Path) -> N
 
 
 def part_heavy_packages(packages: Path) -> None:
-    """Give each a folder of its own, once the course has been compiled in one piece."""
-    for name in HEAVY_PACKAGES:
+    """Move each to its part's folder, once the course has been compiled in one piece."""
+    for name, part in HEAVY_PACKAGES.items():
         path = Path(*name.split("."))
-        shutil.move(packages / "course" / path, packages / path.name / path)
+        shutil.move(packages / "course" / path, packages / part / path)
 
 
 def _run_on_import(module: str, package: Path, *, first: bool) -> None:

@@ -18,8 +18,7 @@ from sphinx_lessons.hosting.site.tools import node_program, run
 ENGINE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 RUNTIME = f"static/pyodide-{PYODIDE_VERSION}"
 _LIBRARIES = ("numpy", "spare-stdlib", *libraries.LIBRARIES)
-_HEAVY = {name.rpartition(".")[2]: name for name in libraries.HEAVY_PACKAGES}
-ARCHIVES = ("course", "notebook", *_LIBRARIES, *_HEAVY)
+ARCHIVES = ("course", "notebook", *_LIBRARIES, *libraries.COURSE_PARTS)
 # The kernel installs each of these afresh at every start, unless it is named as loaded.
 KERNEL_EXPECTS = ("comm", "ipykernel", "ipython", "jedi", "micropip", "piplite", "pyodide-kernel")
 PACKAGES = (*ARCHIVES, *KERNEL_EXPECTS)
@@ -73,7 +72,7 @@ def build_runtime(
     homes = {
         path.stem: name for name in _LIBRARIES for path in (work / "packages" / name).iterdir()
     }
-    homes |= {module: name for name, module in _HEAVY.items()} | {"sphinx_lessons": "course"}
+    homes |= libraries.HEAVY_PACKAGES | {"sphinx_lessons": "course"}
     return {name: entries[home]["file_name"] for name, home in homes.items() if "-" not in name}
 
 
