@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from sphinx_lessons.course.exercises.exercise import Exercise
@@ -25,9 +26,17 @@ class Lesson:
     @property
     def exercise_sets(self) -> Mapping[str, Sequence[Exercise[Any]]]:
         """Loaded on use, so that opening one lesson does not build the others."""
-        content = import_module(f"sphinx_lessons.course.content.{self.id.replace('-', '_')}")
-        sets: Mapping[str, Sequence[Exercise[Any]]] = content.SETS
+        sets: Mapping[str, Sequence[Exercise[Any]]] = self._content.SETS
         return sets
+
+    @property
+    def optional_sets(self) -> tuple[str, ...]:
+        """The names of those that a learner can leave, and still finish the lesson."""
+        return getattr(self._content, "OPTIONAL", ())
+
+    @property
+    def _content(self) -> ModuleType:
+        return import_module(f"sphinx_lessons.course.content.{self.id.replace('-', '_')}")
 
 
 @dataclass(frozen=True)
@@ -69,16 +78,16 @@ LESSONS = (
     Lesson("sphinx-10", "sphinx-10-your-own-bot", "Write your own bot", 25, needs_code=True),
     Lesson("sphinx-11", "sphinx-11-make-a-plan", "Make a plan", 25),
     Lesson("sphinx-12", "sphinx-12-over-experts-shoulder", "Over Expert's shoulder", 25),
-    Lesson("binary-1", "binary-1-five-fingers", "Counting on five fingers", 25),
+    Lesson("binary-1", "binary-1-five-fingers", "Counting on five fingers", 30),
     Lesson("binary-2", "binary-2-signalling", "Signalling a card", 20),
     Lesson("binary-3", "binary-3-death-match", "Play Death Match", 20),
-    Lesson("binary-4", "binary-4-more-fingers", "Running out of fingers", 20),
-    Lesson("binary-5", "binary-5-declaring", "Should you declare?", 20),
-    Lesson("binary-6", "binary-6-computers", "From fingers to computers", 25, needs_code=True),
+    Lesson("binary-4", "binary-4-more-fingers", "More than five fingers", 20),
+    Lesson("binary-5", "binary-5-declaring", "Should you declare?", 25),
+    Lesson("binary-6", "binary-6-computers", "From fingers to computers", 75, needs_code=True),
     Lesson("binary-7", "binary-7-bytes-and-hex", "Bytes and hex", 25),
     Lesson("binary-8", "binary-8-sums", "Sums on your fingers", 25),
-    Lesson("binary-9", "binary-9-words-and-pictures", "Words and pictures", 25),
-    Lesson("binary-10", "binary-10-catch-the-slip", "Catch the slip", 20),
+    Lesson("binary-9", "binary-9-words-and-pictures", "Words and pictures", 30),
+    Lesson("binary-10", "binary-10-catch-the-slip", "Find the error", 20),
     Lesson("puzzles", "puzzle-room", "The puzzle room", 15),
 )
 

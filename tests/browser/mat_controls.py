@@ -24,7 +24,7 @@ def give_answer(widget, exercise, button="Check"):
         widget.get_by_label("Your answer").fill(exercise.written(exercise.answer).lower())
     elif isinstance(exercise, SlideBits):
         for _ in range(abs(exercise.places)):
-            tap(widget, "Slide left" if exercise.places > 0 else "Slide right")
+            tap(widget, "Shift left" if exercise.places > 0 else "Shift right")
     elif isinstance(exercise, CarryCounters):
         tap_slots(widget, exercise.carries >> 1)
     else:

@@ -31,7 +31,7 @@ def test_four_of_a_suit_is_about_twice_as_common_as_three_of_a_kind():
 
 
 def test_a_near_guess_is_told_the_figure():
-    assert "7 deals in 100" in QUESTIONS["dealt-a-set"].check(5).message
+    assert "7 times in 100" in QUESTIONS["dealt-a-set"].check(5).message
 
 
 def test_a_bigger_table_spreads_the_chances_out():

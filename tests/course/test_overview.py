@@ -43,3 +43,12 @@ def test_guesses_count_against_nobody():
 def test_a_second_sitting_gives_no_new_first_try():
     history = [attempt("a/1", False), attempt("a/1", True)]
     assert overview.first_tries(history) == {"a/1": history[0]}
+
+
+def test_an_optional_exercise_is_not_needed_but_counts_once_it_is_solved():
+    def standing(history):
+        return next(each for each in overview.standings(history) if each.lesson.id == "binary-9")
+
+    needed = [each for each in finishing("binary-9") if "/card-" not in each.exercise]
+    without, with_one = standing(needed), standing([*needed, attempt("binary-9/card-9s")])
+    assert (without.state, with_one.state, with_one.done) == ("done", "done", without.done + 1)

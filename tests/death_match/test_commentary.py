@@ -35,15 +35,15 @@ def test_endings_in_words():
 def test_a_rival_one_steal_from_a_set_is_pointed_out():
     game = GAME.declare().steal(FISTS | {4: 11}).declare().steal(FISTS | {4: 16})
     assert list(map(commentary.in_words, commentary.on_prospects(game.view(0)))) == [
-        "Watch out: Pig has collected two kings."
+        "Be careful: Pig has collected two kings."
     ]
 
 
 def test_a_rival_who_holds_a_whole_set_is_pointed_out_before_any_pair():
     game = GAME.declare().steal(FISTS | {4: 11}).declare().steal(FISTS | {4: 4})
     assert list(map(commentary.in_words, commentary.on_prospects(game.view(0)))) == [
-        "Watch out: Owl has four spades, and would win by declaring.",
-        "Watch out: Pig has collected two kings.",
+        "Be careful: Owl has four spades, and would win by declaring.",
+        "Be careful: Pig has collected two kings.",
     ]
 
 
@@ -52,7 +52,7 @@ def test_a_beginner_is_offered_the_nearest_set_that_the_table_can_supply():
         return list(map(commentary.in_words, commentary.on_plans(game.view(0))))
 
     assert plan(GAME) == [
-        "An idea: collect three kings, a card at a time. There are enough on the table."
+        "An idea: collect three kings, one card at a time. There are enough on the table."
     ]
     one_four = GAME.declare().steal(FISTS | {0: 3})
     assert "collect three fours" in plan(one_four)[0]

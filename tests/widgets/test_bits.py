@@ -28,7 +28,7 @@ def test_two_counters_become_one_in_the_next_column():
     assert values(mat(click(bits, "toggle", 0))) == [0, 1, 3, 0]
     click(bits, "toggle", 0)
     assert "two counters" in str(bits.error)
-    assert "2s column holds three" in bits.check().message
+    assert "2s column has three" in bits.check().message
     assert values(mat(click(bits, "toggle", 1))) == [0, 2, 1, 0]
     assert values(mat(click(bits, "toggle", 2))) == [1, 0, 1, 0]
     assert bits.check()
@@ -99,7 +99,7 @@ def test_the_computer_finds_one_turned_card_and_notices_two(seed, slots):
 
 
 def test_four_corners_fool_the_computer():
-    assert "fooled" in patter(1, 0, 2, 12, 14)
+    assert "cannot detect" in patter(1, 0, 2, 12, 14)
 
 
 def test_a_trick_survives_a_reload_and_the_learner_can_be_the_magician():
@@ -128,3 +128,12 @@ def test_a_trick_survives_a_reload_and_the_learner_can_be_the_magician():
 def test_bad_options_are_refused(make, why):
     with pytest.raises(InputError, match=why):
         make()
+
+
+def test_the_working_comes_only_with_the_solution():
+    sums = widgets.Bits("binary-8/add")
+    assert scene(sums)["task"]["bits"]["working"] == []
+    click(sums, "solution")
+    steps = scene(sums)["task"]["bits"]["working"]
+    assert steps[1]["words"].startswith("2s column: 1 + 1")
+    assert [cell["value"] for cell in steps[-1]["mat"]["rows"][-1]["cells"]] == [0, 1, 1, 0, 1]

@@ -36,7 +36,7 @@ def test_one_hand_overflows_and_two_go_on():
     hand = widgets.FingerSignals()
     hand.count_up()
     assert hand.number == 31
-    assert "no finger left" in click(hand, "add_one")["explore"]["story"]
+    assert "no finger for the last carry" in click(hand, "add_one")["explore"]["story"]
     assert hand.number == 0
     hand.use_hands(2)
     hand.number = 31

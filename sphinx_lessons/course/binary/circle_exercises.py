@@ -144,7 +144,9 @@ class SignalCard(CircleExercise[int | None]):
                 f"You can reach it: your fingers go up to {fingers.largest(self.hand_count)}."
             )
         if self.answer is None and answer == fingers.largest(self.hand_count):
-            return Verdict(False, f"Every finger is up, and {answer} is still short of the star.")
+            return Verdict(
+                False, f"Every finger is up, and {answer} is still too small for the star."
+            )
         return mistakes.judge_signal(
             self.sizes,
             self.you,
@@ -229,7 +231,7 @@ class SpotClash(CircleExercise[frozenset[int]]):
             f"{seats.does([s.seat], 'show', self.you, self.cast)} {s.number}" for s in self.steals
         )
         return (
-            "Take one player at a time: add up the fingers, then count from that player's left.",
+            "Do one player at a time. Add up the fingers. Then count from that player's left.",
             f"{sentence(listed(numbers))}.",
             self._wants(self.steals[0]),
         )
@@ -264,7 +266,7 @@ class SpotClash(CircleExercise[frozenset[int]]):
             return mistakes.MISCOUNTED.verdict(f"Nobody else wants the same card as {who}.")
         return mistakes.MISSED_CLASH.verdict(
             f"You have missed {counted(len(self.answer - answer), 'player')}. Different numbers "
-            "from different seats can land on the very same card."
+            "from different seats can name the same card."
         )
 
     def _wants(self, steal: Steal) -> str:

@@ -18,8 +18,8 @@ CIRCLE_SLIPS = (Slip.FROM_ZERO, Slip.OWN_CARDS, Slip.ANTICLOCKWISE)
 _VAGUE = (Slip.ONE_FINGER, Slip.WRONG_SUM)
 
 WRONG_SEAT = Mistake("wrong-seat", "counting from your own seat for someone else's signal")
-MISCOUNTED = Mistake("miscounted", "losing count round the circle")
-SAME_NUMBER = Mistake("same-number", "taking the same number for the same card")
+MISCOUNTED = Mistake("miscounted", "counting wrongly round the circle")
+SAME_NUMBER = Mistake("same-number", "thinking that the same number means the same card")
 MISSED_CLASH = Mistake("missed-clash", "missing that different numbers name one card")
 
 
@@ -46,9 +46,9 @@ def _advice(
 ) -> str:
     left = (seat + 1) % len(sizes)
     return {
-        Slip.FROM_ZERO: "The first card is number 1, not 0: a fist names no card at all.",
-        Slip.OWN_CARDS: f"Leave {seats.whose(seat, you, cast)} own cards out: nobody steals from "
-        f"themselves. Start with {seats.whose(left, you, cast)} line.",
+        Slip.FROM_ZERO: "The first card is number 1, not 0: a fist names no card.",
+        Slip.OWN_CARDS: f"Do not count {seats.whose(seat, you, cast)} own cards. "
+        f"Start with {seats.whose(left, you, cast)} line.",
         Slip.ANTICLOCKWISE: f"Go clockwise, starting with {seats.whose(left, you, cast)} line, on "
         f"{seats.whose(seat, you, cast)} left.",
     }[slip]
@@ -126,8 +126,8 @@ def judge_pick(
             if miscount(sizes, seat, taken, slip) == signal:
                 cause = {
                     Slip.FROM_ZERO: "That is one card too far. Did you start counting at 0?",
-                    Slip.OWN_CARDS: f"You land there by counting {whose} cards too.",
-                    Slip.ANTICLOCKWISE: "You land there by counting anticlockwise.",
+                    Slip.OWN_CARDS: f"You get that card by counting {whose} cards too.",
+                    Slip.ANTICLOCKWISE: "You get that card by counting anticlockwise.",
                 }[slip]
                 return slip.verdict(f"{cause} {_advice(slip, sizes, seat, you, cast)}")
         if you is not None and you != seat and picked == place_of(sizes, you, signal):

@@ -50,16 +50,16 @@ def carry_story(start: int, hands: int = 1) -> str:
     """What happens on the fingers when one is added.
 
     >>> carry_story(4)
-    'The thumb was down, so it just goes up: 4 + 1 = 5.'
+    'The thumb was down, so it goes up: 4 + 1 = 5.'
     """
     carries = fingers.carries(start)
     if start == fingers.largest(hands):
         return (
-            "Every finger goes down and carries, but there is no finger left to take the carry! "
+            "Every finger goes down and carries. There is no finger for the last carry! "
             f"{start + 1:,} does not fit, so you are back at 0."
         )
     if not carries:
-        return f"The thumb was down, so it just goes up: {start} + 1 = {start + 1}."
+        return f"The thumb was down, so it goes up: {start} + 1 = {start + 1}."
     passed = (
         listed(map(fingers.name, range(carries))) if carries < 4 else f"first {carries} fingers"
     )
@@ -123,13 +123,13 @@ class ShowNumber(FingerExercise):
         if self.in_bits:
             return ("A 1 is a raised finger.", "The last bit, on the right, is the thumb's.")
         if self.number == 0:
-            return ("Every raised finger adds something. You want to add nothing at all.",)
+            return ("Every raised finger adds something. To make 0, add nothing.",)
         biggest = 1 << self.number.bit_length() - 1
         left = self.number - biggest
         return (
             *(() if self.level is Help.EVERYTHING else (self._values_hint,)),
             f"Which is the biggest finger that fits into {self.number:,}? Raise that one first.",
-            f"Raise the {biggest}. That leaves {f'{left} to make' if left else 'nothing over'}.",
+            f"Raise the {biggest}. {f'You still need {left}' if left else 'That is all'}.",
         )
 
     @property
@@ -173,9 +173,9 @@ class ReadFingers(FingerExercise):
     @property
     def hints(self) -> tuple[str, ...]:
         if self.number == 0:
-            return ("Only raised fingers count. How much is that here?",)
+            return ("Add only the raised fingers. Are any raised?",)
         values = listed(1 << place for place in fingers.raised_places(self.number))
-        return (self._values_hint, f"Only the lit fingers count, and here that means {values}.")
+        return (self._values_hint, f"Add only the raised fingers: {values}.")
 
     @property
     def answer(self) -> int:
@@ -186,7 +186,7 @@ class ReadFingers(FingerExercise):
         if self.number == 0:
             return "No finger is raised, and that is **0**."
         worked = fingers.worked_out(self.number)
-        return f"Count only the {_finger_names(self.number)}: **{worked}**."
+        return f"Add only the {_finger_names(self.number)}: **{worked}**."
 
     def check(self, answer: int) -> Verdict:
         diagnosis = mistakes.diagnose_reading(self.number, answer, self.hands)

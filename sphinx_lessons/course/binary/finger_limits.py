@@ -60,7 +60,7 @@ class InventFinger(LimitExercise):
     @property
     def prompt(self) -> str:
         return (
-            "You want to count as high as you can, without skipping a number. "
+            "You want to count as high as you can, with no number missing. "
             f"What should the **{fingers.name(self.count)}** be worth?"
         )
 
@@ -92,8 +92,8 @@ class InventFinger(LimitExercise):
             return Verdict(True, self.solution)
         if answer > self.answer:
             return LEFT_A_GAP.verdict(
-                f"The other fingers stop at {self.top}, so with {answer:,} you would have to skip "
-                "a number. Look for the gap."
+                f"The other fingers stop at {self.top}, so with {answer:,} a number is "
+                "missing. Which number?"
             )
         slip = {self.count + 1: Slip.THREE_AFTER_TWO}.get(answer)
         if self.count > 2 and answer in (2 * self.count, self.answer // 2 + 2):
@@ -104,8 +104,8 @@ class InventFinger(LimitExercise):
             slip = Slip.LARGEST_OR_COUNT
         made = f", as {fingers.as_sum(answer)}" if answer.bit_count() > 1 else ""
         return (slip.mistake if slip else WASTED_FINGER).verdict(
-            f"You can show {answer} already{made}. A finger worth {answer} would only take you "
-            f"up to {self.top + answer}, and you can do better."
+            f"You can show {answer} already{made}. A finger worth {answer} reaches only "
+            f"{self.top + answer}. Try a bigger value."
         )
 
 
@@ -135,15 +135,17 @@ class HowMany(LimitExercise):
             return Verdict(True, self.solution)
         if answer == self.top:
             return Slip.FORGOT_ZERO.verdict(
-                f"{answer:,} is the largest number, but you have missed one out. What does a "
-                "fist show?"
+                f"{answer:,} is the largest number, but there is one more. "
+                "What does a hand with no raised fingers show?"
             )
         if answer in (self.count, self.count + 1, 2 * self.count):
             return Slip.COUNTED_FINGERS.verdict(
-                "That counts the fingers one at a time. Every mixture of up and down is a "
-                "different number."
+                "That counts the fingers one at a time. "
+                "Every pattern of up and down is a different number."
             )
-        return Verdict(False, "Work out the largest number first. None is skipped on the way.")
+        return Verdict(
+            False, "Find the largest number first. You can show every number below it too."
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -172,8 +174,8 @@ class HowHigh(LimitExercise):
             return Verdict(True, self.solution)
         if answer == self.top + 1:
             return Slip.LARGEST_OR_COUNT.verdict(
-                f"{answer:,} is how many numbers they can show. The first of those is 0, so "
-                "which is the last?"
+                f"{answer:,} is how many numbers they can show. The first number is 0. "
+                "What is the last?"
             )
         if answer == self.count:
             return Slip.COUNTED_FINGERS.verdict(f"That is the number of fingers. {DOUBLING}")

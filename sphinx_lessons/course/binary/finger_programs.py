@@ -73,7 +73,7 @@ PROGRAMS = (
         cases=[([int(up) for up in fingers.encode(n)],) for n in _SIGNALS],
         nudges=(
             "The last line of the loop runs once for each raised finger. What should it add?",
-            "Add the finger's value, `(1 << place)`, brackets and all.",
+            "Add the finger's value, `(1 << place)`, with the brackets.",
         ),
         why="It does just what you do: add up the values of the raised fingers.",
         traps=(
@@ -107,7 +107,7 @@ PROGRAMS = (
         model=largest,
         cases=[(count,) for count in (5, 1, 2, 3, 4, 6, 8, 10, 20, 36)],
         nudges=("What would the next finger be worth?", "The answer is one less than that."),
-        why="All the fingers together are one short of the next finger.",
+        why="All the fingers together make 1 less than the next finger.",
         traps=(
             Trap(
                 lambda count: 1 << count,
@@ -140,14 +140,14 @@ PROGRAMS = (
         traps=(
             Trap(bin, code.KEPT_PREFIX, "The `0b` is only Python's label. Cut it off."),
             Trap(lambda n: bin(n).zfill(5), code.KEPT_PREFIX, "Cut off the `0b` first."),
-            Trap(lambda n: f"{n:b}", code.PADDING, "Nearly! Lowered fingers need their 0s too."),
+            Trap(lambda n: f"{n:b}", code.PADDING, "Lowered fingers need their 0s too."),
             Trap(lambda n: f"{n:<05b}", code.PADDING, "The extra zeros belong in front."),
             Trap(lambda n: to_bits(n)[::-1], Slip.BACKWARDS.mistake, "The thumb's bit goes last."),
         ),
     ),
     Program(
         id="binary-6/from-bits",
-        text="Now go the other way. `bits` is text: return the number that it stands for.",
+        text="`bits` is text. Return the number that those bits show.",
         model=from_bits,
         cases=[(to_bits(n),) for n in (*_SIGNALS, 45, 1023)],
         nudges=("`int` turns text into a number.", "Tell `int` that there are only 2 digits."),

@@ -117,7 +117,7 @@ FINGER_SKILLS = (
     ),
     Skill(
         "clash",
-        "Spot a clash",
+        "Find a clash",
         "binary-2",
         lambda _, level, dice: circle_drills.clash_question(dice, level=Level(level)),
     ),

@@ -92,7 +92,7 @@ PROGRAMS = (
         why="The mask hides every finger but one, so what is left is that finger or 0.",
         traps=(
             Trap(lambda n, p: bool(n & p), code.PLACE_FOR_MASK, _PLACE),
-            Trap(lambda n, p: bool(n >> p), code.NO_MASK, "The bigger fingers get in the way."),
+            Trap(lambda n, p: bool(n >> p), code.NO_MASK, "The bigger fingers change the answer."),
             Trap(
                 lambda n, p: bool(n | 1 << p),
                 code.WRONG_OPERATOR,
@@ -175,7 +175,11 @@ PROGRAMS = (
         traps=(
             Trap(lambda s: 512 << 9 * s, Slip.LARGEST_OR_COUNT.mistake, "Nine 1s make 511."),
             Trap(lambda s: 1 << 9 * s, code.NO_MASK, "That is only the six. You need nine 1s."),
-            Trap(lambda s: 511 << s, code.WRONG_SHIFT, "Each suit is nine places on, not one."),
+            Trap(
+                lambda s: 511 << s,
+                code.WRONG_SHIFT,
+                "Each suit is nine places further left, not one.",
+            ),
             Trap(lambda s: 511, code.WRONG_SHIFT, "That is always diamonds. Shift it along."),
             Trap(lambda s: 111111111 << 9 * s, code.BASE_TEN, "Put `0b` in front of bits."),
         ),
@@ -196,7 +200,11 @@ PROGRAMS = (
                 code.FORGOT_VOID,
                 "Good, when you can follow suit. With none of that suit, any card is legal.",
             ),
-            Trap(lambda held, led: held | led, code.WRONG_OPERATOR, "`|` adds cards you lack."),
+            Trap(
+                lambda held, led: held | led,
+                code.WRONG_OPERATOR,
+                "`|` adds cards that you do not hold.",
+            ),
             Trap(
                 lambda held, led: held and led,
                 code.WORD_OPERATOR,

@@ -87,19 +87,19 @@ _LABELS = {
     Slip.SECOND_HAND: "starting the second hand again at 1",
     Slip.LOWERED_FINGERS: "mixing up raised and lowered fingers",
     Slip.WROTE_BITS: "giving the bits instead of the number",
-    Slip.DROPPED_CARRY: "dropping a carry",
-    Slip.ONE_FINGER: "being out by one finger",
-    Slip.WRONG_SUM: "slips in adding up",
+    Slip.DROPPED_CARRY: "forgetting a carry",
+    Slip.ONE_FINGER: "getting one finger wrong",
+    Slip.WRONG_SUM: "errors in adding up",
     Slip.OWN_CARDS: "counting your own cards",
     Slip.ANTICLOCKWISE: "counting anticlockwise",
     Slip.FROM_ZERO: "starting the count at 0",
     Slip.STARTED_AT_TWO: "starting the place values at 2",
-    Slip.LEFT_ALIGNED: "putting the spare 0s on the right",
+    Slip.LEFT_ALIGNED: "putting the extra 0s on the right",
     Slip.SWAPPED_BITS: "mixing up 0 and 1",
     Slip.DIGIT_BY_DIGIT: "converting a denary number digit by digit",
     Slip.HEX_AS_DENARY: "counting tens in hex instead of sixteens",
     Slip.HEX_TWO_DIGITS: "writing 10 to 15 in hex without letters",
-    Slip.HEX_LETTER: "being out by one on the hex letters",
+    Slip.HEX_LETTER: "getting a hex letter wrong by 1",
     Slip.SWAPPED_DIGITS: "swapping the two hex digits",
     Slip.ADDED_DIGITS: "adding hex digits without their place values",
     Slip.BITS_OR_BYTES: "mixing up bits and bytes",
@@ -110,14 +110,14 @@ _LABELS = {
     Slip.WRONG_WAY: "shifting the wrong way",
     Slip.SHIFT_AMOUNT: "mixing up the places shifted with the multiplier",
     Slip.WRAPPED_ROUND: "bringing shifted bits back at the other end",
-    Slip.SIGN_AND_SIZE: "taking the top bit for a plain minus sign",
-    Slip.IGNORED_SIGN: "forgetting that the top bit is negative",
+    Slip.SIGN_AND_SIZE: "using the left bit as only a minus sign",
+    Slip.IGNORED_SIGN: "forgetting that the left bit is negative",
     Slip.FORGOT_ADD_ONE: "flipping the bits without adding 1",
-    Slip.LETTER_COUNT: "being out by one in counting letters",
+    Slip.LETTER_COUNT: "counting letters wrong by 1",
     Slip.ALPHABET_PLACE: "giving a letter's place in the alphabet for its ASCII code",
     Slip.WRONG_CASE: "mixing up the codes of capitals and small letters",
     Slip.MIXED_FIELDS: "mixing up the parts of a code",
-    Slip.THINGS_AS_BITS: "taking the number of colours or things for the number of bits",
+    Slip.THINGS_AS_BITS: "giving the number of colours or things as the number of bits",
     Slip.FORGOT_DEPTH: "leaving out the colour depth",
     Slip.ADDED_SIDES: "adding a picture's sides instead of multiplying",
     Slip.SWAPPED_PAIR: "putting a run's bit before its length",
@@ -125,7 +125,7 @@ _LABELS = {
     Slip.ODD_FOR_EVEN: "mixing up odd and even parity",
     Slip.PARITY_OF_VALUE: "checking whether the number is even instead of counting 1s",
     Slip.LEFT_OUT_PARITY: "leaving the parity bit out of the count",
-    Slip.TRUSTED_PARITY: "expecting parity to catch two slips",
+    Slip.TRUSTED_PARITY: "expecting parity to detect two errors",
     Slip.ONE_LINE_ONLY: "checking rows without columns, or columns without rows",
     Slip.LEFT_IN_DENARY: "giving the number in denary instead of hex",
     Slip.SIDE_BY_SIDE: "writing the values of hex digits side by side",
@@ -163,10 +163,10 @@ DOUBLING = "Each finger is worth double the one before."
 _ADVICE = {
     Slip.BACKWARDS: "Find the thumb first: it is always the 1, whichever side it is on.",
     Slip.COUNTED_FINGERS: "Each finger has its own value, and it is the values that add up.",
-    Slip.SECOND_HAND: "The second hand goes on doubling after 16, so its thumb is worth 32.",
+    Slip.SECOND_HAND: "The values keep doubling after 16, so the second thumb is worth 32.",
     Slip.THREE_AFTER_TWO: f"{DOUBLING} After 1 and 2 comes 4.",
     Slip.SIX_AFTER_FOUR: f"{DOUBLING} After 1, 2 and 4 comes 8.",
-    Slip.LOWERED_FINGERS: "Only the raised fingers count, and those are the lit ones.",
+    Slip.LOWERED_FINGERS: "Add only the raised fingers. They are yellow.",
 }
 
 
@@ -201,7 +201,7 @@ def diagnose_reading(signal: int, answer: int, hands: int = 1) -> Diagnosis | No
         return None
     slip = next(_explanations(signal, answer, hands), None)
     if slip is Slip.WROTE_BITS:
-        return Diagnosis(slip, "Those are the right bits! Now add up what the 1s are worth.")
+        return Diagnosis(slip, "Those are the right bits! Now add the values of the 1s.")
     if signal == 0 and slip is not Slip.LOWERED_FINGERS:
         return Diagnosis(
             Slip.FORGOT_ZERO,
@@ -214,7 +214,7 @@ def diagnose_reading(signal: int, answer: int, hands: int = 1) -> Diagnosis | No
             Slip.SECOND_HAND: f"You get {answer} if the second hand starts again at 1.",
             Slip.THREE_AFTER_TWO: f"You get {answer} if the fingers go 1, 2, 3, 4, 5.",
             Slip.SIX_AFTER_FOUR: f"You get {answer} if the fingers go 1, 2, 4, 6, 8.",
-            Slip.LOWERED_FINGERS: f"It is the lowered fingers that add up to {answer}.",
+            Slip.LOWERED_FINGERS: f"You added the lowered fingers, and got {answer}.",
         }[slip]
         return Diagnosis(slip, f"{what} {_ADVICE[slip]}")
     if signal == fingers.largest(hands) == answer - 1:
@@ -225,12 +225,12 @@ def diagnose_reading(signal: int, answer: int, hands: int = 1) -> Diagnosis | No
         )
     if 0 <= answer <= fingers.largest(hands) and (signal ^ answer).bit_count() == 1:
         finger = fingers.name((signal ^ answer).bit_length() - 1)
-        fault = "is raised, and you left it out" if answer < signal else "is down, so it adds 0"
+        fault = "is raised, and you did not add it" if answer < signal else "is down, so it adds 0"
         return Diagnosis(Slip.ONE_FINGER, f"Look again at the {finger}. It {fault}.")
     return Diagnosis(
         Slip.WRONG_SUM,
-        f"That is too {'big' if answer > signal else 'small'}. Start at the thumb with 1, "
-        "double for each finger, and add up only the raised ones.",
+        f"That is too {'big' if answer > signal else 'small'}. The thumb is 1. "
+        "Double for each finger. Add only the raised fingers.",
     )
 
 
@@ -249,16 +249,15 @@ def diagnose_showing(wanted: int, signal: int, hands: int = 1) -> Diagnosis | No
             Slip.SECOND_HAND: f"It would be {wanted} if the second hand started again at 1.",
             Slip.THREE_AFTER_TWO: f"It would be {wanted} if the fingers went 1, 2, 3, 4, 5.",
             Slip.SIX_AFTER_FOUR: f"It would be {wanted} if the fingers went 1, 2, 4, 6, 8.",
-            Slip.LOWERED_FINGERS: f"It is your lowered fingers that add up to {wanted}.",
+            Slip.LOWERED_FINGERS: f"Your lowered fingers add up to {wanted}.",
         }[slip]
         return Diagnosis(slip, f"{shown} {what} {_ADVICE[slip]}")
     gap = f"That is {abs(signal - wanted)} too {'many' if signal > wanted else 'few'}."
     if (signal ^ wanted).bit_count() == 1:
-        return Diagnosis(Slip.ONE_FINGER, f"{shown} {gap} Changing one finger will put it right.")
+        return Diagnosis(Slip.ONE_FINGER, f"{shown} {gap} You need to change only one finger.")
     return Diagnosis(
         Slip.WRONG_SUM,
-        f"{shown} {gap} Start with the biggest finger that fits into {wanted}, "
-        "then make what is left.",
+        f"{shown} {gap} Start with the biggest finger that fits into {wanted}. Then make the rest.",
     )
 
 
@@ -273,12 +272,12 @@ def diagnose_adding_one(start: int, signal: int, hands: int = 1) -> Diagnosis | 
         return Diagnosis(
             Slip.DROPPED_CARRY,
             f"You raised the right finger, but now you show {signal}. "
-            f"Every finger that passes a carry on goes down: look at your {stuck}.",
+            f"A finger goes down when it carries. Look at your {stuck}.",
         )
     if signal < start and signal | passed == start:
         return Diagnosis(
             Slip.DROPPED_CARRY,
-            f"You have gone back to {signal}, so a carry got lost. A finger that goes down "
-            "passes a carry to the next, until it reaches a finger that can go up.",
+            f"You show {signal}, so you forgot a carry. "
+            "When a finger goes down, add 1 to the next finger.",
         )
     return diagnose_showing(start + 1, signal, hands)

@@ -16,11 +16,14 @@ def _read_bits(name: str, number: int) -> NumberQuestion:
     readings = {n: diagnose_reading(number, n) for n in (*range(64), int(bits))}
     return NumberQuestion(
         id=f"binary-1/{name}",
-        text=f"No fingers this time, only bits. What number is **{bits}**?",
+        text=f"What number do these bits show: **{bits}**?",
         value=number,
-        nudges=("Picture the hand: the last bit is the thumb.", "Write 16 8 4 2 1 above the bits."),
+        nudges=(
+            "Think of the hand. The last bit is the thumb.",
+            "Write 16 8 4 2 1 above the bits.",
+        ),
         traps={n: reading.verdict for n, reading in readings.items() if reading},
-        why=f"The 1s stand for {fingers.worked_out(number)}.",
+        why=f"The 1s make {fingers.worked_out(number)}.",
     )
 
 
@@ -55,11 +58,11 @@ SETS = {
         NumberQuestion(
             id="binary-1/guess-carry",
             kind="guess",
-            text="Your hand shows 7, and you count on to 8. How many fingers have to move?",
+            text="Your hand shows 7. You change it to show 8. How many fingers move?",
             value=4,
             traps={
-                1: Verdict(False, "The 8 does go up, but then you would be showing 15."),
-                3: Verdict(False, "Three go down, but one has to go up as well."),
+                1: Verdict(False, "If only the 8 moves, your hand shows 15."),
+                3: Verdict(False, "Three go down, but one also goes up."),
             },
             why="The 4, the 2 and the 1 all go down, and the 8 goes up.",
         ),
@@ -68,6 +71,21 @@ SETS = {
         AddOne(id="binary-1/add-to-9", start=9),
         AddOne(id="binary-1/add-to-11", start=11, level=SOME),
         AddOne(id="binary-1/add-to-15", start=15, level=NONE),
+    ),
+    "two-states": (
+        ChoiceQuestion(
+            id="binary-1/two-states",
+            text="Why do computers use only **two** digits?",
+            nudges=("On a bad wire, which had fewer errors: 10 levels, or 2?",),
+            options=(
+                Choice("Numbers are shorter in binary", "They are longer. In binary, 13 is 1101."),
+                Choice("On and off are easy to read correctly", correct=True),
+                Choice(
+                    "Computers cannot count past 1", "With more bits, they can count very high."
+                ),
+            ),
+            why="A computer is made of tiny switches. Each is on or off, so errors are rare.",
+        ),
     ),
     "check": (
         HowHigh(id="binary-1/how-high", count=5),
@@ -80,7 +98,7 @@ SETS = {
         _read_bits("read-bits", 26),
         ChoiceQuestion(
             id="binary-1/odd",
-            text="One finger tells you at a glance whether a number is odd. Which?",
+            text="One finger tells you if a number is odd. Which finger?",
             nudges=("Show 1, 3, 5 and 7. Which finger is up every time?",),
             options=(
                 Choice(
@@ -99,16 +117,18 @@ SETS = {
         ),
         NumberQuestion(
             id="binary-1/slide",
-            text="Your hand shows 5. Every raised finger swaps with its bigger neighbour, so "
-            "**00101** becomes **01010**. Do that once more. What number do you show now?",
+            text="Your hand shows 5, which is **00101**. "
+            "Move each 1 one place to the left: **01010**. Now do that again. "
+            "What number do you show?",
             value=20,
             nudges=("The bits become 10100.",),
             traps={
-                10: Verdict(False, "That is 01010. Slide the fingers along once more."),
+                10: Verdict(False, "That is 01010. Move the 1s one more place."),
                 15: Verdict(False, "5, 10, 15 would be adding 5. Write the bits and add them up."),
                 10100: Slip.WROTE_BITS.verdict("Those are the right bits! What are they worth?"),
             },
-            why="It goes 5, 10, 20. Each slide doubles every finger, and so doubles the number.",
+            why="It goes 5, 10, 20. Each move to the left doubles the number.",
         ),
     ),
 }
+OPTIONAL = ("think",)

@@ -15,14 +15,14 @@ SETS = {
         ChoiceQuestion(
             id="binary-10/guess-slip",
             kind="guess",
-            text="You mean to signal **13**, but your thumb slips down, and you show **12**. "
-            "Can the player opposite tell that something is wrong?",
+            text="You want to signal **13**. By mistake, your thumb is down, so you show "
+            "**12**. Can the other players know that it is an error?",
             options=(
-                Choice("Yes", "They do not know what you meant, and 12 is a card too."),
+                Choice("Yes", "They do not know what you wanted. 12 is a card too."),
                 Choice("No", correct=True),
             ),
-            why="Every pattern means something. To catch a slip, some patterns must be against "
-            "the rules.",
+            why="Every pattern is a number. To detect an error, we need a rule that some "
+            "patterns break.",
         ),
     ),
     "signal": (
@@ -57,48 +57,58 @@ SETS = {
     "check": (
         ChoiceQuestion(
             id="binary-10/odd-row",
-            text="One byte arrives with an odd number of 1s, under even parity. What do you know?",
-            nudges=("Would the count be any different if another bit had slipped instead?",),
+            text="A byte is sent with even parity. It arrives with an odd number of 1s. "
+            "What do you know?",
+            nudges=("Does the count tell you which bit changed?",),
             options=(
-                Choice("The parity bit slipped", "It might have, but so might any of the others."),
-                Choice("A bit slipped, but not which", correct=True),
-                Choice("All is well", "Our rule wants an even count.", Slip.ODD_FOR_EVEN.mistake),
+                Choice("The parity bit is wrong", "Maybe. But it could be any other bit."),
+                Choice("There is an error in some bit", correct=True),
+                Choice("There is no error", "The count must be even.", Slip.ODD_FOR_EVEN.mistake),
             ),
-            why="One parity bit **detects** an error. All you can do is ask for the byte again.",
+            why="One parity bit **detects** an error. It does not say where. "
+            "The byte must be sent again.",
         ),
         ChoiceQuestion(
             id="binary-10/even-row",
             text="The next byte arrives with an even number of 1s. Is it **certain** to be right?",
-            nudges=("What do two slips do to the count?",),
+            nudges=("What do two errors do to the count?",),
             options=(
-                Choice("Yes", "Two slips would leave it even.", Slip.TRUSTED_PARITY.mistake),
+                Choice(
+                    "Yes", "With two errors, the count is still even.", Slip.TRUSTED_PARITY.mistake
+                ),
                 Choice("No", correct=True),
             ),
-            why="It is probably right, but two slips hide each other.",
+            why="It is probably right, but parity does not detect two errors.",
         ),
         NumberQuestion(
             id="binary-10/extra-cards",
-            text="A friend lays a square of **6 by 6** cards. How many do you add for the trick?",
+            text="A square has **6 rows and 6 columns** of cards. "
+            "How many parity cards do you add?",
             value=13,
-            nudges=("One for each row, one for each column, and is that all?",),
+            nudges=("Add one for each row, and one for each column. Then look at the corner.",),
             traps={
-                6: Slip.ONE_LINE_ONLY.verdict("That does the rows. The columns need cards too."),
-                12: Verdict(False, "Nearly. The square would have a corner missing."),
+                6: Slip.ONE_LINE_ONLY.verdict(
+                    "That is enough for the rows. The columns need cards too."
+                ),
+                12: Verdict(False, "The corner needs a card too."),
                 49: Verdict(False, "That is all the cards. How many of them are extra?"),
             },
             why="That is six for the rows, six for the columns, and the corner.",
         ),
         NumberQuestion(
             id="binary-10/fool-it",
-            text="What is the **fewest** cards that you could turn, and leave every line even?",
+            text="You turn over some cards. Every row and column is still even. "
+            "What is the **smallest** number of cards that does this?",
             value=4,
-            nudges=("Each row and column that you touch needs two turned cards.",),
+            nudges=("If you turn one card in a row or column, you must turn a second one there.",),
             traps={
-                2: Slip.ONE_LINE_ONLY.verdict("Two in a row keep it even, but not their columns."),
+                2: Slip.ONE_LINE_ONLY.verdict(
+                    "Two cards in one row keep that row even. But their columns are odd."
+                ),
                 3: Verdict(False, "One row and one column would still be odd."),
-                0: Verdict(False, "True, but that is no trick! Turn at least one."),
+                0: Verdict(False, "You must turn at least one card."),
             },
-            why="Turn the four corners of any rectangle. Try it on the computer!",
+            why="Turn the four corners of any rectangle.",
         ),
     ),
 }

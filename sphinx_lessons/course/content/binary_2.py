@@ -29,8 +29,8 @@ SETS = {
         NumberQuestion(
             id="binary-2/how-many-cards",
             kind="guess",
-            text="Six players lay down five cards each. You may steal from anyone else. "
-            "How many cards can you choose from?",
+            text="You play with five friends. Everyone has five cards. "
+            "You can steal any friend's card. How many cards can you choose from?",
             value=25,
             traps={30: Slip.OWN_CARDS.verdict("Five of those 30 are yours already.")},
             why="Five other players have five cards each. One hand counts to 31, so it is enough.",
@@ -75,13 +75,12 @@ SETS = {
         ChoiceQuestion(
             id="binary-2/both-show-seven",
             kind="guess",
-            text="Fox shows **7**, and so does Owl. Do they want the same card?",
+            text="Fox shows **7**. Owl also shows **7**. Do they want the same card?",
             options=(
                 Choice("Yes", "Fox and Owl start counting in different places.", SAME_NUMBER),
                 Choice("No", correct=True),
             ),
-            why="Fox counts from Owl's line and lands in Frog's. "
-            "Owl counts from Frog's line and lands in Pig's.",
+            why="Fox's 7 is one of Frog's cards. Owl's 7 is one of Pig's cards.",
         ),
     ),
     "clash": tuple(
@@ -95,7 +94,7 @@ SETS = {
     "check": (
         ChoiceQuestion(
             id="binary-2/fist",
-            text="On the count of three, Bear shows a fist. What does Bear take?",
+            text="Bear shows a fist: no fingers are raised. What does Bear take?",
             nudges=("What number is a fist? What number is the first card?",),
             options=(
                 Choice(
@@ -114,16 +113,16 @@ SETS = {
         ),
         NumberQuestion(
             id="binary-2/next-seat",
-            text="Everyone has five cards. One of Frog's is number **13** for you. "
-            "What number is it for Fox, who sits on your left?",
-            nudges=("You counted Fox's cards on your way there. Does Fox?",),
+            text="Everyone has five cards. One of Frog's cards is number **13** for you. "
+            "Fox sits on your left. What number is that card for Fox?",
+            nudges=("You counted Fox's five cards. Does Fox count them?",),
             value=8,
             traps={
                 13: Slip.OWN_CARDS.verdict("Fox does not count Fox's own five cards."),
-                7: Slip.FROM_ZERO.verdict("Nearly. Fox starts at 1, just as you do."),
+                7: Slip.FROM_ZERO.verdict("Fox starts at 1, not at 0."),
                 18: Slip.ANTICLOCKWISE.verdict("Going clockwise, Fox is nearer to it than you."),
             },
-            why="Fox leaves out the five cards that you counted first, and 13 − 5 = 8.",
+            why="Fox does not count Fox's five cards, and 13 − 5 = 8.",
         ),
         ChoiceQuestion(
             id="binary-2/who-gets-it",

@@ -1,4 +1,4 @@
-"""Binary 4: running out of fingers."""
+"""Binary 4: more than five fingers."""
 
 from sphinx_lessons import fingers
 from sphinx_lessons.course.binary.circle_exercises import Level, SignalCard
@@ -19,9 +19,9 @@ def _bits_for(name: str, number: int, text: str) -> NumberQuestion:
     short, enough = (1 << needed - 1) - 1, (1 << needed) - 1
     traps = {
         number.bit_count(): Slip.COUNTED_FINGERS.verdict(
-            f"That is how many are raised to show {number:,}. The lowered ones hold places too."
+            f"That is how many are raised to show {number:,}. The lowered fingers are bits too."
         ),
-        needed + 1: Verdict(False, "That would be enough, but you can do it with fewer."),
+        needed + 1: Verdict(False, "That is enough, but you can use fewer bits."),
         needed - 1: Verdict(False, f"{needed - 1} bits stop at {short:,}."),
     }
     if number == short + 1:
@@ -61,10 +61,10 @@ SETS = {
             text="One hand reaches 31. How high can you count on **two** hands?",
             value=1023,
             traps={
-                62: Slip.SECOND_HAND.verdict("That is 31 + 31, but the doubling never stops."),
+                62: Slip.SECOND_HAND.verdict("That is 31 + 31, but the values keep doubling."),
                 63: Verdict(False, "Six fingers reach 63 already, and you have four more."),
                 512: Verdict(False, "That is the last finger alone. Raise the other nine too."),
-                1024: Slip.LARGEST_OR_COUNT.verdict("So close! There are 1,024, starting at 0."),
+                1024: Slip.LARGEST_OR_COUNT.verdict("There are 1,024 numbers, but the first is 0."),
             },
             why="The second hand's fingers are worth 32, 64, 128, 256 and 512.",
         ),
@@ -82,7 +82,11 @@ SETS = {
         ),
     ),
     "bits": (
-        _bits_for("bits-45", 45, "Ten players each face 45 cards. How many bits does **45** need?"),
+        _bits_for(
+            "bits-45",
+            45,
+            "With ten players, you choose from 45 cards. How many bits does **45** need?",
+        ),
         _bits_for("bits-32", 32, "How many bits does the number **32** need?"),
         _bits_for("bits-200", 200, "A giant game has **200** cards. How many bits does that need?"),
         _bits_for("bits-1024", 1024, "How many bits does **1,024** need?"),

@@ -15,15 +15,15 @@ SETS: dict[str, Sequence[Exercise[Any]]] = {
         NumberQuestion(
             id="binary-6/guess-shift",
             kind="guess",
-            text="`5 << 2` slides the bits of 5, which are **101**, two places to the left, and "
-            "fills the gap with zeros. What number does that make?",
+            text="`5 << 2` shifts the bits of 5 two places to the left. The bits are `101`. "
+            "The empty places get 0s. What number does that make?",
             value=20,
             traps={
-                7: Verdict(False, "That adds 2. Sliding a bit left doubles it."),
-                10: Verdict(False, "That is one slide. There are two."),
+                7: Verdict(False, "That adds 2. A shift to the left doubles the number."),
+                10: Verdict(False, "That is one place. Shift two places."),
                 10100: Slip.WROTE_BITS.verdict("Those are the right bits! What are they worth?"),
             },
-            why="The bits become 10100, or 16 + 4. Each slide to the left doubles the number.",
+            why="The bits become 10100, or 16 + 4. Each shift to the left doubles the number.",
         ),
     ),
     "guess-and": (

@@ -22,14 +22,14 @@ SETS = {
         ChoiceQuestion(
             id="binary-8/guess-overflow",
             kind="guess",
-            text="A game keeps your score in five bits. You have **31**, which is 11111, and you "
-            "score one more. What does it show?",
+            text="A game keeps your score in five bits. You have **31**, which is 11111. "
+            "You get 1 more point. What score does the game show?",
             options=(
                 Choice("32", "That needs a sixth bit.", Slip.MISSED_OVERFLOW.mistake),
                 Choice("31", "Adding 1 always changes the last bit."),
                 Choice("0", correct=True),
             ),
-            why="Every column carries, and the last carry falls off the end. That leaves 00000.",
+            why="Every column carries. There is no bit for the last carry, so the score is 00000.",
         ),
     ),
     "overflow": (
@@ -47,13 +47,14 @@ SETS = {
         ChoiceQuestion(
             id="binary-8/guess-negative",
             kind="guess",
-            text="Add 1 to **11111**, and five bits show 0. So which number is 11111 acting like?",
+            text="In five bits, **11111** + 1 = 0. Which of these numbers also makes 0 when "
+            "you add 1?",
             options=(
                 Choice("−1", correct=True),
                 Choice("−15", "Add 1 to that, and you get −14.", Slip.SIGN_AND_SIZE.mistake),
                 Choice("−31", "Add 1 to that, and you get −30."),
             ),
-            why="It is the number just below 0. Computers put this to use.",
+            why="So a computer can use 11111 to mean −1.",
         ),
     ),
     "negative": (
@@ -70,10 +71,12 @@ SETS = {
             id="binary-8/largest-signed",
             text="What is the **largest** number that a byte can hold in two's complement?",
             value=127,
-            nudges=("The left bit only ever takes away, so leave it at 0.",),
+            nudges=("The left bit is negative, so leave it at 0.",),
             traps={
                 255: Slip.IGNORED_SIGN.verdict("The left bit is now worth −128, not 128."),
-                128: Slip.LARGEST_OR_COUNT.verdict("Add up the other seven bits: one short."),
+                128: Slip.LARGEST_OR_COUNT.verdict(
+                    "That is 1 too many. Add up the other seven bits."
+                ),
             },
             why="That is 0111 1111. The smallest is 1000 0000, which is −128.",
         ),

@@ -2,7 +2,7 @@
 
 import functools
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from typing import Literal
 
@@ -37,18 +37,29 @@ def short_name(lesson: Lesson) -> str:
 
 @functools.cache
 def counted_exercises(lesson: Lesson) -> frozenset[str]:
-    """The ids that finish a lesson. Guesses and endless drills are not among them."""
+    """The ids that count as done in a lesson. Guesses and endless drills are not among them."""
     exercises = (each for run in lesson.exercise_sets.values() for each in run)
     return frozenset(each.id for each in exercises if each.kind not in ("guess", "drill"))
+
+
+@functools.cache
+def _optional_exercises(lesson: Lesson) -> frozenset[str]:
+    return frozenset(
+        each.id for name in lesson.optional_sets for each in lesson.exercise_sets[name]
+    )
+
+
+def _standing(lesson: Lesson, solved: Set[str]) -> LessonStanding:
+    """An optional exercise joins the total only once it is solved."""
+    ids = counted_exercises(lesson) - _optional_exercises(lesson).difference(solved)
+    return LessonStanding(lesson, len(ids & solved), len(ids))
 
 
 def standings(history: Sequence[Attempt]) -> list[LessonStanding]:
     """One for each lesson of the two tracks, in course order."""
     begun, solved = lessons_tried(history), solved_in(history)
     return [
-        LessonStanding(lesson, len(solved & (ids := counted_exercises(lesson))), len(ids))
-        if lesson.id in begun
-        else LessonStanding(lesson)
+        _standing(lesson, solved) if lesson.id in begun else LessonStanding(lesson)
         for lesson in TAUGHT
     ]
 

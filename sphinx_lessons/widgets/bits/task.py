@@ -5,10 +5,16 @@ from typing import Any, TypedDict
 from sphinx_lessons.course.binary.bits.exercise import BitExercise, Keys
 from sphinx_lessons.course.binary.bits.mat import MatScene, slots_of
 from sphinx_lessons.course.binary.bits.shifts import ShiftBits, slid
+from sphinx_lessons.course.binary.working import step_mat, worked_steps
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.course.exercises.quiz import Quiz
 from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.widgets.core.exercise_task import ExerciseTask
+
+
+class WorkedStepScene(TypedDict):
+    words: str
+    mat: MatScene | None
 
 
 class BitTaskScene(TypedDict):
@@ -16,6 +22,7 @@ class BitTaskScene(TypedDict):
     keys: Keys | None
     slides: bool
     opening: int | None  # to go back to, where a tap cannot be undone by another
+    working: list[WorkedStepScene]  # once the solution has been asked for
 
 
 class BitTask(ExerciseTask):
@@ -66,11 +73,13 @@ class BitTask(ExerciseTask):
 
     def scene(self) -> BitTaskScene:
         exercise = self.exercise
+        steps = worked_steps(exercise) if self.quiz.standing.solution_seen else ()
         return {
             "mat": exercise.mat(self.laid, 0 if self.quiz.is_settled else exercise.level),
             "keys": exercise.keys,
             "slides": exercise.slides,
             "opening": exercise.opening if exercise.slides else None,
+            "working": [{"words": step.words, "mat": step_mat(exercise, step)} for step in steps],
         }
 
     def _set_bits(self, laid: int) -> None:

@@ -157,7 +157,7 @@ def _replay_table(player: DeathMatchPlayer, game: Game) -> GameTableScene:
             caption=title if game.is_over else f"Round {game.round_number}",
         ),
         "title": title,
-        "task": "" if game.is_over or steals else "Any set that a player holds is ringed.",
+        "task": "" if game.is_over or steals else "Any set that a player holds has a border.",
         "news": _words(remarks, player),
         "fingers": None,
         "yours": _your_hand(game.hands[you]),
@@ -228,14 +228,14 @@ def _instructions(player: DeathMatchPlayer) -> tuple[str, str]:
         if player.phase is Phase.FAN:
             return "You are the caller", "Look at the fans. Who is close to a set?"
         if player.seat in (player.view.declared or ()):
-            return "Knocked out!", "Stay on as the caller, who reads out everyone's signals."
-        return "You are the caller", "Count to three, then tell the table what each signal means."
+            return "Knocked out!", "Now you can be the caller, who reads all the signals."
+        return "You are the caller", "Count to three, then tell the players what each signal means."
     if player.phase is Phase.FAN:
         then = "tap the card that you want to steal" if player.marks_first else "plan your steal"
         if player.turn.marked:
             then = "lay the cards down and signal for your star"
         return "Declare, or steal?", (
-            f"Think you hold **three of a kind** or **four of a suit**? Declare. If not, {then}."
+            f"Do you have **three of a kind** or **four of a suit**? Then declare. If not, {then}."
         )
     if player.marks_first and not player.turn.marked:
         return "Choose a card", "Tap the card that you want, to mark it with a star."
@@ -243,7 +243,7 @@ def _instructions(player: DeathMatchPlayer) -> tuple[str, str]:
         "the number of your star." if player.marks_first else "the number of the card you want."
     )
     if player.hand_count() > 1:
-        task += f" You face {counted(len(player.view.circle), 'card')}, so you have two hands."
+        task += f" With {counted(len(player.view.circle), 'card')} to choose from, use two hands."
     return "Set your fingers", task
 
 

@@ -7,7 +7,8 @@ from sphinx_lessons.widgets.death_match import scorecard
 from sphinx_lessons.widgets.death_match.player import DeathMatchPlayer, Phase
 
 _HOW = (
-    f"A signal scores **{scorecard.FOR_SIGNAL}**, or {scorecard.FOR_MENDED_SIGNAL} after a slip or "
+    f"A signal scores **{scorecard.FOR_SIGNAL}**, or {scorecard.FOR_MENDED_SIGNAL} after an "
+    "error or "
     f"a hint. Each signal that you read first time scores **{scorecard.FOR_READING}**. "
     f"A win scores **{scorecard.FOR_WIN}**."
 )

@@ -176,7 +176,7 @@ def test_a_hint_does_not_repeat_what_a_wrong_answer_was_just_told():
 
 def test_a_sum_that_fits_is_not_flagged():
     verdict = AddBits(id="", first=100, second=50, may_overflow=True).check(256 + 150)
-    assert "Lower the flag" in verdict.message
+    assert "no overflow" in verdict.message
 
 
 @pytest.mark.parametrize(
@@ -186,7 +186,7 @@ def test_a_sum_that_fits_is_not_flagged():
         (BitsToHex(id="", number=58), "", "A to F"),
         (ReadWord(id="", word="BIT"), "123", "letters"),
         (WriteRuns(id="", row="0011"), "two", "digits"),
-        (FindTurned(id="", grid=("10", "11"), spot=(0, 0)), 0, "Point to one card"),
+        (FindTurned(id="", grid=("10", "11"), spot=(0, 0)), 0, "Tap one card"),
     ],
 )
 def test_what_is_no_answer_is_refused(question, typed, why):

@@ -26,7 +26,7 @@ def card_number(number, seat=0):
     [
         (12, 11, "from-zero", "start counting at 0"),
         (1, 0, "from-zero", "a fist names no card"),
-        (12, 17, "own-cards", "Leave your own cards out"),
+        (12, 17, "own-cards", "Do not count your own cards"),
         (12, 14, "anticlockwise", "Go clockwise, starting with Fox's line"),
         (12, 6, "backwards", "wrong end"),
         (3, 7, "counted-fingers", "raised three fingers"),

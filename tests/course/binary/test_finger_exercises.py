@@ -28,7 +28,7 @@ def test_each_exercise_accepts_its_solution_and_has_hints(exercise):
     [
         ("binary-1/invent-middle", 3, "three-after-two", "show 3 already, as 2 + 1"),
         ("binary-1/invent-ring", 6, "six-after-four", "show 6 already, as 4 + 2"),
-        ("binary-1/invent-ring", 5, "wasted-finger", "up to 12"),
+        ("binary-1/invent-ring", 5, "wasted-finger", "reaches only 12"),
         ("binary-1/invent-ring", 10, "left-a-gap", "stop at 7"),
         ("binary-1/show-3", 0b00111, "counted-fingers", "three fingers"),
         ("binary-1/show-bits", 0b11001, "backwards", "written last"),
@@ -36,15 +36,15 @@ def test_each_exercise_accepts_its_solution_and_has_hints(exercise):
         ("binary-1/read-mirrored", 26, "backwards", "Find the thumb"),
         ("binary-1/read-bits", 11, "backwards", "wrong end"),
         ("binary-1/read-0", 1, "forgot-zero", "nothing to add"),
-        ("binary-1/how-many", 31, "forgot-zero", "fist"),
-        ("binary-1/how-high", 32, "largest-or-count", "first of those is 0"),
+        ("binary-1/how-many", 31, "forgot-zero", "no raised fingers"),
+        ("binary-1/how-high", 32, "largest-or-count", "first number is 0"),
         ("binary-1/add-to-11", 15, "dropped-carry", "thumb and index finger"),
         ("binary-4/invent-sixth", 1, "second-hand", "show 1 already"),
         ("binary-4/invent-sixth", 31, "largest-or-count", "show 31 already"),
         ("binary-4/read-37", 6, "second-hand", "starts again at 1"),
         ("binary-4/how-high-7", 34, "second-hand", "at 32"),
         ("binary-4/bits-32", 5, "largest-or-count", "one of those is 0"),
-        ("binary-4/bits-200", 3, "counted-fingers", "lowered ones"),
+        ("binary-4/bits-200", 3, "counted-fingers", "lowered fingers"),
     ],
 )
 def test_the_lessons_name_each_known_mistake(name, answer, mistake, words):
@@ -83,7 +83,7 @@ def test_there_is_one_more_number_than_the_largest(count):
 def test_the_story_of_a_carry_names_the_fingers():
     assert "thumb and index finger were up" in carry_story(11)
     assert "middle finger takes the carry" in carry_story(11)
-    assert "no finger left" in carry_story(31)
+    assert "no finger for the last carry" in carry_story(31)
     assert "second thumb takes the carry" in carry_story(31, hands=2)
 
 

@@ -55,7 +55,9 @@ def test_each_wrong_signal_gets_its_own_feedback(wanted, signal, hands, slip, wo
     assert words in diagnosis.message
 
 
-@pytest.mark.parametrize(("signal", "words"), [(15, "go down"), (6, "got lost"), (0, "got lost")])
+@pytest.mark.parametrize(
+    ("signal", "words"), [(15, "go down"), (6, "forgot a carry"), (0, "forgot a carry")]
+)
 def test_a_dropped_carry_is_named(signal, words):
     diagnosis = diagnose_adding_one(7, signal)
     assert diagnosis.kind is Slip.DROPPED_CARRY

@@ -6,7 +6,7 @@ from sphinx_lessons.course.binary.bits.hexadecimal import DenaryToHex, HexToDena
 from sphinx_lessons.course.binary.bits.negatives import ReadSigned
 from sphinx_lessons.course.binary.bits.pictures import PictureBits, WriteRuns
 from sphinx_lessons.course.binary.bits.shifts import SlideBits
-from sphinx_lessons.course.binary.bits.sizes import BitsAndBytes
+from sphinx_lessons.course.binary.bits.sizes import BitsAndBytes, CountPixels, FileUnits
 from sphinx_lessons.course.binary.bits.skills import BIT_SKILLS
 from sphinx_lessons.course.binary.finger_exercises import ReadFingers
 from sphinx_lessons.course.exercises.quiz import Quiz
@@ -27,6 +27,14 @@ ANSWERS = [
     ),
     (PictureBits(id="", grid=("01", "10")), "01 10|0110₂|0b0110|01,10", "1001", "0120|01 or 10"),
     (BitsAndBytes(id="", size=3), "24 bits|24bits", "3 bits", "24 bytes"),
+    (
+        FileUnits(id="", size=3, unit=2),
+        "3000|3,000|3 000|3000 kB|3000KB|3,000 kilobytes",
+        "3072|3",
+        "3000 MB|3000 bytes",
+    ),
+    (FileUnits(id="", size=3), "3000 B|3000 bytes", "24000", "3 kB|3000 bits"),
+    (CountPixels(id="", width=15, height=10), "150|150 pixels", "25", "15 x 10"),
     (ReadFingers(id="", number=5), "5₁₀|five", "4", "101₂"),
 ]
 
@@ -45,11 +53,11 @@ def test_an_answer_is_right_or_wrong_or_no_try(question, right, wrong, unreadabl
 def test_a_slide_that_lost_a_1_says_so():
     task = task_for(Quiz([SlideBits(id="", number=5, places=1)]))
     task.slide(-1)
-    assert task.check().message.startswith("You went the other way. A 1 has fallen off")
+    assert task.check().message.startswith("You shifted the wrong way. A 1 went past")
     task.slide(2)
-    assert task.check().message.startswith("A 1 has fallen off the end")
+    assert task.check().message.startswith("A 1 went past the end")
     task.show(20)
-    assert task.check().message.startswith("You went two places to the left")
+    assert task.check().message.startswith("You shifted two places to the left")
 
 
 def test_a_hint_that_the_verdict_gave_is_not_given_again():

@@ -59,8 +59,9 @@ def test_a_lesson_on_written_bits_has_fifteen_checked_exercises(lesson):
 
 def test_a_lesson_says_how_long_it_takes_and_sums_up(lesson):
     first, *_, last = ("".join(cell["source"]) for cell in cells(lesson))
-    assert len(first.split()) <= 40
-    assert "You will be able to" in json.dumps(cells(lesson)[:8])
+    assert len(first.split()) <= 55
+    assert first.split("\n\n")[1].startswith("You will be able to")
+    assert json.dumps(cells(lesson)).count("You will be able to") == 1
     assert f"About {lesson.minutes} minutes" in first
     assert "## What you know now" in last
 
@@ -78,3 +79,55 @@ def test_with_the_code_hidden_each_output_follows_words_of_its_own(lesson):
         and "widgets." not in "".join(cell["source"])  # a widget has its own prompt
     ]
     assert lesson.needs_code or unexplained == []
+
+
+def main_path(lesson):
+    """The cells that are not optional."""
+    is_extra = False
+    for cell in cells(lesson):
+        tags = set(cell["metadata"].get("tags", []))
+        is_extra = "extra" in tags or (is_extra and "step" not in tags)
+        if not is_extra and tags <= {"step"}:
+            yield cell["cell_type"], "".join(cell["source"])
+
+
+def test_only_the_sets_on_the_main_path_are_needed_to_finish(lesson):
+    code = "".join(source for kind, source in main_path(lesson) if kind == "code")
+    for name, exercises in lesson.exercise_sets.items():
+        if any(each.kind != "guess" for each in exercises):
+            assert (f'"{lesson.id}/{name}"' in code) != (name in lesson.optional_sets), name
+
+
+def minutes_needed(lesson):
+    """At 100 words a minute, 30 seconds an answer, a minute a toy, 4 a program and 8 a game."""
+    words = minutes = 0
+    for kind, source in main_path(lesson):
+        if kind == "markdown":
+            words += len(source.split())
+        elif "CodeCheck" in source:
+            minutes += 4
+        elif "DeathMatchTable" in source:
+            minutes += 8 * int((re.findall(r"games=(\d)", source) or [1])[0])
+        elif name := re.search(rf'"{lesson.id}/(.+?)"', source):
+            exercises = lesson.exercise_sets[name[1]]
+            words += sum(len(each.prompt.split()) for each in exercises)
+            minutes += len(exercises) / 2
+        elif "widgets." in source:
+            minutes += 1
+    return minutes + words / 100
+
+
+def test_the_stated_minutes_are_possible(lesson):
+    assert minutes_needed(lesson) <= lesson.minutes
+
+
+def test_sentences_are_short_and_literal(lesson):
+    texts = [source for kind, source in main_path(lesson) if kind == "markdown"]
+    for exercise in chain(*lesson.exercise_sets.values()):
+        texts += [exercise.prompt, *exercise.hints, getattr(exercise, "on_paper", "")]
+    sentences = [each for text in texts for each in re.split(r"[.?!:]\**\s|\n", text)]
+    assert [each for each in sentences if len(re.findall(r"[A-Za-z']+", each)) > 24] == []
+    sayings = (
+        r"(?i)\b(slips?|slipped|catch(es)?|ring it|out by|at a glance|afresh|mend)\b(?![-.]\w)"
+    )
+    assert [each for each in sentences if re.search(sayings, each)] == []

@@ -180,11 +180,11 @@ function MatHands({ hands: { hands, slots }, onTap }) {
 export function SlideButtons({ act }) {
   return (
     <>
-      <Button repeats label="Slide left" onClick={() => act("slide", 1)}>
-        ← Slide
+      <Button repeats label="Shift left" onClick={() => act("slide", 1)}>
+        ← Shift
       </Button>
-      <Button repeats label="Slide right" onClick={() => act("slide", -1)}>
-        Slide →
+      <Button repeats label="Shift right" onClick={() => act("slide", -1)}>
+        Shift →
       </Button>
     </>
   );

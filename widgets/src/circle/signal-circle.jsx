@@ -11,7 +11,7 @@ const DRILLS = [
   [null, "Explore"],
   ["signal", "Signal"],
   ["read", "Read"],
-  ["clash", "Spot a clash"],
+  ["clash", "Find a clash"],
 ];
 
 /** @param {{scene: SignalCircleScene, act: Act}} props */

@@ -37,7 +37,7 @@ const questionAndAnswers = (button) => [
 ];
 
 /** @param {{quiz: QuizScene}} props */
-function Prompt({ quiz }) {
+export function Prompt({ quiz }) {
   const { act } = useKernel();
   return (
     <div

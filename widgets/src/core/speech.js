@@ -13,6 +13,7 @@ const SIGNS = {
 };
 // 10, 11 and 101 may be denary, so they count as bits only when they are written as code.
 const BITS = /(?<![\w,.])(?:[01]{2,}(?:[ \u00a0][01]{4})+|0[01]+|[01]{4,})(?![,.]?\d|\w)/g;
+const TOTAL_OF_BITS = /(?<=\b[01] \+ (?:carry )?[01] (?:=|is) )1[01]\b/g;
 const HEX = /\b(?:\d[A-F]|[A-F][\dA-F])\b/g;
 const UNSPOKEN = ".sl-read-aloud, [aria-hidden=true], img, svg";
 const BLOCKS = "p, li, h1, h2, h3, tr, dt, dd, br, .sl-button, .sl-tag, .sl-title";
@@ -65,6 +66,7 @@ const nameOf = (names, key) => names[key] ?? key;
 /** @param {string} line */
 function pronounced(line) {
   const spelled = line
+    .replace(TOTAL_OF_BITS, oneByOne)
     .replace(BITS, oneByOne)
     .replace(HEX, oneByOne)
     .replace(/[✓←→]/g, "")

@@ -54,7 +54,7 @@ function FingerSignals({ scene, act }) {
             value={level}
             onPick={(picked) => act("practise", drill, picked)}
           />
-          {level < LEVELS.length && <span class="sl-muted">Get three in a row to move up.</span>}
+          {level < LEVELS.length && <span class="sl-muted">After three right answers, you get less help.</span>}
         </div>
       )}
     </>

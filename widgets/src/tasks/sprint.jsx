@@ -56,14 +56,14 @@ function Clock({ scene, onEnd }) {
  */
 function Blocks({ scene: { stage, events, skill, level, seconds, score, best, ...more }, act }) {
   const isOver = stage === "over";
-  const yours = best ? `Your best is ${best}.` : "Set your first personal best.";
+  const yours = best ? `Your best is ${best}.` : "You have no score yet.";
   return (
     <>
       <div class="sl-felt sl-sprint-card" role="status" tabIndex={-1} data-autofocus="">
-        <strong>{isOver ? `${score} right` : `${seconds}-second sprint`}</strong>
+        <strong>{isOver ? `${score} right` : `${seconds}-second speed test`}</strong>
         {!isOver && <p>How many can you get right at the first try?</p>}
-        <p class="sl-sprint-best">{more.isNewBest ? "★ A new personal best!" : yours}</p>
-        {more.watch && <p>Watch out for {more.watch}.</p>}
+        <p class="sl-sprint-best">{more.isNewBest ? "★ Your best score so far!" : yours}</p>
+        {more.watch && <p>A mistake to practise: {more.watch}.</p>}
       </div>
       <div class="sl-row">
         <Choice
@@ -81,7 +81,7 @@ function Blocks({ scene: { stage, events, skill, level, seconds, score, best, ..
       </div>
       <div class="sl-row">
         <Button primary onClick={() => act("start")}>
-          {isOver ? "Go again" : "Start the clock"}
+          {isOver ? "Try again" : "Start the clock"}
         </Button>
       </div>
     </>

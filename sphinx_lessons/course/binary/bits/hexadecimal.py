@@ -15,8 +15,8 @@ from sphinx_lessons.course.exercises.typed_answers import read_hex
 LETTERS = {f"{value:X}": value for value in range(10, 16)}
 _LETTERS_HINT = "After 9 come the letters: A is 10, B 11, C 12, D 13, E 14 and F 15."
 _HALVES_HINT = "Take four bits at a time. In each four, the values are 8, 4, 2 and 1."
-_LETTER_WORDS = "A letter is out by one. A comes straight after 9, so it is 10, and F is 15."
-_ORDER_WORDS = "The two digits have changed places. The left one counts sixteens."
+_LETTER_WORDS = "A letter is wrong by 1. A comes after 9, so it is 10, and F is 15."
+_ORDER_WORDS = "The two digits are in the wrong order. The left one counts sixteens."
 
 
 def in_hex(number: int, width: int = BYTE) -> str:
@@ -97,7 +97,7 @@ class HexAnswer(BitExercise[str]):
         yield (
             self.read("".join(map(str, _digits(number, width)))),
             Slip.HEX_TWO_DIGITS,
-            "Each four bits must make just one hex digit, so 10 to 15 are written as letters.",
+            "Four bits make only one hex digit. Write ten to fifteen as letters.",
         )
         yield (
             self.read(number),
@@ -155,7 +155,7 @@ class BitsToHex(HexAnswer):
         yield (
             in_hex(mat.turned_round(self.number, self.width), self.width),
             Slip.BACKWARDS,
-            "You get that by reading from the wrong end. The bit on the right is worth 1.",
+            "You read the bits from the wrong end. The bit on the right is worth 1.",
         )
 
 
@@ -171,7 +171,7 @@ class DenaryToHex(HexAnswer):
     def hints(self) -> tuple[str, ...]:
         sixteens, ones = divmod(self.number, 16)
         return (
-            f"How many sixteens fit into {self.number}, and how much is left over?",
+            f"Divide {self.number} by 16. What is the answer, and what is the remainder?",
             f"{self.number} is {sixteens} × 16 + {ones}. {_LETTERS_HINT}",
         )
 
@@ -218,7 +218,7 @@ class HexToBits(LaidNumber):
             yield (
                 10 * sixteens + ones,
                 Slip.HEX_AS_DENARY,
-                "You took the left digit for tens. In hex, each digit has four bits of its own.",
+                "You counted the left digit as tens. In hex, each digit has four bits of its own.",
             )
             yield _swapped(number), Slip.SWAPPED_DIGITS, _ORDER_WORDS
         for wrong in _miscounted(number, width):
@@ -260,7 +260,7 @@ class HexToDenary(OneNumber, CountedExercise):
 
     def missteps(self) -> Iterator[Misstep]:
         sixteens, ones = divmod(self.number, 16)
-        tens = "You took the left digit for tens. In hex it counts sixteens."
+        tens = "You counted the left digit as tens. In hex it counts sixteens."
         yield 10 * sixteens + ones, Slip.HEX_AS_DENARY, tens
         yield (
             int(f"{sixteens}{ones}"),
@@ -270,7 +270,7 @@ class HexToDenary(OneNumber, CountedExercise):
         yield (
             sixteens + ones,
             Slip.ADDED_DIGITS,
-            "You added the digits as they are. The left one counts sixteens.",
+            "You added the two digits. First multiply the left digit by 16.",
         )
         yield _swapped(self.number), Slip.SWAPPED_DIGITS, _ORDER_WORDS
         for wrong in _miscounted(self.number, BYTE):

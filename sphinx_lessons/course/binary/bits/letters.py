@@ -100,13 +100,16 @@ class WriteWord(LaidExercise):
 
     @property
     def question(self) -> str:
-        rows = ", a letter to a row" * (len(self.word) > 1)
+        rows = ", one letter in each row" * (len(self.word) > 1)
         how = "Signal" if self.with_hands else "Write the bits for"
         return f"{self.code.rule} {how} **{self.word}**{rows}."
 
     @property
     def hints(self) -> tuple[str, ...]:
-        return "Find a letter's number first, then make it.", f"{_spelled(self.word, self.code)}."
+        return (
+            "First find the letter's number. Then write that number in binary.",
+            f"{_spelled(self.word, self.code)}.",
+        )
 
     @property
     def answer(self) -> int:
@@ -140,7 +143,7 @@ class WriteWord(LaidExercise):
             "That is written from the wrong end. The bit on the right is worth 1.",
         )
         for step in (-1, 1):
-            words = f"Your count is out by one: A itself is {self.code.first}."
+            words = f"Your count is wrong by 1: A is {self.code.first}."
             yield self._packed([code + step for code in codes]), Slip.LETTER_COUNT, words
         if self.code == ASCII:
             yield (
@@ -199,7 +202,7 @@ class ReadWord(BitExercise[str]):
 
     def missteps(self) -> Iterator[Misstep]:
         codes = [self.code.of(letter) for letter in self.word]
-        counting = f"Every letter is out by one: A itself is {self.code.first}."
+        counting = f"Every letter is wrong by 1: A is {self.code.first}."
         for wrong, slip, words in (
             ([code + 1 for code in codes], Slip.LETTER_COUNT, counting),
             ([code - 1 for code in codes], Slip.LETTER_COUNT, counting),
@@ -214,7 +217,7 @@ class ReadWord(BitExercise[str]):
 
     def otherwise(self, answer: str) -> Verdict:
         if len(answer) != len(self.word):
-            return Verdict(False, f"It has {counted(len(self.word), 'letter')}, one to a row.")
+            return Verdict(False, f"It has {counted(len(self.word), 'letter')}, one in each row.")
         at = next(at for at, letter in enumerate(self.word) if letter != answer[at])
         return Verdict(False, f"Add up the {ordinal(at + 1)} row again. It is not {answer[at]}.")
 
@@ -247,7 +250,7 @@ class NextCode(CountedExercise):
     @property
     def hints(self) -> tuple[str, ...]:
         return (
-            "The codes run in the order of the alphabet. Count the steps between the letters.",
+            "The codes are in the order of the alphabet. Count the steps between the letters.",
             *[f"A small letter's code is {_CASE} more than its capital's."] * self._crosses_case,
         )
 
@@ -266,11 +269,13 @@ class NextCode(CountedExercise):
 
     def missteps(self) -> Iterator[Misstep]:
         for step in (1, -1):
-            words = f"You are out by one. Count steps: {self.known} itself is no step at all."
+            words = (
+                f"You are wrong by 1. Do not count {self.known}. Start with the letter next to it."
+            )
             yield self.answer + step, Slip.LETTER_COUNT, words
         yield self.answer ^ _CASE, Slip.WRONG_CASE, _CASE_WORDS
         yield (
             self.answer % _CASE,
             Slip.ALPHABET_PLACE,
-            f"That is its place in the alphabet. Count on from {ord(self.known)} instead.",
+            f"That is its place in the alphabet. Start counting from {ord(self.known)}.",
         )

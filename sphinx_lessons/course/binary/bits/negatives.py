@@ -63,7 +63,7 @@ def _check_fit(number: int, width: int) -> None:
 
 
 def _top_bit(width: int) -> str:
-    return f"The bit on the left is worth {minus(_lowest(width))}, and the others add on as usual."
+    return f"The bit on the left is worth {minus(_lowest(width))}. The other bits are positive."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,20 +103,20 @@ class ReadSigned(OneNumber, CountedExercise):
     def missteps(self) -> Iterator[Misstep]:
         top = _top_bit(self.width)
         if self.number >= 0:
-            words = "The bit on the left is 0, so nothing is taken away."
+            words = "The bit on the left is 0, so the number is not negative."
             yield -self.number, Slip.SIGN_AND_SIZE, words
             return
         yield self.bits, Slip.IGNORED_SIGN, Hinted("That is its value as an ordinary number.", top)
         yield (
             _lowest(self.width) - self.number,
             Slip.SIGN_AND_SIZE,
-            Hinted("You took the left bit for a minus sign, but it has a value.", top),
+            Hinted("The left bit is not only a minus sign. It has a place value.", top),
         )
-        yield -self.number, Slip.IGNORED_SIGN, Hinted("Is it above 0, or below?", top)
+        yield -self.number, Slip.IGNORED_SIGN, Hinted("Is the number positive or negative?", top)
         yield (
             self.number + 1,
             Slip.FORGOT_ADD_ONE,
-            "You are out by one. If you flip the bits to find the size, add 1 afterwards.",
+            "You are wrong by 1. After you flip the bits, you must add 1.",
         )
 
 
@@ -133,10 +133,10 @@ class WriteSigned(LaidNumber):
     def hints(self) -> tuple[str, ...]:
         lowest = _lowest(self.width)
         if self.number >= 0:
-            return _top_bit(self.width), "This number is not below 0, so leave that bit at 0."
+            return _top_bit(self.width), "This number is not negative, so leave that bit at 0."
         return (
             _top_bit(self.width),
-            f"Start at {minus(lowest)}, and climb {self.number - lowest} with the other bits.",
+            f"Start at {minus(lowest)}. Add {self.number - lowest} with the other bits.",
         )
 
     @property
@@ -162,7 +162,7 @@ class WriteSigned(LaidNumber):
                 top,
             ),
         )
-        yield size, Slip.IGNORED_SIGN, Hinted(f"That is {size}, above 0.", top)
+        yield size, Slip.IGNORED_SIGN, Hinted(f"That is {size}, a positive number.", top)
         yield (
             size ^ mat.all_ones(self.width),
             Slip.FORGOT_ADD_ONE,

@@ -80,13 +80,13 @@ class ReadBits(OneNumber, CountedExercise):
     @property
     def question(self) -> str:
         if self.width < BYTE:
-            return "What number do these bits stand for?"
+            return "What number do these bits show?"
         return "What is this binary number in **denary**?"
 
     @property
     def hints(self) -> tuple[str, ...]:
         values = listed(1 << place for place in fingers.raised_places(self.number))
-        counting = f"Only the 1s count, and here that means {values or 'nothing at all'}."
+        counting = f"Add only the values of the 1s. Here you have {values or 'no 1s'}."
         return _values_hint(self.width), counting
 
     @property
@@ -108,24 +108,24 @@ class ReadBits(OneNumber, CountedExercise):
         yield (
             mat.turned_round(number, self.width),
             Slip.BACKWARDS,
-            f"You get that by reading from the wrong end. {_ONES}",
+            f"You read the bits from the wrong end. {_ONES}",
         )
         yield (
             number.bit_count(),
             Slip.COUNTED_FINGERS,
-            "You counted the 1s. Each has a value of its own, and it is the values that add up.",
+            "You counted the 1s. Each 1 has a place value. Add those values.",
         )
         yield (
             int(f"{number:b}"),
             Slip.WROTE_BITS,
-            "Those are the bits themselves. Now add up what the 1s are worth.",
+            "You copied the bits. Now add the place values of the 1s.",
         )
         yield 2 * number, Slip.STARTED_AT_TWO, f"You get that if the values start at 2. {_ONES}"
         if self.width == BYTE:
             yield (
                 sum(divmod(number, 16)),
                 Slip.SECOND_HAND,
-                "You started the left half again at 1. It goes on doubling: after 8 comes 16.",
+                "You started the left half again at 1. Keep doubling: after 8 comes 16.",
             )
         for slip, values in ((Slip.THREE_AFTER_TWO, "3, 4"), (Slip.SIX_AFTER_FOUR, "4, 6")):
             words = f"You get that if the places go 1, 2, {values}. {_DOUBLING}"
@@ -133,13 +133,13 @@ class ReadBits(OneNumber, CountedExercise):
         yield (
             mat.all_ones(self.width) - number,
             Slip.SWAPPED_BITS,
-            "You added up the 0s. It is the 1s that count.",
+            "You added the values of the 0s. Add the values of the 1s.",
         )
 
     def otherwise(self, answer: int) -> Verdict:
         differs = answer ^ self.number
         if 0 <= answer <= mat.all_ones(self.width) and differs.bit_count() == 1:
-            fault = "is a 1, and you left it out" if answer < self.number else "is a 0"
+            fault = "is a 1, and you did not add it" if answer < self.number else "is a 0"
             return Slip.ONE_FINGER.verdict(f"Look again at the bit worth {differs}. It {fault}.")
         size = "big" if answer > self.number else "small"
         return Slip.WRONG_SUM.verdict(
@@ -156,12 +156,12 @@ class WriteBits(LaidNumber):
     @property
     def hints(self) -> tuple[str, ...]:
         if not self.number:
-            return ("Every 1 adds something. You want to add nothing at all.",)
+            return ("Every 1 adds something. To make 0, add nothing.",)
         biggest = 1 << self.number.bit_length() - 1
         return (
             *([_values_hint(self.width)] if self.level == 3 else []),
             f"Which is the biggest place value that fits into {self.number}? Put a 1 there.",
-            f"Put a 1 under {biggest}. That leaves {self.number - biggest} to make.",
+            f"Put a 1 under {biggest}. You still need {self.number - biggest}.",
         )
 
     @property
@@ -182,11 +182,10 @@ class WriteBits(LaidNumber):
         yield (
             number << width - number.bit_length(),
             Slip.LEFT_ALIGNED,
-            "The pattern is right, but it is in the wrong place. Spare 0s go on the left, where "
-            "they change nothing.",
+            "The pattern is right, but it is in the wrong place. Extra 0s go on the left.",
         )
         if number <= width:
-            words = f"You wrote {counted(number, 'one')}. Each has a value of its own."
+            words = f"You wrote {counted(number, 'one')}. But each 1 has a different place value."
             yield mat.all_ones(number), Slip.COUNTED_FINGERS, words
         if number % 2 == 0:
             words = f"That would be {number} if the values started at 2. {_ONES}"
@@ -195,8 +194,8 @@ class WriteBits(LaidNumber):
             yield (
                 int(str(number), 16),
                 Slip.DIGIT_BY_DIGIT,
-                f"You wrote the {number // 10} and the {number % 10} apart. All eight bits make "
-                "one number, so the fifth from the right is worth 16.",
+                f"You wrote the {number // 10} and the {number % 10} as two numbers. "
+                "All eight bits make one number.",
             )
 
     def otherwise(self, answer: int) -> Verdict:
@@ -205,7 +204,7 @@ class WriteBits(LaidNumber):
             f"That is {abs(answer - self.number)} too {'many' if answer > self.number else 'few'}."
         )
         if (answer ^ self.number).bit_count() == 1:
-            return Slip.ONE_FINGER.verdict(f"{shown} {gap} Changing one bit will put it right.")
+            return Slip.ONE_FINGER.verdict(f"{shown} {gap} You need to change only one bit.")
         return Slip.WRONG_SUM.verdict(
-            f"{shown} {gap} Start with the biggest value that fits, then make what is left."
+            f"{shown} {gap} Start with the biggest value that fits. Then make the rest."
         )

@@ -12,8 +12,8 @@ from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.phrases import counted, listed
 
-ODD_WORDS = "That makes the count of 1s odd. Our rule is that it must be even."
-_VALUE_WORDS = "You went by whether the number is odd or even. Parity only counts the 1s."
+ODD_WORDS = "That makes the number of 1s odd. With even parity, it must be even."
+_VALUE_WORDS = "You checked if the value is odd or even. For parity, count the 1s."
 _ROWS = "ABCDEF"
 
 
@@ -36,8 +36,11 @@ def _ones(signal: int) -> str:
 def parity_hand(signal: int, level: int = 1) -> MatScene:
     """Four fingers for the number, and the little finger as its parity bit."""
     values = ["P", *mat.place_values(NIBBLE, shown=level < 3)]
-    verdict = "odd, so **there is a slip**" if parity(signal) else "even, so it **passes**"
-    caption = f"The number is **{signal % 16}**.\n{signal.bit_count()} up is {verdict}."
+    verdict = "odd, so **there is an error**" if parity(signal) else "even, so it **passes**"
+    caption = (
+        f"The number is **{signal % 16}**.\nRaised fingers: {signal.bit_count()}. "
+        f"That is {verdict}."
+    )
     return mat.mat_of(
         mat.row_of(mat.bit_cells(signal, fingers.PER_HAND, 0)),
         headings=values,
@@ -56,13 +59,17 @@ class SignalSafely(LaidExercise):
 
     @property
     def question(self) -> str:
-        return f"Signal **{self.number}**, and use the parity finger to keep the count even."
+        return (
+            f"Signal **{self.number}**. Use the parity finger to make the number of raised "
+            "fingers even."
+        )
 
     @property
     def hints(self) -> tuple[str, ...]:
         return (
-            "Make the number first. If an odd number of fingers is up, raise the little one too.",
-            f"{self.number} takes {counted(self.number.bit_count(), 'finger')}.",
+            "Make the number first. If an odd number of fingers is up, raise the parity "
+            "finger too.",
+            f"{self.number} needs {counted(self.number.bit_count(), 'finger')}.",
         )
 
     @property
@@ -73,7 +80,7 @@ class SignalSafely(LaidExercise):
     def solution(self) -> str:
         does = "goes up" if parity(self.number) else "stays down"
         return (
-            f"{self.number} takes {counted(self.number.bit_count(), 'finger')}, so the parity "
+            f"{self.number} needs {counted(self.number.bit_count(), 'finger')}, so the parity "
             f"finger {does}: **{self.written(self.answer)}**."
         )
 
@@ -85,7 +92,9 @@ class SignalSafely(LaidExercise):
 
     def missteps(self) -> Iterator[Misstep]:
         # One bit cannot tell these two apart, so the words cover both.
-        words = f"{ODD_WORDS} Count the fingers, whether or not {self.number} itself is even."
+        words = (
+            f"{ODD_WORDS} Count the fingers. It does not matter if {self.number} is odd or even."
+        )
         yield self.answer ^ 16, Slip.ODD_FOR_EVEN, f"The number is right. {words}"
 
     def otherwise(self, answer: int) -> Verdict:
@@ -109,7 +118,7 @@ class RowsExercise(LaidExercise):
     def otherwise(self, answer: int) -> Verdict:
         differs = answer ^ self.answer
         at = min((differs & -differs).bit_length(), len(self.rows)) - 1
-        return Verdict(False, f"Count the 1s in row {_ROWS[at]} again, its parity bit too.")
+        return Verdict(False, f"Count the 1s in row {_ROWS[at]} again. Include its parity bit.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -164,10 +173,10 @@ class SpotSlips(RowsExercise):
     @property
     def question(self) -> str:
         if self.sent is None:
-            return "These were sent with even parity. **Flag** each row that must have a slip."
+            return "These rows were sent with even parity. Mark each row that has an **error**."
         return (
-            "Each row is a copy of the top one, with slips in it. **Flag** those that someone who "
-            "sees only the copy would catch, by even parity."
+            "The top row was sent. Each copy of it has errors. "
+            "Mark the copies in which even parity **detects** an error."
         )
 
     @property
@@ -177,7 +186,7 @@ class SpotSlips(RowsExercise):
     @property
     def hints(self) -> tuple[str, ...]:
         return (
-            "Count all the 1s in a row, the parity bit too. Only an odd count shows a slip.",
+            "Count all the 1s in a row. Include the parity bit. An odd count shows an error.",
             f"The rows have {listed(row.bit_count() for row in self.rows)}.",
         )
 
@@ -187,7 +196,7 @@ class SpotSlips(RowsExercise):
 
     @property
     def solution(self) -> str:
-        missed = " Two slips in one row keep its count even, and get through." * (
+        missed = " Two errors in one row keep its count even, so they are not detected." * (
             self.sent is not None
         )
         return f"The count is odd in **{self.written(self.answer)}**.{missed}"
@@ -204,7 +213,7 @@ class SpotSlips(RowsExercise):
             mat.row_of(
                 [
                     *mat.bit_cells(row, width),
-                    mat.cell("flag", laid >> at & 1, f"slip in row {_ROWS[at]}", at),
+                    mat.cell("flag", laid >> at & 1, f"error in row {_ROWS[at]}", at),
                 ],
                 label=_ROWS[at],
                 note=_ones(row) * (not level),
@@ -219,17 +228,17 @@ class SpotSlips(RowsExercise):
             yield (
                 self._choosing(lambda row: row != self.sent),
                 Slip.TRUSTED_PARITY,
-                "They do all differ from the top row. But the reader cannot see it, and can only "
-                "count 1s. What do two slips do to the count?",
+                "All the copies have errors. But the receiver cannot see the top row, and "
+                "can only count 1s. What do two errors do to the count?",
             )
         yield (
             self._choosing(lambda row: not parity(row)),
             Slip.ODD_FOR_EVEN,
-            "You flagged the rows with an even count. Those are the ones that pass.",
+            "You marked the rows with an even count. Those rows pass the check.",
         )
         yield (
             self._choosing(lambda row: parity(row & mat.all_ones(self.width))),
             Slip.LEFT_OUT_PARITY,
-            "You left the parity bit out of the count. It is there to be counted.",
+            "You did not count the parity bit. Count it too.",
         )
         yield self._choosing(lambda row: row % 2), Slip.PARITY_OF_VALUE, _VALUE_WORDS

@@ -118,8 +118,8 @@ class AddParityCards(LaidExercise):
     @property
     def question(self) -> str:
         return (
-            "Turn cards in the **last column** and **bottom row**, until every row and column has "
-            "an even number face up."
+            "Turn over cards in the **last column** and **bottom row**. "
+            "Every row and column must have an even number of cards face up."
         )
 
     @property
@@ -133,7 +133,7 @@ class AddParityCards(LaidExercise):
     def hints(self) -> tuple[str, ...]:
         rows = listed(_lines("row", odd_lines(self.grid)[0])) or "no row"
         return (
-            "Do each row, then each column. Leave the corner until last.",
+            "Do each row, then each column. Do the corner last.",
             f"The card at the end must be face up in {rows}.",
         )
 
@@ -147,7 +147,7 @@ class AddParityCards(LaidExercise):
 
     @property
     def solution(self) -> str:
-        return "Every row and every column is now **even**. The corner suits both of its lines."
+        return "Every row and every column is now **even**."
 
     def _with_extras(self, bit: str) -> int:
         return as_laid([*(row + bit for row in self.grid), bit * (len(self.grid[0]) + 1)])
@@ -168,7 +168,7 @@ class AddParityCards(LaidExercise):
         extras, corner = self._with_extras("1") ^ self.opening, 1 << (height + 1) * width - 1
         bottom = mat.all_ones(width) << height * width
         for last in (0, corner):
-            words = "You made the lines odd. Our rule is that each must be even."
+            words = "You made the rows and columns odd. They must be even."
             yield self.answer ^ extras ^ last, Slip.ODD_FOR_EVEN, words
         words = "The rows are right. The trick needs every column to be even too."
         yield self.answer & ~bottom, Slip.ONE_LINE_ONLY, words
@@ -197,17 +197,20 @@ class FindTurned(LaidExercise):
 
     @property
     def question(self) -> str:
-        return "Every row and column was even. Then I turned **one card** over. Point to it."
+        return "Every row and column was even. Then I turned over **one card**. Tap that card."
 
     @property
     def on_paper(self) -> str:
-        return "Every row and column had an even number shaded. Then one square changed. Ring it."
+        return (
+            "Every row and column had an even number shaded. Then one square changed. "
+            "Draw a circle around it."
+        )
 
     @property
     def hints(self) -> tuple[str, ...]:
         return (
-            "One row has an odd number face up, and so has one column. Where do they cross?",
-            f"Row {self.spot[0] + 1} is the odd one.",
+            "One row has an odd number of cards face up. One column does too. Where do they meet?",
+            f"Row {self.spot[0] + 1} has an odd count.",
         )
 
     @property
@@ -216,7 +219,7 @@ class FindTurned(LaidExercise):
 
     @property
     def solution(self) -> str:
-        return f"It is in **{self.written(self.answer)}**, where the two odd lines cross."
+        return f"It is in **{self.written(self.answer)}**, where the odd row meets the odd column."
 
     def written(self, answer: int) -> str:
         top, at = self._spots[answer.bit_length() - 1]
@@ -225,7 +228,7 @@ class FindTurned(LaidExercise):
     def read(self, given: int) -> int:
         laid = super().read(given)
         if laid.bit_count() != 1 or laid.bit_length() > len(self._spots):
-            raise InputError("Point to one card first.")
+            raise InputError("Tap one card first.")
         return laid
 
     def tapped(self, laid: int, slot: int) -> int:
@@ -243,8 +246,10 @@ class FindTurned(LaidExercise):
         for slot, (top, at) in enumerate(self._spots):
             if top == self.spot[0] or at == self.spot[1]:
                 found, other = ("row", "column") if top == self.spot[0] else ("column", "row")
-                words = f"That {found} is the odd one, but the card's {other} is even. Check both."
+                words = (
+                    f"That {found} has an odd count, but the card's {other} is even. Check both."
+                )
                 yield 1 << slot, Slip.ONE_LINE_ONLY, words
 
     def otherwise(self, answer: int) -> Verdict:
-        return Verdict(False, "That card's row and column are both even, so it has not moved.")
+        return Verdict(False, "That card's row and column are both even, so it has not changed.")

@@ -31,7 +31,7 @@ PICTURES: dict[str, Grid] = {
     "a smile": ("11011", "11011", "00000", "10001", "01110"),
 }
 _FACES = "Face up is 1, and face down is 0."
-_PAIRS = "Each run is a pair: first how many cards, then their bit."
+_PAIRS = "Write two numbers for each run: first its length, then its bit."
 _FLIP = str.maketrans("01", "10")
 
 
@@ -98,7 +98,7 @@ class LayPicture(LaidExercise):
     @property
     def question(self) -> str:
         if self.from_runs:
-            return f"Lay the picture from its runs: **3×1** is three cards face up. {_FACES}"
+            return f"Make the picture from its runs. **3×1** is three cards face up. {_FACES}"
         return f"Turn the cards to match the bits. {_FACES}"
 
     @property
@@ -108,7 +108,7 @@ class LayPicture(LaidExercise):
 
     @property
     def hints(self) -> tuple[str, ...]:
-        start = _PAIRS if self.from_runs else "Go along each row from the left, a card to a bit."
+        start = _PAIRS if self.from_runs else "Start each row on the left. Each bit is one card."
         faces = listed(("down", "up")[int(bit)] for bit in self.grid[0])
         return start, f"The top row goes {faces}."
 
@@ -146,7 +146,7 @@ class LayPicture(LaidExercise):
         wrong = [(top, row) for top, (row, wanted) in pairs if row != wanted]
         top, row = wrong[0] if wrong else (0, self.grid[0])
         yours = in_runs(row) if self.from_runs else row
-        more = f" After that, {counted(len(wrong) - 1, 'more row')} to mend." * (len(wrong) > 1)
+        more = f" Then correct {counted(len(wrong) - 1, 'more row')}." * (len(wrong) > 1)
         return Verdict(False, f"Look at row {top + 1}: your cards say {yours}.{more}")
 
 
@@ -168,7 +168,7 @@ class PictureBits(BitExercise[str]):
 
     @property
     def hints(self) -> tuple[str, ...]:
-        return "Read the cards as you would a page, a bit to a card.", f"It starts {self.grid[0]}."
+        return "Go from left to right. Write one bit for each card.", f"It starts {self.grid[0]}."
 
     @property
     def answer(self) -> str:
@@ -177,8 +177,8 @@ class PictureBits(BitExercise[str]):
     @property
     def solution(self) -> str:
         return (
-            f"It is **{self.written(self.answer)}**. Whoever reads it must also be told that a "
-            f"row has {counted(len(self.grid[0]), 'pixel')}."
+            f"It is **{self.written(self.answer)}**. "
+            f"The reader must also know that a row has {counted(len(self.grid[0]), 'pixel')}."
         )
 
     def read(self, given: Any) -> str:
@@ -193,7 +193,11 @@ class PictureBits(BitExercise[str]):
         return mat.mat_of(*card_rows(self.grid, notes, can_change=False))
 
     def missteps(self) -> Iterator[Misstep]:
-        yield self.answer.translate(_FLIP), Slip.SWAPPED_BITS, f"Every bit is flipped. {_FACES}"
+        yield (
+            self.answer.translate(_FLIP),
+            Slip.SWAPPED_BITS,
+            f"You swapped the 0s and the 1s. {_FACES}",
+        )
         yield (
             "".join(row[::-1] for row in self.grid),
             Slip.BACKWARDS,
@@ -217,7 +221,10 @@ class WriteRuns(BitExercise[str]):
 
     @property
     def question(self) -> str:
-        return "Write this row as **runs**: how many, then the bit. So 00011 would be **3 0 2 1**."
+        return (
+            "Write this row as **runs**: each length, then its bit. "
+            "For example, 00011 is **3 0 2 1**."
+        )
 
     @property
     def on_paper(self) -> str:
@@ -227,7 +234,7 @@ class WriteRuns(BitExercise[str]):
     def hints(self) -> tuple[str, ...]:
         count, bit = runs(self.row)[0]
         return (
-            f"A run ends wherever the cards change. {_FACES}",
+            f"A run ends where the bit changes. {_FACES}",
             f"There are {counted(len(runs(self.row)), 'run')}, and the first is {count} {bit}.",
         )
 
@@ -254,23 +261,23 @@ class WriteRuns(BitExercise[str]):
     def missteps(self) -> Iterator[Misstep]:
         pairs = runs(self.row)
         turned = "".join(f"{bit}{count}" for count, bit in pairs)
-        yield turned, Slip.SWAPPED_PAIR, f"Each pair is back to front. {_PAIRS}"
+        yield turned, Slip.SWAPPED_PAIR, f"Each pair is in the wrong order. {_PAIRS}"
         for bits in ("01", "10"):
             yield (
                 "".join(f"{self.row.count(bit)}{bit}" for bit in bits),
                 Slip.TOTALS_FOR_RUNS,
-                "You counted all the 0s and all the 1s, so nobody could tell where they go. Start "
-                "a new pair whenever the cards change.",
+                "You counted all the 0s and all the 1s. That does not say where they are. "
+                "Start a new run each time the bit changes.",
             )
         flipped = "".join(f"{count}{bit.translate(_FLIP)}" for count, bit in pairs)
-        yield flipped, Slip.SWAPPED_BITS, f"The counts are right, and the bits are not. {_FACES}"
+        yield flipped, Slip.SWAPPED_BITS, f"The lengths are right, but the bits are wrong. {_FACES}"
 
     def otherwise(self, answer: str) -> Verdict:
         if answer == self.row:
-            return Verdict(False, f"Those are the bits. Now count them off in runs. {_PAIRS}")
+            return Verdict(False, f"You copied the bits. Now count each run. {_PAIRS}")
         if len(answer) % 2 or not set(answer[1::2]) <= set("01"):
             return Verdict(False, _PAIRS)
         pairs = zip(answer[::2], answer[1::2], strict=True)
         if (row := "".join(int(count) * bit for count, bit in pairs)) == self.row:
             return Verdict(False, "That does give the row. Make each run as long as it can be.")
-        return Verdict(False, f"Your runs would lay {row[:24] or 'no cards'}.")
+        return Verdict(False, f"Your runs make {row[:24] or 'no cards'}.")

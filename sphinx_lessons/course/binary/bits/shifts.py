@@ -18,7 +18,7 @@ from sphinx_lessons.errors import whole_number
 from sphinx_lessons.phrases import counted
 
 _EACH_PLACE = "Each place to the left doubles the number, and each place to the right halves it."
-_FALLEN = "A 1 has fallen off the end, and is lost. Press Start again."
+_FALLEN = "A 1 went past the end, and is lost. Press Start again."
 
 
 def shifted(number: int, places: int, width: int) -> int:
@@ -63,7 +63,7 @@ class ShiftBits(LaidExercise):
     def hints(self) -> tuple[str, ...]:
         return (
             f"Move each 1 {_way(self.places)}.",
-            "The gaps fill with 0s. A bit that goes past the end is lost.",
+            "Fill the empty places with 0s. A bit that goes past the end is lost.",
         )
 
     @property
@@ -74,9 +74,9 @@ class ShiftBits(LaidExercise):
     def solution(self) -> str:
         result = f"{self.number} becomes **{self.written(self.answer)}**, which is {self.answer}."
         if self.answer.bit_count() == self.number.bit_count():
-            return f"{result} Going {_way(self.places)} {_effect(self.places)}."
+            return f"{result} A shift {_way(self.places)} {_effect(self.places)}."
         loss = "that is overflow" if self.places > 0 else "the remainder is lost"
-        return f"{result} The shift {_effect(self.places)}, but a 1 fell off the end: {loss}."
+        return f"{result} The shift {_effect(self.places)}, but a 1 went past the end: {loss}."
 
     def written(self, answer: int) -> str:
         return in_bits(answer, self.width)
@@ -101,20 +101,24 @@ class ShiftBits(LaidExercise):
         yield (
             shifted(number, -places, width),
             Slip.WRONG_WAY,
-            Hinted("You went the other way.", _EACH_PLACE),
+            Hinted("You shifted the wrong way.", _EACH_PLACE),
         )
         if not self.slides:
             yield (
                 self.answer | shifted(number, places - way * width, width),
                 Slip.WRAPPED_ROUND,
-                "A bit that falls off one end does not come back at the other. Gaps fill with 0s.",
+                "A bit that goes past the end is lost. Fill the empty places with 0s.",
             )
         for went in range(1, width):
             if wrong := shifted(number, way * went, width):
-                yield wrong, Slip.SHIFT_AMOUNT, Hinted(f"You went {_way(way * went)}.", _EACH_PLACE)
+                yield (
+                    wrong,
+                    Slip.SHIFT_AMOUNT,
+                    Hinted(f"You shifted {_way(way * went)}.", _EACH_PLACE),
+                )
 
     def otherwise(self, answer: int) -> Verdict:
-        return Verdict(False, "Every bit moves by the same amount, so the pattern keeps its shape.")
+        return Verdict(False, "Move every bit the same number of places.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,11 +131,11 @@ class SlideBits(ShiftBits):
     @property
     def question(self) -> str:
         verb = "Multiply" if self.places > 0 else "Divide"
-        return f"{verb} {self.number} by **{1 << abs(self.places)}**, just by sliding its bits."
+        return f"{verb} {self.number} by **{1 << abs(self.places)}**. Do it by shifting the bits."
 
     @property
     def hints(self) -> tuple[str, ...]:
-        return _EACH_PLACE, f"Slide them {_way(self.places)}."
+        return _EACH_PLACE, f"Shift them {_way(self.places)}."
 
     @property
     def opening(self) -> int:
@@ -143,7 +147,7 @@ class SlideBits(ShiftBits):
             if wrong.bit_count() == self.number.bit_count():
                 yield wrong, slip, said
             elif slip is Slip.WRONG_WAY:
-                yield wrong, slip, f"You went the other way. {_FALLEN}"
+                yield wrong, slip, f"You shifted the wrong way. {_FALLEN}"
 
     def mat(self, laid: int, level: int) -> MatScene:
         caption = adding_up(laid) if level < 2 else ""
@@ -153,7 +157,7 @@ class SlideBits(ShiftBits):
 
     def otherwise(self, answer: int) -> Verdict:
         if answer == self.number:
-            return Verdict(False, "Nothing has moved yet. Slide the bits one way or the other.")
+            return Verdict(False, "Nothing has moved yet. Shift the bits left or right.")
         return Verdict(False, _FALLEN)
 
 
@@ -168,7 +172,7 @@ class ShiftEffect(CountedExercise):
 
     @property
     def hints(self) -> tuple[str, ...]:
-        return _EACH_PLACE, "Try it with a lone 1, and watch its place value."
+        return _EACH_PLACE, "Try it with a single 1. How does its place value change?"
 
     @property
     def answer(self) -> int:
@@ -177,7 +181,7 @@ class ShiftEffect(CountedExercise):
     @property
     def solution(self) -> str:
         twos = " × ".join("2" * abs(self.places))
-        return f"Each place is a factor of 2, and {twos} = **{self.answer}**."
+        return f"There is one 2 for each place: {twos} = **{self.answer}**."
 
     def mat(self, laid: int, level: int) -> None:
         return None
@@ -186,4 +190,10 @@ class ShiftEffect(CountedExercise):
         places = abs(self.places)
         yield places, Slip.SHIFT_AMOUNT, Hinted("That is the number of places.", _EACH_PLACE)
         yield 2 * places, Slip.SHIFT_AMOUNT, "You added a 2 for each place. Multiply the 2s."
-        yield 10**places, Slip.SHIFT_AMOUNT, Hinted("That would be so in denary.", _EACH_PLACE)
+        yield (
+            10**places,
+            Slip.SHIFT_AMOUNT,
+            Hinted(
+                "That is true in denary. In binary, each place is double the next.", _EACH_PLACE
+            ),
+        )

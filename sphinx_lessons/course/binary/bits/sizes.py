@@ -75,13 +75,17 @@ class BitsNeeded(SizeExercise):
 
     @property
     def question(self) -> str:
-        return f"How many bits give each of **{self.count:,} {self.things}** a pattern of its own?"
+        return (
+            f"There are **{self.count:,} {self.things}**. Each needs a different code. "
+            "How many bits do you need?"
+        )
 
     @property
     def hints(self) -> tuple[str, ...]:
         return (
-            "One bit has two patterns, and each extra bit doubles them.",
-            f"Go 2, 4, 8 until you reach {self.count:,}, and count the steps.",
+            "One bit makes two codes. Each extra bit doubles the number of codes.",
+            f"Write 2, 4, 8 and keep doubling, to {self.count:,} or more. "
+            "How many numbers is that?",
         )
 
     @property
@@ -91,14 +95,17 @@ class BitsNeeded(SizeExercise):
     @property
     def solution(self) -> str:
         most = 1 << self.answer
-        return f"It takes **{self.answer}**, for {most:,} patterns. One fewer has {most // 2:,}."
+        return (
+            f"You need **{self.answer}**, which gives {most:,} codes. "
+            f"One bit fewer gives only {most // 2:,}."
+        )
 
     def missteps(self) -> Iterator[Misstep]:
-        doubling = "But each extra bit doubles the patterns."
-        yield self.count, Slip.THINGS_AS_BITS, f"That is a bit for each. {doubling}"
-        yield self.count // 2, Slip.THINGS_AS_BITS, f"That is a bit for every two. {doubling}"
+        doubling = "But each extra bit doubles the number of codes."
+        yield self.count, Slip.THINGS_AS_BITS, f"That is one bit for each. {doubling}"
+        yield self.count // 2, Slip.THINGS_AS_BITS, f"That is one bit for every two. {doubling}"
         if self.count.bit_count() == 1:
-            words = "That many would be needed to write the number itself. But all 0s counts too."
+            words = "That is one bit too many. The code with only 0s is a code too."
             yield self.answer + 1, Slip.FORGOT_ZERO, words
 
 
@@ -258,8 +265,9 @@ class PictureSize(SizeExercise):
     @property
     def question(self) -> str:
         return (
-            f"A picture is {self.width} pixels wide and {self.height} high, in {self.colours} "
-            f"colours. How many **{'bytes' if self.in_bytes else 'bits'}** does it take?"
+            f"A picture is {self.width} pixels wide and {self.height} high. "
+            f"It has {self.colours} colours. How many "
+            f"**{'bytes' if self.in_bytes else 'bits'}** does it need?"
         )
 
     @property
@@ -267,7 +275,7 @@ class PictureSize(SizeExercise):
         return (
             "Multiply the number of pixels by the bits that one pixel needs.",
             f"There are {self.width * self.height:,} pixels, and {self.colours} colours need "
-            f"{counted(self._depth, 'bit')} a pixel.{f' {_A_BYTE}' * self.in_bytes}",
+            f"{counted(self._depth, 'bit')} for each pixel.{f' {_A_BYTE}' * self.in_bytes}",
         )
 
     @property
@@ -278,7 +286,7 @@ class PictureSize(SizeExercise):
     def solution(self) -> str:
         product = f"{self.width} × {self.height} × {self._depth}{' ÷ 8' * self.in_bytes}"
         return (
-            f"A pixel needs {counted(self._depth, 'bit')}, so it takes {product} = "
+            f"A pixel needs {counted(self._depth, 'bit')}, so the size is {product} = "
             f"**{self.answer:,}** {'bytes' if self.in_bytes else 'bits'}."
         )
 
@@ -292,17 +300,18 @@ class PictureSize(SizeExercise):
             (
                 pixels * self.colours,
                 Slip.THINGS_AS_BITS,
-                f"You multiplied by the colours. How many bits tell {self.colours} colours apart?",
+                f"You multiplied by the colours. How many bits do {self.colours} colours need?",
             ),
             (
                 pixels,
                 Slip.FORGOT_DEPTH,
-                f"That allows one bit a pixel, which has two colours, not {self.colours}.",
+                f"That is one bit for each pixel. It gives 2 colours, not {self.colours}.",
             ),
             (
                 (self.width + self.height) * self._depth,
                 Slip.ADDED_SIDES,
-                f"You added the sides. There are {self.height} rows, each of {self.width} pixels.",
+                f"You added the width and the height. There are {self.height} rows, each of "
+                f"{self.width} pixels.",
             ),
         ):
             if bits % unit == 0:

@@ -265,7 +265,7 @@ BIT_SKILLS = (
     Skill("add", "Add two binary numbers", "binary-8", _sum, _addends, range(255)),
     Skill(
         "overflow",
-        "Add, and spot overflow",
+        "Add, and detect overflow",
         "binary-8",
         lambda first, level, dice: _sum(first, level, dice, may_overflow=True),
         lambda level: [first + (16 if level == 1 else 128) for first in _addends(level)],

@@ -54,7 +54,7 @@ class CarryCounters(SumExercise):
 
     @property
     def question(self) -> str:
-        return "A column may keep only one counter. **Tap a crowded column** to carry."
+        return "A column can keep only one counter. **Tap each column that has more than one.**"
 
     @property
     def hints(self) -> tuple[str, ...]:
@@ -78,7 +78,7 @@ class CarryCounters(SumExercise):
 
     def tapped(self, laid: int, slot: int) -> int:
         if self._counters(slot, laid) < 2:
-            raise InputError("It takes two counters to make a carry.")
+            raise InputError("You need two counters to make a carry.")
         return laid | 2 << slot
 
     def mat(self, laid: int, level: int) -> MatScene:
@@ -105,7 +105,7 @@ class CarryCounters(SumExercise):
     def otherwise(self, answer: int) -> Verdict:
         place = max(range(self.width), key=lambda place: self._counters(place, answer))
         held = counted(self._counters(place, answer), "counter")
-        return Verdict(False, f"The {1 << place}s column holds {held}, and a bit stops at 1.")
+        return Verdict(False, f"The {1 << place}s column has {held}. It can keep only one.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,8 +124,8 @@ class AddBits(SumExercise):
 
     @property
     def question(self) -> str:
-        flag = " If the total does not fit, raise the **overflow** flag." * self.may_overflow
-        return f"Add these, starting on the right. Tap a ring to carry a 1 into it.{flag}"
+        flag = " If the total does not fit, tap the **overflow** flag." * self.may_overflow
+        return f"Add these numbers. Start on the right. Tap a circle to carry a 1.{flag}"
 
     @property
     def on_paper(self) -> str:
@@ -136,7 +136,11 @@ class AddBits(SumExercise):
     def hints(self) -> tuple[str, ...]:
         lowest = (self.carries & -self.carries) // 2
         start = f"The first carry comes out of the {lowest}s column." if lowest else "None carries."
-        return "Count the 1s in a column, its carry too. Two make 10, and three make 11.", start
+        return (
+            "Count the 1s in a column, with its carry. Two: write 0, carry 1. "
+            "Three: write 1, carry 1.",
+            start,
+        )
 
     @property
     def answer(self) -> int:
@@ -152,8 +156,9 @@ class AddBits(SumExercise):
         total = f"{self.first} + {self.second} = {self.total}"
         if self.total > limit:
             return (
-                f"{total}, but {counted(self.width, 'bit')} stop at {limit}. The last carry has "
-                f"nowhere to go: that is **overflow**, and it leaves **{bits}**, which is only "
+                f"{total}, but {counted(self.width, 'bit')} stop at {limit}. "
+                "There is no column for the last carry. That is an **overflow** error. "
+                f"It leaves **{bits}**, which is only "
                 f"{self.total & limit}."
             )
         return f"The total is **{bits}**. Check it in denary: {total}."
@@ -205,34 +210,35 @@ class AddBits(SumExercise):
         yield (
             first ^ second,
             Slip.DROPPED_CARRY,
-            "You wrote 0 for 1 + 1, which is right, but the carries never arrived. Each one is "
-            "added in the next column to the left.",
+            "You wrote 0 for 1 + 1, which is right. But you did not add the carries. "
+            "Add each carry to the next column on the left.",
         )
         yield (
             first | second,
             Slip.ONE_AND_ONE,
-            "You wrote 1 for 1 + 1. It makes two, which is 10: write 0, and carry 1.",
+            "You wrote 1 for 1 + 1. It makes two: write 0, and carry 1.",
         )
         for three in ((0, 1), (1, 0)):
             yield (
                 self._added(three),
                 Slip.THREE_ONES,
-                "Look at the column with three 1s. Three is 11: write 1, and carry 1 as well.",
+                "Look at the column with three 1s. They make three: write 1, and carry 1.",
             )
         from_left = mat.turned_round(first, width) + mat.turned_round(second, width)
         yield (
             mat.turned_round(from_left & mat.all_ones(width), width),
             Slip.CARRIED_RIGHT,
-            "Your carries went to the right. Start on the right, and carry to the left, where a "
-            "bit is worth double.",
+            "Your carries went to the right. Start on the right, and carry to the left.",
         )
 
     def otherwise(self, answer: int) -> Verdict:
         differs = answer ^ self.total
         place = (differs & -differs).bit_length() - 1
         if place == self.width:
-            return Verdict(False, "Every column is right, and the total fits. Lower the flag.")
-        start = "Start again on the right." if not place else "You start well."
+            return Verdict(
+                False, "Every column is right, and the total fits. There is no overflow."
+            )
+        start = "Start again on the right." if not place else "The first column is right."
         where = f"{start} Look at the {ordinal(place + 1)} column from the right"
         if self.carries >> place & 1:
             return Slip.DROPPED_CARRY.verdict(f"{where}: a carry comes into it.")

@@ -33,7 +33,7 @@ class Performance:
 
     def tapped(self, slot: int) -> "Performance":
         if self.stage == "found":
-            raise InputError("The trick is over. Press Again for another go.")
+            raise InputError("The trick has finished. Press Again to play again.")
         width = len(self.grid)
         spot = divmod(whole_number(slot, "A card's place", 0, width * width - 1), width)
         return replace(self, grid=turned(self.grid, spot))
@@ -48,15 +48,15 @@ class Performance:
     @property
     def patter(self) -> str:
         if self.stage == "lay":
-            return "**Turn over any cards** you like. I promise not to remember them."
+            return "**Turn over any cards.** I will not remember them. Then press Ready."
         if self.stage == "turn":
-            return "I have added some, to make it harder. My eyes are shut: **turn over one card**."
+            return "I have added some cards. Now I am not looking. **Turn over one card.**"
         across, down = odd_lines(self.grid)
         if len(across) == len(down) == 1:
             return f"You turned **this one**, in row {across[0] + 1} and column {down[0] + 1}!"
         if across or down:
-            return "You turned **more than one**! I can tell that much, but not which they were."
-        return "I say that you turned **none**. If you did turn some, you have fooled me!"
+            return "You turned **more than one**! But I do not know which cards."
+        return "I think that you turned **none**. If you turned some, I cannot detect it!"
 
     def mat(self, *, with_secret: bool = False) -> MatScene:
         across, down = odd_lines(self.grid)
