@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from sphinx_lessons.course.lessons import lesson_called
 from sphinx_lessons.teaching import unit_test
-from tests.browser.lesson_page import SMALL_TABLET, running_widgets, tap, turn_to
+from tests.browser.lesson_page import SMALL_TABLET, running_widgets, tap, turn_to, widget_saying
 from tests.browser.mat_controls import give_answer
+from tests.browser.voices import give_voices, heard
 from tests.hosting.launch import course_server
 
 
@@ -53,3 +54,25 @@ def test_every_exercise_of_a_lesson(visit, number):
             expect(widget.locator(".sl-note.sl-right")).to_be_visible()
             if exercise is not exercises[-1]:
                 tap(widget, "Next")
+
+
+def test_a_pupil_who_gives_up_can_watch_the_working_and_hear_it(browser, app):
+    with browser.new_context(**SMALL_TABLET) as context:
+        give_voices(context)
+        page = context.new_page()
+        page.goto(app.address.replace("start-here", "binary-8-sums"), timeout=300_000)
+        running_widgets(page)
+        sums = widget_saying(page, "Add these numbers")
+        for button in ("Hint", "Hint", "Show solution", "Show the working", "Continue"):
+            tap(sums, button)
+        sums.locator(".sl-note").get_by_role("button", name="Read aloud").tap()
+        assert "1 plus 1 equals 1 0. Write 0, carry 1" in heard(page)[0][1]
+        tap(sums, "Close the working")
+        page.wait_for_function("queue.length === 0")
+
+        guess = widget_saying(page, "A game keeps your score")
+        guess.get_by_role("button", name="Read aloud").tap()
+        first, question, *options = (words for _, words in heard(page))
+        assert (first, options) == ("Guess first", ["32", "31", "0"])
+        assert "31, which is 1 1 1 1 1." in question
+        page.goto("about:blank")

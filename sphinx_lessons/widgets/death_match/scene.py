@@ -235,7 +235,8 @@ def _instructions(player: DeathMatchPlayer) -> tuple[str, str]:
         if player.turn.marked:
             then = "lay the cards down and signal for your star"
         return "Declare, or steal?", (
-            f"Do you have **three of a kind** or **four of a suit**? Then declare. If not, {then}."
+            "Declare if you think that you have **three of a kind** or **four of a suit**. "
+            f"If not, {then}."
         )
     if player.marks_first and not player.turn.marked:
         return "Choose a card", "Tap the card that you want, to mark it with a star."

@@ -37,7 +37,7 @@ def test_noise_spoils_ten_levels_and_not_two():
 
 
 def test_a_file_is_given_in_each_smaller_unit():
-    assert captions("units")["A photo"].splitlines()[1:] == [
+    assert captions("units")["A photo"].splitlines()[1:3] == [
         "= 3,000 kilobytes",
         "= 3,000,000 bytes",
     ]

@@ -54,7 +54,9 @@ function FingerSignals({ scene, act }) {
             value={level}
             onPick={(picked) => act("practise", drill, picked)}
           />
-          {level < LEVELS.length && <span class="sl-muted">After three right answers, you get less help.</span>}
+          {level < LEVELS.length && (
+            <span class="sl-muted">After three right answers, you get less help.</span>
+          )}
         </div>
       )}
     </>

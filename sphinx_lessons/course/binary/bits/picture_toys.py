@@ -61,6 +61,7 @@ def units(choice: int) -> MatScene:
     name, (size, unit) = [*FILES.items()][choice]
     lines = [f"{name}: about **{size} {UNITS[unit][0]}**"]
     lines += [f"= {size * 1000 ** (unit - at):,} {UNITS[at][0]}" for at in reversed(range(unit))]
+    lines += ["\N{NO-BREAK SPACE}"] * (len(UNITS) - len(lines))  # so that the buttons stay still
     signs = ["bytes", *(sign for _, sign in UNITS[1:])]
     return mat_of(
         picture=diagrams.size_in_units(size * 1000**unit, signs), caption="\n".join(lines)

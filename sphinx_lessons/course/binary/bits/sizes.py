@@ -1,6 +1,6 @@
 """How many bits things take."""
 
-import contextlib
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -12,7 +12,7 @@ from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.course.exercises.typed_answers import read_denary
 from sphinx_lessons.drawing.photo import photo
-from sphinx_lessons.errors import InputError, whole_number
+from sphinx_lessons.errors import whole_number
 from sphinx_lessons.phrases import counted
 
 _A_BYTE = "A byte is eight bits."
@@ -133,7 +133,8 @@ class CountPixels(SizeExercise):
 
     @property
     def question(self) -> str:
-        start = f"A picture has a resolution of **{self.width:,} × {self.height:,}**."
+        size = f"{self.width:,} × {self.height:,}".replace(" ", "\N{NO-BREAK SPACE}")
+        start = f"A picture has a resolution of **{size}**."
         if self.doubled:
             return f"{start} You double its width and its height. How many pixels does it have now?"
         return f"{start} How many pixels does it have?"
@@ -226,9 +227,7 @@ class FileUnits(SizeExercise):
 
     def read(self, given: Any) -> int:
         _, name, sign = self._ends[1]
-        with contextlib.suppress(InputError):
-            return read_denary(given, unit=sign.lower())
-        return read_denary(given, unit=name)
+        return read_denary(re.sub(rf"(?i)(?<![a-z]){sign}\b", name, str(given)), unit=name)
 
     def missteps(self) -> Iterator[Misstep]:
         if self.unit == self.steps and not self.to_larger:

@@ -41,7 +41,8 @@ def _choosing(choices: Sequence[str], drawn: Callable[[int], MatScene], invitati
 def _ends(laid: int) -> MatScene:
     change = laid - _BEFORE
     difference = f"That is {abs(change)} {'more' if change > 0 else 'less'} than {_BEFORE}."
-    return ends_mat(laid, caption=f"The number is **{laid}**.\n{difference if change else ' '}")
+    below = difference if change else "Now change one bit."
+    return ends_mat(laid, caption=f"The number is **{laid}**.\n{below}")
 
 
 def _hex(laid: int) -> MatScene:
