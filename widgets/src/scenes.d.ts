@@ -10,7 +10,7 @@ interface BidChanceScene { bid: number; chance: number; certain: boolean; cards:
 interface BidPickerScene { quiz: QuizScene | null; task: "spell" | "read" | "choose" | null; hand: string[] | null; picked: Array<LaidCardScene>; sum: number | null; key: Array<SuitValueScene> | null; ways: Array<BidWaysScene> | null; coach: boolean; table: SeatingScene | null; advice: BidAdviceScene | null; share: ShareScene | null }
 interface BidWaysScene { bid: number; patterns: Array<SuitPatternScene> }
 interface BinaryDrillScene { quiz: QuizScene; task: TaskScene; slips: Array<SlipScene> }
-interface BitTaskScene { mat: MatScene | null; keys: "digits" | "letters" | null; slides: boolean; opening: number | null }
+interface BitTaskScene { mat: MatScene | null; keys: "digits" | "letters" | null; slides: boolean; opening: number | null; working: Array<WorkedStepScene> }
 interface BitToyScene { mat: MatScene; invitation: string; slides: boolean; opening: number; choices: Array<string>; number: number }
 interface BitsScene { quiz: QuizScene; task: TaskScene }
 interface BoardScene { hands: HandsScene; working: WorkingScene | null }
@@ -201,6 +201,7 @@ interface VerdictScene { correct: boolean; message: string }
 interface WordedTaskScene { rows: Array<CardRowScene>; options: Array<string> | null; given: string; inLetters: boolean }
 interface WorkDeskScene { draft: WorkDraftScene; groups: Array<SkillGroupScene>; longestTitle: number; problem: string | null; preview: Array<[string, string, string]> }
 interface WorkDraftScene { title: string; skills: Array<string>; level: number; length: number; numbers: string; questions: string; seed: number }
+interface WorkedStepScene { words: string; mat: MatScene | null }
 interface WorkingScene { columns: Array<ColumnScene>; terms: Array<number>; total: number | null }
 interface WorthScene { move: string; chance: number; words: string; points: string; isBest: boolean }
 interface YouScene { name: string; key: string; seat: number | null }
