@@ -47,7 +47,7 @@ def _as_id(title: str) -> str:
 
 
 def _title(title: str, *aims: str) -> Told:
-    return Told(f"**{title}**", aims, "Today you will")
+    return Told(f"**{title}**", tuple(f"You will {aim}." for aim in aims), "Today")
 
 
 def _game(twist: str, *rules: str) -> Told:
@@ -130,7 +130,7 @@ PLANS = (
             "Bytes": (
                 Example("write-byte"),
                 Vote("read-byte"),
-                Practice("binary-7", "parts 1 and 2", "read-byte", "write-byte", "bytes"),
+                Practice("binary-7", "parts 1 and 2", "read-byte", "write-byte", "significant-bits"),
             ),
             "Hex": (
                 Example("bits-to-hex", 1),

@@ -43,7 +43,7 @@ def wrong_answers(exercise: Exercise[Any]) -> list[WrongAnswer]:
     for answer in _suspects(exercise):
         mistake = exercise.check(answer).mistake
         if mistake and mistake.id not in _VAGUE and (text := written(exercise, answer)):
-            found.setdefault(mistake, text)
+            found.setdefault(mistake, str(answer) if mistake.id == Slip.WROTE_BITS else text)
     return [WrongAnswer(text, mistake) for mistake, text in found.items()]
 
 

@@ -32,13 +32,13 @@ def taking_away(number: int) -> Iterator[tuple[int, str]]:
 
     >>> for place, words in taking_away(5):
     ...     print(words)
-    The biggest value that fits in 5 is **4**. 5 − 4 = 1.
-    The biggest value that fits in 1 is **1**. 1 − 1 = 0.
+    The biggest value that fits in 5 is **4**. Take it away: 5 − 4 = 1.
+    The biggest value that fits in 1 is **1**. Take it away: 1 − 1 = 0.
     """
     for place in fingers.raised_places(number):
         value = 1 << place
         taken = f"{number} − {value} = {number - value}"
-        yield place, f"The biggest value that fits in {number} is **{value}**. {taken}."
+        yield place, f"The biggest value that fits in {number} is **{value}**. Take it away: {taken}."
         number -= value
 
 
@@ -100,7 +100,7 @@ def _hex_to_bits(question: HexToBits) -> Iterator[Step]:
     for side, value, columns in _halves(number, width):
         unset = all_ones(width - columns.stop)
         digit = f"{value:X}" + f", which is {value}" * (value > 9)
-        parts = f" {value} = {fingers.as_sum(value)}." * (value.bit_count() > 1)
+        parts = f" That is {fingers.as_sum(value)}." * (value.bit_count() > 1)
         words = f"The {side}digit is {digit}.{parts} Write **{value:04b}**."
         yield Step(words, number & ~unset, columns, unset=unset)
     yield Step(f"So in binary it is **{in_bits(number, width)}**.", number)
