@@ -66,7 +66,7 @@ def _telltales(exercise: Exercise[Any]) -> list[tuple[str, str]]:
     """A missed overflow has the right bits, so it is told by its empty box."""
     return [
         (
-            "No tick" if mistake.id == Slip.MISSED_OVERFLOW else text.partition(", no")[0],
+            "no tick" if mistake.id == Slip.MISSED_OVERFLOW else text.partition(", no")[0],
             mistake.label,
         )
         for text, mistake in wrong_answers(exercise)

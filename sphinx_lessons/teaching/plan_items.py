@@ -19,6 +19,11 @@ from sphinx_lessons.teaching.wrong_answers import wrong_answers
 _TRIES = 6
 
 
+def _mistakes_offered(exercise: Exercise[Any]) -> tuple[int, int]:
+    offered = wrong_answers(exercise)[:MOST_WRONG_OPTIONS]
+    return len({mistake for _, mistake in offered}), len(offered)
+
+
 class Item(Protocol):
     def slides(self, dice: Dice) -> list[Slide]: ...
 
@@ -127,7 +132,7 @@ class Vote(Question):
 
     def _choose(self, dice: Dice) -> Exercise[Any]:
         drawn = [Question._choose(self, dice) for _ in range(_TRIES)]
-        return max(drawn, key=lambda each: min(len(wrong_answers(each)), MOST_WRONG_OPTIONS))
+        return max(drawn, key=_mistakes_offered)
 
 
 class ExitQuestion(Vote):

@@ -130,7 +130,9 @@ PLANS = (
             "Bytes": (
                 Example("write-byte"),
                 Vote("read-byte"),
-                Practice("binary-7", "parts 1 and 2", "read-byte", "write-byte", "significant-bits"),
+                Practice(
+                    "binary-7", "parts 1 and 2", "read-byte", "write-byte", "significant-bits"
+                ),
             ),
             "Hex": (
                 Example("bits-to-hex", 1),
@@ -198,7 +200,7 @@ PLANS = (
                     "multiply and divide by shifting bits",
                     "read and write negative numbers in binary",
                 ),
-                Question("add", 3),
+                Question("add", 3, shows=Slip.THREE_ONES),
                 Question("hex-to-denary"),
                 Question("significant-bits"),
             ),
@@ -206,7 +208,7 @@ PLANS = (
             "Shifts": (
                 Example("shift"),
                 Question("shift", 3, shows=Slip.WRAPPED_ROUND),
-                Vote("shift-effect"),
+                Vote("shift-effect", number=3),
                 Practice("binary-8", "part 3", "shift", "shift-effect"),
             ),
             "Negatives": (

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from sphinx_lessons.course.binary.bits.exercise import BitExercise
 from sphinx_lessons.course.binary.bits.parity import SpotSlips
 from sphinx_lessons.course.binary.bits.parity_grid import FindTurned
+from sphinx_lessons.course.binary.bits.pictures import WriteRuns
 from sphinx_lessons.course.binary.bits.sums import AddBits
 from sphinx_lessons.course.binary.circle_exercises import SpotClash
 from sphinx_lessons.course.binary.working import Step, worked_steps
@@ -47,7 +48,11 @@ def _heading(exercise: Exercise[Any]) -> str:
     """The question, without what a pupil at a screen is told to tap."""
     match exercise:
         case AddBits(may_overflow=may_overflow):
-            return "Add these binary numbers." + " Is there an **overflow**?" * may_overflow
+            return (
+                "Add these. Is there an **overflow**?" if may_overflow else "Add these in binary."
+            )
+        case WriteRuns():
+            return f"{exercise.prompt} Face up is 1."
         case SpotClash():
             return "Who **clashes**?"
         case SpotSlips(sent=None):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from sphinx_lessons.course.binary.bits.exercise import BitExercise
 from sphinx_lessons.course.binary.bits.shifts import ShiftBits
+from sphinx_lessons.course.binary.bits.sums import AddBits
 from sphinx_lessons.course.binary.working import worked_steps
 from sphinx_lessons.course.exercises.exercise import Exercise
 from sphinx_lessons.seeding import Dice
@@ -38,6 +39,7 @@ class Section:
     count: int = 3
     harder: int = 0
     needs: tuple[Callable[[Any], object], ...] = ()
+    example: Callable[[Any], object] = lambda _: True  # what the worked one must show
 
     def questions(self, dice: Dice, level: int, asked: list[object]) -> list[Exercise[Any]]:
         """No number or word comes twice on a sheet, where one question would answer another."""
@@ -51,7 +53,8 @@ class Section:
                 taken = [*asked, *map(_subject, chosen)]
                 drawn = UNIT_SKILLS[self.skill].questions(dice, numbers_level)
                 chosen.append(next(each for each in drawn if _subject(each) not in taken))
-            if level != CORE or all(any(map(need, chosen)) for need in self.needs):
+            is_full = level != CORE or all(any(map(need, chosen)) for need in self.needs)
+            if is_full and (level != SUPPORT or self.example(chosen[0])):
                 asked += map(_subject, chosen)
                 return [
                     replace(q, level=level) if isinstance(q, BitExercise) else q for q in chosen
@@ -105,6 +108,10 @@ class UnitSheet:
         return {"sides": pages}
 
 
+def _overflows(question: AddBits) -> bool:
+    return question.total >> question.width > 0
+
+
 def _loses_a_one(question: ShiftBits) -> bool:
     return question.answer.bit_count() < question.number.bit_count()
 
@@ -148,9 +155,12 @@ SUMS = UnitSheet(
         Side(
             "Adding and overflow",
             (
-                Section("add", 6, harder=3),
+                Section("add", 6, harder=3, needs=(lambda q: q.first & q.second & q.carries,)),
                 Section(
-                    "overflow", harder=1, needs=(lambda q: q.total > 255, lambda q: q.total < 256)
+                    "overflow",
+                    harder=1,
+                    needs=(_overflows, lambda q: not _overflows(q)),
+                    example=_overflows,
                 ),
             ),
             (

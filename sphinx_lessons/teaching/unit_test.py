@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from sphinx_lessons.course.binary.bit_drills import telling_question
 from sphinx_lessons.course.binary.bits.exercise import BitExercise
+from sphinx_lessons.course.binary.bits.sums import AddBits
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.course.binary.skills import SKILLS
 from sphinx_lessons.course.exercises.exercise import Exercise
@@ -40,9 +41,19 @@ def _on(skill: str, level: int = 2, help_level: int = 3) -> Part:
     return part
 
 
+def _three_ones(dice: Dice) -> Exercise[Any]:
+    while True:
+        question = _on("add", 3)(dice)
+        if isinstance(question, AddBits) and Slip.THREE_ONES in question.telltales():
+            return question
+
+
 def _overflowing(dice: Dice) -> Exercise[Any]:
-    slip = Slip.MISSED_OVERFLOW
-    return replace(telling_question(slip, SKILLS["overflow"], dice), level=3)
+    """With a carry to show, as well as the one that is lost."""
+    while True:
+        question = telling_question(Slip.MISSED_OVERFLOW, SKILLS["overflow"], dice)
+        if isinstance(question, AddBits) and question.carries.bit_count() > 1:
+            return replace(question, level=3)
 
 
 def _choice(text: str, right: str, *wrong: str) -> Part:
@@ -83,7 +94,7 @@ QUESTIONS = (
         "Arithmetic",
         "The game does its sums in eight bits.",
         (
-            _on("add", 3),
+            _three_ones,
             _overflowing,
             _on("shift", 3),
             _on("shift-effect"),

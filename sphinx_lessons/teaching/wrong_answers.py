@@ -33,24 +33,27 @@ def written(exercise: Exercise[Any], answer: Any) -> str:
 
 
 def wrong_answers(exercise: Exercise[Any]) -> list[WrongAnswer]:
-    """One for each mistake that the exercise's own check names.
+    """One for each mistake that the exercise's own check names, and then any others.
 
     >>> from sphinx_lessons.course.binary.bits.hexadecimal import HexToDenary
     >>> [each.written for each in wrong_answers(HexToDenary(id="", number=0x2C))]
-    ['32', '212', '14', '194', '45']
+    ['32', '212', '14', '194', '45', '43']
     """
-    found: dict[Mistake, str] = {}
-    for answer in _suspects(exercise):
+    firsts: dict[Mistake, WrongAnswer] = {}
+    others = []
+    for answer in dict.fromkeys(_suspects(exercise)):
         mistake = exercise.check(answer).mistake
         if mistake and mistake.id not in _VAGUE and (text := written(exercise, answer)):
-            found.setdefault(mistake, str(answer) if mistake.id == Slip.WROTE_BITS else text)
-    return [WrongAnswer(text, mistake) for mistake, text in found.items()]
+            wrong = WrongAnswer(str(answer) if mistake.id == Slip.WROTE_BITS else text, mistake)
+            if firsts.setdefault(mistake, wrong) is not wrong:
+                others.append(wrong)
+    return [*firsts.values(), *others]
 
 
 def _suspects(exercise: Exercise[Any]) -> Iterable[Any]:
     match exercise:
         case BitExercise():
-            return exercise.telltales().values()
+            return (wrong for wrong, _, _ in exercise.missteps())
         case NumberQuestion():
             return exercise.traps
         case FingerExercise():

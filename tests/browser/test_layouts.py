@@ -64,6 +64,7 @@ def test_ten_players_on_a_small_laptop_and_the_projector_at_720(lab):
 
     with lab.font("DejaVu Sans, Verdana"):
         screen.get_by_label("Skill").select_option("number")
+        lab.settle()
         screen.get_by_role("textbox").fill("lots")
         lab.click(screen, "Set")
         assert_all_is_seen(".sl-error")
@@ -71,6 +72,7 @@ def test_ten_players_on_a_small_laptop_and_the_projector_at_720(lab):
             lab.click(screen, name)
         assert_all_is_seen(".sl-sum")
         screen.get_by_label("Skill").select_option("clash")
+        lab.settle()
         for name in ("10", "Reveal"):
             lab.click(screen, name)
         assert_all_is_seen(".sl-answer", ".sl-class-signals")

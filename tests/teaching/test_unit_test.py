@@ -74,6 +74,12 @@ def test_the_key_calls_no_right_answer_wrong_and_marks_the_working(seed):
     assert sum(paper["marks"]) == 35
 
 
+def test_every_sum_in_a_test_has_carries_to_show():
+    for paper in range(40):
+        for question in unit_test.questions(paper):
+            assert getattr(question, "carries", 1) % 256
+
+
 def test_the_marks_in_brackets_add_up_to_the_total():
     page = printable("unit-test").html(1)
     assert sum(map(int, re.findall(r"<b>\[(\d)\]</b>", page))) == 35

@@ -5,7 +5,9 @@ from dataclasses import replace
 from typing import Any, TypedDict
 
 from sphinx_lessons.course.binary.bits.exercise import BitExercise
-from sphinx_lessons.course.binary.bits.mat import MatScene
+from sphinx_lessons.course.binary.bits.mat import MatScene, slots_of
+from sphinx_lessons.course.binary.bits.shifts import ShiftBits
+from sphinx_lessons.course.binary.bits.sums import AddBits
 from sphinx_lessons.course.binary.circle_exercises import CircleExercise, Level
 from sphinx_lessons.course.binary.finger_exercises import AddOne, FingerExercise
 from sphinx_lessons.course.binary.finger_limits import InventFinger, LimitExercise
@@ -115,6 +117,9 @@ def _mat(slide: Slide, exercise: BitExercise[Any], laid: int | None) -> MatScene
     else:
         mat = exercise.mat(exercise.opening if laid is None else laid, max(exercise.level, 2))
         mat = mat and marked(mat, Step("", unset=_EVERY_SLOT if laid is None else 0))
+    if mat and slide.options and isinstance(exercise, AddBits | ShiftBits):
+        # A vote needs no boxes to write in, and its options need their room.
+        mat["rows"] = [row for row in mat["rows"] if not slots_of(mat | {"rows": [row]})]
     return mat and mat | {"legend": _legend(exercise)}
 
 

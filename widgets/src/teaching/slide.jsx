@@ -41,15 +41,15 @@ export function Slide({ slide, act, onFinger, onCard }) {
         )}
         <div class="sl-said">
           {task && <Signals task={task} isAlone={!slide.options.length} />}
-          <Words slide={slide} />
+          <Words slide={slide} most={layout === "words" ? 2 * STEPS_SHOWN : STEPS_SHOWN} />
         </div>
       </div>
     </div>
   );
 }
 
-/** @param {{slide: SlideScene}} props */
-function Words({ slide: { points, steps, options, answer, mistakes } }) {
+/** @param {{slide: SlideScene, most: number}} props `most` is how many steps have room. */
+function Words({ slide: { points, steps, options, answer, mistakes }, most }) {
   return (
     <div class="sl-words" role="status">
       {points.length > 0 && (
@@ -65,11 +65,11 @@ function Words({ slide: { points, steps, options, answer, mistakes } }) {
         <ol class="sl-steps">
           {steps
             .map((step, at) => (
-              <li key={at} value={at + 1}>
+              <li key={at}>
                 <Prose text={step} />
               </li>
             ))
-            .slice(-STEPS_SHOWN)}
+            .slice(-most)}
         </ol>
       )}
       {options.length > 0 && (

@@ -153,7 +153,7 @@ def _add_parity_cards(question: AddParityCards) -> Iterator[Step]:
     height, width = len(question.grid), len(question.grid[0]) + 1
     for top, row in enumerate(question.grid):
         ones = row.count("1")
-        words = f"Count row {top + 1}: {ones}. To be even, it needs a **{ones % 2}** at the end."
+        words = f"The count in row {top + 1} is {ones}. To be even, it ends with **{ones % 2}**."
         laid = question.opening | question.answer & all_ones((top + 1) * width)
         yield Step(words, laid, rows=[top])
     words = "Do the same for each column, in the bottom row. Now every count is **even**."

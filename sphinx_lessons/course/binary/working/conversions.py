@@ -38,7 +38,10 @@ def taking_away(number: int) -> Iterator[tuple[int, str]]:
     for place in fingers.raised_places(number):
         value = 1 << place
         taken = f"{number} − {value} = {number - value}"
-        yield place, f"The biggest value that fits in {number} is **{value}**. Take it away: {taken}."
+        yield (
+            place,
+            f"The biggest value that fits in {number} is **{value}**. Take it away: {taken}.",
+        )
         number -= value
 
 

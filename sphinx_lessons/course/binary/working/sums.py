@@ -41,7 +41,7 @@ def _shift(question: ShiftBits) -> Iterator[Step]:
     for _ in range(abs(question.places)):
         before, bits = bits, shifted(bits, way, width)
         if bits.bit_count() == before.bit_count():
-            effect = f"{before} {'×' if way > 0 else '÷'} 2 = {bits}"
+            effect = f"That is {before} {'×' if way > 0 else '÷'} 2 = {bits}"
         else:
             effect = f"A 1 goes past the end and is lost, so {before} becomes {bits}"
         yield Step(f"Move every bit one place {side}. Fill the gap with 0. {effect}.", bits)
