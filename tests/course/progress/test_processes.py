@@ -166,6 +166,7 @@ def test_tests_and_nbval_leave_real_progress_alone(elsewhere, tmp_path, request)
     before = sorted(tmp_path.rglob("*.jsonl"))
 
     options = ["-p", "nbval.plugin", "--nbval-lax", "--assert=plain"]
+    options += ["-o", f"pythonpath={Path(request.config.rootpath).as_posix()!r}"]
     printed = elsewhere(f"import pytest; sys.exit(pytest.main({options}))", **as_learner)
     assert "2 passed" in printed
     assert sorted(tmp_path.rglob("*.jsonl")) == before
