@@ -6,7 +6,6 @@ The checks use the real deal and the rules engine, never the coach's own arrays.
 from sphinx_lessons.cards import Card
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.sphinx import Deal, advise, bid_of, self_play
-from sphinx_lessons.sphinx.explain.count import quick_count
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 
 
@@ -211,44 +210,35 @@ def holds_for_card(deal, view, told, reason):
     return claims.get(kind, lambda: reason.seat != seat and contrast.harm == "spares")()
 
 
-def holds_for_either(view, told, reason):
-    need = told.worse.bid - view.tricks_won[view.seat]
-    is_possible = 0 < reason.number <= 1 - told.worse.chance + 1e-9
-    is_held = all(card in told.worse.takes for card in reason.cards)
-    can_go = {
-        Kind.OVERSHOOTS: need < view.tricks_left,
-        Kind.FALLS_SHORT: need > 0,
-    }
-    return is_possible and is_held and can_go[reason.kind]
-
-
 def holds_for_bid(deal, view, told, reason):
     assert isinstance(deal, Deal) and not isinstance(told.better.move, Card)
+    assert len(told.idea.split()) <= 40 and told.idea.startswith(f"Bid {told.better.bid}: "), told
     three, rival = told.better.move, told.worse.move
     kept, rival_kept = view.hand.without(three), view.hand.without(rival)
     card, other = (reason.cards[0], reason.cards[-1]) if reason.cards else (None, None)
-    count = quick_count(rival_kept, view.trump, view.unseen)
-    is_saved = card in kept and card in rival
+    is_saved, is_dropped = card in kept and card in rival, card in three and card in rival_kept
+    is_guard = is_saved and other in kept.of(card.suit) and card < other
+    lift = bid_of(three) - bid_of(rival)
     claims = {
-        Kind.DISTRUSTS_LONG_SUIT: lambda: (
-            bid_of(rival) > bid_of(three)
-            and view.trump not in (None, reason.cards[0].suit)
-            and reason.number == len(view.unseen.of(reason.cards[0].suit))
-            and not set(reason.cards) & set(rival)
-        ),
-        Kind.AVOIDS_OVERBID: lambda: bid_of(rival) > bid_of(three) and reason.number > 0,
-        Kind.AVOIDS_UNDERBID: lambda: (
-            bid_of(rival) < min(bid_of(three), len(reason.cards))
-            and set(reason.cards) <= set(rival_kept)
-        ),
-        Kind.COUNTS_TOO_FEW: lambda: bid_of(three) < bid_of(rival) > count == reason.number,
-        Kind.COUNTS_TOO_MANY: lambda: bid_of(three) > bid_of(rival) < count == reason.number,
+        Kind.AVOIDS_OVERBID: lambda: lift < 0,
+        Kind.AVOIDS_UNDERBID: lambda: lift > 0,
+        Kind.AVOIDS_DOUBT: lambda: lift != 0,
         Kind.BIDS_MORE: lambda: reason.number == bid_of(three) > bid_of(rival),
-        Kind.DROPS_DOUBTFUL: lambda: card in three and card in rival_kept,
-        Kind.KEEPS_WINNERS: lambda: is_saved and reason.number >= 0.5,
-        Kind.KEEPS_LOW_CARDS: lambda: is_saved and other in kept.of(card.suit) and card < other,
-        Kind.KEEPS_LOW_LEAD: lambda: is_saved and higher(view, card),
-        Kind.LEAVES_VOID: lambda: not kept.of(card.suit) and card in rival_kept and other in kept,
-        Kind.LEAVES_VOID_TO_TRUMP: lambda: not kept.of(card.suit) and other in kept.of(view.trump),
+        Kind.DISTRUSTS_LONG_SUIT: lambda: len(view.hand.of(card.suit)) > 3 and card in rival_kept,
+        Kind.DROPS_DOUBTFUL: lambda: is_dropped,
+        Kind.DROPS_TRUMPS: lambda: is_dropped and card.suit is view.trump,
+        Kind.KEEPS_TRUMPS: lambda: is_saved and card.suit is view.trump,
+        Kind.KEEPS_WINNERS: lambda: is_saved and card.rank > 11,
+        Kind.KEEPS_WINNERS_GUARD: lambda: is_guard and higher(view, other),
+        Kind.KEEPS_LOW_CARDS: lambda: is_guard,
+        Kind.KEEPS_LOW_LEAD: lambda: is_saved and card.rank < 9,
+        Kind.LEAVES_VOID: lambda: not kept.of(card.suit) and card in rival_kept,
+        Kind.LEAVES_VOID_TO_TRUMP: lambda: not kept.of(card.suit) and kept.of(view.trump),
+        Kind.OVERSHOOTS: lambda: (
+            bid_of(rival) < 9 and reason.number <= 1 - told.worse.chance + 1e-9
+        ),
+        Kind.FALLS_SHORT: lambda: (
+            bid_of(rival) > 0 and reason.number <= 1 - told.worse.chance + 1e-9
+        ),
     }
-    return claims.get(reason.kind, lambda: holds_for_either(view, told, reason))()
+    return claims[reason.kind]()

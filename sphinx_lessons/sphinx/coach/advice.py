@@ -7,13 +7,15 @@ from html import escape
 from typing import overload
 
 from sphinx_lessons import cards
-from sphinx_lessons.cards import CardsLike
+from sphinx_lessons.cards import Cards, CardsLike
 from sphinx_lessons.errors import IllegalMoveError
 from sphinx_lessons.phrases import listed
 from sphinx_lessons.slices import Slices, finish
+from sphinx_lessons.sphinx.coach.bid_study import BidStudy
 from sphinx_lessons.sphinx.coach.explanation import Explanation, explaining
 from sphinx_lessons.sphinx.coach.option import Option
 from sphinx_lessons.sphinx.coach.reading import BidReading, read_bids
+from sphinx_lessons.sphinx.coach.steering import Steering
 from sphinx_lessons.sphinx.coach.study import Study
 from sphinx_lessons.sphinx.coach.two_lines import TwoLines, two_lines_of
 from sphinx_lessons.sphinx.explain.plans import Plan
@@ -122,6 +124,13 @@ class Advice(Sequence[Option]):
         if told.diagnosis:
             return two_lines_of(told.diagnosis)
         return self._lines(told.better, told.worse or self._foil(told.better))
+
+    def steering(self, move: CardsLike | None = None) -> Steering:
+        """The range of tricks that the nine cards kept by a discard can be steered within."""
+        three = (self.best if move is None else self.option(move)).move
+        if not (isinstance(self.study, BidStudy) and isinstance(three, Cards)):
+            raise IllegalMoveError("The range is worked out for a bid, before the first lead.")
+        return finish(self.study.steering(three))
 
     def _lines(self, better: Option, worse: Option) -> TwoLines:
         return two_lines_of(finish(self.study.comparing(better, worse)))

@@ -1,17 +1,19 @@
 """The study of a bid."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
 from sphinx_lessons.cards import Cards
 from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.coach.contrast import Contrast
-from sphinx_lessons.sphinx.coach.discard_reasons import discard_merit
-from sphinx_lessons.sphinx.coach.faults import fault_in
+from sphinx_lessons.sphinx.coach.discard_reasons import diagnose_discard
 from sphinx_lessons.sphinx.coach.option import Option
 from sphinx_lessons.sphinx.coach.outcomes import Layouts, Outcomes
+from sphinx_lessons.sphinx.coach.steering import Steering, steering_of
 from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
+from sphinx_lessons.sphinx.explain.count import counted_discard
 from sphinx_lessons.sphinx.networks.imagination import bits_for
 from sphinx_lessons.sphinx.networks.rollouts import Opening, dealing_round, trying_discards
 from sphinx_lessons.sphinx.rules.deal import Move
@@ -20,7 +22,7 @@ from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.sphinx.simulation.masks import as_masks
 
 _BID_LAYOUTS = 72
-_TEMPTING_BID = 1.5  # A worse bid is set beside the best only if it costs this much.
+_WORTH_DEPARTING = 1.0  # points. Any closer, and the count is as good as the best.
 
 
 class BidStudy(Study):
@@ -30,6 +32,7 @@ class BidStudy(Study):
         super().__init__(view)
         self._seed = seed
         self._opening: Opening | None = None
+        self._steering: dict[Cards, Steering] = {}
         self._outcomes: dict[Move, Outcomes] = {}
 
     def played(self, moves: Sequence[Move]) -> list[Outcomes]:
@@ -40,11 +43,9 @@ class BidStudy(Study):
         threes = [move for move in moves if isinstance(move, Cards) and move not in self._outcomes]
         if not threes:
             return
-        if self._opening is None:
-            bits = bits_for(self.view, self._seed)
-            self._opening = yield from dealing_round(self.view, _BID_LAYOUTS, bits)
+        opening = yield from self._dealing()
         masks = as_masks(list(map(mask_of, threes)))
-        deals = yield from trying_discards(self.view.seat, masks, self._opening)
+        deals = yield from trying_discards(self.view.seat, masks, opening)
         weights = np.full(_BID_LAYOUTS, 1 / _BID_LAYOUTS)
         for number, three in enumerate(threes):
             rows = slice(number * _BID_LAYOUTS, (number + 1) * _BID_LAYOUTS)
@@ -58,18 +59,25 @@ class BidStudy(Study):
         moves = better.move, worse.move
         yield from self._playing(moves)
         contrast = Contrast(better, worse, *(each.as_told() for each in self.played(moves)))
-        merit = discard_merit(contrast)
-        return Diagnosis(contrast, merit, fault_in(contrast))
+        return diagnose_discard(contrast)
+
+    @cached_property
+    def counted(self) -> Option:
+        """What the lessons' count lays down."""
+        three = counted_discard(self.view)
+        return next(each for each in self.options if each.move == three)
 
     def temptation(self, option: Option) -> Option | None:
-        """Spelling the bid with the lowest cards, as beginners do; or else the next bid."""
-        assert isinstance(option.move, Cards)
-        three, hand = option.move, self.view.hand
-        lowest = Cards(
-            hand.of(c.suit)[len(Cards(three[:at]).of(c.suit))] for at, c in enumerate(three)
-        )
-        by_bid = {each.bid: each for each in reversed(self.options)}
-        neighbours = [each for each in by_bid.values() if abs(each.bid - option.bid) == 1]
-        rivals = [each for each in self.options if each.move == lowest]
-        rivals += sorted(neighbours, key=lambda each: each.cost)
-        return next((each for each in rivals if each.cost >= option.cost + _TEMPTING_BID), None)
+        return self.counted if self.counted.cost >= option.cost + _WORTH_DEPARTING else None
+
+    def steering(self, three: Cards) -> Slices[Steering]:
+        if three not in self._steering:
+            layouts = yield from self._dealing()
+            self._steering[three] = yield from steering_of(self.view.seat, three, layouts)
+        return self._steering[three]
+
+    def _dealing(self) -> Slices[Opening]:
+        if self._opening is None:
+            bits = bits_for(self.view, self._seed)
+            self._opening = yield from dealing_round(self.view, _BID_LAYOUTS, bits)
+        return self._opening

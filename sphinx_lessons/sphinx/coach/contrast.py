@@ -19,6 +19,7 @@ Harm: TypeAlias = Literal["over", "short", "spares", "tricks"]
 _LEAST_GAP = 0.04  # Between two shares of the layouts.
 _AS_SAFE = 0.06  # Between two chances of making the bid.
 _LEAST_BLAME = 0.15
+_A_TRICK = 0.1  # A bid that is one lower is expected to win too many this much more often.
 _WORTH_NAMING = 0.4  # points
 
 
@@ -48,15 +49,6 @@ class Contrast:
         """Whether the better move is the less likely to make the bid."""
         return self.worse.chance - self.better.chance >= _AS_SAFE
 
-    # The gap in points is already known to be real, so these two need only show its direction.
-    @cached_property
-    def more_over(self) -> float:
-        return self.gap(self.bad.over, self.good.over, errors=1)
-
-    @cached_property
-    def more_short(self) -> float:
-        return self.gap(self.bad.short, self.good.short, errors=1)
-
     @cached_property
     def harm(self) -> Harm | None:
         """What accounts for most of the gap in points, if the playouts bear it out."""
@@ -64,19 +56,15 @@ class Contrast:
         if better.chance < _LEAST_GAP / 2:
             more, fewer = (each.tricks_taken.sum(axis=1) / 2 for each in (self.good, self.bad))
             return "tricks" if self.gap(more, fewer) else None
-        view, gain = self.good.view, better.chance - worse.chance
-        if not view.is_bidding:
+        if not self.good.view.is_bidding:
             return self._harm_of_card()
-        is_proved = better.certain and not worse.certain
-        if gain < _LEAST_GAP / 2 and not is_proved:
-            return None
-        is_made_more = self.good.share(self.good.made) > self.bad.share(self.bad.made)
-        if not is_made_more or not (self.more_over or self.more_short):
-            return None
-        harm: Harm = "over" if self.more_over > self.more_short else "short"
         # A discard is played out too few times to trust anything but its usual way of failing.
-        fails = self.bad.over if harm == "over" else self.bad.short
-        return None if self.bad.share(fails, ~self.bad.made) < 0.5 else harm
+        bad, lift = self.bad, better.bid - worse.bid
+        over, short = bad.share(bad.over), bad.share(bad.short)
+        more_over, more_short = over - bad.share(self.good.over), short - bad.share(self.good.short)
+        if max(more_over, more_short) < _LEAST_GAP and not lift:
+            return None
+        return "over" if more_over + _A_TRICK * lift > more_short else "short"
 
     def _harm_of_card(self) -> Harm | None:
         good, bad, share = self.good, self.bad, self.good.share

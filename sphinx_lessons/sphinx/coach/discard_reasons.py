@@ -1,95 +1,199 @@
-"""Naming the technique that makes one discard better than another."""
+"""Why one discard is better than another: change one thing, and see if the gap follows."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property
+from typing import NamedTuple
 
-from sphinx_lessons.cards import Cards, Suit
+import numpy as np
+
+from sphinx_lessons.cards import KING, QUEEN, Card, Cards, Suit
+from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.contrast import Contrast
-from sphinx_lessons.sphinx.coach.counting import RELIABLE
-from sphinx_lessons.sphinx.explain.count import quick_count
+from sphinx_lessons.sphinx.coach.study import Diagnosis
+from sphinx_lessons.sphinx.explain.causes import BidScene, End
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import is_high
+from sphinx_lessons.sphinx.explain.standing import above, is_high
+from sphinx_lessons.sphinx.networks.policy import value_chosen_discards
+from sphinx_lessons.sphinx.networks.weights import trained
+from sphinx_lessons.sphinx.rules.pack import mask_of
+from sphinx_lessons.sphinx.simulation.masks import as_masks, trump_number
 
-_AS_SAFE = 0.03
-_LOW = 8
-_FEW_OUT = 4
-
-
-def discard_merit(contrast: Contrast) -> Reason | None:
-    return next(_merits(contrast), None)
-
-
-def _merits(contrast: Contrast) -> Iterator[Reason]:
-    better, worse, bad = contrast.better, contrast.worse, contrast.bad
-    say = partial(Reason, seat=bad.view.seat, rival=worse.move)
-    if better.bid > worse.bid and better.chance > worse.chance - _AS_SAFE and not contrast.harm:
-        yield say(Kind.BIDS_MORE, number=better.bid)
-    count = quick_count(bad.hand, bad.view.trump, bad.view.unseen)
-    # The count is an argument only where it is right about the better hand too.
-    is_apt = abs(quick_count(contrast.good.hand, bad.view.trump, bad.view.unseen) - better.bid) < 1
-    if contrast.harm == "short":
-        yield from _keeping_winner(contrast)
-        hoped_for = worse.bid - len(worse.plan.likely)
-        is_too_high = worse.bid > better.bid and worse.chance < better.chance - _AS_SAFE
-        if is_too_high:
-            yield from _long_suit(contrast)
-        if is_too_high and is_apt and count < worse.bid:
-            yield say(Kind.COUNTS_TOO_FEW, number=count)
-        if is_too_high and hoped_for:
-            yield say(Kind.AVOIDS_OVERBID, number=hoped_for)
-    if contrast.harm == "over" and worse.bid < better.bid:
-        if is_apt and count >= worse.bid + 1:
-            yield say(Kind.COUNTS_TOO_MANY, number=count)
-        high = [card for card in reversed(bad.hand) if is_high(bad.view, card)]
-        strong = sorted(high, key=lambda card: -bad.takes(card))[: worse.bid + 2]
-        if len(strong) > worse.bid:
-            yield say(Kind.AVOIDS_UNDERBID, cards=Cards(c for c in high if c in strong))
-    if contrast.harm in ("over", "short"):
-        yield from _in_the_cards(contrast)
+_AS_SAFE = 0.05
+_LIKELY, _POSSIBLE = 0.75, 0.15  # that a card takes a trick
+_LOW, _LONG = 8, 4
+_ACCOUNTS_FOR = 0.35  # of the gap
 
 
-def _long_suit(contrast: Contrast) -> Iterator[Reason]:
-    """High cards that the higher bid needs, in a side suit too long for them to be relied on."""
-    bad, view = contrast.bad, contrast.bad.view
-    for suit in Suit if view.trump else ():
-        out = len(view.unseen.of(suit))
-        tops = Cards(c for c in bad.hand.of(suit) if is_high(view, c) and bad.takes(c) < RELIABLE)
-        is_needed = tops and any(bad.share(bad.wins(card), bad.made) >= 0.3 for card in tops)
-        if suit is not view.trump and out <= _FEW_OUT and is_needed:
-            yield Reason(Kind.DISTRUSTS_LONG_SUIT, view.seat, tops, out, bad.move)
+class _Trial(NamedTuple):
+    """A cause, and the change of one card that would take it away."""
+
+    kind: Kind
+    cards: Cards
+    is_in_better: bool  # which of the two hands is changed
+    out: Card
+    instead: Card | None
 
 
-def _keeping_winner(contrast: Contrast) -> Iterator[Reason]:
-    good, bad = contrast.good, contrast.bad
-    winner = max(good.hand.without(bad.hand), key=good.takes)
-    takes, instead = good.takes(winner), max(map(bad.takes, bad.hand.without(good.hand)))
-    if takes >= max(0.5, instead + 0.15) and is_high(good.view, winner):
-        yield Reason(Kind.KEEPS_WINNERS, good.view.seat, Cards([winner]), takes, bad.move)
+def diagnose_discard(contrast: Contrast) -> Diagnosis:
+    choice, bad = _DiscardChoice(contrast), contrast.bad
+    is_over = contrast.harm == "over"
+    kind, fails = (Kind.OVERSHOOTS, bad.over) if is_over else (Kind.FALLS_SHORT, bad.short)
+    # The layouts say how the bid fails; how often it does is the coach's own figure.
+    share = bad.share(fails, ~bad.made) * (1 - contrast.worse.chance)
+    fault = choice.say(kind, Cards(), share) if contrast.harm in ("over", "short") else None
+    return Diagnosis(contrast, choice.merit(), fault)
 
 
-def _in_the_cards(contrast: Contrast) -> Iterator[Reason]:
-    """What the better hand keeps and the worse does not, and the other way round."""
-    good, bad, culprit, view = contrast.good, contrast.bad, contrast.pivot, contrast.good.view
-    say = partial(Reason, seat=view.seat, rival=bad.move)
-    saved, dropped = good.hand.without(bad.hand), bad.hand.without(good.hand)
-    danger = max(dropped, key=lambda card: bad.share(bad.wins(card) & bad.over))
-    is_doubtful = danger.rank > _LOW and 0.15 <= bad.takes(danger) < RELIABLE
-    if contrast.more_over and is_doubtful and bad.share(bad.wins(danger), bad.over) >= 0.4:
-        yield say(Kind.DROPS_DOUBTFUL, cards=Cards([danger]), number=bad.takes(danger))
-    if not culprit or culprit not in good.hand:
-        return
-    fate = good.fate(culprit)
-    for suit in Suit:
-        is_emptied = suit is not view.trump and bad.hand.of(suit) and not good.hand.of(suit)
-        is_apt = (culprit.suit is view.trump) == (contrast.harm == "short")
-        if is_emptied and is_apt and contrast.usually(fate.on(suit)):
-            kind = Kind.LEAVES_VOID if contrast.harm == "over" else Kind.LEAVES_VOID_TO_TRUMP
-            yield say(kind, cards=Cards([bad.hand.of(suit)[0], culprit]))
-    for low in saved if contrast.harm == "over" else ():
-        use = good.fate(low)
-        if not is_high(view, low):
-            if low.suit is culprit.suit and low < culprit:
-                yield say(Kind.KEEPS_LOW_CARDS, cards=Cards([low, culprit]))
-            elif contrast.usually(use.is_led & ~use.wins):
-                yield say(Kind.KEEPS_LOW_LEAD, cards=Cards([low]))
+class _DiscardChoice:
+    def __init__(self, contrast: Contrast) -> None:
+        self.contrast, self.good, self.bad = contrast, contrast.good, contrast.bad
+        self.view, self.lift = self.good.view, contrast.better.bid - contrast.worse.bid
+        self.saved = self.good.hand.without(self.bad.hand)
+        self.dropped = self.bad.hand.without(self.good.hand)
+
+    def say(self, kind: Kind, cards: Cards, number: float = 0) -> Reason:
+        three, rival = self.good.move, self.bad.move
+        assert isinstance(three, Cards) and isinstance(rival, Cards)
+        scene = BidScene(self.view, three, rival, *self._prospects)
+        return Reason(kind, self.view.seat, cards, number, rival, bidding=scene)
+
+    @cached_property
+    def _prospects(self) -> tuple[Cards, Cards, dict[Card, End]]:
+        """After the worse discard: the high cards that usually win, and that may; how each fails."""
+        bad = self.bad
+        takes = {card: bad.takes(card) for card in bad.hand if is_high(self.view, card)}
+        ranked = sorted(takes, key=lambda card: (-round(takes[card], 2), -card.rank))
+        likely = Cards(card for card in ranked if takes[card] >= _LIKELY)
+        hopes = Cards(card for card in ranked[len(likely) :] if takes[card] >= _POSSIBLE)
+        ends = {
+            card: End(int(np.bincount(bad.ends(card), ~bad.wins(card) + 1e-6).argmax()))
+            for card in ranked
+        }
+        return likely, hopes, ends
+
+    def merit(self) -> Reason | None:
+        better, worse, harm = self.contrast.better, self.contrast.worse, self.contrast.harm
+        if self.lift > 0 and better.chance < worse.chance + _AS_SAFE:
+            return self.say(Kind.BIDS_MORE, Cards(), better.bid)
+        trials = [each for each in self._trials() if each.instead]
+        shares = dict(zip(trials, self._accounted_for(trials), strict=True))
+        telling = [each for each in trials if shares[each] >= _ACCOUNTS_FOR]
+        is_miscounted = (harm == "short" and self.lift < 0) or (harm == "over" and self.lift > 0)
+        if is_miscounted:  # The number is the first thing that is wrong.
+            telling = [each for each in telling if each.kind in _ABOUT_THE_NUMBER[harm or ""]]
+        if best := max(telling, key=shares.__getitem__, default=None):
+            return self.say(best.kind, best.cards, shares[best])
+        if is_miscounted:
+            total = float_sum(map(self.bad.takes, self.bad.hand))
+            kind = Kind.AVOIDS_OVERBID if harm == "short" else Kind.AVOIDS_UNDERBID
+            return self.say(kind, Cards(), total)
+        best = max(trials, key=shares.__getitem__, default=None)
+        if best and shares[best] > _ACCOUNTS_FOR / 2:
+            return self.say(best.kind, best.cards, shares[best])
+        return self.say(Kind.AVOIDS_DOUBT, Cards()) if self.lift else None
+
+    def _accounted_for(self, trials: list[_Trial]) -> list[float]:
+        """How much of the gap in points goes with each change."""
+        view, lines = self.view, {True: self.good, False: self.bad}
+        hands = [(self.good.hand, True), (self.bad.hand, False)]
+        for each in trials:
+            rest = lines[each.is_in_better].hand.without([each.out])
+            hands.append((Cards(filter(None, (*rest, each.instead))), each.is_in_better))
+        kept = as_masks([mask_of(hand) for hand, _ in hands])
+        threes = as_masks([mask_of(view.hand.without(lines[side].hand)) for _, side in hands])
+        setting = trump_number(view.trump), (view.seat - view.leader) % 3
+        trump, turn = (np.full(len(hands), each, dtype=np.intp) for each in setting)
+        good, bad, *changed = value_chosen_discards(trained(), kept | threes, threes, trump, turn)
+        gap = max(self.contrast.better.points - self.contrast.worse.points, 0.5)
+        return [
+            float(good - points if each.is_in_better else points - bad) / gap
+            for each, points in zip(trials, changed, strict=True)
+        ]
+
+    def _lowest_unseen(self, suit: Suit | None) -> Card | None:
+        return next(iter(self.view.unseen.of(suit)), None)
+
+    def _idle_card(self, hand: Cards, but: Suit) -> Card | None:
+        """A low unseen card of the shortest other side suit that a hand has any of."""
+        suits = [s for s in Suit if s not in (but, self.view.trump) and self.view.unseen.of(s)]
+        suit = min(suits, key=lambda s: len(hand.of(s)) or len(hand), default=None)
+        return self._lowest_unseen(suit)
+
+    def _trials(self) -> Iterator[_Trial]:
+        yield from self._voids()
+        yield from self._winners_saved()
+        if self.contrast.harm != "over":
+            yield from self._long_suits()
+        if self.contrast.harm != "short":
+            yield from self._dangers()
+        yield from self._low_cards()
+
+    def _voids(self) -> Iterator[_Trial]:
+        view, kept = self.view, self.good.hand
+        idle = min(
+            (c for c in kept if c.suit is not view.trump), key=lambda c: c.rank, default=None
+        )
+        for suit in Suit:
+            if idle and suit is not view.trump and self.bad.hand.of(suit) and not kept.of(suit):
+                kind = Kind.LEAVES_VOID_TO_TRUMP if kept.of(view.trump) else Kind.LEAVES_VOID
+                held = self.bad.hand.of(suit)
+                like = min(
+                    view.unseen.of(suit), key=lambda c: abs(c.rank - idle.rank), default=None
+                )
+                yield _Trial(kind, held, True, idle, like)
+
+    def _winners_saved(self) -> Iterator[_Trial]:
+        view, good = self.view, self.good
+        for card in self.saved:
+            if card.suit is view.trump and len(good.hand.of(card.suit)) > len(
+                self.bad.hand.of(card.suit)
+            ):
+                idle = self._idle_card(good.hand, card.suit)
+                yield _Trial(Kind.KEEPS_TRUMPS, self.saved.of(card.suit), True, card, idle)
+            elif card.rank >= QUEEN and good.takes(card) >= 0.4:
+                yield _Trial(
+                    Kind.KEEPS_WINNERS, Cards([card]), True, card, self._lowest_unseen(card.suit)
+                )
+
+    def _long_suits(self) -> Iterator[_Trial]:
+        view, bad = self.view, self.bad
+        for suit in Suit:
+            held = bad.hand.of(suit)
+            tops = Cards(card for card in held[::-1] if card.rank >= KING or not above(view, card))
+            if suit is not view.trump and len(view.hand.of(suit)) >= _LONG and tops and held[1:]:
+                is_let_down = any(bad.takes(card) < _LIKELY for card in tops)
+                if is_let_down and held[0] not in tops:
+                    idle = self._idle_card(bad.hand, suit)
+                    yield _Trial(Kind.DISTRUSTS_LONG_SUIT, tops, False, held[0], idle)
+
+    def _dangers(self) -> Iterator[_Trial]:
+        view, bad = self.view, self.bad
+        for card in self.dropped:
+            has_more = len(bad.hand.of(card.suit)) > len(self.good.hand.of(card.suit))
+            if card.suit is view.trump and has_more:
+                idle = self._idle_card(bad.hand, card.suit)
+                yield _Trial(Kind.DROPS_TRUMPS, self.dropped.of(card.suit), False, card, idle)
+            elif (low := self._lowest_unseen(card.suit)) and card.rank > _LOW and low < card:
+                yield _Trial(Kind.DROPS_DOUBTFUL, Cards([card]), False, card, low)
+
+    def _low_cards(self) -> Iterator[_Trial]:
+        view, kept = self.view, self.good.hand
+        for low in (c for c in self.saved if c.rank <= _LOW and c.suit is not view.trump):
+            higher = (c for c in view.unseen.of(low.suit) if c.rank >= low.rank + 3)
+            guarded = [card for card in kept.of(low.suit) if card > low and is_high(view, card)]
+            if guarded and self.contrast.harm != "short":
+                yield _Trial(
+                    Kind.KEEPS_LOW_CARDS, Cards([low, guarded[0]]), True, low, next(higher, None)
+                )
+            elif self.contrast.harm != "short":
+                yield _Trial(Kind.KEEPS_LOW_LEAD, Cards([low]), True, low, next(higher, None))
+            elif guarded and above(view, guarded[-1]):
+                idle = self._idle_card(kept, low.suit)
+                yield _Trial(Kind.KEEPS_WINNERS_GUARD, Cards([low, guarded[-1]]), True, low, idle)
+
+
+_ABOUT_THE_NUMBER = {
+    "short": (Kind.DISTRUSTS_LONG_SUIT, Kind.KEEPS_WINNERS, Kind.KEEPS_TRUMPS),
+    "over": (),
+}

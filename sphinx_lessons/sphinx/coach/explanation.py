@@ -2,13 +2,21 @@
 
 from dataclasses import dataclass, field
 
-from sphinx_lessons.cards import Card
+from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.phrases import listed
 from sphinx_lessons.slices import Slices
+from sphinx_lessons.sphinx.coach.bid_study import BidStudy
 from sphinx_lessons.sphinx.coach.contrast import Contrast, Harm
 from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
 from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
+from sphinx_lessons.sphinx.explain.bid_words import (
+    bid_words,
+    count_words,
+    difference_words,
+    sacrifice_words,
+)
 from sphinx_lessons.sphinx.explain.cause_words import Said, move_words, supposing, within_limit
+from sphinx_lessons.sphinx.explain.count import counts_of
 from sphinx_lessons.sphinx.explain.fault_words import fault_sentences
 from sphinx_lessons.sphinx.explain.lies import Lie
 from sphinx_lessons.sphinx.explain.merit_words import marks_of, merit_sentences
@@ -62,8 +70,17 @@ class Explanation:
     @property
     def marks(self) -> dict[Card, Role]:
         """What to mark on the hand beside the `idea`: only the cards that it names."""
+        if isinstance(self.better.move, Cards):
+            return {}
         marks = marks_of(self.merit) if self.merit and self.merit.scene else self.plan.roles
         return {card: role for card, role in marks.items() if str(card) in self.idea}
+
+    @property
+    def counts(self) -> dict[Card, int]:
+        """For a bid: what each card that is kept counts, if anything."""
+        view, three = self.better.evidence.view, self.better.move
+        kept = view.hand.without(three) if isinstance(three, Cards) else Cards()
+        return {card: count for card, count in counts_of(kept, view.trump).items() if count}
 
     @property
     def plan_words(self) -> str:
@@ -72,8 +89,6 @@ class Explanation:
         return words.removeprefix(gist).strip() if gist.rstrip(".") in self.idea else words
 
     def __str__(self) -> str:
-        if self.plan.view.is_bidding:
-            return _joined(self.plan_words, self.idea, self.odds)
         return _joined(self.idea, self.odds, self.is_praise and self.plan_words)
 
     def __repr__(self) -> str:
@@ -87,32 +102,26 @@ def explaining(study: Study, chosen: Option, against: Option | None = None) -> S
     diagnosis = yield from study.diagnosing(chosen, against)
     if diagnosis is None and not chosen.as_good:
         return Explanation(better=best, worse=chosen, is_praise=False, idea=_in_doubt(best, chosen))
-    if diagnosis is None:
-        point = study.point_of(chosen)
-        idea = _card_idea(point, argues=False) if point else _no_contrast(study, chosen)
-        odds = _joined(_verdict(study, chosen), _other_bids(study, chosen))
-        if not study.view.is_bidding and point:
-            odds = _joined(_verdict(study, chosen), _equals(study, chosen, chosen))
-        return Explanation(better=chosen, diagnosis=point, idea=idea, odds=odds)
-    contrast = diagnosis.contrast
-    is_praise = contrast.better is chosen
-    if study.view.is_bidding:
-        idea = _bid_idea(diagnosis, is_praise)
-        odds = (
-            _joined(_verdict(study, chosen), _other_bids(study, chosen))
-            if is_praise
-            else _comparison(contrast)
-        )
-    else:
+    contrast = diagnosis and diagnosis.contrast
+    is_praise = contrast is None or contrast.better is chosen
+    if isinstance(study, BidStudy):
+        is_theirs = not is_praise or (contrast is not None and contrast.worse is against)
+        idea = _bid_idea(study, contrast.better if contrast else chosen, diagnosis, is_theirs)
+        verdict = _joined(_verdict(study, chosen), _other_bids(study, chosen))
+        odds = _comparison(contrast) if contrast and is_theirs else verdict
+    elif diagnosis and contrast:
         idea, lie = _card_idea(diagnosis), diagnosis.lie
-        where = (
-            lie and str(lie).lower() not in idea.lower() and f"The gap is widest {supposing(lie)}."
-        )
+        is_unsaid = lie and str(lie).lower() not in idea.lower()
+        where = f"The gap is widest {supposing(lie)}." if lie and is_unsaid else ""
         equals = _equals(study, chosen, contrast.worse) if chosen.as_good else ""
         odds = _joined(where, _comparison(contrast), equals)
+    else:
+        diagnosis = study.point_of(chosen)
+        idea = _card_idea(diagnosis, argues=False) if diagnosis else _no_contrast(study, chosen)
+        odds = _joined(_verdict(study, chosen), diagnosis and _equals(study, chosen, chosen))
     return Explanation(
-        better=contrast.better,
-        worse=contrast.worse,
+        better=contrast.better if contrast else chosen,
+        worse=contrast.worse if contrast else None,
         diagnosis=diagnosis,
         is_praise=is_praise,
         idea=idea,
@@ -120,22 +129,41 @@ def explaining(study: Study, chosen: Option, against: Option | None = None) -> S
     )
 
 
-def _bid_idea(diagnosis: Diagnosis, is_praise: bool) -> str:
-    contrast, merit, fault, _ = diagnosis
-    if not merit:
-        return (
-            ""
-            if is_praise
-            else _joined(
-                f"{contrast.better.move} is likelier to come off than {contrast.worse.move}.",
-                fault,
-            )
-        )
-    return (
-        _joined(fault, merit)
-        if merit and merit.technique is Technique.COUNT
-        else _joined(merit, fault)
+def _bid_idea(study: BidStudy, option: Option, diagnosis: Diagnosis | None, is_theirs: bool) -> str:
+    """Beside the learner's own discard, what differs; and else the count, and any departure."""
+    view, three, counted = study.view, option.move, study.counted
+    assert isinstance(three, Cards)
+    merit = diagnosis and (diagnosis.merit or diagnosis.fault)
+    rival = diagnosis and diagnosis.contrast.worse.move
+    if is_theirs and isinstance(rival, Cards):
+        standing = difference_words(view, three, rival)
+    else:
+        standing = count_words(view, three, counted.bid)
+    agreed = [
+        *(merit.cards if merit else ()),
+        *(rival if is_theirs and isinstance(rival, Cards) else ()),
+    ]
+    if option.certain and not is_theirs:
+        cause = str(Reason(ReasonKind.PROVED))
+    elif merit or counted.bid == option.bid or is_theirs:
+        cause = str(merit or "")
+    else:
+        cause = f"A bid of {counted.bid} is about as good."
+    if isinstance(rival, Cards) and not is_theirs and cause.startswith("It "):
+        cause = f"A bid of {counted.bid}{cause.removeprefix('It')}"
+    if standing.endswith("but") and cause:
+        standing, cause = "", f"{standing} {_uncapitalised(cause)}"
+    said = (
+        Said(bid_words(three)),
+        Said(standing, 7),
+        Said(cause),
+        sacrifice_words(view, three, agreed),
     )
+    return within_limit([each for each in said if each.words and not each.words.endswith("but")])
+
+
+def _uncapitalised(words: str) -> str:
+    return f"{words[0].lower()}{words[1:]}" if words.split()[0].rstrip(",").isalpha() else words
 
 
 def _card_idea(diagnosis: Diagnosis, argues: bool = True) -> str:
@@ -169,8 +197,6 @@ def _in_doubt(best: Option, chosen: Option) -> str:
 
 def _no_contrast(study: Study, chosen: Option) -> str:
     view = study.view
-    if view.is_bidding:
-        return ""
     assert isinstance(chosen.move, Card)
     said = move_words(view, chosen.move), _closeness(study, chosen), chosen.plan.gist
     return within_limit([Said(each) for each in said])

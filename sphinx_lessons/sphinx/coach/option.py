@@ -8,6 +8,7 @@ from sphinx_lessons.sphinx.explain.plans import Plan
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.vocabulary import about_points, how_often
 from sphinx_lessons.sphinx.rules.deal import Move
+from sphinx_lessons.sphinx.rules.view import View
 
 # The cost in points from which a move that is clearly worse than the best earns each grade.
 GRADES = ((6.0, "blunder"), (3.0, "mistake"), (1.5, "inaccuracy"), (0.0, "good"))
@@ -23,6 +24,8 @@ def is_unclear(cost: float, noise: float) -> bool:
 
 class Evidence(Protocol):
     """What the playouts have to say of an option. It is worked out when it is first asked for."""
+
+    view: View
 
     def takes(self, option: "Option") -> dict[Card, float]: ...
     def plan(self, option: "Option") -> Plan: ...

@@ -1,5 +1,6 @@
 """Why one card is better than another, as data. `merit_words` and `fault_words` say it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
@@ -89,3 +90,14 @@ class Scene:
     own_risk: int = (
         0  # 1 if the card is clearly the less likely to make the bid, -1 if the likelier
     )
+
+
+class BidScene(NamedTuple):
+    """What a reason about a discard rests on. `three` is the better, and `rival` the worse."""
+
+    view: View
+    three: Cards
+    rival: Cards
+    likely: Cards  # after the rival: the cards that usually win, the likeliest first
+    hopes: Cards  # and those that sometimes do
+    ends: Mapping[Card, End]  # how each of them usually fails, where it does

@@ -8,9 +8,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from sphinx_lessons import cards
 from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, number_word
-from sphinx_lessons.sphinx.explain.count import quick_count
 from sphinx_lessons.sphinx.explain.standing import above, below, is_high, runs
-from sphinx_lessons.sphinx.explain.vocabulary import in_halves, with_verb
+from sphinx_lessons.sphinx.explain.vocabulary import with_verb
 from sphinx_lessons.sphinx.rules.deal import Move
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
@@ -127,7 +126,6 @@ class Plan:
             self._prospects(),
             self._dangers(),
             self._timing(),
-            self._by_halves(),
         )
         return " ".join(chain([self._count()], self._spare_hopes(), *parts))
 
@@ -152,7 +150,7 @@ class Plan:
             if not any(above(view, card) for card in held):
                 worry = worry or ", and hold nothing but top cards"
             return f"You need every trick{worry}."
-        opening = f"{'Count' if view.is_bidding else 'You need'} {number_word(self.need)}"
+        opening = f"You need {number_word(self.need)}"
         opening += ", a long shot" if self.outlook == "long shot" else ""
         missing = self.need - len(self.likely)
         if not hopes and len(likely) == 1 and not self.winners:
@@ -250,15 +248,6 @@ class Plan:
     @property
     def _is_done_at_once(self) -> bool:
         return self.need == 1 and bool(self.wins_now)
-
-    def _by_halves(self) -> Iterator[str]:
-        """The lessons' count, and how the bid stands to it."""
-        if self.view.is_bidding and self.outlook != "lost":
-            kept = self.view.hand.without(cards.parse(self.move))
-            count = quick_count(kept, self.view.trump, self.view.unseen)
-            lean = "bolder" if self.need > count else "lower"
-            verdict = "" if abs(count - self.need) < 1 else f", so this bid is {lean}"
-            yield f"By the rule of thumb, what you keep is worth {in_halves(count)}{verdict}."
 
     def _dangers(self) -> Iterator[str]:
         match self.write_off:

@@ -4,17 +4,14 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from sphinx_lessons.cards import Cards
 from sphinx_lessons.phrases import counted, listed
 from sphinx_lessons.sphinx.explain.facts import Fact
 from sphinx_lessons.sphinx.explain.techniques import Technique
-from sphinx_lessons.sphinx.explain.vocabulary import how_often, in_halves
-from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.deal import Move
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 if TYPE_CHECKING:
-    from sphinx_lessons.sphinx.explain.causes import Scene
+    from sphinx_lessons.sphinx.explain.causes import BidScene, Scene
 
 
 class ReasonKind(Enum):
@@ -61,14 +58,16 @@ class ReasonKind(Enum):
     STARVES_NOW = auto()
     STARVES_LATER = auto()
     # For a discard, as against the `rival`.
-    COUNTS_TOO_FEW = auto()
-    COUNTS_TOO_MANY = auto()
-    DISTRUSTS_LONG_SUIT = auto()  # `number` of the suit of `cards` are out
     AVOIDS_OVERBID = auto()
     AVOIDS_UNDERBID = auto()
+    AVOIDS_DOUBT = auto()
     BIDS_MORE = auto()
+    DISTRUSTS_LONG_SUIT = auto()
     DROPS_DOUBTFUL = auto()
+    DROPS_TRUMPS = auto()
     KEEPS_WINNERS = auto()
+    KEEPS_WINNERS_GUARD = auto()
+    KEEPS_TRUMPS = auto()
     KEEPS_LOW_CARDS = auto()
     KEEPS_LOW_LEAD = auto()
     LEAVES_VOID = auto()
@@ -124,37 +123,18 @@ _CARD_MERITS = {
     Technique.PUSH_OVER: ("PUSHES_NOW", "PUSHES_LATER"),
     Technique.STARVE: ("STARVES_NOW", "STARVES_LATER"),
 }
-_MERITS = {
-    Technique.KEEP_EXIT: {"KEEPS_LOW_LEAD": "Keep {card}, to give the lead away with."},
-    Technique.KEEP_GUARD: {"KEEPS_LOW_CARDS": "Keep {card} to duck with, beside {rest}."},
-    Technique.MAKE_VOID: {
-        "LEAVES_VOID": "With no {suits} kept, you can throw {rest} away when one is led.",
-        "LEAVES_VOID_TO_TRUMP": "With no {suits} kept, you can trump one with {rest}.",
-    },
-    Technique.KEEP_WINNER: {
-        "KEEPS_WINNERS": "Hold on to {card}, which takes one of your tricks {often}.",
-    },
-    Technique.COUNT: {
-        "COUNTS_TOO_FEW": "A bid of {rival_bid} is too high for those nine, which count {halves}.",
-        "COUNTS_TOO_MANY": "A bid of {rival_bid} is too low for those nine, which count {halves}.",
-        "DISTRUSTS_LONG_SUIT": "A bid of {rival_bid} leans on {cards}. With {out} out, that suit "
-        "is seldom led to you, and is soon trumped.",
-        "AVOIDS_OVERBID": "A bid of {rival_bid} is a stretch: doubtful cards would have to "
-        "win {tricks}.",
-        "AVOIDS_UNDERBID": "A bid of {rival_bid} is too low for a hand that keeps {cards}.",
-        "BIDS_MORE": "A bid of {number} is at least as safe as {rival_bid}, and every trick "
-        "is a point.",
-    },
-    Technique.LAY_DOWN_DANGER: {
-        "DROPS_DOUBTFUL": "{card} goes down, as it would take a trick {often}: too often to "
-        "ignore, and too seldom to count on.",
-    },
+_BID_MERITS = {
+    Technique.COUNT: ("AVOIDS_OVERBID", "AVOIDS_UNDERBID", "BIDS_MORE", "DISTRUSTS_LONG_SUIT"),
+    Technique.LAY_DOWN_DANGER: ("AVOIDS_DOUBT", "DROPS_DOUBTFUL", "DROPS_TRUMPS"),
+    Technique.KEEP_WINNER: ("KEEPS_WINNERS", "KEEPS_WINNERS_GUARD"),
+    Technique.SAVE_TRUMPS: ("KEEPS_TRUMPS",),
+    Technique.KEEP_GUARD: ("KEEPS_LOW_CARDS",),
+    Technique.KEEP_EXIT: ("KEEPS_LOW_LEAD",),
+    Technique.MAKE_VOID: ("LEAVES_VOID", "LEAVES_VOID_TO_TRUMP"),
 }
-_FAULTS = {
-    "OVERSHOOTS": "{after}, you win too many {often}.",
-    "FALLS_SHORT": "{after}, you fall short {often}.",
-}
-_CARD_FAULTS = (
+_FAULTS = (
+    "OVERSHOOTS",
+    "FALLS_SHORT",
     "KEEPS_DOUBTFUL",
     "LOSES_WINNER",
     "RISKS_RUFF",
@@ -166,7 +146,7 @@ _CARD_FAULTS = (
     "STRANDS_WINNER",
     "SPARES",
 )
-_OTHERS = {
+_WORDS = {
     "PROVED": "With the right play from here, no lie of the cards can stop you.",
     "LED_HIGH": "With {tricks} won, {name} led {card}, as if wanting more.",
     "LED_LOW": "With {tricks} won, {name} led {card}, as if to give the lead away.",
@@ -176,9 +156,12 @@ _OTHERS = {
     "THREW_AWAY": "With {tricks} won, {name} threw {card} away, as if wanting no more.",
     "HAS_WON": "{name} has won {tricks} so far.",
 }
-_TECHNIQUES = {kind: technique for technique, kinds in _MERITS.items() for kind in kinds}
-_WORDS = _FAULTS | _OTHERS | {kind: _MERITS[each][kind] for kind, each in _TECHNIQUES.items()}
-_TECHNIQUES |= {kind: technique for technique, kinds in _CARD_MERITS.items() for kind in kinds}
+_TECHNIQUES = {
+    kind: technique
+    for merits in (_CARD_MERITS, _BID_MERITS)
+    for technique, kinds in merits.items()
+    for kind in kinds
+}
 
 
 @dataclass(frozen=True)
@@ -187,45 +170,29 @@ class Reason(Fact[ReasonKind]):
 
     rival: Move | None = None  # the worse of the two moves that are compared
     scene: "Scene | None" = None  # for a card
+    bidding: "BidScene | None" = None  # for a discard
 
     @property
     def in_favour(self) -> bool:
         """Whether it speaks for the move that it is about."""
-        return self.kind.name not in (*_FAULTS, *_CARD_FAULTS)
+        return self.kind.name not in _FAULTS
 
     @property
     def technique(self) -> Technique | None:
         return _TECHNIQUES.get(self.kind.name)
 
     def __str__(self) -> str:
-        if self.scene:
-            from sphinx_lessons.sphinx.explain import fault_words, merit_words  # They import this.
+        # Imported on use, as they import this.
+        from sphinx_lessons.sphinx.explain import bid_words, fault_words, merit_words
 
+        if self.bidding:
+            return bid_words.bid_reason_words(self)
+        if self.scene:
             say = merit_words.merit_sentences if self.in_favour else fault_words.fault_sentences
             return " ".join(each.words for each in say(self))
-        whole, often, rival = self.count, how_often(self.number), self.rival
-        if not self.in_favour and self.number > 0.9999:
-            often = "every time"
-        words = {
-            "name": SEAT_NAMES[self.seat],
-            "rival": rival,
-            "after": f"If you lay down {rival}" if isinstance(rival, Cards) else f"After {rival}",
-            "cards": listed(self.cards),
-            "rest": listed(self.cards[1:]),
-            "number": whole,
-            "tricks": counted(whole, "trick"),
-            "rival_bid": bid_of(rival) if isinstance(rival, Cards) else None,
-            "halves": in_halves(self.number),
-            "often": often,
-        }
-        for card in self.cards[:1]:
-            words |= {
-                "card": card,
-                "suit": card.suit.singular,
-                "suits": card.suit.plural,
-                "higher": counted(whole, f"higher {card.suit.singular}"),
-                "out": f"{'only ' * bool(whole)}{counted(whole, card.suit.singular)}",
-                "rest_suit": self.cards[-1].suit.singular,
-                "rest_suits": self.cards[-1].suit.plural,
-            }
-        return _WORDS[self.kind.name].format_map(words)
+        return _WORDS[self.kind.name].format(
+            name=SEAT_NAMES[self.seat],
+            card=listed(self.cards[:1]),
+            rest=listed(self.cards[1:]),
+            tricks=counted(self.count, "trick"),
+        )

@@ -58,9 +58,9 @@ class Technique(Enum):
 
 _WORDS = {
     Technique.COUNT: (
-        "Count your tricks",
+        "Count your hand",
         5,
-        "Bid what the nine cards that you keep will win, and name the card for each trick.",
+        "Count the nine cards that you keep, and make the highest bid that they are enough for.",
     ),
     Technique.LAY_DOWN_DANGER: (
         "Lay down the danger",

@@ -112,11 +112,3 @@ def with_verb(things: Sequence[object], one: str = "is", several: str = "are") -
     ('K♠ is', 'K♠ and A♠ win')
     """
     return f"{listed(things)} {one if len(things) == 1 else several}"
-
-
-def in_halves(count: float) -> str:
-    """
-    >>> in_halves(0.5), in_halves(3), in_halves(4.5)
-    ('½', '3', '4½')
-    """
-    return f"{int(count) or ''}½" if count % 1 else str(int(count))

@@ -47,6 +47,15 @@ def value_discards(net: Layers, dealt: Masks, trump: Ints, turn: Ints) -> Discar
     return DiscardValues(discards, both[0], both[1])
 
 
+def value_chosen_discards(
+    net: Layers, dealt: Masks, threes: Masks, trump: Ints, turn: Ints
+) -> Floats:
+    """The points to expect from one discard of each hand."""
+    options = features.spellings(dealt, threes[:, None], trump, turn)
+    points: Floats = outlook(net, judge_discards(net, options), options.bids.ravel())[1]
+    return points
+
+
 def favourite_discards(net: Layers, dealt: Masks, trump: Ints, turn: Ints) -> Masks:
     """The discard that each hand is best off with."""
     values = value_discards(net, dealt, trump, turn)

@@ -21,8 +21,6 @@ from sphinx_lessons.widgets.coach.lines_scene import TwoLinesScene, two_lines_sc
 if TYPE_CHECKING:  # The puzzle table names these scenes, and opens without numpy.
     from sphinx_lessons.sphinx.coach import Advice, Explanation
 
-_MOST_WORDS = 40
-
 
 class TechniqueScene(TypedDict):
     title: str
@@ -77,7 +75,7 @@ class CoachNote:
     def opening(self) -> str:
         """The move and its cause."""
         told = self.explanation
-        words = _bid_opening(told) if self.advice.view.is_bidding else told.idea
+        words = told.idea
         if self.is_move_named and told.is_praise:
             words = " ".join(_sentences(words)[1:]) or words
         return with_names(words, self.names)
@@ -111,14 +109,11 @@ class CoachNote:
 
     @property
     def _marks(self) -> Mapping[Card, str]:
-        """Only cards that the words on show name."""
+        """The part of each card that the words on show name; or for a bid, what each counts."""
         told = self.explanation
         if self.shows_plan:
             return self._plan.roles
-        if not self.advice.view.is_bidding:
-            return told.marks
-        opening = _bid_opening(told)
-        return {card: role for card, role in told.plan.roles.items() if str(card) in opening}
+        return {**told.marks, **{card: str(count) for card, count in told.counts.items()}}
 
     @property
     def _plan(self) -> Plan:
@@ -131,28 +126,13 @@ class CoachNote:
         change = change_between(self.earlier, self.advice.plan) if self.earlier else None
         words = told.plan_words if plan is told.plan else str(plan)
         if self.advice.view.is_bidding:
-            opening = _bid_opening(told)
-            words = " ".join(s for s in _sentences(f"{words} {told.idea}") if s not in opening)
+            words += f" {self.advice.steering(plan.move)}"
         return {
             "title": "The plan." if told.is_praise else f"The plan with {plan.move}.",
             "words": with_names(words, self.names),
             "change": str(change) if change else None,
             "odds": with_names(told.odds, self.names),
         }
-
-
-def _bid_opening(told: Explanation) -> str:
-    """A good bid is explained by its count, and not by another that nobody has picked."""
-    cause = told.idea
-    if told.is_praise:
-        merit = told.merit if told.technique is not Technique.COUNT else None
-        cause = f"{told.plan.gist} {merit or ''}"
-    opening = f"Bid {told.better.bid}, and lay down {told.better.move}."
-    for sentence in _sentences(cause):
-        if len(f"{opening} {sentence}".split()) > _MOST_WORDS:
-            break
-        opening += f" {sentence}"
-    return opening
 
 
 def _sentences(words: str) -> list[str]:

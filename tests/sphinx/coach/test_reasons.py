@@ -49,7 +49,7 @@ def test_a_duck_is_explained_by_the_trick_on_the_table():
 
 def test_a_bid_is_counted_in_full():
     plan = advice_at(106, 2).plan
-    assert str(plan).startswith("Count three: ")
+    assert str(plan).startswith("You need three: ")
     assert len(plan.winners) + plan.from_doubtful == 3 <= len(plan.counted)
 
 

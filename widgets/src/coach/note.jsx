@@ -15,7 +15,7 @@ const ROLE_WORDS = { winner: "winner", doubtful: "may win", danger: "danger", ex
  */
 export function planned(note, code) {
   const role = note?.marks[code];
-  return role ? { part: { role, words: ROLE_WORDS[role] } } : {};
+  return role ? { part: { role, words: ROLE_WORDS[role] ?? `counts ${role}` } } : {};
 }
 
 /**
@@ -71,6 +71,11 @@ export function MarksKey({ marks }) {
           <i class="sl-part" data-role={role} /> {ROLE_WORDS[role]}
         </span>
       ))}
+      {Object.values(marks).some(Number) && (
+        <span>
+          <i class="sl-part" data-role="3" /> what a card counts
+        </span>
+      )}
     </p>
   );
 }

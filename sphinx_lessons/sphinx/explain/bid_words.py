@@ -1,0 +1,170 @@
+"""A hint on a bid: the three cards, the count, and the cause of any departure from it."""
+
+from collections.abc import Iterable
+
+from sphinx_lessons.cards import ACE, QUEEN, Card, Cards, Suit
+from sphinx_lessons.phrases import counted, listed, number_word, sentence
+from sphinx_lessons.sphinx.explain.cause_words import Said, what_beats
+from sphinx_lessons.sphinx.explain.causes import BidScene, End
+from sphinx_lessons.sphinx.explain.count import count_needed, hand_count, spellings, tricks_counted
+from sphinx_lessons.sphinx.explain.reasons import Reason
+from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
+from sphinx_lessons.sphinx.explain.standing import above, guards
+from sphinx_lessons.sphinx.explain.vocabulary import suit_noun, with_verb
+from sphinx_lessons.sphinx.rules.bidding import bid_of
+from sphinx_lessons.sphinx.rules.view import View
+
+_FEW_OUT = 4
+
+
+def bid_words(three: Cards) -> str:
+    """A hint's first sentence."""
+    return f"Bid {bid_of(three)}: lay down {three}."
+
+
+def count_words(view: View, three: Cards, counted_bid: int) -> str:
+    """The count of what a discard keeps, and how the bid stands to it."""
+    bid, count = bid_of(three), hand_count(view.hand.without(three), view.trump)
+    keeps, needs = f"You keep a count of {count}", f"{bid} needs {count_needed(bid)}"
+    if bid and count < count_needed(bid):
+        is_lowest = bid == min(map(bid_of, spellings(view.hand)))
+        return f"{keeps}, though {needs}{': you cannot spell less' * is_lowest}."
+    if counted_bid > bid:
+        return f"{keeps}, and the count would allow {counted_bid}."
+    return f"{keeps}, and {needs}." if bid else f"{keeps}."
+
+
+def difference_words(view: View, three: Cards, rival: Cards) -> str:
+    """What is wrong with a learner's discard: the number, or the cards that spell it."""
+    bid, theirs = bid_of(three), bid_of(rival)
+    count = hand_count(view.hand.without(rival), view.trump)
+    if theirs == bid:
+        return "Your number is right."
+    if theirs > bid and count < count_needed(theirs):
+        return f"Your {theirs} needs a count of {count_needed(theirs)}, and keeps {count}."
+    if theirs < bid and tricks_counted(count) > theirs:
+        return f"Your {theirs} keeps a count of {count}, enough for {tricks_counted(count)}."
+    return f"Your {theirs} fits the count, but" if theirs == tricks_counted(count) else ""
+
+
+def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
+    """Why an ace or a top trump goes down, unless that is `agreed` already."""
+    tops = Cards(c for c in three if c.rank >= (QUEEN if c.suit is view.trump else ACE))
+    if not (tops := tops.without(agreed)):
+        return Said("", 0)
+    if all(set(view.hand.of(card.suit)) <= set(three) for card in tops):
+        if tops.of(view.trump):
+            return Said("With no trumps left, none can win by accident.", 8)
+        return Said(f"{with_verb(tops, 'goes', 'go')} to spell the bid and empty a suit.", 8)
+    return Said(f"Kept, {listed(tops)} would be hard to lose with.", 8)
+
+
+def bid_reason_words(reason: Reason) -> str:
+    scene = reason.bidding
+    assert scene
+    view, cards = scene.view, reason.cards
+    card = cards[0] if cards else scene.three[0]
+    suits = f"{suit_noun(card.suit, view.trump)}s"
+    match reason.kind:
+        case Kind.OVERSHOOTS | Kind.AVOIDS_UNDERBID:
+            return _too_strong(scene)
+        case Kind.FALLS_SHORT | Kind.AVOIDS_OVERBID:
+            return _too_weak(scene)
+        case Kind.AVOIDS_DOUBT:
+            doubtful = _grouped(view, Cards((*scene.hopes, *scene.likely[::-1])[:3]))
+            return f"It hangs on {doubtful or 'small cards'}, which may win too many or too few."
+        case Kind.BIDS_MORE:
+            kept = _grouped(
+                view,
+                Cards(
+                    c
+                    for c in view.hand.without(scene.three)
+                    if c.suit is view.trump or not above(view, c)
+                ),
+            )
+            strength = f"With {kept} kept, " if kept else ""
+            return sentence(f"{strength}{reason.count} is as easy to make, and each trick scores.")
+        case Kind.DISTRUSTS_LONG_SUIT:
+            out = counted(len(view.unseen.of(card.suit)), card.suit.singular)
+            fate = "may be trumped" if view.trump else "may never be led to"
+            return f"Your {suits} are long, with only {out} out, so {listed(cards)} {fate}."
+        case Kind.LEAVES_VOID_TO_TRUMP:
+            return f"With no {suits} kept, you can steer: trump one, or throw a danger on it."
+        case Kind.LEAVES_VOID:
+            return f"With no {suits} kept, you can throw a danger away whenever one is led."
+        case Kind.KEEPS_TRUMPS:
+            use = "even a small trump can win a trick, just when you need one"
+            return f"Keep {listed(cards)}: {use}."
+        case Kind.KEEPS_WINNERS:
+            beats = f"only {what_beats(view, card)} beats it" if above(view, card) else "it is top"
+            return f"Keep {card} for one of your tricks: {beats} in {suits}."
+        case Kind.DROPS_TRUMPS:
+            risk = f"{'they' if cards[1:] else 'it'} may win too many"
+            return f"Trumps cannot be thrown away, so lay down {listed(cards)}: {risk}."
+        case Kind.DROPS_DOUBTFUL:
+            return _doubtful(scene, cards)
+        case Kind.KEEPS_LOW_CARDS:
+            return f"Keep {card} to duck with, or {cards[1]} may have to win when {suits} are led."
+        case Kind.KEEPS_WINNERS_GUARD:
+            return (
+                f"Keep {card} to play under {what_beats(view, cards[1])}, so {cards[1]} wins later."
+            )
+    return f"Keep your low {card}, to duck with or to lose the lead once you have your tricks."
+
+
+def _doubtful(scene: BidScene, cards: Cards) -> str:
+    view, (card,) = scene.view, cards
+    if not above(view, card):
+        return (
+            f"Lay down {card}: a top card is hard to lose with, and you have no use for its trick."
+        )
+    is_bare = not set(guards(view, card)) - set(scene.rival)
+    why = "with no low card to hide behind" if is_bare else "too high to duck with"
+    return f"Lay down {card}: {why}, it may win a trick that you have not counted."
+
+
+def _grouped(view: View, cards: Cards) -> str:
+    words = list[object]()
+    for suit in sorted(Suit, key=lambda suit: suit is not view.trump):
+        some = cards.of(suit).sorted()[::-1]
+        is_many = len(some) > (1 if suit is view.trump else 2)
+        words += [counted(len(some), suit_noun(suit, view.trump))] if is_many else some
+    return listed(words)
+
+
+def _too_weak(scene: BidScene) -> str:
+    """The least reliable of the cards that the bid leans on, and what becomes of each."""
+    view, bid = scene.view, bid_of(scene.rival)
+    leans_on = (*scene.likely, *scene.hopes)[:bid]
+    if len(leans_on) < bid:
+        only = f"Only {_grouped(view, Cards(leans_on))}" if leans_on else "Nothing there"
+        return f"{only} can be expected to win: a weak hand does better to bid under."
+    shaky = [card for card in leans_on if card not in scene.likely][-2:] or leans_on[-1:]
+    fates = dict.fromkeys(_let_down(view, card, scene.ends[card]) for card in shaky)
+    if len(fates) > 1 and shaky[0].suit is shaky[1].suit:
+        return f"It leans on {listed(shaky)}, but {list(fates)[-1]}."
+    return f"It needs {counted(bid, 'trick')}, but {', and '.join(fates)}."
+
+
+def _let_down(view: View, card: Card, end: End) -> str:
+    out, noun = len(view.unseen.of(card.suit)), card.suit.singular
+    few = f" (only {counted(out, noun)} out)" if 0 < out <= _FEW_OUT else ""
+    if end is End.TRUMPED:
+        return f"{card} may be trumped{few}"
+    if end is End.THROWN or not above(view, card):
+        return f"{noun}s may never be led to {card}{few}"
+    return f"{card} can lose to {what_beats(view, card)}"
+
+
+def _too_strong(scene: BidScene) -> str:
+    view, bid = scene.view, bid_of(scene.rival)
+    winners = Cards((*scene.likely, *scene.hopes)[: max(bid + 1, len(scene.likely))])
+    if not winners:
+        return "Its middling cards may win extra tricks, with too few low ones to duck with."
+    kept, has_trumps = sentence(_grouped(view, winners)), len(winners.of(view.trump)) > 1
+    if len(winners) <= bid:
+        return f"{kept} will keep you on lead, until your small cards win too."
+    why = "trumps cannot be thrown away" if has_trumps else "high cards are hard to lose with"
+    return (
+        f"{kept} may well win {'a trick' if not bid else f'more than {number_word(bid)}'}: {why}."
+    )

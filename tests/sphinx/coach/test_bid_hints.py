@@ -1,0 +1,65 @@
+"""The count always ends in a bid, and the coach speaks it."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sphinx_lessons.cards import Suit, card, parse
+from sphinx_lessons.sphinx import Deal, Technique, View, advise, bid_of
+from sphinx_lessons.sphinx.explain.count import (
+    count_needed,
+    counted_discard,
+    hand_count,
+    spellings,
+)
+
+
+def test_what_each_card_counts():
+    hand = parse("AS KS 8S 7S QH 6H AC 9C 6C")
+    assert hand_count(hand, Suit.SPADES) == (4 + 3 + 2 + 2 + 4 + 4) + 1 + 3 + 1
+    assert hand_count(hand, None) == 6 + 2 + 1 + 6
+
+
+@given(st.integers(0, 10**6), st.sampled_from([None, *Suit]))
+def test_the_count_makes_the_highest_bid_that_it_can_afford(seed, trump):
+    view = View.of_hand(Deal.shuffled(seed).hands[0], trump=trump)
+    bids = [bid_of(three) for three in spellings(view.hand)]
+    afforded = [
+        bid_of(three)
+        for three in spellings(view.hand)
+        if hand_count(view.hand.without(three), trump) >= count_needed(bid_of(three))
+    ]
+    assert max(map(bids.count, bids)) <= 3
+    assert bid_of(counted_discard(view)) == max(afforded, default=min(bids))
+
+
+def test_a_hint_gives_the_bid_the_cards_and_the_count():
+    told = advise(View.of_hand("♦AQ10 ♠J10 ♥97 ♣AQJ97", trump="clubs")).explanation()
+    assert told.idea.startswith(
+        "Bid 5: lay down 10♠ J♠ J♣. You keep a count of 23, and 5 needs 23."
+    )
+    assert (told.counts[card("AC")], sum(told.counts.values())) == (6, 22)
+
+
+def test_top_trumps_are_not_laid_down_without_a_word():
+    told = advise(View.of_hand("♦AK ♥AQJ986 ♣AKQ6", trump="diamonds")).explanation()
+    assert set(parse("AD KD")) < set(told.better.move)
+    assert "With no trumps left, none can win by accident." in told.idea
+
+
+def test_a_learner_who_counted_rightly_is_told_about_the_cards():
+    told = advise(View.of_hand("♦JT ♠KQJ9 ♥QJ ♣JT87", trump="clubs")).explanation("JS QS QH")
+    assert told.technique is Technique.MAKE_VOID
+    assert "Your number is right. With no hearts kept, you can steer" in told.idea
+
+
+def test_an_overbid_is_told_its_count_and_the_card_that_lets_it_down():
+    view = View.of_hand("♦T76 ♠J986 ♥K6 ♣K97", leader="West")
+    idea = advise(view).explain("7D 6S 8S")
+    assert "Your 2 needs a count of 11, and keeps 4." in idea and "K♣" in idea
+
+
+def test_top_trumps_cannot_be_steered_below_their_number():
+    advice = advise(View.of_hand("♦876 ♠876 ♥6 ♣AKQJT", trump="clubs"))
+    assert advice.steering("6H 6S 7S").fewest == 5
+    weak = advise(View.of_hand("♦9876 ♠876 ♥876 ♣76", leader="West")).steering("9D 8D 7D")
+    assert (weak.fewest, weak.most) == (0, 0)
