@@ -29,7 +29,7 @@ def test_twelve_tapped_cards_get_the_coachs_advice():
     for card in ("7D", "AC", "AS", "7D", "KH"):
         answer = click(coach, "pick", card)["answer"]
     opening = answer["advice"]["note"]["text"]
-    assert opening.startswith(f"Bid {advice.best.bid}, and lay down {advice.best.move}. ")
+    assert opening.startswith(f"Bid {advice.best.bid}: lay down {advice.best.move}. ")
     assert advice.explanation("AS KH AC").idea.split(". ")[0] in opening
     assert click(coach, "edit")["answer"] is None
     assert len(scene(coach)["entry"]["piles"][0]["codes"]) == 12

@@ -87,6 +87,11 @@ class _CardChoice:
                 yield self.say(Kind.SETTLES_DOUBTFUL)
             if harm == "over" and self.need and pivot == self.rival:
                 yield self.say(Kind.WINS_WITHOUT_DANGER, pivot)
+            if harm == "over" and self.bad.takes(self.rival) >= self.scene.win_chance + 0.1:
+                if self.need and self.scene.is_optional and self.scene.win_chance < 0.5:
+                    yield self.say(Kind.SAVES_WINNER, number=self.need)
+                if not self.need and self.is_lead and self._is_beaten():
+                    yield self.say(Kind.LEADS_EXIT, number=1 - self.scene.win_chance)
 
     def _with_winners(self, danger: Card) -> Scene:
         """The cards that make the bid without a danger; or else what threatens to overshoot."""
@@ -102,9 +107,12 @@ class _CardChoice:
             tricks += counted
             by_suit += [suit] * any(wins[card] < _LIKELY for card in counted)
         spare = (c for c in Cards(wins).without([self.card, *tricks]) if not above(view, c))
-        has_equal = any(card.suit is each.suit for card in spare for each in tricks)
+        # A learner must be able to see why these are the winners, and not some others.
+        is_odd = any(above(view, c) > 1 and c.suit is not view.trump for c in tricks) or any(
+            c.suit is each.suit or above(view, each) for c in spare for each in tricks
+        )
         is_sound = good.share(good.made) >= 0.4 and all(good.takes(c) >= 0.45 for c in tricks)
-        if len(tricks) == self.need and is_sound and not has_equal:
+        if len(tricks) == self.need and is_sound and not is_odd:
             scene = replace(self.scene, threats=(), by_suit=tuple(by_suit))
             return replace(scene, tricks=Cards(tricks).sorted())
         won = {card: bad.share(bad.wins(card), self.contrast.partings) for card in bad.hand}
@@ -281,9 +289,9 @@ class _CardChoice:
     def _enough(self, pivot: Card) -> Iterator[Reason]:
         view, card, rival = self.view, self.card, self.rival
         draws = self.is_lead and card.suit is view.trump and rival.suit is not view.trump
-        for winner in (pivot, rival) if draws else ():
+        for winner in (rival, pivot) if draws else ():
             is_saved = self.bad.fate(winner).is_trumped & self.good.wins(winner)
-            if self.good.share(is_saved, self.contrast.partings) >= _CLEAR_GAP:
+            if self.good.share(is_saved, self.contrast.partings) >= _EITHER_WAY:
                 yield self.say(Kind.DRAWS_TRUMPS, winner)
         is_a_try = self.is_lead and above(view, card) and 0.2 <= self.good.takes(card) <= 0.75
         if is_a_try and self.rival_wins >= _LIKELY and self.usually(self.good.wins(rival)):
@@ -306,7 +314,7 @@ class _CardChoice:
         is_small_ruff = view.trick.led not in (None, card.suit) and above(view, card)
         if self.wins >= 0.6 and (pivot == card or (is_small_ruff and above(view, rival))):
             yield self.say(Kind.TAKES_NEEDED_TRICK, number=self.bad.takes(card))
-        is_winner = pivot != card and self.good.takes(pivot) >= _LIKELY
+        is_winner = pivot not in (card, rival) and self.good.takes(pivot) >= _LIKELY
         if not self.is_lead and is_winner and self.scene.end is End.WINS_ON_LEAD:
             yield self.say(Kind.WINS_THE_LEAD, pivot)
 

@@ -153,6 +153,8 @@ def _is_clear_cut(trial: Trial) -> bool:
     """Whether every card is known to be close to the best, or known to be behind it."""
     costs, noise = _costs_and_noise(trial)
     # A few heavy layouts may all miss the case that matters, and so show no noise at all.
-    if trial.weights.sum() < _LEAST_WORTH and (costs < _IN_DOUBT).sum() > 1:
+    is_close = (costs < _IN_DOUBT).sum() > 1
+    is_mixed = len(costs) > 1 and ((trial.chance > 0.2) & (trial.chance < 0.8)).any()
+    if trial.weights.sum() < _LEAST_WORTH and (is_close or is_mixed):
         return False
     return not ((costs <= noise) & (costs + noise > _IN_DOUBT)).any()

@@ -22,6 +22,7 @@ from sphinx_lessons.sphinx.simulation.masks import as_masks, trump_number
 _AS_SAFE = 0.05
 _LIKELY, _POSSIBLE = 0.75, 0.15  # that a card takes a trick
 _LOW, _LONG = 8, 4
+_MORE_WINNERS = (Kind.DISTRUSTS_LONG_SUIT, Kind.KEEPS_WINNERS, Kind.KEEPS_TRUMPS)
 _ACCOUNTS_FOR = 0.35  # of the gap
 
 
@@ -60,7 +61,7 @@ class _DiscardChoice:
 
     @cached_property
     def _prospects(self) -> tuple[Cards, Cards, dict[Card, End]]:
-        """After the worse discard: the high cards that usually win, and that may; how each fails."""
+        """After the worse discard: the high cards that usually win, or may; how each fails."""
         bad = self.bad
         takes = {card: bad.takes(card) for card in bad.hand if is_high(self.view, card)}
         ranked = sorted(takes, key=lambda card: (-round(takes[card], 2), -card.rank))
@@ -80,8 +81,11 @@ class _DiscardChoice:
         shares = dict(zip(trials, self._accounted_for(trials), strict=True))
         telling = [each for each in trials if shares[each] >= _ACCOUNTS_FOR]
         is_miscounted = (harm == "short" and self.lift < 0) or (harm == "over" and self.lift > 0)
-        if is_miscounted:  # The number is the first thing that is wrong.
-            telling = [each for each in telling if each.kind in _ABOUT_THE_NUMBER[harm or ""]]
+        # The number is the first thing that is wrong, if the winners alone show it.
+        if is_miscounted and harm == "short":
+            telling = [each for each in telling if each.kind in _MORE_WINNERS]
+        elif is_miscounted and len(self._prospects[0]) >= worse.bid:
+            telling = []
         if best := max(telling, key=shares.__getitem__, default=None):
             return self.say(best.kind, best.cards, shares[best])
         if is_miscounted:
@@ -191,9 +195,3 @@ class _DiscardChoice:
             elif guarded and above(view, guarded[-1]):
                 idle = self._idle_card(kept, low.suit)
                 yield _Trial(Kind.KEEPS_WINNERS_GUARD, Cards([low, guarded[-1]]), True, low, idle)
-
-
-_ABOUT_THE_NUMBER = {
-    "short": (Kind.DISTRUSTS_LONG_SUIT, Kind.KEEPS_WINNERS, Kind.KEEPS_TRUMPS),
-    "over": (),
-}

@@ -39,6 +39,7 @@ class Explanation:
     is_praise: bool = True  # whether the move in question is the better one
     idea: str
     odds: str = ""
+    counts: dict[Card, int] = field(default_factory=dict, compare=False)  # of what a bid keeps
 
     @property
     def merit(self) -> Reason | None:
@@ -74,13 +75,6 @@ class Explanation:
             return {}
         marks = marks_of(self.merit) if self.merit and self.merit.scene else self.plan.roles
         return {card: role for card, role in marks.items() if str(card) in self.idea}
-
-    @property
-    def counts(self) -> dict[Card, int]:
-        """For a bid: what each card that is kept counts, if anything."""
-        view, three = self.better.evidence.view, self.better.move
-        kept = view.hand.without(three) if isinstance(three, Cards) else Cards()
-        return {card: count for card, count in counts_of(kept, view.trump).items() if count}
 
     @property
     def plan_words(self) -> str:
@@ -126,7 +120,14 @@ def explaining(study: Study, chosen: Option, against: Option | None = None) -> S
         is_praise=is_praise,
         idea=idea,
         odds=odds,
+        counts=_counts(study, contrast.better if contrast else chosen),
     )
+
+
+def _counts(study: Study, option: Option) -> dict[Card, int]:
+    view = study.view
+    kept = view.hand.without(option.move) if isinstance(option.move, Cards) else Cards()
+    return {card: count for card, count in counts_of(kept, view.trump).items() if count}
 
 
 def _bid_idea(study: BidStudy, option: Option, diagnosis: Diagnosis | None, is_theirs: bool) -> str:
@@ -149,8 +150,6 @@ def _bid_idea(study: BidStudy, option: Option, diagnosis: Diagnosis | None, is_t
         cause = str(merit or "")
     else:
         cause = f"A bid of {counted.bid} is about as good."
-    if isinstance(rival, Cards) and not is_theirs and cause.startswith("It "):
-        cause = f"A bid of {counted.bid}{cause.removeprefix('It')}"
     if standing.endswith("but") and cause:
         standing, cause = "", f"{standing} {_uncapitalised(cause)}"
     said = (
@@ -211,7 +210,7 @@ def _closeness(study: Study, chosen: Option) -> str:
     if mistakes := [each.move for each in study.options if each.grade in MISTAKES]:
         return f"The choice is close, so long as you avoid {listed(mistakes)}."
     if all(each.chance > 1 - _HOPELESS for each in study.options):
-        return "The choice is close, as your bid is all but safe whichever you play."
+        return "The choice is close, as your bid is all but made whichever you play."
     return "The choice is close, and it is as good as any."
 
 
@@ -257,7 +256,7 @@ def _comparison(contrast: Contrast) -> str:
     if max(better.chance, worse.chance) < _HOPELESS:
         return f"{better.move} scores {more} than {worse.move}."
     if better.certain and not worse.certain and worse.chance > 1 - _HOPELESS and gap < 1.5:
-        return f"{_claim(better)}, while {worse.move} is not proved safe."
+        return f"{_claim(better)}, while {worse.move} is not proved to."
     if contrast.is_gamble and better.odds != worse.odds:
         return f"{_claim(better)} and {worse.move} {worse.odds}, yet {better.move} is worth {more}."
     if better.odds == worse.odds or better.chance < worse.chance + _HOPELESS:

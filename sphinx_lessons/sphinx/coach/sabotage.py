@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from sphinx_lessons.cards import Cards
+from sphinx_lessons import cards
+from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
 from sphinx_lessons.sphinx.explain.causes import Scene, Wreck
@@ -24,7 +25,14 @@ def sabotage_in(contrast: Contrast, scene: Scene, seat: int) -> Reason:
         if is_pushed
         else (Kind.STARVES_NOW, Kind.STARVES_LATER)
     )
-    scene = replace(scene, wreck=wreck)
+    other = sum(scene.view.opponents) - seat
+    scene = replace(
+        scene,
+        wreck=wreck,
+        exit=_led_to(contrast, seat),
+        goes_to_other=contrast.usually(contrast.good.winners[:, 0] == other),
+        is_rival_trumped=_mostly(contrast, _ruffs(contrast.bad, other)[:, 0]),
+    )
     return Reason(now if is_now else later, seat, Cards([scene.card]), 0, scene.rival, scene)
 
 
@@ -37,6 +45,17 @@ def _ruffs(line: Outcomes, seat: int) -> Flags:
     suits, trump = line.cards // 9, trump_number(line.view.trump)
     ruffs: Flags = (line.winners == seat) & (suits[:, :, 0] != trump) & (suits == trump).any(axis=2)
     return ruffs
+
+
+def _led_to(contrast: Contrast, seat: int) -> Card | None:
+    """The card that the player most often leads later, for the seat to win."""
+    good, shares = contrast.good, {}
+    for card in good.hand.without(cards.parse(good.move)):
+        fate = good.fate(card)
+        is_theirs = good.winners[np.arange(len(fate.trick)), fate.trick] == seat
+        shares[card] = good.share(fate.is_led & is_theirs, contrast.partings)
+    best = max(shares, key=shares.__getitem__, default=None)
+    return best if best and shares[best] >= _MOSTLY else None
 
 
 def _draws_a_trump(contrast: Contrast, scene: Scene, seat: int) -> bool:
@@ -55,7 +74,7 @@ def _pushing(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
         return Wreck.DISARMS_OTHER
     fate = good.fate(scene.rival)
     goes_to_victim = good.winners[np.arange(len(fate.trick)), fate.trick] == seat
-    if _mostly(contrast, goes_to_victim & fate.is_led):
+    if _led_to(contrast, seat):
         return Wreck.LEADS_TO_VICTIM
     if _mostly(contrast, goes_to_victim & fate.on(scene.rival.suit)):
         return Wreck.DUCKS_LATER

@@ -15,6 +15,7 @@ from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.view import View
 
 _FEW_OUT = 4
+_ROOM = 17  # words, after the bid and the count
 
 
 def bid_words(three: Cards) -> str:
@@ -44,7 +45,7 @@ def difference_words(view: View, three: Cards, rival: Cards) -> str:
         return f"Your {theirs} needs a count of {count_needed(theirs)}, and keeps {count}."
     if theirs < bid and tricks_counted(count) > theirs:
         return f"Your {theirs} keeps a count of {count}, enough for {tricks_counted(count)}."
-    return f"Your {theirs} fits the count, but" if theirs == tricks_counted(count) else ""
+    return "The count allows yours, but" if theirs == tricks_counted(count) else ""
 
 
 def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
@@ -72,7 +73,7 @@ def bid_reason_words(reason: Reason) -> str:
             return _too_weak(scene)
         case Kind.AVOIDS_DOUBT:
             doubtful = _grouped(view, Cards((*scene.hopes, *scene.likely[::-1])[:3]))
-            return f"It hangs on {doubtful or 'small cards'}, which may win too many or too few."
+            return f"A bid of {bid_of(scene.rival)} hangs on {doubtful or 'small cards'}, which may win too many or too few."
         case Kind.BIDS_MORE:
             kept = _grouped(
                 view,
@@ -86,14 +87,14 @@ def bid_reason_words(reason: Reason) -> str:
             return sentence(f"{strength}{reason.count} is as easy to make, and each trick scores.")
         case Kind.DISTRUSTS_LONG_SUIT:
             out = counted(len(view.unseen.of(card.suit)), card.suit.singular)
-            fate = "may be trumped" if view.trump else "may never be led to"
-            return f"Your {suits} are long, with only {out} out, so {listed(cards)} {fate}."
+            fate = "may be trumped" if view.trump else "may go to waste"
+            return f"Your {suits} are long: with only {out} out, {listed(cards)} {fate}."
         case Kind.LEAVES_VOID_TO_TRUMP:
             return f"With no {suits} kept, you can steer: trump one, or throw a danger on it."
         case Kind.LEAVES_VOID:
             return f"With no {suits} kept, you can throw a danger away whenever one is led."
         case Kind.KEEPS_TRUMPS:
-            use = "even a small trump can win a trick, just when you need one"
+            use = "spare trumps let you steer, by trumping just when you need a trick"
             return f"Keep {listed(cards)}: {use}."
         case Kind.KEEPS_WINNERS:
             beats = f"only {what_beats(view, card)} beats it" if above(view, card) else "it is top"
@@ -102,7 +103,7 @@ def bid_reason_words(reason: Reason) -> str:
             risk = f"{'they' if cards[1:] else 'it'} may win too many"
             return f"Trumps cannot be thrown away, so lay down {listed(cards)}: {risk}."
         case Kind.DROPS_DOUBTFUL:
-            return _doubtful(scene, cards)
+            return _doubtful(scene, card)
         case Kind.KEEPS_LOW_CARDS:
             return f"Keep {card} to duck with, or {cards[1]} may have to win when {suits} are led."
         case Kind.KEEPS_WINNERS_GUARD:
@@ -112,8 +113,8 @@ def bid_reason_words(reason: Reason) -> str:
     return f"Keep your low {card}, to duck with or to lose the lead once you have your tricks."
 
 
-def _doubtful(scene: BidScene, cards: Cards) -> str:
-    view, (card,) = scene.view, cards
+def _doubtful(scene: BidScene, card: Card) -> str:
+    view = scene.view
     if not above(view, card):
         return (
             f"Lay down {card}: a top card is hard to lose with, and you have no use for its trick."
@@ -137,23 +138,25 @@ def _too_weak(scene: BidScene) -> str:
     view, bid = scene.view, bid_of(scene.rival)
     leans_on = (*scene.likely, *scene.hopes)[:bid]
     if len(leans_on) < bid:
-        only = f"Only {_grouped(view, Cards(leans_on))}" if leans_on else "Nothing there"
-        return f"{only} can be expected to win: a weak hand does better to bid under."
+        only = f"Only {_grouped(view, scene.likely)}" if scene.likely else "No card"
+        return f"{only} can be relied on: a weak hand does better to bid under."
     shaky = [card for card in leans_on if card not in scene.likely][-2:] or leans_on[-1:]
-    fates = dict.fromkeys(_let_down(view, card, scene.ends[card]) for card in shaky)
-    if len(fates) > 1 and shaky[0].suit is shaky[1].suit:
-        return f"It leans on {listed(shaky)}, but {list(fates)[-1]}."
-    return f"It needs {counted(bid, 'trick')}, but {', and '.join(fates)}."
+    by_fate: dict[str, list[Card]] = {}
+    for card in shaky:
+        by_fate.setdefault(_let_down(view, card, scene.ends[card]), []).append(card)
+    hopes = [f"{listed(cards)}, which {fate}" for fate, cards in by_fate.items()]
+    both = ", and on ".join(hopes)
+    return f"A bid of {bid} leans on {both if len(both.split()) <= _ROOM else hopes[-1]}."
 
 
 def _let_down(view: View, card: Card, end: End) -> str:
     out, noun = len(view.unseen.of(card.suit)), card.suit.singular
     few = f" (only {counted(out, noun)} out)" if 0 < out <= _FEW_OUT else ""
     if end is End.TRUMPED:
-        return f"{card} may be trumped{few}"
+        return f"may be trumped{few}"
     if end is End.THROWN or not above(view, card):
-        return f"{noun}s may never be led to {card}{few}"
-    return f"{card} can lose to {what_beats(view, card)}"
+        return f"may go to waste if no {noun} is led{few}"
+    return f"can lose to {what_beats(view, card)}"
 
 
 def _too_strong(scene: BidScene) -> str:

@@ -83,6 +83,8 @@ class Scene:
     card_end: End | None = None  # of the card, if it is kept
     exit: Card | None = None  # what the lead is lost with, after the card has won
     is_optional: bool = False  # whether the rival, kept, goes on to win or lose as the bid requires
+    goes_to_other: bool = False  # whether this trick goes to the opponent who is not the victim
+    is_rival_trumped: bool = False
     wreck: Wreck | None = None
     end: End | None = None  # of the pivot: after the better card in a merit, the worse in a fault
     safety: Safety | None = None  # of the rival

@@ -32,6 +32,7 @@ _COMPLETE = (
     Kind.TRIES_BEFORE_ENTRY,
     Kind.WINS_WITH_DOUBTFUL,
 )
+_ABOUT_THE_LEAD = (Kind.WINS_EARLY, Kind.KEEPS_EXIT, Kind.SAVES_WINNER)
 
 
 def fault_sentences(fault: Reason, merit: Reason | None = None) -> list[Said]:
@@ -47,9 +48,23 @@ def fault_sentences(fault: Reason, merit: Reason | None = None) -> list[Said]:
         and merit.scene
         and (merit.scene.is_optional or scene.rival in merit.scene.tricks)
     )
-    if (merit and fault.kind is Kind.SPARES) or (keeps_a_winner and fault.kind in _NOW):
+    if (merit and _is_a_stranger(fault, merit)) or (keeps_a_winner and fault.kind in _NOW):
         weight = 0
     return [Said(words.sentence(), weight, is_against, words.shown_out())]
+
+
+def _is_a_stranger(fault: Reason, merit: Reason) -> bool:
+    """Whether the fault would bring in a card that has no part in the merit's story."""
+    assert fault.scene and merit.scene
+    scene, card = fault.scene, fault.scene.pivot
+    if card is None or merit.kind is Kind.KEEPS_ENTRY:
+        return True
+    if fault.kind is Kind.LEFT_ON_LEAD and merit.kind in _ABOUT_THE_LEAD:
+        return False
+    if merit.kind is Kind.DRAWS_TRUMPS:
+        return bool(above(scene.view, card))
+    is_same_suit = merit.technique is Technique.SHED and card.suit is scene.card.suit
+    return not (is_same_suit or card in (scene.rival, *merit.cards))
 
 
 def _is_beside_the_point(fault: Reason, merit: Reason) -> bool:
@@ -136,6 +151,8 @@ class _Fault:
         wins = f"{rival} {self._verb('wins', 'win')} this trick"
         if ground or len(view.trick.cards) == 2:
             return wins
+        if self.scene.is_unopposed:
+            return f"{wins}, as they may have no {self.noun}s"
         if above(view, rival) <= 2 or not below(view, rival):
             return f"{wins}: {what_is_out(view, rival)}" if above(view, rival) <= 2 else wins
         return f"{wins}, with {counted(below(view, rival), f'lower {self.noun}')} to duck under it"

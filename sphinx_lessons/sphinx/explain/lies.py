@@ -156,6 +156,11 @@ class Lie:
             return f"{listed(higher)} {'were' if higher[1:] else 'was'} laid down"
         suit = suit_noun(self.suit, self.view.trump) if self.suit else ""
         rank = f"the {self.card.name.split()[0]}" if self.card else ""
+        is_last_one = self.suit is self.view.trick.led and self.view.trick.has_played(
+            self.seats[-1]
+        )
+        if self.kind is LieKind.VOID and is_last_one and not self.is_shown:
+            suit = f"{'further' if self.of_both else 'more'} {suit}"
         return _WORDS[self.kind][self.of_both].format(
             who="an opponent" if self.seat is None else SEAT_NAMES[self.seat],
             suit=suit,

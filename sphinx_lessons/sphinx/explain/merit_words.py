@@ -35,8 +35,7 @@ _WORDS = {
     "{rival} to lose with.",
     Kind.DRAWS_LOW_CARDS: "{count}. This draws their low {suits}, so that they cannot duck under "
     "{other} later.",
-    Kind.WINS_EARLY: "{count}. {it} is likely to win some time, so take it now, while you have "
-    "{exit} to lose the lead with afterwards.",
+    Kind.WINS_EARLY: "{count}. {take} now, while you have {exit} to lose the lead with afterwards.",
     Kind.WINS_WITH_DOUBTFUL: "{aim}, and {card} {wins} now. Kept, it might win or {doubt}, so you "
     "could not count on it.",
     Kind.TRIES_DOUBTFUL: "{aim}. {card} may win or {doubt}, so find out first. Keep {rival}, to "
@@ -54,7 +53,7 @@ _WORDS = {
     Kind.RUNS_WINNERS: "{aim}. Play your winners first: they may throw {beats_other} away, and "
     "leave {other} to win.",
     Kind.KEEPS_ENTRY: "{aim}. Keep {rival} to win the lead with later, and then lead {other}.",
-    Kind.DRAWS_TRUMPS: "{aim}, so draw their trumps before you play {other}.",
+    Kind.DRAWS_TRUMPS: "{aim}, so draw their trumps before you play {protected}.",
     Kind.SAVES_TRUMP_TO_RUFF: "{aim}. Keep {rival} to trump with, when they have to follow suit.",
     Kind.SETS_UP: "{aim}. This may drive out {beats_other}, so that {other} wins a later round.",
     Kind.THROWS_IN: "{aim}. Give the lead away, and let them lead {other_suits} to your {other}.",
@@ -126,7 +125,7 @@ class _Merit:
         if self.reason.kind in (Kind.KEEPS_TOP_CARD, Kind.GUARDS_WINNER):
             yield from self._spare()
         is_losing_lead = not (self.view.trick.cards or self.scene.win_chance > 0.3)
-        if self.reason.kind in _KEEPING_LOW and is_losing_lead and above(self.view, self.card):
+        if self.reason.kind in _KEEPING_LOW and is_losing_lead and above(self.view, self.card) > 2:
             yield Said(f"{self.card} should lose, as {what_is_out(self.view, self.card)}.", 7)
         if not (ground := self.scene.ground):
             yield from () if self.reason.kind in _DOUBTFUL else self._unbeaten()
@@ -149,7 +148,10 @@ class _Merit:
             "beats_other": what_beats(view, self.other),
             "left": SEAT_NAMES[view.opponents[0]],
             "wins": self._wins(),
-            "it": "It" if self.scene.tricks == (self.card,) else self.card,
+            "take": self._taking(),
+            "protected": f"your {self._noun(self.other.suit)}s"
+            if above(view, self.other)
+            else self.other,
             "exit": self.scene.exit or "low cards",
             "doubt": f"lose to {what_beats(view, self.card)}"
             if above(view, self.card)
@@ -160,6 +162,13 @@ class _Merit:
             if above(view, self.rival) > below(view, self.rival)
             else "steer",
         }
+
+    def _taking(self) -> str:
+        card = self.card
+        if card.suit is self.view.trump and not above(self.view, card):
+            it = "It" if self.scene.tricks == (card,) else card
+            return f"{it} must win some time, so take it"
+        return f"Take a trick with {card}" if self.scene.win_chance >= 0.8 else f"Try {card}"
 
     def _wins(self) -> str:
         weaker = self.rival if self.reason.kind is Kind.UNBLOCKS else self.card
@@ -328,7 +337,11 @@ class _Merit:
         view, card = self.view, self.card
         if above(view, card) or view.trick.would_lead(card) or card.suit is self.rival.suit:
             return
-        if self.scene.card_end is End.THROWN:
-            yield Said(f"{card} is no use unless {card.suit.plural} are led, which is unlikely.", 8)
+        out, top = len(view.rivals.of(card.suit)), view.hand.of(card.suit)[-1]
+        if top != card:
+            yield Said(f"{top} already wins if {card.suit.plural} are led.", 8)
+        elif self.scene.card_end is End.THROWN and out <= 3:
+            few = f"with {'only ' * bool(out)}{counted(out, card.suit.singular)} out"
+            yield Said(f"{card} may never be led to, {few}.", 8)
         elif self.scene.card_end is End.TRUMPED:
             yield Said(f"{card} would probably be trumped.", 8)

@@ -13,7 +13,7 @@ _HOW = {
     Wreck.LEAVES_TRICK: "Leave {name} this trick, for one too many; {rival} would {instead}",
     Wreck.DISARMS_OTHER: "Draw trumps, so that {other} cannot trump a trick that {name} "
     "wants to lose",
-    Wreck.LEADS_TO_VICTIM: "Keep {rival} to lead later, when {name} may have to win it",
+    Wreck.LEADS_TO_VICTIM: "{first}lead {exit} later, when {name} may have to win it",
     Wreck.DUCKS_LATER: "Keep {rival} to duck under {name}'s {suit} later, for one too many",
     Wreck.KEEPS_CHOICE: "Lose this trick, and keep {rival}: later you can duck the ones that "
     "{name} tries to give away",
@@ -21,7 +21,7 @@ _HOW = {
     Wreck.TAKES_TRICK: "Win this trick yourself: {rival} could hand it to {name}",
     Wreck.AVOIDS_GIFT: "{card} should go to {other}, where {rival} could hand the trick to {name}",
     Wreck.DRAWS_TRUMP: "Leading trumps makes {name} spend one that could otherwise trump a trick",
-    Wreck.WINS_LATER: "Keep {rival}, to beat one of the cards that {name} is counting on",
+    Wreck.WINS_LATER: "{meanwhile} keep {rival} to take a later one that {name} needs",
 }
 
 
@@ -32,16 +32,21 @@ def sabotage_sentences(merit: Reason) -> list[Said]:
     if scene.own_risk > 0:
         opening = f"It risks your bid, but wrecking {name}'s pays more."
     elif scene.own_risk < 0:
-        opening = f"It is safer for you, and may wreck {name}'s bid."
+        opening = f"It helps your bid, and may wreck {name}'s."
     else:
-        opening = f"Your bid is as safe either way, so attack {name}'s."
+        opening = f"Your own bid is as likely either way, so attack {name}'s."
     other = SEAT_NAMES[sum(scene.view.opponents) - seat]
-    fails = "wins too many" if is_pushed else "falls short"
-    how = _HOW[scene.wreck] if scene.wreck else f"After {{card}}, {{name}} {fails} more often"
+    instead = f"be trumped by {other}" if scene.is_rival_trumped else f"let {other} have it"
+    instead = "win it" if scene.rival_wins_now else instead
+    fails = "go over" if is_pushed else "fall short"
+    how = _HOW[scene.wreck] if scene.wreck else f"After {{card}}, {{name}} is likelier to {fails}"
     how = how.format(
         name=name,
         other=other,
-        instead="win it" if scene.rival_wins_now else f"let {other} have it",
+        instead=instead,
+        exit=scene.exit,
+        first="Win now, and " if scene.wins_now else f"Keep {scene.rival}, and ",
+        meanwhile=f"Let {other} win this trick, and" if scene.goes_to_other else "Play it now, and",
         card=scene.card,
         rival=scene.rival,
         suit=suit_noun(scene.rival.suit, scene.view.trump),

@@ -125,10 +125,10 @@ def test_bids_are_read_better_as_the_play_goes_on():
 
 
 def test_advice_comes_in_slices():
-    assert sum(1 for _ in advising(KING_OR_SIX)) > 3
+    assert sum(1 for _ in advising(KING_OR_SIX, seed=41)) > 3
     bidding = advise(View.of_hand(LOWEST))
-    assert sum(1 for _ in bidding.explaining()) > 20
-    assert not list(bidding.explaining())
+    assert sum(1 for _ in bidding.explaining("6C 7C 8C")) > 20
+    assert not list(bidding.explaining("6C 7C 8C"))
 
 
 def test_bad_requests_name_the_cause():
