@@ -73,7 +73,8 @@ def bid_reason_words(reason: Reason) -> str:
             return _too_weak(scene)
         case Kind.AVOIDS_DOUBT:
             doubtful = _grouped(view, Cards((*scene.hopes, *scene.likely[::-1])[:3]))
-            return f"A bid of {bid_of(scene.rival)} hangs on {doubtful or 'small cards'}, which may win too many or too few."
+            hangs = f"A bid of {bid_of(scene.rival)} hangs on {doubtful or 'small cards'}"
+            return f"{hangs}, which may win too many or too few."
         case Kind.BIDS_MORE:
             kept = _grouped(
                 view,

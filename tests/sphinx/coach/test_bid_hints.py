@@ -55,7 +55,7 @@ def test_a_learner_who_counted_rightly_is_told_about_the_cards():
 def test_an_overbid_is_told_its_count_and_the_card_that_lets_it_down():
     view = View.of_hand("♦T76 ♠J986 ♥K6 ♣K97", leader="West")
     idea = advise(view).explain("7D 6S 8S")
-    assert "Your 2 needs a count of 11, and keeps 4." in idea and "K♣" in idea
+    assert "Your 2 needs a count of 11, and keeps 4." in idea and "A bid of 2 leans on K" in idea
 
 
 def test_top_trumps_cannot_be_steered_below_their_number():
