@@ -24,6 +24,7 @@ Cell = dict[str, Any]
 
 OPTIONAL_PYTHON_TAG = "python"
 NOTEBOOK_ONLY_TAG = "notebook"
+PROGRAMMING_TAG = "programming"  # on any cell: the page shows all its code
 WIDGET_TEXT = re.compile(r"<[A-Z]\w+[:>]")  # all that is saved of a widget: <BidPicker: ...>
 # Cards, bits, and runs of capitals such as 2A. widgets/src/core/prose.jsx finds the same.
 _CARD = r"(?:\b(?:10|[2-9JQKA]))?[♦♠♥♣]"
@@ -81,7 +82,8 @@ def lesson_page(path: str, cells: list[Cell], *, as_shipped: bool) -> Page:
     """The tests hold a shipped lesson to its saved outputs, so its charts need no working out."""
     name = PurePosixPath(path).stem
     lesson = next((lesson for lesson in LESSONS if lesson.notebook == name), None)
-    needs_code = lesson is not None and lesson.needs_code
+    is_tagged = any(PROGRAMMING_TAG in _tags(cell) for cell in cells)
+    needs_code = is_tagged or (lesson is not None and lesson.needs_code)
     shown = [cell for cell in cells if NOTEBOOK_ONLY_TAG not in _tags(cell) and _source(cell)]
 
     def is_left_out(cell: Cell) -> bool:

@@ -135,6 +135,15 @@ def test_a_tick_stays_with_its_question_when_the_lesson_is_edited(folder):
     assert stops() == [("Eights", "begun", 0, 2)]
 
 
+def test_the_ids_that_progress_is_stored_under_never_change():
+    lesson = eights(title="Part 1.2: Zoë's eights")
+    assert [each.id for each in lesson["check"]] == [
+        "own-part1.2zoëseights/d3ad7ae41386",
+        "own-part1.2zoëseights/bd4f0fcb95d3",
+        "own-part1.2zoëseights/611025ce47d2",
+    ]
+
+
 def test_a_drills_questions_count_in_a_lesson(folder):
     questions = skill_called("read-byte").questions(Dice(1), 2)
     lesson = Lesson("Eights", {"bytes": [next(questions), next(questions)]})
@@ -151,6 +160,8 @@ def test_only_lessons_are_on_the_map_in_the_order_of_their_names(folder):
     (folder / "other.ipynb").write_bytes(notebook(CODE))
     (folder / "computed.ipynb").write_bytes(notebook(IMPORTS, "Lesson(title, {})"))
     assert [title for title, *_ in stops()] == ["Eights", "part 2", "part 10"]
+    (folder / "a copy.ipynb").write_bytes(notebook(IMPORTS, CODE))
+    assert stops()[0][0] == "Eights (a copy.ipynb)"
 
 
 @pytest.mark.parametrize(

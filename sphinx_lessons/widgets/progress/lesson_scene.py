@@ -1,5 +1,6 @@
 """A lesson as the map shows it, and the stops for lessons from outside the course."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 from urllib.parse import quote
@@ -26,7 +27,9 @@ class LessonScene(TypedDict):
 def own_lesson_scenes(history: Sequence[Attempt]) -> list[LessonScene]:
     """One is next only if it is unfinished, and is what the learner last worked on."""
     scenes: list[LessonScene] = []
-    for number, (notebook, lesson) in enumerate(lessons_here().items(), start=1):
+    lessons = lessons_here()
+    uses = Counter(lesson.title for lesson in lessons.values())
+    for number, (notebook, lesson) in enumerate(lessons.items(), start=1):
         outline = OUTLINES.get(lesson.id)
         done = len(outline.exercises & solved_in(history)) if outline else 0
         total = len(outline.exercises) if outline else None
@@ -35,7 +38,7 @@ def own_lesson_scenes(history: Sequence[Attempt]) -> list[LessonScene]:
             {
                 "name": f"Extra lesson {number}",
                 "number": str(number),
-                "title": lesson.title,
+                "title": f"{lesson.title} ({notebook})" if uses[lesson.title] > 1 else lesson.title,
                 "notebook": quote(notebook),
                 "minutes": lesson.minutes,
                 "needsCode": False,
