@@ -15,7 +15,7 @@ TRUMPS = (None, "hearts", "spades", "clubs", "diamonds")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--deals", type=int, default=1500)
-parser.add_argument("--against", choices=("novices", "experts"), default="novices")
+parser.add_argument("--against", choices=("novices", "experts"), default="experts")
 parser.add_argument("--released", type=Path)
 options = parser.parse_args()
 

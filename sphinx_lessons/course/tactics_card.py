@@ -1,111 +1,102 @@
-"""The one-page tactics card. `sphinx.CardFollower` plays by these rules and no others.
+"""The tactics card. `sphinx.CardFollower` plays by these words and no others.
 
-They were chosen by `training/tactics`, whose `card.json` holds them as data.
+`training/tactics/cards.py` holds the rules of play as data, to measure them.
 """
 
 from dataclasses import dataclass
 from html import escape
+from itertools import groupby
+
+from sphinx_lessons.course.lessons import LESSONS
+from sphinx_lessons.errors import InputError
+from sphinx_lessons.sphinx.explain import count
+from sphinx_lessons.sphinx.explain.techniques import Technique
+
+BIDDING, LEADING, FOLLOWING = "Bidding", "Leading", "Following"
+HOW_TO_PLAY = (
+    "Use the first rule that fits, or else your lowest card. Trumps rank highest; between equals, "
+    "choose your shorter suit. Top cards have nothing higher in their suit unseen or on the "
+    "table. Bid lost? You need every trick."
+)
+_ENOUGH = "Bid reached, or top trumps will reach it?"
+_PLAY = (
+    (LEADING, Technique.DRAW_TRUMPS, "Need every trick? Lead your highest card."),
+    (LEADING, Technique.LOSE_EARLY, "More trumps than tricks needed? Lead your lowest trump."),
+    (LEADING, Technique.LOSE_THE_LEAD, f"{_ENOUGH} Lead your lowest card."),
+    (LEADING, Technique.TAKE_IT_NOW, "Holding no trumps? Lead your lowest top card."),
+    (LEADING, Technique.MAKE_VOID, "Lead the highest card in your shortest non-trump suits."),
+    (FOLLOWING, Technique.SHED, f"{_ENOUGH} Play your highest losing card."),
+    (FOLLOWING, Technique.WIN_CHEAPLY, "Play your lowest card that beats the table."),
+    (FOLLOWING, Technique.KEEP_EXIT, "Play your highest non-trump below a king."),
+)
 
 
 @dataclass(frozen=True)
 class Tactic:
+    """One rule: the part of the card that it is in, its words, and the lesson that teaches it."""
+
+    number: int
+    part: str
     title: str
     advice: str
     lesson: str
 
-    @property
-    def opening(self) -> str:
-        """The title as a sentence."""
-        return self.title if self.title.endswith("?") else f"{self.title}."
 
-
-TACTICS = (
-    Tactic(
-        "Know your cards",
-        "A top card has no unseen card above it in its suit, a second card has one, and a bottom "
-        "card has none below it. Trumps rank above the rest, which are side cards. Between equal "
-        "ranks, play from your shorter suit.",
-        "sphinx-5",
-    ),
-    Tactic(
-        "Count in halves",
-        "Count ½ for each top or second card, ½ for each trump, and another ½ for each trump "
-        "after the second. With no trumps, a top card is 1 and a second card ½.",
-        "sphinx-5",
-    ),
-    Tactic(
-        "Bid the nine that you keep",
-        "Lay down three cards that spell the count of the rest, rounded down, or as near as you "
-        "can: ♦ 0, ♠ 1, ♥ 2, ♣ 3.",
-        "sphinx-5",
-    ),
-    Tactic(
-        "Lay down the dangers",
-        "Given a choice, empty side suits if there are trumps. Next, keep as many trumps, top "
-        "cards and bottom cards as you can. Last, lay down high cards before low.",
-        "sphinx-5",
-    ),
-    Tactic(
-        "Are you safe?",
-        "At each turn, ask how many more tricks you need. You are safe if you hold that many top "
-        "trumps. Follow rules 6 to 9 until your bid is reached or lost.",
-        "sphinx-11",
-    ),
-    Tactic(
-        "Leading: count your trumps",
-        "If you need every trick, lead your highest card. If you hold more trumps than you need "
-        "tricks, lead your lowest trump, while it can still lose.",
-        "sphinx-6",
-    ),
-    Tactic(
-        "Any other lead",
-        "Lead your highest side card, and save your trumps. But if you are safe, lead a top "
-        "trump; with just one side card left, lead that first.",
-        "sphinx-6",
-    ),
-    Tactic(
-        "Following suit",
-        "Unless you are safe, win with your highest card. If you are safe or cannot win, play "
-        "your highest loser that is not a top card. Failing that, play your lowest winner, or "
-        "else your lowest card.",
-        "sphinx-7",
-    ),
-    Tactic(
-        "None of the suit?",
-        "Unless you are safe, trump as cheaply as will win. If you are safe or cannot win, throw "
-        "your highest side card; but with fewer trumps than you need tricks, keep top and second "
-        "cards. Failing that, play your lowest card.",
-        "sphinx-6",
-    ),
-    Tactic(
-        "Bid reached? Shed",
-        "When someone else has led, play your highest card that loses. If none does, play your "
-        "lowest.",
-        "sphinx-4",
-    ),
-    Tactic(
-        "Bid reached? Lose the lead",
-        "Lead your lowest trump, before it is left to win. With none, lead the card that the most "
-        "unseen cards beat; of two such, the lower.",
-        "sphinx-7",
-    ),
-    Tactic(
-        "Bid lost? Take tricks",
-        "Each is still a point. Lead your highest card. Win as cheaply as you can, or else play "
-        "your lowest.",
-        "sphinx-3",
-    ),
+_WORDS = (
+    *((BIDDING, title, advice, Technique.COUNT.lesson) for title, advice in count.RULES),
+    *((part, technique.title, advice, technique.lesson) for part, technique, advice in _PLAY),
 )
+TACTICS = tuple(Tactic(number, *words) for number, words in enumerate(_WORDS, 1))
 
 
 class TacticsCard:
-    """The card, as a notebook shows it."""
+    """The whole card, or the card as far as the lesson `up_to`.
+
+    That lesson's rules are marked as new, and earlier ones are given by title.
+
+    >>> [rule.title for rule in TacticsCard(up_to="sphinx-4").new]
+    ['Shed the danger card']
+    """
+
+    def __init__(self, up_to: str | None = None) -> None:
+        track = [lesson.id for lesson in LESSONS if lesson.id.startswith("sphinx-")]
+        first = min(track.index(rule.lesson) for rule in TACTICS)
+        if up_to is not None and up_to not in track[first:]:
+            raise InputError(
+                f"up_to must be a Sphinx lesson from {track[first]!r} on, not {up_to!r}."
+            )
+        taught = track if up_to is None else track[: track.index(up_to) + 1]
+        self.rules = tuple(rule for rule in TACTICS if rule.lesson in taught)
+        self.new = tuple(rule for rule in self.rules if rule.lesson == up_to)
+
+    def parts(self) -> list[tuple[str, str, list[Tactic]]]:
+        """Each part's introduction (if any), heading and rules."""
+        introductions = {LEADING: HOW_TO_PLAY} if self.rules == TACTICS else {}
+        return [
+            (introductions.get(part, ""), part, list(rules))
+            for part, rules in groupby(self.rules, key=lambda rule: rule.part)
+        ]
+
+    def _words(self, rule: Tactic) -> tuple[str, str]:
+        if rule in self.new:
+            return f"{rule.title} (new).", rule.advice
+        return f"{rule.title}.", "" if self.new else rule.advice
 
     def __repr__(self) -> str:
-        return "\n".join(f"{n}. {rule.opening} {rule.advice}" for n, rule in enumerate(TACTICS, 1))
+        lines = []
+        for introduction, heading, rules in self.parts():
+            lines += [introduction, heading]
+            lines += [f"{rule.number}. {' '.join(self._words(rule))}".strip() for rule in rules]
+        return "\n".join(filter(None, lines))
 
     def _repr_html_(self) -> str:
-        rules = (
-            f"<li><b>{escape(rule.opening)}</b> {escape(rule.advice)}</li>" for rule in TACTICS
-        )
-        return f"<blockquote><ol>{''.join(rules)}</ol></blockquote>"
+        html = ""
+        for introduction, heading, rules in self.parts():
+            html += f"<p>{escape(introduction)}</p>" if introduction else ""
+            html += f"<p><i>{heading}</i></p><ol>{''.join(map(self._item, rules))}</ol>"
+        return f"<blockquote>{html}</blockquote>"
+
+    def _item(self, rule: Tactic) -> str:
+        title, advice = map(escape, self._words(rule))
+        words = f"<b>{title}</b> {advice}" if advice else title
+        return f'<li value="{rule.number}">{words}</li>'

@@ -5,7 +5,7 @@ from typing import Any
 
 from sphinx_lessons.cards import Cards, Suit
 from sphinx_lessons.course.progress.overview import TAUGHT, short_name
-from sphinx_lessons.course.tactics_card import TACTICS
+from sphinx_lessons.course.tactics_card import TacticsCard
 from sphinx_lessons.drawing.cards import row_picture
 from sphinx_lessons.drawing.puzzles import puzzle_picture
 from sphinx_lessons.seeding import Dice
@@ -96,9 +96,9 @@ def rules_example(dice: Dice) -> dict[str, Any]:
 
 
 def tactics_card(dice: Dice) -> dict[str, Any]:
-    lessons = {lesson.id: short_name(lesson) for lesson in TAUGHT}
     return {
-        "tactics": [(each, lessons[each.lesson]) for each in TACTICS],
+        "parts": TacticsCard().parts(),
+        "lessons": {lesson.id: short_name(lesson) for lesson in TAUGHT},
         "spellings": [
             (bid, ["".join(suit.symbol for suit in mix) for mix in suit_patterns(bid)])
             for bid in BIDS

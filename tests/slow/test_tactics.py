@@ -1,22 +1,23 @@
 """The search for the tactics card, and the findings of Sphinx 11 and 12."""
 
-from pathlib import Path
-
 from sphinx_lessons.course.experiments import sphinx_11, sphinx_12
-from training import tactics
-from training.tactics.fit_bids import fit_bids
-from training.tactics.fit_play import fit_play
-from training.tactics.rules import Deals, Rule, RuleCard
-
-CARD = RuleCard.read(Path(tactics.__file__).with_name("card.json"))
+from training.tactics.cards import KEEP_EXIT, PRINTED, SHED
+from training.tactics.fit_play import Evidence
+from training.tactics.novices import novice_cards
+from training.tactics.table import Deals
 
 
-def test_the_search_mends_a_spoilt_card():
-    play = CARD.play | {"reached, following": [Rule((), (), "highest")]}
-    spoilt, deals = RuleCard(CARD.values, {}, play), Deals.shuffled(600, seed=7)
-    assert fit_bids(spoilt, deals, word_cost=0.01).merits
-    mended = fit_play(spoilt, deals, trust=0, word_cost=0.1, seed=0).play["reached, following"]
-    assert mended[0].kinds == ("loser",) or mended[-1].order == "lowest"
+def test_the_search_mends_a_card_that_never_tries_to_win():
+    spoilt = PRINTED._replace(following=(SHED, KEEP_EXIT))
+    evidence = Evidence(spoilt, Deals.shuffled(300, seed=7).bid_by_the_count(), leading=False)
+    gain, _, rule = evidence.suggestions(spoilt.following)[1]
+    assert gain > 1 and "winner" in rule.kinds
+
+
+def test_the_card_gains_on_the_novice_at_a_table_of_experts():
+    deals = Deals.shuffled(6000, seed=6)
+    novice = deals.bid_by_a_novice().points(novice_cards)
+    assert (deals.bid_by_the_count().points(PRINTED.cards) - novice).mean() > 1.3
 
 
 def test_dead_cards_and_seats():

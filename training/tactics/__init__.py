@@ -1,1 +1,1 @@
-"""The search that finds the rules of the tactics card: `python -m training.tactics --help`."""
+"""Fitting and measuring the tactics card against Experts: `python -m training.tactics --help`."""

@@ -1,10 +1,10 @@
-"""Fit the rules of play: value every card that South could have played, then edit the lists.
+"""Value every card that South could have played, and find the rules that would gain most.
 
-A card's value is how the deal ends when the card's own rules finish it, blended with the
-opinion of Expert's network, which steadies the noise and keeps rules that only fool Novices out.
+A card's value is the network's forecast, less what the rules then give away in finishing the deal.
 """
 
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -12,180 +12,85 @@ import numpy as np
 from sphinx_lessons.sphinx.networks.deals_in_play import DealsInPlay
 from sphinx_lessons.sphinx.networks.policy import value_cards
 from sphinx_lessons.sphinx.networks.weights import trained
-from sphinx_lessons.sphinx.simulation.masks import Flags, Floats, Ints, members
-from training.tactics.rules import (
-    SECTIONS,
-    Deals,
-    Rule,
-    RuleCard,
-    holds,
-    in_parts,
-    next_cards,
-    pool_of,
-    sections_of,
-    souths_points,
-)
-from training.tactics.sight import Tables
-from training.tactics.vocabulary import ALL_TESTS, ORDERS, TESTS, pick
+from sphinx_lessons.sphinx.simulation.masks import Flags, Floats, members
+from training.tactics.cards import LOWEST_CARD, RuleCard
+from training.tactics.sight import Sight
+from training.tactics.table import Deals, turns
+from training.tactics.vocabulary import ORDERS, TESTS, Rule
 
-Choice = tuple[tuple[str, ...], str]
-_HEIGHTS = ("", "top", "not top", "second", "uncounted", "bottom", "not bottom")
-_SUITS = (
-    "in a shown-out suit",
-    "in a suit all follow",
-    "in a suit without tops",
-    "in a suit without bottoms",
-)
-_ENDS = ("highest", "lowest")
-_NO_CARD = -128
-_STEPS = 3  # Values are kept in thirds of a point, to fit in a byte.
+_HEIGHTS = ("", "top", "not top", "below a king", "above a seven")
 
 
-def _choices(turn: str) -> list[Choice]:
-    if turn == "following":
-        found = list(product(product(("", "winner", "loser"), _HEIGHTS), _ENDS))
-    else:
-        trumps = ("trump",) if turn == "leading" else ("winner", "loser", "trump")
-        found = [
-            *product([("", ""), *(("side", kind) for kind in (*_HEIGHTS, *_SUITS))], ORDERS),
-            *product(product(trumps, _HEIGHTS[:3]), _ENDS),
-            *product([("top", ""), ("not top", ""), ("bottom", "")], _ENDS),
-        ]
-    return [(tuple(filter(None, kinds)), order) for kinds, order in found]
+def _opinion(tables: DealsInPlay) -> Floats:
+    """By table and card, the forecast less the best one. Only the lowest of equals has one."""
+    opinion = value_cards(trained("mixed"), tables, tables.distinct_cards())
+    values = np.full((len(tables), 36), np.nan, dtype=np.float32)
+    values[opinion.rows, opinion.cards] = opinion.points
+    values -= np.nanmax(values, axis=1, keepdims=True)
+    return values
+
+
+def _with_equals(values: Floats) -> Floats:
+    for bit in range(1, 36):
+        values[:, bit] = np.where(np.isnan(values[:, bit]), values[:, bit - 1], values[:, bit])
+    return values
+
+
+def _given_away(tables: DealsInPlay, card: RuleCard) -> Floats:
+    lost = np.zeros(len(tables), dtype=np.float32)
+    for now, rows, cards in turns(tables, card.cards):
+        if len(rows):
+            lost[rows] -= _with_equals(_opinion(now.take(rows)))[np.arange(len(rows)), cards[rows]]
+    return lost
 
 
 class Evidence:
-    """One section's decisions: which tests held, and what each choice of card was worth."""
+    """South's leads, or its other turns, with the value of each card when `card` plays on."""
 
-    def __init__(self, section: str) -> None:
-        turn = section.split(", ")[1]
-        names = TESTS if turn == "leading" else ALL_TESTS
-        self.tests = [prefix + name for name in names for prefix in ("", "not ")]
-        self.choices = _choices(turn)
-        self.held: list[Flags] = []
-        self.worth: list[np.ndarray] = []
+    def __init__(self, card: RuleCard, deals: Deals, *, leading: bool) -> None:
+        self.deals, self.leading = len(deals.dealt), leading
+        self.decisions: list[tuple[Sight, Floats]] = []
+        for part in deals.parts():
+            for now, rows, _ in turns(DealsInPlay.start(*part), card.cards):
+                if len(rows) and leading != bool(now.batch.on_table):
+                    tables = now.take(rows)
+                    values, (which, tried) = _opinion(tables), members(tables.distinct_cards())
+                    values[which, tried] -= _given_away(tables.take(which).play(tried), card)
+                    self.decisions.append((Sight(tables), _with_equals(values)))
+        self._holds, self._worth = cache(self._where), cache(self._choice_values)
 
-    def add(self, card: RuleCard, tables: Tables, rows: Ints, values: Floats) -> None:
-        sight, each = card.sight(tables, rows), np.arange(len(rows))
-        self.held.append(np.array([holds(test, sight) for test in self.tests]))
-        worth = np.full((len(self.choices), len(rows)), _NO_CARD, dtype=np.int8)
-        for row, (kinds, order) in zip(worth, self.choices, strict=True):
-            pool = pool_of(kinds, sight)
-            at = each[pool != 0]
-            cards = pick(order, pool[at], sight.hand[at], sight.unseen[at], sight.trump[at])
-            row[at] = np.rint(_STEPS * values[at, cards])
-        self.worth.append(worth)
+    def _where(self, test: str) -> Flags:
+        return np.concatenate([TESTS[test](sight) for sight, _ in self.decisions])
 
+    def _choice_values(self, choice: Rule) -> Floats:
+        parts = []
+        for sight, values in self.decisions:
+            cards = choice.cards(sight)
+            parts.append(np.where(cards < 0, np.nan, values[np.arange(len(cards)), cards]))
+        return np.concatenate(parts)
 
-def gather(card: RuleCard, deals: Deals, trust: float) -> dict[str, Evidence]:
-    """`trust` is the share of each value that is the network's opinion."""
-    evidence = {section: Evidence(section) for section in SECTIONS}
-    for part in in_parts(len(deals.dealt), 20_000):
-        tables, record = Tables.start(*deals.take(part)), DealsInPlay.start(*deals.take(part))
-        while tables.batch.tricks_left > 1:
-            cards, distinct = next_cards(card, tables), record.distinct_cards()
-            rows = np.flatnonzero((tables.batch.to_move == 0) & (np.bitwise_count(distinct) > 1))
-            values = np.full((len(rows), 36), np.nan, dtype=np.float32)
-            which, tried = members(distinct[rows])
-            values[which, tried] = 0
-            if trust < 1:
-                after = tables.take(rows[which]).play(tried)
-                values[which, tried] = (1 - trust) * souths_points(card, after)
-            for few in in_parts(len(rows) if trust else 0, 400):
-                opinion = value_cards(trained("mixed"), record.take(rows[few]), distinct[rows[few]])
-                values[few][opinion.rows, opinion.cards] += trust * opinion.preference
-            for bit in range(1, 36):  # A card is worth what the lowest of its run is.
-                values[:, bit] = np.where(
-                    np.isnan(values[:, bit]), values[:, bit - 1], values[:, bit]
-                )
-            values = (values - values[np.arange(len(rows)), cards[rows], None]).clip(-42, 42)
-            sections = sections_of(card.sight(tables, rows))
-            for number in np.unique(sections):
-                here = sections == number
-                evidence[SECTIONS[number]].add(card, tables, rows[here], values[here])
-            tables, record = tables.play(cards), record.play(cards)
-    return evidence
+    def points(self, rules: Sequence[Rule]) -> float:
+        """Points a deal, from an arbitrary zero."""
+        worth = self._worth(LOWEST_CARD)
+        for rule in reversed(rules):
+            its = self._worth(rule._replace(tests=()))
+            fits = np.logical_and.reduce([~np.isnan(its), *map(self._holds, rule.tests)])
+            worth = np.where(fits, its, worth)
+        return float(worth.sum()) / self.deals
 
+    def _new_rules(self) -> Iterator[Rule]:
+        sorts = ("", "trump", "non-trump", *(() if self.leading else ("winner", "loser")))
+        for test, sort, height, order in product(("", *TESTS), sorts, _HEIGHTS, ORDERS):
+            yield Rule(tuple(filter(None, [test])), tuple(filter(None, (sort, height))), order)
 
-class Editor:
-    """Improves one section's list of rules, for points a deal less the cost of its words."""
-
-    def __init__(self, evidence: Evidence, deals: int, word_cost: float) -> None:
-        self.tests, self.choices, self.word_cost = evidence.tests, evidence.choices, word_cost
-        self.held, self.worth = np.hstack(evidence.held), np.hstack(evidence.worth)
-        self.unit = 1 / (_STEPS * deals)
-        self.choice_words = np.array([Rule((), *choice).words for choice in self.choices])
-        self.test_words = np.array([1 + len(test.split()) for test in self.tests])
-
-    def outcome(self, rules: list[Rule]) -> tuple[np.ndarray, Ints]:
-        """Each decision's worth, and the rule that settles it."""
-        worth = np.full(self.held.shape[1], _NO_CARD, dtype=np.int8)
-        settled = np.zeros(len(worth), dtype=np.int8)
-        for place, rule in reversed(list(enumerate(rules))):
-            its = self.worth[self.choices.index((rule.kinds, rule.order))]
-            applies = its != _NO_CARD
-            for test in rule.tests:
-                applies &= self.held[self.tests.index(test)]
-            worth += applies * (its - worth)
-            settled += applies * (place - settled)
-        return worth, settled.astype(np.intp)
-
-    def merit(self, rules: list[Rule]) -> float:
-        points = float(self.outcome(rules)[0].sum(dtype=np.int64)) * self.unit
-        return points - self.word_cost * sum(rule.words for rule in rules)
-
-    def _gains(self, rows: Ints, worth: np.ndarray, settled: Ints, places: int) -> Floats:
-        """By place in the list, test (the last is none) and choice: what a new rule would gain."""
-        gains = np.zeros((places, len(self.tests) + 1, len(self.choices)))
-        for place in range(places):
-            at = rows[settled[rows] == place]
-            its = self.worth.take(at, axis=1)
-            change = ((its.astype(np.int16) - worth[at]) * (its != _NO_CARD)).astype(np.float32)
-            held = np.vstack([self.held[::2].take(at, axis=1), np.ones(len(at), dtype=np.bool_)])
-            sums = held.astype(np.float32) @ change.T
-            gains[place, ::2], gains[place, 1::2] = sums, sums[-1] - sums[:-1]
-        words = np.append(self.test_words, 0)[:, None] + self.choice_words
-        return gains[::-1].cumsum(axis=0)[::-1] * self.unit - self.word_cost * words
-
-    def insertions(self, rules: list[Rule], seeds: tuple[str, ...]) -> list[list[Rule]]:
-        """Promising longer lists. A rule of two tests grows from `seeds`, or from a good test."""
-        worth, settled = self.outcome(rules)
-        single = self._gains(np.arange(len(worth)), worth, settled, len(rules))
-        promising = [self.tests[n] for n in (-single[:, :-1].max(axis=(0, 2))).argsort()[:2]]
-        found = []
-        for first in (None, *dict.fromkeys((*seeds, *promising))):
-            gains = single
-            if first:
-                rows = np.flatnonzero(self.held[self.tests.index(first)])
-                gains = self._gains(rows, worth, settled, len(rules))
-            place, test, choice = map(int, np.unravel_index(gains.argmax(), gains.shape))
-            tests = tuple(filter(None, (first, [*self.tests, None][test])))
-            found.append([*rules[:place], Rule(tests, *self.choices[choice]), *rules[place:]])
+    def suggestions(self, rules: Sequence[Rule]) -> list[tuple[float, int, Rule]]:
+        """For each place in the list, the new rule that gains most for its words, and its gain."""
+        now, found = self.points(rules), []
+        for place in range(len(rules) + 1):
+            gains = {
+                new: self.points([*rules[:place], new, *rules[place:]]) - now
+                for new in self._new_rules()
+            }
+            best, gain = max(gains.items(), key=lambda item: item[1] / item[0].words)
+            found.append((gain, place, best))
         return found
-
-    def improved(self, rules: list[Rule], rng: np.random.Generator) -> list[Rule]:
-        def best(*lists: list[Rule]) -> list[Rule]:
-            return max(lists, key=self.merit)
-
-        rules = best(*([*rules[:-1], Rule((), *choice)] for choice in self.choices))
-        for rule in rules[:-1]:
-            rest = [other for other in rules if other is not rule]
-            rules = best(rules, rest, *self.insertions(rest, rule.tests))
-        while True:
-            seeds = tuple(map(str, rng.choice(self.tests, 3)))
-            if (longer := best(rules, *self.insertions(rules, seeds))) is rules:
-                return rules
-            rules = longer
-
-
-def fit_play(card: RuleCard, deals: Deals, trust: float, word_cost: float, seed: int) -> RuleCard:
-    play, rng = {}, np.random.default_rng(seed)
-    for section, evidence in gather(card, deals.bid_by(card), trust).items():
-        editor = Editor(evidence, len(deals.dealt), word_cost)
-        play[section] = rules = editor.improved(card.play[section], rng)
-        print(section)
-        for rule in rules:
-            loss = editor.merit(rules) - editor.merit([r for r in rules if r is not rule])
-            worth = "    " if rule is rules[-1] else f"{loss + word_cost * rule.words:.2f}"
-            print(f"  {worth} {' & '.join(rule.tests)} -> {rule.order}: {', '.join(rule.kinds)}")
-    return replace(card, play=play)

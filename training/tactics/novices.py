@@ -1,4 +1,4 @@
-"""`Novice`, for many deals at once, by looking each suit up in a table."""
+"""`Novice`, for many deals at once: the yardstick that a card is measured by."""
 
 from functools import cache
 

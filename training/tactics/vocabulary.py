@@ -1,75 +1,45 @@
 """The tests and the choices of card that a rule may be made of."""
 
 from collections.abc import Callable
-from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
-from sphinx_lessons.sphinx.simulation.masks import CARD_BITS, Flags, Ints, Masks, by_suit, count
-from training.tactics.sight import Sight, ranks, whole_suits
+from sphinx_lessons.sphinx.simulation.masks import Flags, Ints, Masks, by_suit, count
+from training.tactics.sight import Sight, ranks
 
-Test = Callable[[Sight], Flags]
-
-
-def _always(sight: Sight, holds: bool) -> Flags:
-    return np.full(len(sight.rows), holds)
-
-
-def _family(name: str, test: Callable[[int, Sight], Flags], *numbers: int) -> dict[str, Test]:
-    return {name.format(n): partial(test, n) for n in numbers}
-
-
-TESTS: dict[str, Test] = {
+TESTS: dict[str, Callable[[Sight], Flags]] = {
+    "bid reached": lambda s: s.wanted == 0,
+    "top trumps enough": lambda s: count(s.hand & s.trumps & s.top) >= s.wanted,
+    "top cards enough": lambda s: count(s.hand & s.top) >= s.wanted,
+    "trumps enough": lambda s: s.trumps_held >= s.wanted,
+    "a trump too many": lambda s: s.trumps_held > s.wanted,
+    "needing one": lambda s: s.wanted == 1,
+    "needing every trick": lambda s: s.wanted == s.left,
+    "two tricks to spare": lambda s: s.wanted < s.left - 1,
     "no trumps": lambda s: s.trumps == 0,
     "holding trumps": lambda s: s.trumps_held > 0,
-    "holding three trumps": lambda s: s.trumps_held > 2,
-    "holding the top trump": lambda s: s.hand & s.trumps & s.tiers[0] != 0,
-    "holding a bottom card": lambda s: s.hand & s.bottom != 0,
-    "trumps cover the need": lambda s: s.trumps_held >= s.need,
-    "trumps exceed the need": lambda s: s.trumps_held > s.need,
-    "top cards cover the need": lambda s: count(s.hand & s.tiers[0]) >= s.need,
-    "top trumps cover the need": lambda s: count(s.hand & s.trumps & s.tiers[0]) >= s.need,
-    "needing every trick": lambda s: s.need == s.left,
-    "needing all but one": lambda s: s.need >= s.left - 1,
-    "needing most tricks": lambda s: 2 * s.need > s.left,
-    **_family("needing over {}", lambda n, s: s.need > n, 1, 2, 3),
-    **_family("spare {:+} halves", lambda n, s: s.spare >= n, -2, -1, 0, 1, 2, 3),
-    **_family("in last {} tricks", lambda n, s: _always(s, s.left <= n), 2, 3, 4, 5, 6),
+    "holding the top trump": lambda s: s.hand & s.trumps & s.top != 0,
+    "last to play": lambda s: np.full(len(s.hand), s.on_table == 2),
+    "in the last three tricks": lambda s: np.full(len(s.hand), s.left <= 3),
 }
-FOLLOWING_TESTS: dict[str, Test] = {
-    "last": lambda s: _always(s, s.on_table == 2),
-    "trumps led": lambda s: s.led == s.trumps,
-    "able to win": lambda s: s.legal & s.winning != 0,
-    "able to lose": lambda s: s.legal & ~s.winning != 0,
-    "holding its top card": lambda s: s.legal & s.winning & s.tiers[0] != 0,
-    "holding two of it": lambda s: count(s.hand & s.led) == 2,
-    "next player has shown out": lambda s: (s.left_voids & s.led != 0) & (s.on_table == 1),
-    **_family(
-        "a card under {} is winning",
-        lambda n, s: CARD_BITS[s.best] & s.led & ranks(6, n - 1) != 0,
-        8,
-        10,
-        11,
-    ),
-    **_family("its winner has over {} tricks", lambda n, s: s.winners_tricks > n, 0, 1, 2, 3),
-}
-ALL_TESTS = TESTS | FOLLOWING_TESTS
 
-KINDS: dict[str, Callable[[Sight], Masks]] = {
+
+def _opposite(test: Callable[[Sight], Flags]) -> Callable[[Sight], Flags]:
+    return lambda sight: ~test(sight)
+
+
+TESTS |= {f"not {name}": _opposite(test) for name, test in TESTS.items()}
+
+KINDS: dict[str, Callable[[Sight], Masks | np.uint64]] = {
     "winner": lambda s: s.winning,
     "loser": lambda s: ~s.winning,
     "trump": lambda s: s.trumps,
-    "side": lambda s: ~s.trumps,
-    "top": lambda s: s.tiers[0],
-    "not top": lambda s: ~s.tiers[0],
-    "second": lambda s: s.tiers[1] & ~s.tiers[0],
-    "uncounted": lambda s: ~s.tiers[1],
-    "bottom": lambda s: s.bottom,
-    "not bottom": lambda s: ~s.bottom,
-    "in a shown-out suit": lambda s: s.shown_out,
-    "in a suit all follow": lambda s: ~s.shown_out,
-    "in a suit without tops": lambda s: ~whole_suits(s.hand & s.tiers[0]),
-    "in a suit without bottoms": lambda s: ~whole_suits(s.hand & s.bottom),
+    "non-trump": lambda s: ~s.trumps,
+    "top": lambda s: s.top,
+    "not top": lambda s: ~s.top,
+    "below a king": lambda s: ranks(6, 12),
+    "above a seven": lambda s: ranks(8, 14),
 }
 
 _HOLDINGS = range(512)
@@ -86,7 +56,6 @@ ORDERS = {
     "lowest of shortest suit": (-1, "short"),
     "highest of longest suit": (1, "long"),
     "lowest of longest suit": (-1, "long"),
-    "fewest unseen below": (-1, "below"),
     "most unseen above": (-1, "above"),
 }
 
@@ -99,10 +68,31 @@ def pick(order: str, pool: Masks, hand: Masks, unseen: Masks, trump: Ints) -> In
     merit = 16 * end * (rank + 9 * (trump[:, None] == _SUITS)) - length
     if first in ("short", "long"):
         merit += length * (1024 if first == "long" else -1024)
-    elif first == "below":
-        merit -= 1024 * LENGTH[by_suit(unseen) & (1 << rank) - 1]
     elif first == "above":
         merit += 1024 * LENGTH[by_suit(unseen) >> rank]
     suit = np.where(held, merit, -(2**20)).argmax(axis=1)
     cards: Ints = 9 * suit + rank.take(4 * np.arange(len(suit)) + suit)
     return cards
+
+
+class Rule(NamedTuple):
+    """If all the tests hold and a legal card is of all the kinds, play the first in the order."""
+
+    tests: tuple[str, ...]
+    kinds: tuple[str, ...]
+    order: str
+
+    @property
+    def words(self) -> int:
+        """About what it takes to print, with a number and a title."""
+        return 7 + len(" ".join((*self.tests, *self.kinds, self.order)).split())
+
+    def cards(self, sight: Sight) -> Ints:
+        """Its card at each table, or -1 where it does not fit."""
+        pool = sight.legal
+        for kind in self.kinds:
+            pool = pool & KINDS[kind](sight)
+        fits = pool != 0
+        for test in self.tests:
+            fits &= TESTS[test](sight)
+        return np.where(fits, pick(self.order, pool, sight.hand, sight.unseen, sight.trump), -1)
