@@ -6,7 +6,7 @@ from sphinx_lessons import fingers
 from sphinx_lessons.course.binary.circle_drills import signal_question
 from sphinx_lessons.course.binary.circle_exercises import SignalCard
 from sphinx_lessons.course.binary.circle_mistakes import CIRCLE_SLIPS, miscount
-from sphinx_lessons.course.binary.finger_exercises import Help
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.binary.mistakes import Slip, misread
 from sphinx_lessons.death_match import seats
 from sphinx_lessons.death_match.rules.circle import number_of

@@ -11,14 +11,10 @@ from sphinx_lessons.course.binary import circle_drills, finger_drills
 from sphinx_lessons.course.binary.bits.exercise import BitExercise
 from sphinx_lessons.course.binary.bits.mat import BYTE, all_ones
 from sphinx_lessons.course.binary.bits.sums import AddBits
-from sphinx_lessons.course.binary.circle_exercises import CircleExercise, Level, SignalCard
+from sphinx_lessons.course.binary.circle_exercises import CircleExercise, SignalCard
 from sphinx_lessons.course.binary.circle_mistakes import circle_size
-from sphinx_lessons.course.binary.finger_exercises import (
-    FingerExercise,
-    Help,
-    ReadFingers,
-    ShowNumber,
-)
+from sphinx_lessons.course.binary.finger_exercises import FingerExercise, ReadFingers, ShowNumber
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.binary.skills import SKILLS, Skill, skill_called
 from sphinx_lessons.course.exercises.exercise import Exercise
 from sphinx_lessons.death_match.rules.circle import place_of
@@ -65,7 +61,7 @@ def with_help(exercise: Exercise[Any], level: int) -> Exercise[Any]:
         case FingerExercise():
             return replace(exercise, level=Help(level))
         case CircleExercise():
-            return replace(exercise, level=Level(level))
+            return replace(exercise, level=Help(level))
         case BitExercise():
             return replace(exercise, level=level)
     return exercise

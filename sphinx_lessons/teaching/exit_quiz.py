@@ -7,8 +7,9 @@ from typing import Any
 from sphinx_lessons import fingers
 from sphinx_lessons.course.binary.bits.numbers import ReadBits
 from sphinx_lessons.course.binary.circle_drills import signal_question
-from sphinx_lessons.course.binary.finger_exercises import Help, ReadFingers, ShowNumber
+from sphinx_lessons.course.binary.finger_exercises import ReadFingers, ShowNumber
 from sphinx_lessons.course.binary.finger_limits import HowMany, InventFinger
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.binary.mistakes import Slip, reveals
 from sphinx_lessons.course.exercises.exercise import Exercise
 from sphinx_lessons.course.progress.entries import Attempt

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from sphinx_lessons.course.binary.skill import read_level
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.glossary import glossary
 from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.phrases import listed
@@ -42,7 +42,7 @@ class Printable:
 
     def html(self, seed: int = 1, *, answers: bool = False, level: int = CORE_LEVEL) -> str:
         """A page that fits both A4 and Letter paper."""
-        seed, level = whole_number(seed, "A seed", 0), read_level(level)
+        seed, level = whole_number(seed, "A seed", 0), Help.read(level)
         if answers and not self.has_key:
             raise InputError(f"The {self.title.lower()} asks no questions, so it has no key.")
         content = self.content(Dice(seed, "print", self.name), *[level] * self.has_levels)

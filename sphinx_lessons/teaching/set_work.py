@@ -15,7 +15,7 @@ from functools import cached_property
 from itertools import cycle, islice
 from typing import Any
 
-from sphinx_lessons.course.binary.skill import read_level
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.binary.skills import Skill, skill_called
 from sphinx_lessons.course.exercises.exercise import Exercise
 from sphinx_lessons.course.progress.bookmarks import Shelf
@@ -56,7 +56,7 @@ class Work:
         if max(map(len, texts)) > LONGEST_TEXT:
             raise InputError(f"That is too much text: the limit is {LONGEST_TEXT:,} characters.")
         object.__setattr__(self, "skills", tuple(dict.fromkeys(map(str, self.skills))))
-        read_level(self.level)
+        Help.read(self.level)
         whole_number(self.length, "The length", 1, MOST_QUESTIONS)
         whole_number(self.seed, "A seed", 0)
         whole_number(self.edition, "The edition of set work", 1, EDITION)

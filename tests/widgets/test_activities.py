@@ -3,7 +3,7 @@
 import pytest
 
 from sphinx_lessons import death_match
-from sphinx_lessons.course.binary.circle_exercises import Level
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.errors import IllegalMoveError
 from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx import Match
@@ -44,7 +44,7 @@ def test_west_and_east_play_a_deal_and_each_sees_only_their_own_cards():
 def test_death_match_waits_for_everyone_and_then_shows_all_signals_at_once():
     bots = {seat: death_match.Careful(1) for seat in (0, 1, 3, 5)}
     activity = DeathMatchActivity(death_match.Game.shuffled(6, 3), bots)
-    owl, pig = (DeathMatchPlayer(activity, seat, Level.NO_HELP, False) for seat in (2, 4))
+    owl, pig = (DeathMatchPlayer(activity, seat, Help.NOTHING, False) for seat in (2, 4))
     owl.lay_down()
     assert (owl.phase, activity.waiting_for) == (Phase.FAN, [4])
     shown = {card["code"] for card in player_scene(pig)["circle"]["cards"]}

@@ -3,7 +3,7 @@
 import pytest
 
 from sphinx_lessons.course import attempts
-from sphinx_lessons.course.binary.circle_exercises import Level
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.death_match import Careful, Game
 from sphinx_lessons.death_match.rules.circle import place_of
 from sphinx_lessons.errors import InputError
@@ -113,7 +113,7 @@ def test_a_match_is_chosen_in_the_settings_and_its_length_is_checked():
 def test_a_guest_s_attempts_go_to_their_own_recorder():
     activity = DeathMatchActivity(Game.shuffled(6, 25), {s: Careful(1) for s in range(1, 6)})
     log = attempts.AttemptLog()
-    guest = DeathMatchPlayer(activity, 0, Level.NO_HELP, False, match=Scorecard(), recorder=log)
+    guest = DeathMatchPlayer(activity, 0, Help.NOTHING, False, match=Scorecard(), recorder=log)
     guest.lay_down()
     guest.mark(place_of(guest.view.sizes, 0, 3))
     guest.show(3)

@@ -11,11 +11,11 @@ from sphinx_lessons import fingers
 from sphinx_lessons.course import attempts
 from sphinx_lessons.course.binary.bit_drills import BIT_SLIPS, skills_for, telling_question
 from sphinx_lessons.course.binary.circle_drills import signal_question
-from sphinx_lessons.course.binary.circle_exercises import Level
 from sphinx_lessons.course.binary.circle_mistakes import CIRCLE_SLIPS
 from sphinx_lessons.course.binary.finger_drills import is_unaided
-from sphinx_lessons.course.binary.finger_exercises import AddOne, Help, ReadFingers, ShowNumber
+from sphinx_lessons.course.binary.finger_exercises import AddOne, ReadFingers, ShowNumber
 from sphinx_lessons.course.binary.finger_limits import HowHigh, HowMany
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.binary.mistakes import Slip, misread, reveals
 from sphinx_lessons.course.exercises.exercise import Exercise
 from sphinx_lessons.course.progress.entries import Attempt
@@ -121,10 +121,10 @@ def question(
 
 def _finger_question(slip: Slip, dice: Dice, helped: bool) -> Exercise[Any]:
     if slip in CIRCLE_SLIPS:
-        numbering = Level.FIRST_NUMBERS if helped else Level.NO_HELP
+        numbering = Help.SOME if helped else Help.NOTHING
         return replace(signal_question(dice, level=numbering, focus=slip), id=question_id(slip))
     hands = 2 if slip is Slip.SECOND_HAND else 1
-    level = Help.RAISED_VALUES if helped else Help.NOTHING
+    level = Help.SOME if helped else Help.NOTHING
     common: dict[str, Any] = {"id": question_id(slip), "kind": "drill", "level": level}
     if slip is Slip.LARGEST_OR_COUNT:
         return HowHigh(count=dice.between(3, 5), **common)

@@ -7,12 +7,12 @@ from typing import Any, Literal, TypeAlias, get_args
 from sphinx_lessons import fingers
 from sphinx_lessons.course.binary.circle_exercises import (
     CircleExercise,
-    Level,
     ReadSignal,
     SignalCard,
     SpotClash,
 )
 from sphinx_lessons.course.binary.circle_mistakes import CIRCLE_SLIPS, miscount
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.death_match.rules.circle import number_of, places
 from sphinx_lessons.death_match.rules.game import Game
@@ -36,7 +36,7 @@ def signal_question(
     dice: Dice,
     lines: Sequence[Line] | None = None,
     *,
-    level: Level = Level.NO_HELP,
+    level: Help = Help.NOTHING,
     you: int = 0,
     hands: int | None = None,
     focus: Slip | None = None,
@@ -69,7 +69,7 @@ def signal_question(
 
 
 def read_question(
-    dice: Dice, lines: Sequence[Line] | None = None, *, level: Level = Level.NO_HELP, you: int = 0
+    dice: Dice, lines: Sequence[Line] | None = None, *, level: Help = Help.NOTHING, you: int = 0
 ) -> ReadSignal:
     lines = tuple(lines or lines_in_play(dice))
     seat = dice.choice([seat for seat in range(len(lines)) if seat != you])
@@ -81,7 +81,7 @@ def read_question(
 
 
 def clash_question(
-    dice: Dice, lines: Sequence[Line] | None = None, *, level: Level = Level.NO_HELP, you: int = 0
+    dice: Dice, lines: Sequence[Line] | None = None, *, level: Help = Help.NOTHING, you: int = 0
 ) -> SpotClash:
     """Four signals. Two usually name one card, and a third repeats a number as a decoy."""
     lines = tuple(lines or lines_in_play(dice))
@@ -115,7 +115,7 @@ def drill(
     lines: Sequence[Line] | None = None,
     players: int = 6,
     you: int | None = None,
-    level: Level | None = None,
+    level: Help | None = None,
     hands: int | None = None,
     focus: Slip | None = None,
 ) -> Iterator[CircleExercise[Any]]:
@@ -126,7 +126,7 @@ def drill(
 
     def question(asked: int) -> CircleExercise[Any]:
         circle = lines or lines_in_play(dice, players)
-        faded = level or Level(min(1 + asked // _QUESTIONS_PER_LEVEL, len(Level)))
+        faded = level or Help(min(1 + asked // _QUESTIONS_PER_LEVEL, Help.NOTHING))
         if task == "signal":
             seat = you if you is not None else dice.below(len(circle)) if asked else 0
             return signal_question(dice, circle, level=faded, you=seat, hands=hands, focus=focus)

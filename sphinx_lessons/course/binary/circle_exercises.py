@@ -2,36 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
 
 from sphinx_lessons import fingers
 from sphinx_lessons.course.binary import circle_mistakes as mistakes
 from sphinx_lessons.course.binary.finger_exercises import how_to_show
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.exercises.exercise import Answer, Exercise, Verdict
 from sphinx_lessons.death_match import seats
 from sphinx_lessons.death_match.rules.circle import Place, Steal, number_of, place_of, steals_of
 from sphinx_lessons.death_match.rules.table import Line
-from sphinx_lessons.drawing.hands import Values
 from sphinx_lessons.errors import whole_number
 from sphinx_lessons.fingers import worked_out
 from sphinx_lessons.phrases import counted, listed, ordinal, sentence
-
-
-class Level(IntEnum):
-    """How far the help has faded."""
-
-    EVERY_NUMBER = 1  # and a running sum of the fingers
-    FIRST_NUMBERS = 2
-    NO_HELP = 3
-
-    @classmethod
-    def read(cls, level: int) -> "Level":
-        return cls(whole_number(level, "The level", 1, len(cls)))
-
-    @property
-    def finger_values(self) -> Values:
-        shown: tuple[Values, ...] = ("all", "raised", "none")
-        return shown[self - 1]
 
 
 def _adding_up(number: int) -> str:
@@ -49,7 +31,7 @@ class CircleExercise(Exercise[Answer]):
     """`lines` are everyone's cards, clockwise, with None for one that lies face down."""
 
     lines: tuple[Line, ...]
-    level: Level = Level.EVERY_NUMBER
+    level: Help = Help.EVERYTHING
     you: int = 0
     cast: tuple[str, ...] = field(default=seats.ANIMALS, compare=False)
 
@@ -115,7 +97,7 @@ class SignalCard(CircleExercise[int | None]):
         if self.answer is None:
             last = f"All your fingers together make {fingers.largest(self.hand_count)}."
         counting = (self._where_to_start(self.you), self._line_starts(self.you, self.place))
-        numbered = self.level is Level.EVERY_NUMBER
+        numbered = self.level is Help.EVERYTHING
         return (*(() if numbered else counting), f"The card is number {self.number}. {last}")
 
     @property
@@ -154,7 +136,7 @@ class SignalCard(CircleExercise[int | None]):
             answer,
             cast=self.cast,
             hands=self.hand_count,
-            numbered=self.level is Level.EVERY_NUMBER,
+            numbered=self.level is Help.EVERYTHING,
         )
 
 
@@ -207,7 +189,7 @@ class ReadSignal(CircleExercise[Place | None]):
             you=self.you,
             cast=self.cast,
             hands=None if self.in_digits else self.hands_for(self.seat),
-            numbered=self.level is Level.EVERY_NUMBER,
+            numbered=self.level is Help.EVERYTHING,
         )
 
 

@@ -8,10 +8,10 @@ from sphinx_lessons.course import attempts
 from sphinx_lessons.course.binary.finger_exercises import (
     AddOne,
     FingerExercise,
-    Help,
     ReadFingers,
     ShowNumber,
 )
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.progress.entries import Attempt
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import listed

@@ -1,34 +1,16 @@
 """Exercises on the fingers alone: show a number, read one, add one, and invent a finger."""
 
 from dataclasses import dataclass
-from enum import IntEnum
 from typing import ClassVar
 
 from sphinx_lessons import fingers
 from sphinx_lessons.course.binary import mistakes
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.binary.mistakes import Diagnosis, Slip
 from sphinx_lessons.course.exercises.exercise import Exercise, Verdict
 from sphinx_lessons.drawing.hands import Values
 from sphinx_lessons.errors import whole_number
 from sphinx_lessons.phrases import listed
-
-
-class Help(IntEnum):
-    """How far the help has faded."""
-
-    EVERYTHING = 1  # every finger's value, the bits and the sum
-    RAISED_VALUES = 2
-    NOTHING = 3
-    MIRRORED = 4
-
-    @classmethod
-    def read(cls, level: int) -> "Help":
-        return cls(whole_number(level, "The level", 1, len(cls)))
-
-    @property
-    def finger_values(self) -> Values:
-        shown: tuple[Values, ...] = ("all", "raised", "none", "none")
-        return shown[self - 1]
 
 
 def _finger_names(number: int) -> str:

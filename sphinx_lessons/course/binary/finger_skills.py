@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from sphinx_lessons import fingers
 from sphinx_lessons.course.binary import circle_drills
-from sphinx_lessons.course.binary.circle_exercises import Level, SignalCard
+from sphinx_lessons.course.binary.circle_exercises import SignalCard
 from sphinx_lessons.course.binary.finger_drills import Task, numbers_for
 from sphinx_lessons.course.binary.finger_exercises import (
     AddOne,
     FingerExercise,
-    Help,
     ReadFingers,
     ShowNumber,
 )
 from sphinx_lessons.course.binary.finger_limits import HowHigh, HowMany, InventFinger
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.binary.skill import Skill
 from sphinx_lessons.death_match.rules.circle import place_of
 from sphinx_lessons.death_match.rules.game import Game
@@ -53,9 +53,9 @@ def _counts(level: int) -> range:
 
 def _signal(number: int, level: int, dice: Dice) -> SignalCard:
     if not number:
-        return circle_drills.signal_question(dice, level=Level(level))
+        return circle_drills.signal_question(dice, level=Help(level))
     lines = Game.shuffled(_PLAYERS, dice.below(10**6)).hands
-    question = circle_drills.signal_question(dice, lines, level=Level(level))
+    question = circle_drills.signal_question(dice, lines, level=Help(level))
     return replace(question, place=place_of(question.sizes, 0, number) or question.place)
 
 
@@ -113,13 +113,13 @@ FINGER_SKILLS = (
         "read-signal",
         "Find the card that a signal names",
         "binary-2",
-        lambda _, level, dice: circle_drills.read_question(dice, level=Level(level)),
+        lambda _, level, dice: circle_drills.read_question(dice, level=Help(level)),
     ),
     Skill(
         "clash",
         "Find a clash",
         "binary-2",
-        lambda _, level, dice: circle_drills.clash_question(dice, level=Level(level)),
+        lambda _, level, dice: circle_drills.clash_question(dice, level=Help(level)),
     ),
     Skill(
         "two-hands",

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.exercises.exercise import Exercise, Kind
 from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.seeding import Dice
@@ -35,13 +36,13 @@ class Skill:
         id: str | None = None,
         kind: Kind = "drill",
     ) -> Exercise[Any]:
-        level = read_level(level)
+        level = Help.read(level)
         number = dice.choice(self.numbers(level)) if number is None else self.read_own(number)
         return replace(self.make(number, level, dice), id=id or self._drill_id, kind=kind)
 
     def questions(self, dice: Dice, level: int = 2) -> Iterator[Exercise[Any]]:
         """An endless drill, in which no number comes twice until all have come once."""
-        level = read_level(level)
+        level = Help.read(level)
         return (
             replace(self.make(number, level, dice), id=self._drill_id, kind="drill")
             for numbers in iter(lambda: dice.shuffled(self.numbers(level)), None)
@@ -57,7 +58,3 @@ class Skill:
     @property
     def _drill_id(self) -> str:
         return f"drill/skill-{self.id}"
-
-
-def read_level(level: int) -> int:
-    return whole_number(level, "The level", LEVELS[0], LEVELS[-1])

@@ -2,13 +2,14 @@
 
 from sphinx_lessons import fingers
 from sphinx_lessons.course.binary.bits.numbers import ReadBits, WriteBits
-from sphinx_lessons.course.binary.finger_exercises import AddOne, Help, ReadFingers, ShowNumber
+from sphinx_lessons.course.binary.finger_exercises import AddOne, ReadFingers, ShowNumber
 from sphinx_lessons.course.binary.finger_limits import HowHigh, HowMany, InventFinger
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.binary.mistakes import Slip, diagnose_reading
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.course.exercises.questions import Choice, ChoiceQuestion, NumberQuestion
 
-SOME, NONE = Help.RAISED_VALUES, Help.NOTHING
+SOME, NONE = Help.SOME, Help.NOTHING
 
 
 def _read_bits(name: str, number: int) -> NumberQuestion:

@@ -1,8 +1,9 @@
 """Binary 2: numbering the circle, showing and reading signals, and clashes."""
 
 from sphinx_lessons import cards
-from sphinx_lessons.course.binary.circle_exercises import Level, ReadSignal, SignalCard, SpotClash
+from sphinx_lessons.course.binary.circle_exercises import ReadSignal, SignalCard, SpotClash
 from sphinx_lessons.course.binary.circle_mistakes import MISSED_CLASH, SAME_NUMBER
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.course.exercises.questions import Choice, ChoiceQuestion, NumberQuestion
 from sphinx_lessons.death_match import Game, Place
@@ -22,7 +23,7 @@ UNEVEN = tuple(
     )
 )
 FOX, OWL, FROG, PIG, BEAR = range(1, 6)
-SOME_HELP, NO_HELP = Level.FIRST_NUMBERS, Level.NO_HELP
+SOME_HELP, NO_HELP = Help.SOME, Help.NOTHING
 
 SETS = {
     "guess": (
@@ -55,7 +56,7 @@ SETS = {
     "signal": tuple(
         SignalCard(id=f"binary-2/signal-{name}", lines=lines, level=level, you=you, place=place)
         for name, lines, level, you, place in (
-            ("numbered", DEALT, Level.EVERY_NUMBER, 0, Place(FROG, 1)),
+            ("numbered", DEALT, Help.EVERYTHING, 0, Place(FROG, 1)),
             ("first-numbers", DEALT, SOME_HELP, 0, Place(PIG, 3)),
             ("as-frog", DEALT, SOME_HELP, FROG, Place(0, 0)),
             ("uneven-lines", UNEVEN, NO_HELP, 0, Place(PIG, 2)),
@@ -65,7 +66,7 @@ SETS = {
     "read": tuple(
         ReadSignal(id=f"binary-2/read-{name}", lines=lines, level=level, seat=seat, number=number)
         for name, lines, level, seat, number in (
-            ("fox", DEALT, Level.EVERY_NUMBER, FOX, 9),
+            ("fox", DEALT, Help.EVERYTHING, FOX, 9),
             ("bear", DEALT, SOME_HELP, BEAR, 18),
             ("past-the-end", DEALT, SOME_HELP, OWL, 28),
             ("frog", UNEVEN, NO_HELP, FROG, 11),
@@ -86,7 +87,7 @@ SETS = {
     "clash": tuple(
         SpotClash(id=f"binary-2/clash-{name}", lines=lines, level=level, signals=signals)
         for name, lines, level, signals in (
-            ("pair", DEALT, Level.EVERY_NUMBER, {FOX: 7, OWL: 2, PIG: 7}),
+            ("pair", DEALT, Help.EVERYTHING, {FOX: 7, OWL: 2, PIG: 7}),
             ("nobody", DEALT, SOME_HELP, {FOX: 9, FROG: 9, BEAR: 3}),
             ("three-ways", UNEVEN, SOME_HELP, {FOX: 12, OWL: 6, FROG: 2, BEAR: 12}),
         )

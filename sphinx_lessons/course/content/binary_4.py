@@ -1,16 +1,17 @@
 """Binary 4: more than five fingers."""
 
 from sphinx_lessons import fingers
-from sphinx_lessons.course.binary.circle_exercises import Level, SignalCard
-from sphinx_lessons.course.binary.finger_exercises import AddOne, Help, ReadFingers, ShowNumber
+from sphinx_lessons.course.binary.circle_exercises import SignalCard
+from sphinx_lessons.course.binary.finger_exercises import AddOne, ReadFingers, ShowNumber
 from sphinx_lessons.course.binary.finger_limits import HowHigh, HowMany, InventFinger
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.course.exercises.questions import NumberQuestion
 from sphinx_lessons.death_match.rules.circle import Place
 from sphinx_lessons.death_match.rules.game import Game
 
-SOME, NONE = Help.RAISED_VALUES, Help.NOTHING
+SOME, NONE = Help.SOME, Help.NOTHING
 _EIGHT, _TEN = (Game.shuffled(players, seed=4).hands for players in (8, 10))
 
 
@@ -50,9 +51,7 @@ SETS = {
     "invent": (InventFinger(id="binary-4/invent-sixth", count=5, hands=2),),
     "reach": (
         SignalCard(id="binary-4/reach-34", lines=_EIGHT, place=Place(7, 3), hands=2),
-        SignalCard(
-            id="binary-4/reach-43", lines=_TEN, place=Place(9, 2), level=Level.FIRST_NUMBERS
-        ),
+        SignalCard(id="binary-4/reach-43", lines=_TEN, place=Place(9, 2), level=Help.SOME),
     ),
     "guess-ten": (
         NumberQuestion(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, TypedDict
 
-from sphinx_lessons.course.binary.circle_exercises import Level
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.death_match import Bot, Careful, Game, Reckless, seats
 from sphinx_lessons.death_match.rules.table import Stage
 from sphinx_lessons.hosting.room.clock import Job
@@ -167,10 +167,10 @@ class ClassTable(SharedTable):
         if name == "new_game":
             return lambda: self._get_ready(guest, self.activity.game.is_over)
         if name == "set_level":
-            return lambda level: self.set_level(guest, Level.read(level))
+            return lambda level: self.set_level(guest, Help.read(level))
         return getattr(self.players[guest], name) if name in PLAYER_ACTIONS else None
 
-    def set_level(self, guest: Guest, level: Level) -> None:
+    def set_level(self, guest: Guest, level: Help) -> None:
         guest.level = level
         self.players[guest].set_level(level)
 
@@ -178,7 +178,7 @@ class ClassTable(SharedTable):
         self.seats[guest] = seat
         del self.activity.bots[seat]
         card = Scorecard(self.games, (Tally(),) * self.played)
-        self._sit(guest, guest.level is Level.EVERY_NUMBER, card)
+        self._sit(guest, guest.level is Help.EVERYTHING, card)
         self.name_seats()
 
     def unseat(self, guest: Guest) -> None:

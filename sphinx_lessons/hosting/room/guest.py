@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from sphinx_lessons.course.binary.circle_exercises import Level
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.hosting.room.answers import Answers
 from sphinx_lessons.hosting.room.limits import LONGEST_NAME
@@ -26,7 +26,7 @@ class Guest:
 
     id: str
     name: str
-    level: Level
+    level: Help
     answers: Answers
     key: str = field(default_factory=_new_key, repr=False)
     browser: str = field(default="", repr=False)  # the same in all of its tabs; empty if unknown

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypedDict
 
-from sphinx_lessons.course.binary.circle_exercises import Level
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.death_match.seats import ANIMALS
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.hosting.room import limits
@@ -147,7 +147,7 @@ class HostScreen(Screen):
 
     def set_level(self, level: int, guest_id: str | None = None) -> None:
         """For one player, or else for all, and for whoever joins later."""
-        room, chosen = self._room, Level.read(level)
+        room, chosen = self._room, Help.read(level)
         for guest in room.guests.values() if guest_id is None else [room.guest_called(guest_id)]:
             room.set_level(guest, chosen)
         if guest_id is None:

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from sphinx_lessons.course.binary.circle_exercises import Level
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.exercises.exercise import Mistake
 from sphinx_lessons.course.progress.entries import new_id
 from sphinx_lessons.death_match.rules.circle import read_players
@@ -44,7 +44,7 @@ class Room:
         self.token = secrets.token_hex(24)
         self.port: int | None = None
         self.address: str | None = None  # the one that the host chose for the QR code
-        self.level = Level.EVERY_NUMBER  # for whoever joins next
+        self.level = Help.EVERYTHING  # for whoever joins next
         self.shown: int | None = None  # the table on the projector
         self.guests: dict[str, Guest] = {}
         self._left_unsaved: list[Answers] = []  # of those who are no longer in the room
@@ -97,7 +97,7 @@ class Room:
         guest.answers.sign(guest.name)
         return guest
 
-    def enrol(self, guest_id: str, name: str, level: Level) -> Guest:
+    def enrol(self, guest_id: str, name: str, level: Help) -> Guest:
         answers, now = Answers(self.folder / guest_id), self.around.clock.now
         self.guests[guest_id] = Guest(guest_id, name, level, answers, left_at=now, acted_at=now)
         return self.guests[guest_id]
@@ -138,12 +138,12 @@ class Room:
                 del self.tables[table.number]
                 self.shown = None if self.shown == table.number else self.shown
 
-    def set_level(self, guest: Guest, level: Level) -> None:
+    def set_level(self, guest: Guest, level: Help) -> None:
         """Set the level of help, and turn the memory aid on or off to match."""
         guest.level = level
         if isinstance(table := self.seating.get(guest), ClassTable):
             table.set_level(guest, level)
-            table.players[guest].set_memory_aid(level is Level.EVERY_NUMBER)
+            table.players[guest].set_memory_aid(level is Help.EVERYTHING)
 
     def set_timer(self, seconds: int) -> None:
         self.around.timer = whole_number(seconds, "The timer", 0, LONGEST_TIMER)

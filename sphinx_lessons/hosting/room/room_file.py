@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from sphinx_lessons.course.binary.circle_exercises import Level
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.hosting.room.class_table import ClassTable
 from sphinx_lessons.hosting.room.friends_table import FriendsTable
@@ -159,10 +159,10 @@ def _read_room(room: Room, data: Mapping[str, Any]) -> None:
     moved = sorted(room.home.glob(f"????-??-?? ??.?? room {room.code}"))
     room.folder = moved[-1] if moved else room.home / room.folder_name
     room.address, room.around.hides_names = data.get("address"), data.get("hides_names", False)
-    room.level = Level.read(data["level"])
+    room.level = Help.read(data["level"])
     room.set_timer(data["timer"])
     for guest_id, name, level, key in data["guests"]:
-        guest = room.enrol(guest_id, name, Level.read(level))
+        guest = room.enrol(guest_id, name, Help.read(level))
         guest.key, guest.browser = key, data.get("browsers", {}).get(guest_id, "")
     room.work = SentWork.read(data["work"]) if data["work"] else None
     room.pause(data["paused"])

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from sphinx_lessons import cards, fingers
 from sphinx_lessons.cards import Card, CardLike
-from sphinx_lessons.course.binary.circle_exercises import Level
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.death_match import seats
 from sphinx_lessons.death_match.rules.circle import Place, Steal, places
 from sphinx_lessons.death_match.rules.table import Line
@@ -125,7 +125,7 @@ def circle_scene(
     cast: Sequence[str] = seats.ANIMALS,
     bottom: int = 0,
     numbered_from: int | None = None,
-    level: Level = Level.EVERY_NUMBER,
+    level: Help = Help.EVERYTHING,
     marks: Mapping[Place, Mark] | None = None,
     arrows: Iterable[Steal] = (),
     looks: Mapping[int, SeatLook] | None = None,
@@ -143,7 +143,7 @@ def circle_scene(
     numbers = {
         place: number
         for number, place in enumerate(in_order, 1)
-        if level is Level.EVERY_NUMBER or (level is Level.FIRST_NUMBERS and place.position == 0)
+        if level is Help.EVERYTHING or (level is Help.SOME and place.position == 0)
     }
     art: dict[str, int] = {}
     names = tuple(sentence(seats.name(seat, you, cast)) for seat in range(len(lines)))
@@ -192,7 +192,7 @@ def circle_scene(
 
 
 def _seat_scene(
-    seat: int, name: str, tag: NameTagScene, size: int, look: SeatLook, level: Level
+    seat: int, name: str, tag: NameTagScene, size: int, look: SeatLook, level: Help
 ) -> RingSeatScene:
     state = {"out": "knocked out", "wins": "a winner", None: ""}[look.state]
     shown = "" if look.signal is None else hands.describe(look.signal)
@@ -209,18 +209,18 @@ def _seat_scene(
     }
 
 
-def _held_up(signal: int, level: Level) -> HeldUpScene:
+def _held_up(signal: int, level: Help) -> HeldUpScene:
     count = fingers.hands_needed(signal)
-    values: hands.Values = "none" if level is Level.NO_HELP else "raised"
+    values: hands.Values = "none" if level is Help.NOTHING else "raised"
     return {"svg": hands.hands_svg(signal, count, values=values), "count": count}
 
 
 def fingers_scene(
-    signal: int, count: int, level: Level, *, with_sum: bool = True
+    signal: int, count: int, level: Help, *, with_sum: bool = True
 ) -> CircleFingersScene:
     """A hand or two beside the circle. The running sum goes with the first level."""
     return {
         "hands": hands.hands_state(signal, count, values=level.finger_values),
         "count": count,
-        "sum": fingers.worked_out(signal) if with_sum and level is Level.EVERY_NUMBER else None,
+        "sum": fingers.worked_out(signal) if with_sum and level is Help.EVERYTHING else None,
     }

@@ -7,8 +7,9 @@ from sphinx_lessons import cards, fingers, seeding
 from sphinx_lessons.cards import CardsLike
 from sphinx_lessons.course.binary import circle_drills
 from sphinx_lessons.course.binary.circle_drills import Task
-from sphinx_lessons.course.binary.circle_exercises import CircleExercise, Level, facing_outward
+from sphinx_lessons.course.binary.circle_exercises import CircleExercise, facing_outward
 from sphinx_lessons.course.binary.circle_mistakes import circle_size
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.course.exercises.quiz import Quiz
@@ -77,7 +78,7 @@ class SignalCircle(ExerciseWidget[CircleExercise[Any]], ValueWidget):
         self._lines = self._own_lines or Game.shuffled(players, self._seed).hands
         self._fixed_seat = None if seat is None else seats.read_seat(seat, len(self._lines))
         self._seat, self._signal = self._fixed_seat or 0, 0
-        self._level = None if level is None else Level.read(level)
+        self._level = None if level is None else Help.read(level)
         self._hands = hands and len(fingers.places(hands)) // fingers.PER_HAND
         self._focus = focus
         self._is_free = exercises is None
@@ -204,7 +205,7 @@ class SignalCircle(ExerciseWidget[CircleExercise[Any]], ValueWidget):
         }
 
     def _explore_scene(self) -> ExploringCircleScene:
-        level = self._level or Level.EVERY_NUMBER
+        level = self._level or Help.EVERYTHING
         named = place_of(self._sizes, self._seat, self._signal)
         rivals = [s for s in range(len(self._lines)) if named and s != named.seat]
         return {

@@ -6,12 +6,12 @@ from typing import Any, Literal, NotRequired, TypedDict
 from sphinx_lessons import fingers
 from sphinx_lessons.course.binary.circle_exercises import (
     CircleExercise,
-    Level,
     ReadSignal,
     SignalCard,
     SpotClash,
 )
 from sphinx_lessons.course.binary.circle_mistakes import circle_size
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.course.exercises.quiz import Quiz
 from sphinx_lessons.death_match import seats
@@ -145,8 +145,8 @@ class CircleTask(ExerciseTask):
     def _circle(self, counter: int, arrows: Sequence[Steal], **more: Any) -> CircleScene:
         """Once the question is settled, every number comes back to show why."""
         exercise = self.exercise
-        level = Level.EVERY_NUMBER if self.quiz.is_settled else exercise.level
-        has_caption = level is not Level.NO_HELP and not arrows
+        level = Help.EVERYTHING if self.quiz.is_settled else exercise.level
+        has_caption = level is not Help.NOTHING and not arrows
         return circle_scene(
             exercise.seen,
             you=exercise.you,
@@ -215,5 +215,5 @@ class CircleTask(ExerciseTask):
                 }
                 for seat, number in sorted(question.signals.items())
             ],
-            "canRenumber": question.level is not Level.NO_HELP or self.quiz.is_settled,
+            "canRenumber": question.level is not Help.NOTHING or self.quiz.is_settled,
         }

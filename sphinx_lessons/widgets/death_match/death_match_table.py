@@ -9,7 +9,7 @@ from typing import Any
 from sphinx_lessons import seeding
 from sphinx_lessons.cards import CardsLike
 from sphinx_lessons.course import progress
-from sphinx_lessons.course.binary.circle_exercises import Level
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.course.progress import personal_bests
 from sphinx_lessons.course.progress.bookmarks import Shelf
@@ -135,8 +135,8 @@ class DeathMatchTable(SharingWidget):
         fit: bool = False,
     ) -> None:
         given = game if game is None or isinstance(game, Game) else Game.from_hands(game)
-        help_level = Level.read(level)
-        has_aid = help_level is Level.EVERY_NUMBER if memory_aid is None else bool(memory_aid)
+        help_level = Help.read(level)
+        has_aid = help_level is Help.EVERYTHING if memory_aid is None else bool(memory_aid)
 
         def fresh() -> _Table:
             number = seeding.read_seed(seed)
@@ -409,7 +409,7 @@ def _seated(
     game: Game,
     seed: int,
     opponents: str | Sequence[Bot],
-    level: Level,
+    level: Help,
     aid: bool,
     odds: bool,
     match: Scorecard | None,

@@ -6,7 +6,8 @@ from typing import Any
 
 from sphinx_lessons import fingers
 from sphinx_lessons.course.attempts import Recorder
-from sphinx_lessons.course.binary.circle_exercises import Level, ReadSignal, SignalCard
+from sphinx_lessons.course.binary.circle_exercises import ReadSignal, SignalCard
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.course.exercises.quiz import Quiz
 from sphinx_lessons.death_match import seats
@@ -74,7 +75,7 @@ class DeathMatchPlayer:
         self,
         activity: DeathMatchActivity,
         seat: int,
-        level: Level,
+        level: Help,
         memory_aid: bool,
         *,
         match: Scorecard | None = None,
@@ -138,7 +139,7 @@ class DeathMatchPlayer:
     @property
     def marks_first(self) -> bool:
         """A match always has the star: without it, nobody could tell a right signal."""
-        return (self.level is not Level.NO_HELP or self.match is not None) and not self.is_caller
+        return (self.level is not Help.NOTHING or self.match is not None) and not self.is_caller
 
     @property
     def scorecard(self) -> Scorecard | None:
@@ -256,7 +257,7 @@ class DeathMatchPlayer:
         self.replay_step = whole_number(step, "The step", 0, len(self.finished_game.replay()) - 1)
 
     def set_level(self, level: int) -> None:
-        self.level, self.turn.quizzes = Level.read(level), {}
+        self.level, self.turn.quizzes = Help.read(level), {}
         self.turn.marked = self.turn.marked if self.marks_first else None
         self.turn.say()
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from sphinx_lessons import fingers
 from sphinx_lessons.course.attempts import Recorder
-from sphinx_lessons.course.binary.circle_exercises import Level
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.death_match.bots.base import Bot
 from sphinx_lessons.death_match.rules.circle import number_of
 from sphinx_lessons.death_match.rules.game import Game
@@ -65,7 +65,7 @@ def seated_again(
     place: Mapping[str, Any],
     recorder: Recorder | None = None,
 ) -> DeathMatchPlayer:
-    level, match = Level.read(place["level"]), place.get("match") and Scorecard.read(place["match"])
+    level, match = Help.read(place["level"]), place.get("match") and Scorecard.read(place["match"])
     player = DeathMatchPlayer(
         activity, seat, level, bool(place["memory_aid"]), match=match, recorder=recorder
     )

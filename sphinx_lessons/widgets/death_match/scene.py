@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from sphinx_lessons.cards import Card
-from sphinx_lessons.course.binary.circle_exercises import Level
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.death_match import commentary, seats
 from sphinx_lessons.death_match.commentary import Remark
 from sphinx_lessons.death_match.rules.circle import HAND_SIZE, Place, Steal, place_of
@@ -125,7 +125,7 @@ def onlookers_circle(activity: DeathMatchActivity, *, is_being_read: bool) -> Ci
         ],
         you=None,
         cast=activity.cast,
-        level=Level.NO_HELP,
+        level=Help.NOTHING,
         marks=_set_marks(game) if game.is_over else steal_marks(resolved),
         arrows=resolved,
         looks=_looks(game, resolved) | held_up,
@@ -175,7 +175,7 @@ def _table_in_play(player: DeathMatchPlayer) -> GameTableScene:
     title, task = _instructions(player)
     is_just_out = you in (view.declared or ()) and phase is Phase.SIGNAL
     caption = "" if steals or phase is Phase.COUNT else f"Round {view.round_number}"
-    if player.reading and player.level is not Level.NO_HELP:
+    if player.reading and player.level is not Help.NOTHING:
         caption = numbers_caption(counter, you, player.activity.cast)
     shows_hand = is_just_out or (phase is Phase.FAN and not player.is_caller)
     return {
@@ -252,7 +252,7 @@ def _remarks(player: DeathMatchPlayer) -> list[Remark]:
     view = player.view
     if player.phase is Phase.FAN:
         is_helped = player.memory_aid and not player.is_caller
-        is_beginner = is_helped and player.level is Level.EVERY_NUMBER
+        is_beginner = is_helped and player.level is Help.EVERYTHING
         return [
             *commentary.on_losses(view),
             *(commentary.on_plans(view) if is_beginner else ()),
@@ -285,7 +285,7 @@ def _marks(player: DeathMatchPlayer) -> dict[Place, Mark]:
     if player.phase is Phase.ARROWS:
         return steal_marks(player.activity.steals)
     marks: dict[Place, Mark] = {}
-    if player.phase is Phase.FAN and player.level is not Level.NO_HELP:
+    if player.phase is Phase.FAN and player.level is not Help.NOTHING:
         thieves = (s.seat for last in view.history[-1:] for s in last.steals if s.succeeded)
         marks = {Place(seat, view.sizes[seat] - 1): "new" for seat in thieves}
     missed = player.turn.missed

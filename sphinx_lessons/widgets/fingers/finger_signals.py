@@ -7,7 +7,8 @@ from typing import Any, TypedDict, cast
 from sphinx_lessons import fingers, seeding
 from sphinx_lessons.course.binary import finger_drills
 from sphinx_lessons.course.binary.finger_drills import Task
-from sphinx_lessons.course.binary.finger_exercises import FingerExercise, Help, carry_story
+from sphinx_lessons.course.binary.finger_exercises import FingerExercise, carry_story
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.binary.skills import skill_called
 from sphinx_lessons.course.exercises.exercise import Exercise, Verdict
 from sphinx_lessons.course.exercises.quiz import Quiz
@@ -79,7 +80,7 @@ class FingerSignals(ExerciseWidget[FingerExercise], ValueWidget):
         self._hands = fingers.hands_needed(number) if hands is None else hands
         self._set(number)
         self._mirrored = bool(mirrored)
-        self._level = Help.read(level)
+        self._level = Help.read(level, last=Help.MIRRORED)
         self._seed = seeding.read_seed(seed)
         self._is_free, self._has_menu = exercises is None, menu and exercises is None
         self._drill = drill if self._is_free else None
@@ -148,7 +149,7 @@ class FingerSignals(ExerciseWidget[FingerExercise], ValueWidget):
     def practise(self, drill: Task | None, level: int | None = None) -> None:
         """Start a drill, or with None go back to exploring."""
         self._require_free()
-        self._level = self._level if level is None else Help.read(level)
+        self._level = self._level if level is None else Help.read(level, last=Help.MIRRORED)
         self.quiz = None if drill is None else Quiz(self._questions(drill))
         self._drill, self._current = drill, FingerTask(self.quiz) if self.quiz else None
         self.cancel()

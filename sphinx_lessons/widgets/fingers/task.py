@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any, TypedDict
 
 from sphinx_lessons import fingers
-from sphinx_lessons.course.binary.finger_exercises import AddOne, FingerExercise, Help
+from sphinx_lessons.course.binary.finger_exercises import AddOne, FingerExercise
 from sphinx_lessons.course.binary.finger_limits import InventFinger, LimitExercise
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.course.exercises.quiz import Quiz
 from sphinx_lessons.course.exercises.typed_answers import read_denary

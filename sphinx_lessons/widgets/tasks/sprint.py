@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from sphinx_lessons import seeding
-from sphinx_lessons.course.binary.skill import read_level
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.binary.skills import skill_called
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.course.exercises.quiz import Quiz
@@ -40,7 +40,7 @@ class _Run(NamedTuple):
 
     @classmethod
     def read(cls, data: Mapping[str, Any]) -> "_Run":
-        skill, level = skill_called(data["skill"]).id, read_level(data["level"])
+        skill, level = skill_called(data["skill"]).id, Help.read(data["level"])
         return cls(skill, level, float(data["ends"]), int(data["score"]), int(data["best_before"]))
 
 
@@ -76,7 +76,7 @@ class Sprint(TaskWidget):
     def __init__(
         self, skill: str = "show-fingers", *, level: int = 2, seed: int | None = None
     ) -> None:
-        self._skill, self._level = skill_called(skill), read_level(level)
+        self._skill, self._level = skill_called(skill), Help.read(level)
         self._events = {**_EVENTS, self._skill.id: _EVENTS.get(self._skill.id, self._skill.title)}
         self._dice = seeding.Dice(seed, "sprint")
         self._first_event = self._event
@@ -102,7 +102,7 @@ class Sprint(TaskWidget):
 
     @action
     def choose(self, skill: str, level: int) -> None:
-        self._skill, self._level = skill_called(skill), read_level(level)
+        self._skill, self._level = skill_called(skill), Help.read(level)
         self._clear()
 
     @action
@@ -164,7 +164,7 @@ class Sprint(TaskWidget):
         self._clear()
         run = _RUNS.get(self._first_event)
         if run and abs(run.ends - time.time()) <= SECONDS:
-            self._skill, self._level = skill_called(run.skill), read_level(run.level)
+            self._skill, self._level = skill_called(run.skill), Help.read(run.level)
             self._score, self._best_before = run.score, run.best_before
             self._run_until(run.ends)
 

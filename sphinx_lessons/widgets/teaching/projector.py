@@ -6,8 +6,9 @@ from itertools import chain, cycle
 from typing import Any, TypedDict
 
 from sphinx_lessons import fingers, seeding
-from sphinx_lessons.course.binary.circle_exercises import Level, ReadSignal, SignalCard
+from sphinx_lessons.course.binary.circle_exercises import ReadSignal, SignalCard
 from sphinx_lessons.course.binary.finger_exercises import ReadFingers, ShowNumber
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.binary.skills import SKILLS
 from sphinx_lessons.course.exercises.exercise import Exercise
 from sphinx_lessons.course.lessons import lesson_called
@@ -88,7 +89,7 @@ class Projector(SlideShow):
         fingers.places(hands)
         self._dice = seeding.Dice(seed, "projector")
         self._source = ClassQuestions(
-            skill_of(activity), Level.read(level), hands, read_players(players)
+            skill_of(activity), Help.read(level), hands, read_players(players)
         )
         opening = Race.of(teams) if teams else None
         self._bookmark = _RACES.bookmark(str(teams))
@@ -196,7 +197,7 @@ class Projector(SlideShow):
     @action
     def set_level(self, level: int) -> None:
         """Give more help or less, on the same question. With less, later numbers are harder."""
-        self._source, at = replace(self._source, level=Level.read(level)), self._at
+        self._source, at = replace(self._source, level=Help.read(level)), self._at
         self._drill = self._source.endless(self._dice)
         self._lay_out(self._question)
         self._at = at

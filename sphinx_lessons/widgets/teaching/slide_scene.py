@@ -8,9 +8,10 @@ from sphinx_lessons.course.binary.bits.exercise import BitExercise
 from sphinx_lessons.course.binary.bits.mat import MatScene, slots_of
 from sphinx_lessons.course.binary.bits.shifts import ShiftBits
 from sphinx_lessons.course.binary.bits.sums import AddBits
-from sphinx_lessons.course.binary.circle_exercises import CircleExercise, Level
+from sphinx_lessons.course.binary.circle_exercises import CircleExercise
 from sphinx_lessons.course.binary.finger_exercises import AddOne, FingerExercise
 from sphinx_lessons.course.binary.finger_limits import InventFinger, LimitExercise
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.binary.working import Step, step_mat
 from sphinx_lessons.course.binary.working.step import marked
 from sphinx_lessons.course.exercises.exercise import Exercise
@@ -97,7 +98,7 @@ def _board(slide: Slide, exercise: FingerExercise) -> BoardScene:
 def _circle(slide: Slide, exercise: CircleExercise[Any]) -> CircleTaskScene:
     """In a worked example, the cards get their numbers a line at a time, and then all of them."""
     if slide.steps:
-        level = Level.EVERY_NUMBER if slide.steps[1:] else Level.FIRST_NUMBERS
+        level = Help.EVERYTHING if slide.steps[1:] else Help.SOME
         exercise = replace(exercise, level=level)
     task = CircleTask(Quiz([exercise]))
     if slide.is_answered:

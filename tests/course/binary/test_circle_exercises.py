@@ -6,8 +6,9 @@ import pytest
 
 from sphinx_lessons import fingers
 from sphinx_lessons.course.binary.circle_drills import drill, signal_question
-from sphinx_lessons.course.binary.circle_exercises import Level, ReadSignal, SignalCard, SpotClash
+from sphinx_lessons.course.binary.circle_exercises import ReadSignal, SignalCard, SpotClash
 from sphinx_lessons.course.binary.circle_mistakes import CIRCLE_SLIPS, miscount
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.content import binary_2
 from sphinx_lessons.death_match import Game, Place
 from sphinx_lessons.death_match.rules.circle import place_of, places
@@ -20,7 +21,7 @@ def card_number(number, seat=0):
     return place_of([5] * 6, seat, number)
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", [Help.EVERYTHING, Help.SOME, Help.NOTHING])
 @pytest.mark.parametrize(
     ("wanted", "shown", "mistake", "words"),
     [
@@ -38,7 +39,7 @@ def test_a_wrong_signal_is_told_its_mistake(level, wanted, shown, mistake, words
     assert words in verdict.message
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", [Help.EVERYTHING, Help.SOME, Help.NOTHING])
 @pytest.mark.parametrize(
     ("picked", "mistake"),
     [
@@ -61,7 +62,7 @@ def test_counting_from_your_own_seat_is_recognised():
 
 
 def test_an_unexplained_signal_does_not_give_the_number_away():
-    question = SignalCard(id="t", lines=LINES, level=Level.NO_HELP, place=card_number(19))
+    question = SignalCard(id="t", lines=LINES, level=Help.NOTHING, place=card_number(19))
     assert question.check(21).message.startswith("You show 21, which is two cards past the star.")
 
 

@@ -3,8 +3,9 @@ from itertools import islice
 import pytest
 
 from sphinx_lessons.course.binary import finger_drills
-from sphinx_lessons.course.binary.finger_exercises import Help, ShowNumber, carry_story
+from sphinx_lessons.course.binary.finger_exercises import ShowNumber, carry_story
 from sphinx_lessons.course.binary.finger_limits import HowHigh, HowMany, InventFinger
+from sphinx_lessons.course.binary.help import Help
 from sphinx_lessons.course.content import binary_1, binary_4, binary_6
 from sphinx_lessons.course.exercises.quiz import Quiz
 
