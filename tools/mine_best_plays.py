@@ -22,7 +22,7 @@ from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx.bots import Novice
 from sphinx_lessons.sphinx.coach import advise, read_bids
 from sphinx_lessons.sphinx.coach.explanation import Explanation
-from sphinx_lessons.sphinx.explain.inference import bid_said, otherwise_said, reading_said
+from sphinx_lessons.sphinx.explain.inference import otherwise_said, reading_said
 from sphinx_lessons.sphinx.explain.safe_suits import zero_said
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.networks import imagination, lookahead, policy, rollouts, self_play
@@ -200,11 +200,9 @@ def explained(problem: BestPlay) -> BestPlay | None:
     best = as_cards(told.better.move)
     worths = {best: problem.worths[best], **problem.worths}  # first among its equals
     words = [told.idea, *_reading(problem, told)]
-    if problem.deal.is_bidding:
-        view, bid = problem.view, told.better.bid
-        counting = told.plan_words.partition(". ")[0].rstrip(".")
-        ducking = zero_said(view.hand.without(best), view.unseen, view.trump)
-        words[:0] = f"Bid {bid}.", f"{counting}." if bid else ducking
+    if problem.deal.is_bidding and not told.better.bid:
+        view = problem.view
+        words.append(zero_said(view.hand.without(best), view.unseen, view.trump))
     moral = " ".join(filter(None, words))
     return replace(problem, worths=worths, technique=told.technique, moral=moral)
 
@@ -214,7 +212,7 @@ def _reading(problem: BestPlay, told: Explanation) -> Iterator[str]:
     view, best = problem.view, as_cards(told.better.move)[0]
     if problem.topic is Topic.WRECK and told.diagnosis:
         victim = told.diagnosis.contrast.victim
-        yield from (bid_said(view, read) for read in bids_read(view) if read.seat == victim)
+        yield from (str(read.clue) for read in bids_read(view) if read.seat == victim and read.clue)
     if problem.topic is Topic.READ and (found := inference_for(view, best, problem.natural[0])):
         yield reading_said(found)
         yield otherwise_said(found)

@@ -154,7 +154,9 @@ class _Fault:
         if self.scene.is_unopposed:
             return f"{wins}, as they may have no {self.noun}s"
         if above(view, rival) <= 2 or not below(view, rival):
-            return f"{wins}: {what_is_out(view, rival)}" if above(view, rival) <= 2 else wins
+            if above(view, rival) > 2:
+                return f"{wins}, if they have no {self.noun}s"
+            return f"{wins}: {what_is_out(view, rival)}"
         return f"{wins}, with {counted(below(view, rival), f'lower {self.noun}')} to duck under it"
 
     def _later(self) -> str:

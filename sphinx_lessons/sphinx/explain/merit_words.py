@@ -12,11 +12,19 @@ from sphinx_lessons.sphinx.explain.cause_words import (
     what_is_out,
 )
 from sphinx_lessons.sphinx.explain.causes import End, Safety
+from sphinx_lessons.sphinx.explain.lies import LieKind
 from sphinx_lessons.sphinx.explain.plans import Role
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.sabotage_words import sabotage_sentences
-from sphinx_lessons.sphinx.explain.standing import above, below, guards, is_sure_to_win, runs
+from sphinx_lessons.sphinx.explain.standing import (
+    above,
+    below,
+    guards,
+    is_high,
+    is_sure_to_win,
+    runs,
+)
 from sphinx_lessons.sphinx.explain.vocabulary import as_odds, suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
@@ -67,6 +75,7 @@ _RIDDANCE = {
     End.TRUMPED: "let them trump {}",
     End.BEATEN: "drop {} under a higher card",
 }
+_BY_RANK = (LieKind.CAN_BEAT, LieKind.MUST_BEAT)
 _KEEPING_LOW = (Kind.SAVES_LOW_CARD, Kind.GUARDS_DANGER, Kind.KEEPS_EXIT)
 _DOUBTFUL = (Kind.TRIES_DOUBTFUL, Kind.SETTLES_DOUBTFUL, Kind.WINS_WITH_DOUBTFUL)
 _WINS = (End.WINS_ON_LEAD, End.WINS_FOLLOWING, End.WINS_TRUMPING)
@@ -124,6 +133,9 @@ class _Merit:
                 yield _WORDS[kind].format_map(self._fields())
         if self.reason.kind in (Kind.KEEPS_TOP_CARD, Kind.GUARDS_WINNER):
             yield from self._spare()
+        is_low_danger = self.scene.pivot == self.rival and not is_high(self.view, self.rival)
+        if self.reason.kind in (Kind.SAVES_WINNER, Kind.WINS_WITHOUT_DANGER) and is_low_danger:
+            yield from self._low_danger()
         is_losing_lead = not (self.view.trick.cards or self.scene.win_chance > 0.3)
         if self.reason.kind in _KEEPING_LOW and is_losing_lead and above(self.view, self.card) > 2:
             yield Said(f"{self.card} should lose, as {what_is_out(self.view, self.card)}.", 7)
@@ -132,6 +144,8 @@ class _Merit:
         elif self.reason.kind is not Kind.LEADS_EXIT:
             does = "win" if self.scene.wins_now else "lose"
             does = f"{does}s" if ground.follows >= 0.8 else f"may well {does}"
+            if not self.scene.wins_now and ground.lie.kind not in _BY_RANK:
+                does = "can be trumped"  # Nobody has to trump.
             yield Said(f"{self.card} {does} {supposing(ground.lie)}.", 8)
 
     def _fields(self) -> dict[str, object]:
@@ -281,7 +295,7 @@ class _Merit:
             is_exit = scene.rival_wins_now and not self.view.trick.cards
             play = f"lose the lead with {it}" if is_exit else f"play {it}"
             beats = f"{what_beats(self.view, card)} can still beat it"
-            how = f"{play} while {'it may still be trumped' if scene.end is End.TRUMPED else beats}"
+            how = f"{play} while {beats if above(self.view, card) else 'it may still be trumped'}"
         if scene.threats:
             yield f"{self._count()}, so {how}."
         elif is_named:
@@ -328,6 +342,10 @@ class _Merit:
         if self.scene.wins_now:
             return f"{self._aim()}. {self.card} {self._wins()} this one, so save {rival}: {why}."
         return f"{self._aim()}, so save {rival} for later: {why}."
+
+    def _low_danger(self) -> Iterator[Said]:
+        if not self.view.trick.cards and not self.scene.is_optional:
+            yield Said(f"Low as it is, it wins if they have no {self._noun(self.rival.suit)}s.", 6)
 
     def _is_small_ruff(self) -> bool:
         return self.view.trick.led not in (None, self.card.suit) and above(self.view, self.card) > 0

@@ -128,8 +128,8 @@ def _key(moral: Moral) -> Iterator[str]:
     if moral.dilemma:
         name = SEAT_NAMES[moral.goal.counted_seat(0)]
         yield (
-            f"Then you can leave {name} a trick too many if {moral.dilemma} wins, "
-            "and too few if it does not."
+            f"Then {name}'s bid hangs on {moral.dilemma}: if it wins, you can push one trick too "
+            f"many on {name}; if not, you can keep {name} short."
         )
     if aside and aside.kind is Kind.SAFE_ANYWAY:
         suit = aside.cards[0].suit.singular

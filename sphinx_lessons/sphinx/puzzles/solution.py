@@ -29,7 +29,8 @@ def why_yes(problem: Problem, key: Cards, trap: Cards, line: Cards, moral: str) 
         parts.append(f"Discard {listed(key)}.")
         exits = findings.exits(start) if start.is_my_turn else ()
         if safe := [card for card in exits if findings.is_sure_to_duck(start.play(card), goal)]:
-            parts.append(advice(start, Cards(safe[:1]), goal))
+            lead = advice(start, Cards(safe[:1]), goal)
+            parts += [lead] * (f"Lead {safe[0]}" not in moral)
         elif goal.tricks:
             parts.append(_plan(start, goal))
     elif key:
