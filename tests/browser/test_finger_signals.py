@@ -33,7 +33,7 @@ def test_fingers_by_mouse_touch_and_keyboard(lab):
     keyboard.press("Enter")
     expect(by_keys.get_by_role("textbox")).to_be_focused()
     keyboard.type("37\n")
-    expect(by_keys).to_contain_text("Right. Count only the second thumb")
+    expect(by_keys).to_contain_text("Right. Add only the second thumb")
 
     reading.get_by_role("textbox").fill("lots")
     lab.click(reading, "Check")
