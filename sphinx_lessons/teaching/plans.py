@@ -158,7 +158,7 @@ PLANS = (
                 _title("Adding and overflow", "add two binary numbers", "explain overflow"),
                 Question("read-byte"),
                 Question("hex-to-bits"),
-                Question("denary-to-hex", 1),
+                Example("denary-to-hex", 1),
             ),
             "Key words": (KeyWords("carry", "overflow"),),
             "Adding": (
@@ -299,7 +299,7 @@ PLANS = (
                 Vote("picture-size"),
                 Practice("binary-9", "parts 3 to 6", "picture", "picture-size"),
             ),
-            "Runs": (Example("runs"), Practice("binary-9", "the part on compression", "runs")),
+            "Runs": (Example("runs"), Practice("binary-9", "part 7", "runs")),
             "Exit": (ExitQuestion("picture-size"), ExitQuestion("runs")),
         },
     ),

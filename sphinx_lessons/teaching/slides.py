@@ -93,6 +93,14 @@ def worked(exercise: Exercise[Any], dice: Dice) -> list[Slide]:
     ]
 
 
+def _half_overflowing(right: Option, wrong: list[Option]) -> list[Option]:
+    """Or the right sum would be the only one "with overflow", and could be picked at a glance."""
+    if not right.text.endswith(" with overflow") or not wrong[1:]:
+        return wrong
+    *others, last = wrong
+    return [*others, last._replace(text=last.text.replace(", no overflow", " with overflow"))]
+
+
 def voted(exercise: Exercise[Any], dice: Dice) -> list[Slide]:
     """Each wrong option is a known mistake. With none to offer, it is a plain question."""
     options: list[Option] = []
@@ -100,7 +108,8 @@ def voted(exercise: Exercise[Any], dice: Dice) -> list[Slide]:
         options = [Option(each.label, each.correct) for each in exercise.options]
     elif wrong := wrong_answers(exercise)[:MOST_WRONG_OPTIONS]:
         right = Option(written(exercise, exercise.answer), True)
-        options = dice.shuffled([right, *(Option(text, False, why.label) for text, why in wrong)])
+        others = [Option(text, False, why.label) for text, why in wrong]
+        options = dice.shuffled([right, *_half_overflowing(right, others)])
     question = Slide(_heading(exercise), exercise=exercise, options=tuple(options))
     return _question_and_answer(question)
 

@@ -103,6 +103,12 @@ def test_a_teachers_numbers_come_first_whatever_the_help(numbers):
     assert "**07**" in screen.answer
 
 
+def test_a_vote_on_overflow_cannot_be_won_without_adding():
+    screen = widgets.Projector("overflow", number="222 + 65", way="vote")
+    texts = {each["text"] for each in scene(screen)["options"]}
+    assert sorted("with overflow" in text for text in texts) == [False, False, True, True]
+
+
 def test_a_teachers_sums_overflow_when_they_must():
     screen = widgets.Projector("add", number="23+45, 200 + 100")
     assert "23 + 45 = 68" in screen.answer

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button, Choice } from "../core/button.jsx";
 import { mount } from "../core/mount.jsx";
 import "./projector.css";
@@ -147,29 +147,27 @@ function Settings({ scene, act }) {
  * @param {{example: string, act: Act}} props
  */
 function OwnNumbers({ example, act }) {
-  /** @param {SubmitEvent} event */
-  const onSubmit = (event) => {
-    event.preventDefault();
-    const form = /** @type {HTMLFormElement} */ (event.currentTarget);
-    act("show", new FormData(form).get("numbers"));
-    /** @type {HTMLElement} */ (form.closest(".sl-screen")).focus({ preventScroll: true });
+  const box = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const set = () => {
+    const input = /** @type {HTMLInputElement} */ (box.current);
+    act("show", input.value);
+    /** @type {HTMLElement} */ (input.closest(".sl-screen")).focus({ preventScroll: true });
   };
   return (
-    <form class="sl-row sl-own-numbers" onSubmit={onSubmit}>
+    <div class="sl-row sl-own-numbers">
       <label class="sl-row">
         Your numbers
         <input
+          ref={box}
           class="sl-input"
-          name="numbers"
           placeholder={example}
           title="In denary"
           autocomplete="off"
+          onKeyDown={(event) => event.key === "Enter" && set()}
         />
       </label>
-      <button type="submit" class="sl-button">
-        Set
-      </button>
-    </form>
+      <Button onClick={set}>Set</Button>
+    </div>
   );
 }
 
