@@ -1,5 +1,6 @@
 """What a lesson plan is made of. Each item takes its slides from a skill, or from the glossary."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Protocol
 
@@ -77,7 +78,10 @@ class Practice:
 
 @dataclass(frozen=True)
 class Question:
-    """On a skill, with a `number` or a `sum` of five bits, or else one that `shows` a mistake."""
+    """On a skill, with a `number` or a `sum` of five bits, or else one that `shows` a mistake.
+
+    It is drawn again until it `suits`.
+    """
 
     label: ClassVar[str] = "Write it down, then show me"
     skill: str
@@ -85,6 +89,7 @@ class Question:
     number: int | None = None
     sum: tuple[int, int] | None = None
     shows: Slip | None = None
+    suits: Callable[[Any], object] = lambda _: True
 
     def slides(self, dice: Dice) -> list[Slide]:
         return [replace(slide, label=self.label) for slide in self._put(self._choose(dice), dice)]
@@ -102,7 +107,8 @@ class Question:
         while True:
             exercise = UNIT_SKILLS[self.skill].question(dice, self.level, self.number)
             offered = wrong_answers(exercise)[:MOST_WRONG_OPTIONS] if self.shows else ()
-            if not self.shows or any(mistake.id == self.shows for _, mistake in offered):
+            is_telling = not self.shows or any(mistake.id == self.shows for _, mistake in offered)
+            if is_telling and self.suits(exercise):
                 return exercise
 
 

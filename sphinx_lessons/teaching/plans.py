@@ -90,7 +90,7 @@ PLANS = (
                 Practice("Binary in one lesson", "part 1", paper="sections 1 to 3"),
             ),
             "Signals": (
-                Example("signal", 3),
+                Example("signal", 3, 18),
                 Vote("signal", 3),
                 Practice("Binary in one lesson", "part 2", paper="section 4"),
             ),
@@ -98,8 +98,8 @@ PLANS = (
                 _game(
                     "Get three of a kind, or four of a suit",
                     "Hold your 5 cards facing away from you. Never look at them.",
-                    "Do you think you have won? Say so. If you are wrong, you are out.",
-                    "Choose a card. Then all lay your cards face down.",
+                    "Think you have won? Say so. If you are wrong, you are out.",
+                    "Choose another player's card. Then all lay yours face down.",
                     "On three, show its number. Take it, unless someone else chose it.",
                 ),
             ),
@@ -136,14 +136,15 @@ PLANS = (
             ),
             "Hex": (
                 Example("bits-to-hex", 1),
+                Example("hex-to-bits", 1),
                 Example("hex-to-denary", 1),
                 Vote("hex-to-denary"),
-                Practice("binary-7", "parts 3 and 4", "bits-to-hex", "denary-to-hex"),
+                Practice("binary-7", "part 3", "bits-to-hex", "hex-to-denary"),
             ),
             "Death Match": (
                 _game(
                     "Signal in hex",
-                    "Write your card's number as two hex digits. Card 18 is **12**.",
+                    "Write your card's number in hex. Card 18 is 16 + 2, so it is **12**.",
                     "On three, show your whiteboard.",
                     "The player opposite says it in denary, and finds your card.",
                 ),
@@ -184,7 +185,8 @@ PLANS = (
                 _game(
                     "Signal with a sum",
                     "Write two 5-bit numbers that add up to your card's number.",
-                    "Your sum must have a carry. Card 12 can be **00111 + 00101**.",
+                    "Use a carry. Card 12 can be **00111 + 00101**.",
+                    "Cards 1, 3, 7 and 15 need no carry.",
                     "The player opposite adds them in binary, and finds your card.",
                 ),
             ),
@@ -214,6 +216,14 @@ PLANS = (
             "Negatives": (
                 Example("read-signed", 1, -5),
                 Example("write-signed", 1, -10),
+                Told(
+                    "In a byte, the left bit is **−128**",
+                    (
+                        "**1000 0101** is −128 + 4 + 1 = −123.",
+                        "Another way to write −5: write 5, flip every bit, and add 1.",
+                    ),
+                    "Key idea",
+                ),
                 Vote("read-signed"),
                 Practice("binary-8", "part 4", "read-signed", "write-signed"),
             ),
@@ -250,9 +260,14 @@ PLANS = (
                 Practice("binary-9", "parts 1 and 2", "read-word", "ascii"),
             ),
             "File sizes": (
+                Told(
+                    "Size = characters × bits for each one",
+                    ("HELLO has 5 characters.", "In 7-bit ASCII, it takes 5 × 7 = **35 bits**."),
+                    "Key idea",
+                ),
                 Question("text-size"),
                 Vote("bytes"),
-                Example("file-units"),
+                Example("file-units", suits=lambda question: question.to_larger),
                 Practice("", "", "text-size", "file-units"),
             ),
             "Death Match": (
@@ -260,7 +275,7 @@ PLANS = (
                     "Signal in ASCII",
                     "Card 1 is A, which is 65. Card 2 is B, which is 66. And so on.",
                     "Write your card's code in 7 bits. Card 3 is **1000011**.",
-                    "The player opposite says the letter, and finds your card.",
+                    "The player opposite says the letter (or number), and finds your card.",
                 ),
             ),
             "Exit": (ExitQuestion("ascii"), ExitQuestion("file-units")),
@@ -294,12 +309,25 @@ PLANS = (
                 ),
             ),
             "Size": (
+                Example("bits-needed", number=8),
                 Vote("bits-needed"),
                 Example("picture-size", 3),
                 Vote("picture-size"),
                 Practice("binary-9", "parts 3 to 6", "picture", "picture-size"),
             ),
-            "Runs": (Example("runs"), Practice("binary-9", "part 7", "runs")),
+            "Runs": (
+                Example("runs"),
+                Told(
+                    "Runs help when they are **long**",
+                    (
+                        "A row has 100 white pixels, and then 100 black. That is **200 bits**.",
+                        "A run takes 8 bits: 7 for how many, and 1 for the colour.",
+                        "So the two runs take only **16 bits**.",
+                    ),
+                    "Key idea",
+                ),
+                Practice("binary-9", "part 7", "runs"),
+            ),
             "Exit": (ExitQuestion("picture-size"), ExitQuestion("runs")),
         },
     ),
@@ -324,7 +352,7 @@ PLANS = (
                 Practice("binary-10", "parts 1 to 3", "parity", "spot-slips"),
             ),
             "The trick": (
-                Example("parity-cards", 1),
+                Example("parity-cards", 1, suits=lambda question: question.grid[0].count("1") % 2),
                 Example("find-turned", 1),
                 Practice("binary-10", "part 4", "parity-cards", "find-turned"),
             ),
@@ -333,7 +361,7 @@ PLANS = (
                     "Signal with a parity bit",
                     "Write an even parity bit, then your 5 bits. Card 13 is **1 01101**.",
                     "The player on your left may secretly change **one** bit.",
-                    "The player opposite checks it. An error? Then send it again.",
+                    "The player opposite checks it. An error? Send it again, untouched.",
                 ),
             ),
             "Exit": (ExitQuestion("parity"), ExitQuestion("spot-slips", 1)),
@@ -344,12 +372,12 @@ PLANS = (
         {
             "Starter": (
                 _title("The test", "show your working", "show what you know about binary"),
+                Question("write-byte"),
                 Question("denary-to-hex"),
-                Question("write-signed", 3),
             ),
-            "Key words": (KeyWords("overflow", "colour depth"),),
+            "Key words": (KeyWords("denary", "place value"),),
             "Show your working": (
-                Example("picture-size", 3),
+                Example("file-units", 3),
                 Vote("add", 3, shows=Slip.THREE_ONES),
             ),
             "The test": (

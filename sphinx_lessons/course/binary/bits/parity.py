@@ -221,7 +221,7 @@ class SpotSlips(RowsExercise):
             )
             for at, row in enumerate(self.rows)
         )
-        return mat.mat_of(*sent, *rows, headings=[*self._headings(), "slip"], gap=1)
+        return mat.mat_of(*sent, *rows, headings=[*self._headings(), "error"], gap=1)
 
     def missteps(self) -> Iterator[Misstep]:
         if self.sent is not None:
