@@ -28,6 +28,12 @@ function CourseMap({ scene, act }) {
           </>
         )}
         <a href="for-teachers.ipynb">For teachers</a>
+        {isWhole && (
+          <>
+            {" "}
+            · <a href="ask-the-engine.ipynb">For Python users</a>
+          </>
+        )}
       </p>
     </>
   );
