@@ -11,6 +11,7 @@ from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.coach.study import Diagnosis
 from sphinx_lessons.sphinx.explain.causes import BidScene, End
+from sphinx_lessons.sphinx.explain.count import counts_of
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import above, is_high
@@ -56,14 +57,15 @@ class _DiscardChoice:
     def say(self, kind: Kind, cards: Cards, number: float = 0) -> Reason:
         three, rival = self.good.move, self.bad.move
         assert isinstance(three, Cards) and isinstance(rival, Cards)
-        scene = BidScene(self.view, three, rival, *self._prospects)
+        scene = BidScene(self.view, three, rival, *self._prospects, self._tally)
         return Reason(kind, self.view.seat, cards, number, rival, bidding=scene)
 
     @cached_property
     def _prospects(self) -> tuple[Cards, Cards, dict[Card, End]]:
         """After the worse discard: the high cards that usually win, or may; how each fails."""
         bad = self.bad
-        takes = {card: bad.takes(card) for card in bad.hand if is_high(self.view, card)}
+        counts = counts_of(bad.hand, self.view.trump)
+        takes = {c: bad.takes(c) for c in bad.hand if counts[c] or not above(self.view, c)}
         ranked = sorted(takes, key=lambda card: (-round(takes[card], 2), -card.rank))
         likely = Cards(card for card in ranked if takes[card] >= _LIKELY)
         hopes = Cards(card for card in ranked[len(likely) :] if takes[card] >= _POSSIBLE)
@@ -73,8 +75,21 @@ class _DiscardChoice:
         }
         return likely, hopes, ends
 
+    @cached_property
+    def _tally(self) -> dict[Suit, int]:
+        good, tally = self.good, dict.fromkeys(Suit, 0)
+        wins = {card: good.share(good.wins(card), good.made) for card in good.hand}
+        left = {suit: float_sum(wins[card] for card in good.hand.of(suit)) for suit in Suit}
+        for _ in range(self.contrast.better.bid if good.made.any() else 0):
+            suit = max(left, key=left.__getitem__)
+            left[suit], tally[suit] = left[suit] - 1, tally[suit] + 1
+        return tally
+
     def merit(self) -> Reason | None:
         better, worse, harm = self.contrast.better, self.contrast.worse, self.contrast.harm
+        trumps = self.saved.of(self.view.trump)
+        if self.lift > 0 and len(trumps) > len(self.dropped.of(self.view.trump)):
+            return self.say(Kind.KEEPS_TRUMPS, trumps)
         if self.lift > 0 and better.chance < worse.chance + _AS_SAFE:
             return self.say(Kind.BIDS_MORE, Cards(), better.bid)
         trials = [each for each in self._trials() if each.instead]
@@ -95,7 +110,21 @@ class _DiscardChoice:
         best = max(trials, key=shares.__getitem__, default=None)
         if best and shares[best] > _ACCOUNTS_FOR / 2:
             return self.say(best.kind, best.cards, shares[best])
-        return self.say(Kind.AVOIDS_DOUBT, Cards()) if self.lift else None
+        if self.lift:
+            return self.say(
+                Kind.AVOIDS_DOUBT if self.lift < 0 else Kind.BIDS_MORE, Cards(), better.bid
+            )
+        return self._highest_exchanged()
+
+    def _highest_exchanged(self) -> Reason | None:
+        kept, gone = (
+            max(cards, key=lambda card: card.rank) for cards in (self.saved, self.dropped)
+        )
+        if self.contrast.harm == "short" and kept.rank >= max(QUEEN, gone.rank):
+            return self.say(Kind.KEEPS_WINNERS, Cards([kept]))
+        if self.contrast.harm == "over" and gone.rank > max(_LOW, kept.rank):
+            return self.say(Kind.DROPS_DOUBTFUL, Cards([gone]))
+        return None
 
     def _accounted_for(self, trials: list[_Trial]) -> list[float]:
         """How much of the gap in points goes with each change."""
@@ -129,7 +158,7 @@ class _DiscardChoice:
         yield from self._winners_saved()
         if self.contrast.harm != "over":
             yield from self._long_suits()
-        if self.contrast.harm != "short":
+        if self.contrast.harm != "short" and self.lift <= 0:
             yield from self._dangers()
         yield from self._low_cards()
 
@@ -155,7 +184,7 @@ class _DiscardChoice:
             ):
                 idle = self._idle_card(good.hand, card.suit)
                 yield _Trial(Kind.KEEPS_TRUMPS, self.saved.of(card.suit), True, card, idle)
-            elif card.rank >= QUEEN and good.takes(card) >= 0.4:
+            elif card.rank >= QUEEN and good.takes(card) >= 0.25:
                 yield _Trial(
                     Kind.KEEPS_WINNERS, Cards([card]), True, card, self._lowest_unseen(card.suit)
                 )

@@ -150,6 +150,10 @@ def _bid_idea(study: BidStudy, option: Option, diagnosis: Diagnosis | None, is_t
         cause = str(merit or "")
     else:
         cause = f"A bid of {counted.bid} is about as good."
+    if merit and merit.kind is ReasonKind.KEEPS_TRUMPS:
+        agreed = list(merit.cards)
+    if standing.endswith("but") and cause.startswith("Keep"):
+        standing = ""
     if standing.endswith("but") and cause:
         standing, cause = "", f"{standing} {_uncapitalised(cause)}"
     said = (

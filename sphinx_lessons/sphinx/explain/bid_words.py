@@ -9,12 +9,12 @@ from sphinx_lessons.sphinx.explain.causes import BidScene, End
 from sphinx_lessons.sphinx.explain.count import count_needed, hand_count, spellings, tricks_counted
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import above, guards
+from sphinx_lessons.sphinx.explain.standing import above, guards, is_low
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun, with_verb
 from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.view import View
 
-_FEW_OUT = 4
+_FEW_OUT, _LONG = 4, 4
 _ROOM = 17  # words, after the bid and the count
 
 
@@ -45,7 +45,9 @@ def difference_words(view: View, three: Cards, rival: Cards) -> str:
         return f"Your {theirs} needs a count of {count_needed(theirs)}, and keeps {count}."
     if theirs < bid and tricks_counted(count) > theirs:
         return f"Your {theirs} keeps a count of {count}, enough for {tricks_counted(count)}."
-    return "The count allows yours, but" if theirs == tricks_counted(count) else ""
+    if theirs == tricks_counted(count):
+        return "The count allows yours, but"
+    return f"Your {theirs} is too {'high' if theirs > bid else 'low'}."
 
 
 def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
@@ -57,6 +59,9 @@ def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
         if tops.of(view.trump):
             return Said("With no trumps left, none can win by accident.", 8)
         return Said(f"{with_verb(tops, 'goes', 'go')} to spell the bid and empty a suit.", 8)
+    if bid_of(three):
+        them = "them" if tops[1:] else "it"
+        return Said(f"{listed(tops)} can go, as you have winners enough without {them}.", 8)
     return Said(f"Kept, {listed(tops)} would be hard to lose with.", 8)
 
 
@@ -76,16 +81,7 @@ def bid_reason_words(reason: Reason) -> str:
             hangs = f"A bid of {bid_of(scene.rival)} hangs on {doubtful or 'small cards'}"
             return f"{hangs}, which may win too many or too few."
         case Kind.BIDS_MORE:
-            kept = _grouped(
-                view,
-                Cards(
-                    c
-                    for c in view.hand.without(scene.three)
-                    if c.suit is view.trump or not above(view, c)
-                ),
-            )
-            strength = f"With {kept} kept, " if kept else ""
-            return sentence(f"{strength}{reason.count} is as easy to make, and each trick scores.")
+            return f"{_tally(scene)} That is no harder, and each trick scores.".strip()
         case Kind.DISTRUSTS_LONG_SUIT:
             out = counted(len(view.unseen.of(card.suit)), card.suit.singular)
             fate = "may be trumped" if view.trump else "may go to waste"
@@ -95,8 +91,7 @@ def bid_reason_words(reason: Reason) -> str:
         case Kind.LEAVES_VOID:
             return f"With no {suits} kept, you can throw a danger away whenever one is led."
         case Kind.KEEPS_TRUMPS:
-            use = "spare trumps let you steer, by trumping just when you need a trick"
-            return f"Keep {listed(cards)}: {use}."
+            return _keeping_trumps(scene, cards)
         case Kind.KEEPS_WINNERS:
             beats = f"only {what_beats(view, card)} beats it" if above(view, card) else "it is top"
             return f"Keep {card} for one of your tricks: {beats} in {suits}."
@@ -137,10 +132,16 @@ def _grouped(view: View, cards: Cards) -> str:
 def _too_weak(scene: BidScene) -> str:
     """The least reliable of the cards that the bid leans on, and what becomes of each."""
     view, bid = scene.view, bid_of(scene.rival)
+    kept = view.hand.without(scene.three)
+    lows = Cards(kept.of(suit)[0] for suit in Suit if kept.of(suit))
+    is_counted = hand_count(view.hand.without(scene.rival), view.trump) >= count_needed(bid)
+    if is_counted and not bid_of(scene.three) and all(is_low(view, card) for card in lows):
+        return f"With {listed(lows)} to duck with, losing every trick is surer than winning {bid}."
     leans_on = (*scene.likely, *scene.hopes)[:bid]
     if len(leans_on) < bid:
         only = f"Only {_grouped(view, scene.likely)}" if scene.likely else "No card"
-        return f"{only} can be relied on: a weak hand does better to bid under."
+        moral = "the rest need luck" if is_counted else "a weak hand does better to bid under"
+        return f"{only} can be relied on: {moral}."
     shaky = [card for card in leans_on if card not in scene.likely][-2:] or leans_on[-1:]
     by_fate: dict[str, list[Card]] = {}
     for card in shaky:
@@ -155,20 +156,47 @@ def _let_down(view: View, card: Card, end: End) -> str:
     few = f" (only {counted(out, noun)} out)" if 0 < out <= _FEW_OUT else ""
     if end is End.TRUMPED:
         return f"may be trumped{few}"
-    if end is End.THROWN or not above(view, card):
+    if not above(view, card):
         return f"may go to waste if no {noun} is led{few}"
     return f"can lose to {what_beats(view, card)}"
 
 
 def _too_strong(scene: BidScene) -> str:
-    view, bid = scene.view, bid_of(scene.rival)
-    winners = Cards((*scene.likely, *scene.hopes)[: max(bid + 1, len(scene.likely))])
+    view, bid, winners = scene.view, bid_of(scene.rival), scene.likely
+    if len(winners) <= bid and bid_of(scene.three) > bid:
+        return f"{_tally(scene)} It is hard to hold such cards to {number_word(bid)}."
     if not winners:
         return "Its middling cards may win extra tricks, with too few low ones to duck with."
     kept, has_trumps = sentence(_grouped(view, winners)), len(winners.of(view.trump)) > 1
     if len(winners) <= bid:
         return f"{kept} will keep you on lead, until your small cards win too."
     why = "trumps cannot be thrown away" if has_trumps else "high cards are hard to lose with"
-    return (
-        f"{kept} may well win {'a trick' if not bid else f'more than {number_word(bid)}'}: {why}."
-    )
+    return f"{kept} should win {f'more than {number_word(bid)}' if bid else 'a trick'}: {why}."
+
+
+def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
+    view, keep = scene.view, f"Keep {listed(cards)}"
+    kept, them = view.hand.without(scene.three).of(view.trump), "them" if cards[1:] else "it"
+    if bid_of(scene.three) > bid_of(scene.rival):
+        return f"{keep}, and bid for {them}. {_tally(scene)}"
+    if view.trump and len(kept) > scene.tally[view.trump]:
+        return f"{keep}: a spare trump lets you steer, by trumping only when you need a trick."
+    return f"{keep}: a trump can win when you run out of a suit, and your bid needs that."
+
+
+def _tally(scene: BidScene) -> str:
+    """Where the better bid's tricks come from, and why any are beyond the count."""
+    view, bid = scene.view, bid_of(scene.three)
+    kept, sources, long_suits = view.hand.without(scene.three), list[object](), []
+    for suit in sorted(Suit, key=lambda suit: suit is not view.trump):
+        held, tricks = kept.of(suit)[::-1], scene.tally[suit]
+        is_named = tricks <= 2 and not any(above(view, card) for card in held[:tricks])
+        noun = suit_noun(suit, view.trump)
+        sources += held[:tricks] if is_named else [counted(tricks, noun).replace("one ", "a ")]
+        if suit is not view.trump and not is_named and len(held) >= _LONG and tricks > 1:
+            long_suits.append(suit.plural)
+    if not sources:
+        return ""
+    make = f"can make {number_word(bid)}"
+    why = f", as long {listed(long_suits)} win once the others run out" if long_suits else ""
+    return sentence(f"{listed(sources)} {make}{why}.")

@@ -6,7 +6,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from sphinx_lessons.cards import Card, Cards, Suit
+from sphinx_lessons.sphinx.explain.count import hand_count, tricks_counted
 from sphinx_lessons.sphinx.explain.lies import Lie
+from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.view import View
 
 
@@ -103,3 +105,15 @@ class BidScene(NamedTuple):
     likely: Cards  # after the rival: the cards that usually win, the likeliest first
     hopes: Cards  # and those that sometimes do
     ends: Mapping[Card, End]  # how each of them usually fails, where it does
+    tally: Mapping[
+        Suit, int
+    ]  # after `three`: the tricks that each suit gives, where the bid is made
+
+    @property
+    def is_by_the_count(self) -> bool:
+        """Whether the better discard is also the nearer to the count of what it keeps."""
+        better, worse = (
+            tricks_counted(hand_count(self.view.hand.without(each), self.view.trump)) - bid_of(each)
+            for each in (self.three, self.rival)
+        )
+        return abs(better) < abs(worse)

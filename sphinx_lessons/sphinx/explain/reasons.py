@@ -179,7 +179,10 @@ class Reason(Fact[ReasonKind]):
 
     @property
     def technique(self) -> Technique | None:
-        return _TECHNIQUES.get(self.kind.name)
+        technique = _TECHNIQUES.get(self.kind.name)
+        if technique is Technique.COUNT and self.bidding and not self.bidding.is_by_the_count:
+            return None
+        return technique
 
     def __str__(self) -> str:
         # Imported on use, as they import this.
