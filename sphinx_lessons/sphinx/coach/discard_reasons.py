@@ -57,7 +57,9 @@ class _DiscardChoice:
     def say(self, kind: Kind, cards: Cards, number: float = 0) -> Reason:
         three, rival = self.good.move, self.bad.move
         assert isinstance(three, Cards) and isinstance(rival, Cards)
-        scene = BidScene(self.view, three, rival, *self._prospects, self._tally)
+        scene = BidScene(
+            self.view, three, rival, *self._prospects, self._tally, self.contrast.is_gamble
+        )
         return Reason(kind, self.view.seat, cards, number, rival, bidding=scene)
 
     @cached_property

@@ -81,7 +81,8 @@ def bid_reason_words(reason: Reason) -> str:
             hangs = f"A bid of {bid_of(scene.rival)} hangs on {doubtful or 'small cards'}"
             return f"{hangs}, which may win too many or too few."
         case Kind.BIDS_MORE:
-            return f"{_tally(scene)} That is no harder, and each trick scores.".strip()
+            odds = "is harder, but" if scene.is_harder else "is no harder, and"
+            return f"{_tally(scene)} That {odds} each trick scores.".strip()
         case Kind.DISTRUSTS_LONG_SUIT:
             out = counted(len(view.unseen.of(card.suit)), card.suit.singular)
             fate = "may be trumped" if view.trump else "may go to waste"
@@ -157,7 +158,11 @@ def _let_down(view: View, card: Card, end: End) -> str:
     if end is End.TRUMPED:
         return f"may be trumped{few}"
     if not above(view, card):
-        return f"may go to waste if no {noun} is led{few}"
+        return (
+            f"may be trumped or never led to{few}"
+            if view.trump
+            else f"wins only if {noun}s are led{few}"
+        )
     return f"can lose to {what_beats(view, card)}"
 
 
@@ -192,11 +197,17 @@ def _tally(scene: BidScene) -> str:
         held, tricks = kept.of(suit)[::-1], scene.tally[suit]
         is_named = tricks <= 2 and not any(above(view, card) for card in held[:tricks])
         noun = suit_noun(suit, view.trump)
-        sources += held[:tricks] if is_named else [counted(tricks, noun).replace("one ", "a ")]
+        sources += (
+            held[:tricks]
+            if is_named or not tricks
+            else [
+                f"{number_word(tricks)} of your {noun}s" if held[tricks:] else counted(tricks, noun)
+            ]
+        )
         if suit is not view.trump and not is_named and len(held) >= _LONG and tricks > 1:
             long_suits.append(suit.plural)
     if not sources:
         return ""
     make = f"can make {number_word(bid)}"
-    why = f", as long {listed(long_suits)} win once the others run out" if long_suits else ""
+    why = f": your small {listed(long_suits)} win once theirs run out" if long_suits else ""
     return sentence(f"{listed(sources)} {make}{why}.")

@@ -108,6 +108,7 @@ class BidScene(NamedTuple):
     tally: Mapping[
         Suit, int
     ]  # after `three`: the tricks that each suit gives, where the bid is made
+    is_harder: bool  # whether `three` is the less likely to make its bid
 
     @property
     def is_by_the_count(self) -> bool:
