@@ -133,40 +133,23 @@ def _counts(study: Study, option: Option) -> dict[Card, int]:
 def _bid_idea(study: BidStudy, option: Option, diagnosis: Diagnosis | None, is_theirs: bool) -> str:
     """Beside the learner's own discard, what differs; and else the count, and any departure."""
     view, three, counted = study.view, option.move, study.counted
-    assert isinstance(three, Cards)
     merit = diagnosis and (diagnosis.merit or diagnosis.fault)
-    rival = diagnosis and diagnosis.contrast.worse.move
-    if is_theirs and isinstance(rival, Cards):
+    rival = diagnosis.contrast.worse.move if diagnosis and is_theirs else Cards()
+    assert isinstance(three, Cards) and isinstance(rival, Cards)
+    cause = str(merit or "")
+    if rival:
         standing = difference_words(view, three, rival)
     else:
         standing = count_words(view, three, counted.bid)
-    agreed = [
-        *(merit.cards if merit else ()),
-        *(rival if is_theirs and isinstance(rival, Cards) else ()),
-    ]
-    if option.certain and not is_theirs:
-        cause = str(Reason(ReasonKind.PROVED))
-    elif merit or counted.bid == option.bid or is_theirs:
-        cause = str(merit or "")
-    else:
-        cause = f"A bid of {counted.bid} is about as good."
-    if merit and merit.kind is ReasonKind.KEEPS_TRUMPS:
-        agreed = list(merit.cards)
-    if standing.endswith("but") and cause.startswith("Keep"):
-        standing = ""
-    if standing.endswith("but") and cause:
-        standing, cause = "", f"{standing} {_uncapitalised(cause)}"
-    said = (
-        Said(bid_words(three)),
-        Said(standing, 7),
-        Said(cause),
-        sacrifice_words(view, three, agreed),
-    )
-    return within_limit([each for each in said if each.words and not each.words.endswith("but")])
-
-
-def _uncapitalised(words: str) -> str:
-    return f"{words[0].lower()}{words[1:]}" if words.split()[0].rstrip(",").isalpha() else words
+        if option.certain:
+            cause = str(Reason(ReasonKind.PROVED))
+        elif not diagnosis and counted.bid != option.bid:
+            cause = f"A bid of {counted.bid} is about as good."
+    # Told to keep one trump, a learner will wonder why another goes, though they chose so too.
+    agreed = () if merit and merit.kind is ReasonKind.KEEPS_TRUMPS else rival
+    sacrifice = sacrifice_words(view, three, (*agreed, *(merit.cards if merit else ())))
+    said = Said(bid_words(three)), Said(standing, 7), Said(cause), sacrifice
+    return within_limit([each for each in said if each.words])
 
 
 def _card_idea(diagnosis: Diagnosis, argues: bool = True) -> str:

@@ -46,7 +46,7 @@ def difference_words(view: View, three: Cards, rival: Cards) -> str:
     if theirs < bid and tricks_counted(count) > theirs:
         return f"Your {theirs} keeps a count of {count}, enough for {tricks_counted(count)}."
     if theirs == tricks_counted(count):
-        return "The count allows yours, but"
+        return f"The count says {theirs}, but that is too {'high' if theirs > bid else 'low'} here."
     return f"Your {theirs} is too {'high' if theirs > bid else 'low'}."
 
 
