@@ -92,7 +92,7 @@ def bid_reason_words(reason: Reason) -> str:
         case Kind.LEAVES_VOID:
             return f"With no {suits} kept, you can throw a danger away whenever one is led."
         case Kind.KEEPS_TRUMPS:
-            return _keeping_trumps(scene, cards)
+            return _keeping_trumps(scene, Cards(cards))
         case Kind.KEEPS_WINNERS:
             beats = f"only {what_beats(view, card)} beats it" if above(view, card) else "it is top"
             return f"Keep {card} for one of your tricks: {beats} in {suits}."
