@@ -35,7 +35,7 @@ class Glossary(tuple[Word, ...]):
     def of_lesson(self, lesson_id: str) -> "Glossary":
         """
         >>> [each.word for each in glossary().of_lesson("binary-10")]
-        ['error', 'parity bit']
+        ['even', 'error', 'parity bit']
         """
         return Glossary(each for each in self if each.lesson == lesson_id)
 
@@ -218,11 +218,25 @@ def _data_words() -> list[Word]:
             ("megabyte", "gigabyte"),
         ),
         Word(
+            "run",
+            "binary-9",
+            "A group of pixels with the same colour, side by side.",
+            draw.bits("0001111", "two runs"),
+            ("runs",),
+        ),
+        Word(
             "compression",
             "binary-9",
             "Storing data in fewer bits. Run-length encoding is one way to do it.",
             draw.writing("000000011111", "↓", "7×0, 5×1"),
             ("run-length encoding",),
+        ),
+        Word(
+            "even",
+            "binary-10",
+            "0, 2, 4, 6 and 8 are even numbers. 1, 3, 5 and 7 are odd numbers.",
+            draw.writing("even: 0 2 4 6", "odd: 1 3 5 7"),
+            ("odd",),
         ),
         Word(
             "error",
@@ -252,6 +266,13 @@ def _card_words() -> list[Word]:
             ("lines",),
         ),
         Word(
+            "signal",
+            "binary-2",
+            "To show a card's number on your fingers, so that you can steal (take) that card.",
+            signal_picture(9),
+            ("steal",),
+        ),
+        Word(
             "hand",
             "binary-2",
             "In these lessons, the part of your body with fingers. It never means your cards.",
@@ -263,6 +284,14 @@ def _card_words() -> list[Word]:
             "Two or more players signal the same card. Nobody gets it.",
             draw.clash(),
             ("clashes", "clashed", "clashing"),
+        ),
+        Word(
+            "face down",
+            "binary-3",
+            "You see only the back of the card. Face up means that you see its number and "
+            "its suit.",
+            draw.up_and_down(),
+            ("face up",),
         ),
         Word(
             "suit",

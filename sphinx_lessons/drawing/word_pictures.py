@@ -61,6 +61,12 @@ def line() -> Picture:
     return _on_felt(body, "Five cards lie face down in front of Fox")
 
 
+def up_and_down() -> Picture:
+    body = row([None, *parse("7H")], 42, 12, 54, 122)
+    body += label(69, 109, "face down") + label(191, 109, "face up")
+    return _on_felt(body, "One card lies face down, and one face up")
+
+
 def declare() -> Picture:
     bubble = f'<g fill="{GOLD}"><rect x="90" y="32" width="152" height="56" rx="10"/>'
     bubble += '<path d="M91 52L74 61l17 9z"/></g>'

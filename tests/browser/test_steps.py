@@ -38,7 +38,7 @@ def test_a_pupil_steps_through_reloads_and_looks_up_a_word(browser):
         expect(glossary.get_by_role("definition")).to_contain_text(["spread out and held up"])
         expect(glossary.get_by_role("img")).to_have_count(1)
         glossary.get_by_role("button", name="All the words").tap()
-        expect(glossary.get_by_role("img")).to_have_count(34)
+        expect(glossary.get_by_role("img")).to_have_count(38)
         glossary.get_by_role("button", name="Close").tap()
         page.goto(f"{ADDRESS}#step-99")
         expect(bar.get_by_role("button", name="Next step")).to_be_disabled()

@@ -27,7 +27,7 @@ def test_two_counters_become_one_in_the_next_column():
     assert values(mat(scene(bits))) == [0, 1, 2, 2]
     assert values(mat(click(bits, "toggle", 0))) == [0, 1, 3, 0]
     click(bits, "toggle", 0)
-    assert "two counters" in str(bits.error)
+    assert "two dots" in str(bits.error)
     assert "2s column has three" in bits.check().message
     assert values(mat(click(bits, "toggle", 1))) == [0, 2, 1, 0]
     assert values(mat(click(bits, "toggle", 2))) == [1, 0, 1, 0]

@@ -85,13 +85,13 @@ class SignalCard(CircleExercise[int | None]):
 
     @property
     def prompt(self) -> str:
-        seat = f"You have moved to {seats.whose(self.you, None)} seat. " if self.you else ""
+        seat = f"Now you are in {seats.whose(self.you, None)} seat. " if self.you else ""
         return f"{seat}Signal the card with the star: **{self.card_words(self.place)}**."
 
     @property
     def hints(self) -> tuple[str, ...]:
         biggest = 1 << self.number.bit_length() - 1
-        last = f"Raise the {biggest} first: it is the biggest finger that fits."
+        last = f"Raise the {biggest} first: it is the biggest value that is not too big."
         if biggest == self.number:
             last = "One finger is enough for that."
         if self.answer is None:

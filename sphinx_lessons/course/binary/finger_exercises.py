@@ -50,7 +50,8 @@ def carry_story(start: int, hands: int = 1) -> str:
         they = "were up, so each goes down and carries"
     return (
         f"The {passed} {they}. The {fingers.name(carries)} takes the carry and goes up: "
-        f"{fingers.as_sum((1 << carries) - 1)} and one more make {1 << carries}."
+        f"{fingers.as_sum((1 << carries) - 1)} and one more make {1 << carries}. "
+        f"Now you show {start + 1:,}."
     )
 
 
@@ -110,7 +111,7 @@ class ShowNumber(FingerExercise):
         left = self.number - biggest
         return (
             *(() if self.level is Help.EVERYTHING else (self._values_hint,)),
-            f"Which is the biggest finger that fits into {self.number:,}? Raise that one first.",
+            f"Which is the biggest value that is not more than {self.number:,}? Raise that finger.",
             f"Raise the {biggest}. {f'You still need {left}' if left else 'That is all'}.",
         )
 

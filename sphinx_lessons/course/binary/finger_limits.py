@@ -104,8 +104,8 @@ class InventFinger(LimitExercise):
             slip = Slip.LARGEST_OR_COUNT
         made = f", as {fingers.as_sum(answer)}" if answer.bit_count() > 1 else ""
         return (slip.mistake if slip else WASTED_FINGER).verdict(
-            f"You can show {answer} already{made}. A finger worth {answer} reaches only "
-            f"{self.top + answer}. Try a bigger value."
+            f"You can show {answer} already{made}. A finger worth {answer} reaches only the "
+            f"number {self.top + answer}. Try a bigger value."
         )
 
 
@@ -156,7 +156,7 @@ class HowHigh(LimitExercise):
 
     @property
     def hints(self) -> tuple[str, ...]:
-        return ("Raise them all, and add up.", "It is one less than the next finger would be.")
+        return ("Raise them all, and add up.", "Double the biggest value, then subtract 1.")
 
     @property
     def answer(self) -> int:

@@ -201,7 +201,7 @@ def diagnose_reading(signal: int, answer: int, hands: int = 1) -> Diagnosis | No
         return None
     slip = next(_explanations(signal, answer, hands), None)
     if slip is Slip.WROTE_BITS:
-        return Diagnosis(slip, "Those are the right bits! Now add the values of the 1s.")
+        return Diagnosis(slip, "Those are the correct bits! Now add the values of the 1s.")
     if signal == 0 and slip is not Slip.LOWERED_FINGERS:
         return Diagnosis(
             Slip.FORGOT_ZERO,
@@ -257,7 +257,7 @@ def diagnose_showing(wanted: int, signal: int, hands: int = 1) -> Diagnosis | No
         return Diagnosis(Slip.ONE_FINGER, f"{shown} {gap} You need to change only one finger.")
     return Diagnosis(
         Slip.WRONG_SUM,
-        f"{shown} {gap} Start with the biggest finger that fits into {wanted}. Then make the rest.",
+        f"{shown} {gap} Start with the biggest value that is not more than {wanted}.",
     )
 
 
@@ -271,7 +271,7 @@ def diagnose_adding_one(start: int, signal: int, hands: int = 1) -> Diagnosis | 
         stuck = listed(map(fingers.name, reversed(fingers.raised_places(signal & passed))))
         return Diagnosis(
             Slip.DROPPED_CARRY,
-            f"You raised the right finger, but now you show {signal}. "
+            f"You raised the correct finger, but now you show {signal}. "
             f"A finger goes down when it carries. Look at your {stuck}.",
         )
     if signal < start and signal | passed == start:

@@ -82,7 +82,8 @@ SETS = {
                 Choice("Numbers are shorter in binary", "They are longer. In binary, 13 is 1101."),
                 Choice("On and off are easy to read correctly", correct=True),
                 Choice(
-                    "Computers cannot count past 1", "With more bits, they can count very high."
+                    "Computers cannot count higher than 1",
+                    "With more bits, they can count very high.",
                 ),
             ),
             why="A computer is made of tiny switches. Each is on or off, so errors are rare.",
@@ -126,7 +127,7 @@ SETS = {
             traps={
                 10: Verdict(False, "That is 01010. Move the 1s one more place."),
                 15: Verdict(False, "5, 10, 15 would be adding 5. Write the bits and add them up."),
-                10100: Slip.WROTE_BITS.verdict("Those are the right bits! What are they worth?"),
+                10100: Slip.WROTE_BITS.verdict("Those are the correct bits! What are they worth?"),
             },
             why="It goes 5, 10, 20. Each move to the left doubles the number.",
         ),

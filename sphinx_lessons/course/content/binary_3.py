@@ -41,7 +41,7 @@ SETS = {
             cards={"Stolen so far": "3S 9S QS"},
             nudges=("What is the same on all three cards?",),
             options=(
-                Choice("Q♥", "That makes two queens. You need three of a kind.", SET_SIZE),
+                Choice("Q♥", "Two queens are not a set. Look at the signs.", SET_SIZE),
                 Choice("5♠", correct=True),
                 Choice("A♦", "An ace is worth no more than any other card."),
             ),
@@ -56,7 +56,7 @@ SETS = {
             nudges=("Is there a set? Count the jacks and the diamonds.",),
             options=(
                 Choice("Bear wins", "Bear has only two jacks, and only three diamonds.", SET_SIZE),
-                Choice("Bear misses a turn", "It is worse than that.", KNOCK_OUT),
+                Choice("Bear waits for one round", "It is worse than that.", KNOCK_OUT),
                 Choice("Bear is knocked out", correct=True),
             ),
             why="Bear has no set. Bear's cards stay face up, and the others can steal them.",

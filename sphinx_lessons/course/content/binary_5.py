@@ -142,16 +142,17 @@ SETS = {
         ),
         ChoiceQuestion(
             id="binary-5/no-automatic-win",
-            text="You know five of your six cards, and the game has not ended. "
-            "Which unseen card can your sixth **not** be?",
+            text="Nobody has won yet. You have these five cards, and one of the unseen "
+            "cards. Which unseen card is **impossible**?",
             cards={"You hold": "7H 7S 7D 2H 9H", "Unseen": "KH 7C 3S"},
             nudges=("When does a player win with no need to declare?",),
             options=(
                 Choice("K♥", correct=True),
                 Choice("7♣", "Four sevens are one set, and one set must be declared."),
-                Choice("It could be any of them", "One would have ended the game.", IGNORED_CLUE),
+                Choice("It could be any of them", "One of them wins immediately.", IGNORED_CLUE),
             ),
-            why="With K♥ you would have both sets, and would have won already.",
+            why="K♥ gives you both sets, which win immediately. "
+            "You have not won, so you do not have K♥.",
         ),
         ChoiceQuestion(
             id="binary-5/nothing-to-lose",

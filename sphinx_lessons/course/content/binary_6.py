@@ -21,7 +21,7 @@ SETS: dict[str, Sequence[Exercise[Any]]] = {
             traps={
                 7: Verdict(False, "That adds 2. A shift to the left doubles the number."),
                 10: Verdict(False, "That is one place. Shift two places."),
-                10100: Slip.WROTE_BITS.verdict("Those are the right bits! What are they worth?"),
+                10100: Slip.WROTE_BITS.verdict("Those are the correct bits! What are they worth?"),
             },
             why="The bits become 10100, or 16 + 4. Each shift to the left doubles the number.",
         ),

@@ -64,7 +64,9 @@ SETS = {
                     "That is how many numbers it can hold. The first of them is 0."
                 ),
                 128: Slip.WRONG_SUM.verdict("That is the left bit alone. Make the others 1 too."),
-                11111111: Slip.WROTE_BITS.verdict("Those are the right bits! What are they worth?"),
+                11111111: Slip.WROTE_BITS.verdict(
+                    "Those are the correct bits! What are they worth?"
+                ),
             },
             why="That is 1111 1111 in binary, and FF in hex.",
         ),

@@ -75,8 +75,8 @@ SETS = {
             text="You find the bits **100 0001** on a piece of paper. What do they mean?",
             nudges=("Could they be more than one of these?",),
             options=(
-                Choice("The number 65", "They might. What else might they be?"),
-                Choice("The letter A", "They might. What else might they be?"),
+                Choice("The number 65", "That is possible. What else is possible?"),
+                Choice("The letter A", "That is possible. What else is possible?"),
                 Choice("You cannot know", correct=True),
             ),
             why="They could be 65, or A, or a row of pixels. You have to know the code.",

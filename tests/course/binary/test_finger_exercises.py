@@ -29,7 +29,7 @@ def test_each_exercise_accepts_its_solution_and_has_hints(exercise):
     [
         ("binary-1/invent-middle", 3, "three-after-two", "show 3 already, as 2 + 1"),
         ("binary-1/invent-ring", 6, "six-after-four", "show 6 already, as 4 + 2"),
-        ("binary-1/invent-ring", 5, "wasted-finger", "reaches only 12"),
+        ("binary-1/invent-ring", 5, "wasted-finger", "only the number 12"),
         ("binary-1/invent-ring", 10, "left-a-gap", "stop at 7"),
         ("binary-1/show-3", 0b00111, "counted-fingers", "three fingers"),
         ("binary-1/show-bits", 0b11001, "backwards", "written last"),

@@ -17,7 +17,7 @@ from sphinx_lessons.course.binary.mistakes import (
         (13, 8, 1, Slip.THREE_AFTER_TWO, "After 1 and 2 comes 4"),
         (13, 11, 1, Slip.SIX_AFTER_FOUR, "comes 8"),
         (13, 18, 1, Slip.LOWERED_FINGERS, "lowered fingers"),
-        (13, 1101, 1, Slip.WROTE_BITS, "right bits"),
+        (13, 1101, 1, Slip.WROTE_BITS, "correct bits"),
         (13, 12, 1, Slip.ONE_FINGER, "thumb. It is raised"),
         (13, 15, 1, Slip.ONE_FINGER, "index finger. It is down"),
         (13, 14, 1, Slip.WRONG_SUM, "too big"),

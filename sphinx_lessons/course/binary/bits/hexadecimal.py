@@ -15,7 +15,7 @@ from sphinx_lessons.course.exercises.typed_answers import read_hex
 LETTERS = {f"{value:X}": value for value in range(10, 16)}
 _LETTERS_HINT = "After 9 come the letters: A is 10, B 11, C 12, D 13, E 14 and F 15."
 _HALVES_HINT = "Take four bits at a time. In each four, the values are 8, 4, 2 and 1."
-_LETTER_WORDS = "A letter is wrong by 1. A comes after 9, so it is 10, and F is 15."
+_LETTER_WORDS = "Count the letters again. A is 10, B is 11, and so on. F is 15."
 _ORDER_WORDS = "The two digits are in the wrong order. The left one counts sixteens."
 
 
@@ -189,7 +189,7 @@ class DenaryToHex(HexAnswer):
             mat.row_of(mat.bit_cells(laid if level else self.number, BYTE, 0)),
             headings=mat.place_values(BYTE, shown=level < 3),
             gap=NIBBLE,
-            caption="You may use these bits for your working." * bool(level),
+            caption="You can use these bits to help you." * bool(level),
             legend=LETTERS if level < 2 else None,
         )
 

@@ -143,7 +143,7 @@ class WriteWord(LaidExercise):
             "That is written from the wrong end. The bit on the right is worth 1.",
         )
         for step in (-1, 1):
-            words = f"Your count is wrong by 1: A is {self.code.first}."
+            words = f"Count the letters again. A is {self.code.first}."
             yield self._packed([code + step for code in codes]), Slip.LETTER_COUNT, words
         if self.code == ASCII:
             yield (
@@ -202,7 +202,7 @@ class ReadWord(BitExercise[str]):
 
     def missteps(self) -> Iterator[Misstep]:
         codes = [self.code.of(letter) for letter in self.word]
-        counting = f"Every letter is wrong by 1: A is {self.code.first}."
+        counting = f"Count the letters again. A is {self.code.first}."
         for wrong, slip, words in (
             ([code + 1 for code in codes], Slip.LETTER_COUNT, counting),
             ([code - 1 for code in codes], Slip.LETTER_COUNT, counting),
@@ -269,9 +269,7 @@ class NextCode(CountedExercise):
 
     def missteps(self) -> Iterator[Misstep]:
         for step in (1, -1):
-            words = (
-                f"You are wrong by 1. Do not count {self.known}. Start with the letter next to it."
-            )
+            words = f"Count the steps again. Do not count {self.known} as a step."
             yield self.answer + step, Slip.LETTER_COUNT, words
         yield self.answer ^ _CASE, Slip.WRONG_CASE, _CASE_WORDS
         yield (

@@ -160,7 +160,7 @@ class WriteBits(LaidNumber):
         biggest = 1 << self.number.bit_length() - 1
         return (
             *([_values_hint(self.width)] if self.level == 3 else []),
-            f"Which is the biggest place value that fits into {self.number}? Put a 1 there.",
+            f"Put a 1 under the biggest place value that is not more than {self.number}.",
             f"Put a 1 under {biggest}. You still need {self.number - biggest}.",
         )
 
@@ -182,7 +182,7 @@ class WriteBits(LaidNumber):
         yield (
             number << width - number.bit_length(),
             Slip.LEFT_ALIGNED,
-            "The pattern is right, but it is in the wrong place. Extra 0s go on the left.",
+            "The pattern is correct, but it is in the wrong place. Extra 0s go on the left.",
         )
         if number <= width:
             words = f"You wrote {counted(number, 'one')}. But each 1 has a different place value."
@@ -206,5 +206,5 @@ class WriteBits(LaidNumber):
         if (answer ^ self.number).bit_count() == 1:
             return Slip.ONE_FINGER.verdict(f"{shown} {gap} You need to change only one bit.")
         return Slip.WRONG_SUM.verdict(
-            f"{shown} {gap} Start with the biggest value that fits. Then make the rest."
+            f"{shown} {gap} Start with the biggest value that is not more than {self.number}."
         )

@@ -12,7 +12,7 @@ from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.phrases import counted, listed
 
-ODD_WORDS = "That makes the number of 1s odd. With even parity, it must be even."
+ODD_WORDS = "The count of 1s is odd. With even parity, it must be even."
 _VALUE_WORDS = "You checked if the value is odd or even. For parity, count the 1s."
 _ROWS = "ABCDEF"
 
@@ -95,7 +95,11 @@ class SignalSafely(LaidExercise):
         words = (
             f"{ODD_WORDS} Count the fingers. It does not matter if {self.number} is odd or even."
         )
-        yield self.answer ^ 16, Slip.ODD_FOR_EVEN, f"The number is right. {words}"
+        yield (
+            self.answer ^ 16,
+            Slip.ODD_FOR_EVEN,
+            f"You show {self.number} correctly. But look at the parity finger. {words}",
+        )
 
     def otherwise(self, answer: int) -> Verdict:
         shown = fingers.worked_out(answer % 16)

@@ -170,7 +170,7 @@ class AddParityCards(LaidExercise):
         for last in (0, corner):
             words = "You made the rows and columns odd. They must be even."
             yield self.answer ^ extras ^ last, Slip.ODD_FOR_EVEN, words
-        words = "The rows are right. The trick needs every column to be even too."
+        words = "The rows are correct. The trick needs every column to be even too."
         yield self.answer & ~bottom, Slip.ONE_LINE_ONLY, words
 
     def otherwise(self, answer: int) -> Verdict:

@@ -32,6 +32,7 @@ PICTURES: dict[str, Grid] = {
 }
 _FACES = "Face up is 1, and face down is 0."
 _PAIRS = "Write two numbers for each run: first its length, then its bit."
+_READ_PAIRS = "In each run, the first number says how many cards. The second is their bit."
 _FLIP = str.maketrans("01", "10")
 
 
@@ -108,7 +109,9 @@ class LayPicture(LaidExercise):
 
     @property
     def hints(self) -> tuple[str, ...]:
-        start = _PAIRS if self.from_runs else "Start each row on the left. Each bit is one card."
+        start = (
+            _READ_PAIRS if self.from_runs else "Start each row on the left. Each bit is one card."
+        )
         faces = listed(("down", "up")[int(bit)] for bit in self.grid[0])
         return start, f"The top row goes {faces}."
 
@@ -244,7 +247,8 @@ class WriteRuns(BitExercise[str]):
 
     @property
     def solution(self) -> str:
-        return f"{self.row} is {in_runs(self.row)}, so you write **{self.written(self.answer)}**."
+        said = listed(counted(count, bit) for count, bit in runs(self.row))
+        return f"{self.row} is {said}, so you write **{self.written(self.answer)}**."
 
     def read(self, given: Any) -> str:
         return read_runs(given)
@@ -270,7 +274,11 @@ class WriteRuns(BitExercise[str]):
                 "Start a new run each time the bit changes.",
             )
         flipped = "".join(f"{count}{bit.translate(_FLIP)}" for count, bit in pairs)
-        yield flipped, Slip.SWAPPED_BITS, f"The lengths are right, but the bits are wrong. {_FACES}"
+        yield (
+            flipped,
+            Slip.SWAPPED_BITS,
+            f"The lengths are correct, but the bits are wrong. {_FACES}",
+        )
 
     def otherwise(self, answer: str) -> Verdict:
         if answer == self.row:

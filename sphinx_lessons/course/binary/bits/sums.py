@@ -54,11 +54,11 @@ class CarryCounters(SumExercise):
 
     @property
     def question(self) -> str:
-        return "A column can keep only one counter. **Tap each column that has more than one.**"
+        return "A column can keep only one dot. **Tap each column that has more than one.**"
 
     @property
     def hints(self) -> tuple[str, ...]:
-        return ("Two counters in one column are worth the same as one in the next. Tap them.",)
+        return ("Two dots in one column are worth the same as one in the next. Tap them.",)
 
     @property
     def answer(self) -> int:
@@ -69,8 +69,8 @@ class CarryCounters(SumExercise):
         return (
             f"{self.first} + {self.second} = {self.total}, or **{in_bits(self.total, self.width)}**"
             f". It took {self.carries.bit_count()} "
-            f"{'carry' if self.carries.bit_count() == 1 else 'carries'}, and the counters were "
-            f"worth {self.total} all along."
+            f"{'carry' if self.carries.bit_count() == 1 else 'carries'}. "
+            f"The total was always {self.total}."
         )
 
     def _counters(self, place: int, laid: int) -> int:
@@ -78,7 +78,7 @@ class CarryCounters(SumExercise):
 
     def tapped(self, laid: int, slot: int) -> int:
         if self._counters(slot, laid) < 2:
-            raise InputError("You need two counters to make a carry.")
+            raise InputError("You need two dots to make a carry.")
         return laid | 2 << slot
 
     def mat(self, laid: int, level: int) -> MatScene:
@@ -104,7 +104,7 @@ class CarryCounters(SumExercise):
 
     def otherwise(self, answer: int) -> Verdict:
         place = max(range(self.width), key=lambda place: self._counters(place, answer))
-        held = counted(self._counters(place, answer), "counter")
+        held = counted(self._counters(place, answer), "dot")
         return Verdict(False, f"The {1 << place}s column has {held}. It can keep only one.")
 
 
@@ -205,12 +205,12 @@ class AddBits(SumExercise):
         yield (
             self.total & mat.all_ones(width),
             Slip.MISSED_OVERFLOW,
-            "Every column is right. But look at the one on the left: where does its carry go?",
+            "Every column is correct. But look at the one on the left: where does its carry go?",
         )
         yield (
             first ^ second,
             Slip.DROPPED_CARRY,
-            "You wrote 0 for 1 + 1, which is right. But you did not add the carries. "
+            "You wrote 0 for 1 + 1, which is correct. But you did not add the carries. "
             "Add each carry to the next column on the left.",
         )
         yield (
@@ -236,9 +236,9 @@ class AddBits(SumExercise):
         place = (differs & -differs).bit_length() - 1
         if place == self.width:
             return Verdict(
-                False, "Every column is right, and the total fits. There is no overflow."
+                False, "Every column is correct, and the total fits. There is no overflow."
             )
-        start = "Start again on the right." if not place else "The first column is right."
+        start = "Start again on the right." if not place else "The first column is correct."
         where = f"{start} Look at the {ordinal(place + 1)} column from the right"
         if self.carries >> place & 1:
             return Slip.DROPPED_CARRY.verdict(f"{where}: a carry comes into it.")
