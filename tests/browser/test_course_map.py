@@ -4,7 +4,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.classes import exercises_of
+from tests.classes import LESSON, exercises_of
 
 BINARY_1 = re.compile("^Binary 1:")
 
@@ -22,7 +22,9 @@ def test_an_exercise_is_still_ticked_after_a_restart_and_travels_in_a_file(lab, 
 
     course, hand = lab.restart_kernel()
     expect(hand.get_by_role("button", name="Exercise 1, done")).to_have_text("✓")
-    one_done = f"1 of {len(exercises_of('binary-1'))}"
+    lesson = LESSON["binary-1"]
+    optional = {each.id for name in lesson.optional_sets for each in lesson.exercise_sets[name]}
+    one_done = f"1 of {len(set(exercises_of('binary-1')) - optional)}"
     expect(course.get_by_role("link", name=BINARY_1)).to_contain_text(one_done)
 
     with lab.page.expect_download() as download:
