@@ -180,7 +180,7 @@ class HowHigh(LimitExercise):
         if answer == self.count:
             return Slip.COUNTED_FINGERS.verdict(f"That is the number of fingers. {DOUBLING}")
         if answer == (self.top + 1) // 2:
-            return Slip.WRONG_SUM.verdict("That is the biggest finger alone. Raise the others too.")
+            return Slip.WRONG_SUM.verdict("That is only the biggest value. Raise the others too.")
         if self.count > fingers.PER_HAND and answer == sum(divmod(self.top, 32)):
             return Slip.SECOND_HAND.verdict("The second hand does not start again at 1, but at 32.")
         return Slip.WRONG_SUM.verdict("Add up all their values again, one at a time.")

@@ -32,15 +32,15 @@ def taking_away(number: int) -> Iterator[tuple[int, str]]:
 
     >>> for place, words in taking_away(5):
     ...     print(words)
-    The biggest value that fits in 5 is **4**. Take it away: 5 − 4 = 1.
-    The biggest value that fits in 1 is **1**. Take it away: 1 − 1 = 0.
+    The biggest value up to 5 is **4**. Subtract it: 5 − 4 = 1.
+    The biggest value up to 1 is **1**. Subtract it: 1 − 1 = 0.
     """
     for place in fingers.raised_places(number):
         value = 1 << place
         taken = f"{number} − {value} = {number - value}"
         yield (
             place,
-            f"The biggest value that fits in {number} is **{value}**. Take it away: {taken}.",
+            f"The biggest value up to {number} is **{value}**. Subtract it: {taken}.",
         )
         number -= value
 
