@@ -18,6 +18,7 @@ class Lesson:
     title: str
     minutes: int
     needs_code: bool = False
+    is_optional: bool = False  # a branch: the track goes on, and is finished, without it
 
     @property
     def track(self) -> str:
@@ -75,7 +76,14 @@ LESSONS = (
     Lesson("sphinx-7", "sphinx-07-endgame", "The lead and the endgame", 25),
     Lesson("sphinx-8", "sphinx-08-sabotage", "Reading the table, and sabotage", 25),
     Lesson("sphinx-9", "sphinx-09-match", "Play a match", 25),
-    Lesson("sphinx-10", "sphinx-10-your-own-bot", "Write your own bot", 25, needs_code=True),
+    Lesson(
+        "sphinx-10",
+        "sphinx-10-your-own-bot",
+        "Write your own bot",
+        25,
+        needs_code=True,
+        is_optional=True,
+    ),
     Lesson("sphinx-11", "sphinx-11-make-a-plan", "Make a plan", 25),
     Lesson("sphinx-12", "sphinx-12-over-experts-shoulder", "Over Expert's shoulder", 25),
     Lesson("binary-1", "binary-1-five-fingers", "Counting on five fingers", 30),

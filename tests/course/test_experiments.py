@@ -38,6 +38,11 @@ CHANGES = [
     (sphinx_5.plot_wins_by_rank, {"deals": 60, "trump": None}, 9, ["Rank", "At no trumps"]),
     (sphinx_5.plot_discards_by_rank, FEW, 9, ["Rank", "Share", "Share ±"]),
     (sphinx_5.plot_spellings_of_three, {"discards": ["6C 7C 8C"], **FEW}, 1, ["Cards laid down"]),
+    (sphinx_5.plot_aces_trumped, {"deals": 200, "trump": "C"}, 4, ["Cards dealt in its suit"]),
+    (sphinx_5.bid_by_the_count, {"hand": sphinx_5.THREE_ACES}, 3, ["Laid down", "Bid", "Count"]),
+    (sphinx_8.plot_voids_by_bid, FEW, 4, ["Their bid", "♦ diamonds"]),
+    (sphinx_8.plot_misses_by_total, FEW, 5, ["The three bids together"]),
+    (sphinx_8.worth_of_hiding, FEW, 1, ["Points", "Points ±"]),
     (sphinx_6.plot_trumps_that_fall, FEW, 3, ["Opponents who must give up a trump"]),
     (sphinx_7.plot_leader_wins, FEW, 9, ["Trick", "Expert play", "Expert play ±"]),
     (sphinx_7.plot_endings, {"tricks_left": 4, **FEW}, 5, ["Tricks still needed", "On lead"]),
@@ -128,7 +133,7 @@ def test_every_chart_shows_in_its_cell_what_can_be_changed(lesson):
         (8, "tricks = 5", "tricks = 1", "The best guess at West's bid"),
         (9, 'seat="South"', 'seat="West"', r"^\[\]$"),
         (11, "trump=None", 'trump="diamonds"', "^J♦ A♦ A[♠♥]$"),
-        (12, 'trump="clubs"', 'trump="hearts"', "bids 5, and the coach 6"),
+        (12, "trump=None", 'trump="hearts"', "bids 7, and the coach 6"),
     ],
 )
 def test_the_change_that_a_lesson_invites_is_worth_seeing(number, old, new, then, capsys):

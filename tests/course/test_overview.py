@@ -52,3 +52,10 @@ def test_an_optional_exercise_is_not_needed_but_counts_once_it_is_solved():
     needed = [each for each in finishing("binary-9") if "/card-" not in each.exercise]
     without, with_one = standing(needed), standing([*needed, attempt("binary-9/card-9s")])
     assert (without.state, with_one.state, with_one.done) == ("done", "done", without.done + 1)
+
+
+def test_the_python_lesson_is_a_branch_that_the_track_goes_past():
+    main_line = [f"sphinx-{number}" for number in range(1, 10)]
+    assert upcoming(finishing(*main_line))[0] == "sphinx-11"
+    assert upcoming(finishing(*main_line, "sphinx-11", "sphinx-12")) == ["binary-1"]
+    assert upcoming(finishing("sphinx-10")[:1])[0] == "sphinx-10"

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from sphinx_lessons.hosting.pages import lesson_page
 from sphinx_lessons.hosting.shipped import course_files
+from sphinx_lessons.sphinx import Deal, Novice, play_out
+from sphinx_lessons.widgets.coach.shared_hand import ending_offer
 from tests.browser.lesson_page import SMALL_TABLET, running_widgets
 from tests.hosting.launch import course_server
 
@@ -60,4 +62,17 @@ def test_a_verdict_never_pushes_its_buttons_behind_the_bar(browser, app):
         assert button["y"] + button["height"] <= page.locator(".step-bar").bounding_box()["y"]
         step.get_by_role("button", name="Next").tap()
         expect(step.get_by_text("ring finger")).to_be_in_viewport()
+        page.goto("about:blank")
+
+
+def test_a_link_turns_to_the_step_of_the_widget_that_opens_it(browser, app):
+    states = play_out(Deal.shuffled(seed=1, trump="hearts"), Novice()).replay()
+    link = ending_offer(next(each for each in states[24:] if each.to_move == 0).view(0)).link
+    with browser.new_context(**SMALL_TABLET) as tab:
+        page = tab.new_page()
+        address = app.address.replace("start-here", "sphinx-05-choosing-a-bid")
+        page.goto(f"{address}#{link.fragment.lstrip('#')}", timeout=300_000)
+        running_widgets(page)
+        expect(page.locator(".sl-ask-the-coach")).to_be_visible(timeout=60_000)
+        expect(page.locator(".sl-ask-the-coach .sl-error")).to_have_count(0)
         page.goto("about:blank")

@@ -62,7 +62,7 @@ SETS = {
             cards="QC KC AC",
             replies={"AS": "Three other cards must win whatever you do, and you want only three."},
             nudges=("Which cards cannot possibly lose?",),
-            why="The three top trumps are three tricks, whenever you play them. You are safe.",
+            why="The three top trumps are three tricks, whenever you play them.",
         ),
         PickCards(
             id="sphinx-11/safe-danger",

@@ -72,9 +72,9 @@ FIVE_TRUMPS = AnnotatedDeal(
     trick 9: 7D 9S 6C
     """,
     notes={
-        0: "That bids five, which is the count: two aces make 1, five trumps 2½, and the last "
-        "three of them 1½ more. It also **empties a suit**, so the small trumps can win by "
-        "trumping clubs.",
+        0: "That bids five, which needs a count of 23. These nine have 24: 7 for the two aces, 16 "
+        "for five trumps, and 1 for having no clubs. **Empty a suit**, and the small trumps can "
+        "win by trumping it.",
         1: "Many leads are about equal here. Expert spends a middling trump to pull two of "
         "theirs, and keeps the ace and the small ones to steer with.",
         3: "You play last, so the smallest trump is sure to win. This is the trick that the empty "
@@ -120,8 +120,8 @@ BIG_BID = AnnotatedDeal(
     trick 9: AC 6C AH
     """,
     notes={
-        0: "The count is 4½, so four. Diamonds are emptied, and the doubtful J♥ goes. The plan: "
-        "A♠, A♣, and two more from the small trumps and Q♣.",
+        0: "These nine count 21, enough for four. Diamonds are emptied, and the doubtful J♥ goes. "
+        "The plan: A♠, A♣, and two more from the small trumps and Q♣.",
         1: "It is close. A lead of the queen of trumps suggests a player who wants tricks, and "
         "Expert takes this one away from East.",
         2: "Most leads are about equal. A middling club tests the suit, without risking the ace.",

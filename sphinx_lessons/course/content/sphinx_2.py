@@ -3,12 +3,15 @@
 from sphinx_lessons.cards import parse
 from sphinx_lessons.course.exercises.exercise import Mistake
 from sphinx_lessons.course.exercises.questions import Choice, ChoiceQuestion
+from sphinx_lessons.course.sphinx.odds import PickCards, position
 from sphinx_lessons.course.sphinx.tricks import HIGHEST_RANK, MUST_TRUMP, LegalCards, WhoWins
 from sphinx_lessons.sphinx.rules.pack import read_trump
 from sphinx_lessons.sphinx.rules.trick import Trick
 
 KEEPS_DANGER = Mistake("keeps-danger-card", "Ducks with a low card, and keeps the dangerous one")
 WINS_PAST_BID = Mistake("wins-past-the-bid", "Takes a trick after reaching the bid")
+
+_TWO_ACES = position("7D 10D AD 7S 10S JS AS 8H QH 6C 7C 8C", None, "South", "10D 10S JS")
 
 
 def _legal(name: str, hand: str, played: str, trump: str | None) -> LegalCards:
@@ -74,6 +77,45 @@ SETS = {
             ),
             nudges=("Two of your cards lose this trick. Which would you rather keep for later?",),
             why="Play the highest card that still loses, and keep 6♠ to lose another trick.",
+        ),
+    ),
+    "plan": (
+        PickCards(
+            id="sphinx-2/plan-winners",
+            kind="guess",
+            seen=_TWO_ACES,
+            text="You bid 2, there are no trumps, and you lead. **Pick your winners.**",
+            cards="AD AS",
+            replies={"QH": "The king and the ace beat it."},
+            nudges=(),
+            why="Nothing can beat an ace that is led at no trumps. Those are your two tricks.",
+        ),
+        PickCards(
+            id="sphinx-2/plan-danger",
+            kind="guess",
+            seen=_TWO_ACES,
+            text="Which other card is the likeliest to win a third trick? **Pick your danger.**",
+            cards="QH",
+            replies=dict.fromkeys(("AD", "AS"), "That is one of the two tricks that you want."),
+            nudges=(),
+            why="Only two hearts beat it. Shed it when one of them is played.",
+        ),
+        PickCards(
+            id="sphinx-2/plan-exit",
+            kind="guess",
+            seen=_TWO_ACES,
+            text="After both aces you will still have the lead. **Pick an exit** to lose it with.",
+            cards="6C",
+            arguable="7C 8C",
+            is_one_enough=True,
+            replies={
+                "7D": "6♦ may go under it.",
+                "7S": "6♠ may go under it.",
+                "8H": "6♥ and 7♥ may go under it.",
+                "QH": "It may well win.",
+            },
+            nudges=(),
+            why="You hold the three lowest clubs, so anyone with a club has to beat you.",
         ),
     ),
     "check": (

@@ -3,10 +3,11 @@
 from sphinx_lessons.course.content.sphinx_1 import TEN_IS_HIGH
 from sphinx_lessons.course.exercises.exercise import Mistake
 from sphinx_lessons.course.exercises.questions import Choice, ChoiceQuestion, NumberQuestion
-from sphinx_lessons.course.sphinx.choosing import OVERBIDS, UNDERBIDS, choose_bid
+from sphinx_lessons.course.sphinx.choosing import choose_bid
 from sphinx_lessons.course.sphinx.odds import odds_exercises
 
 FORGETS_TRUMPING = Mistake("side-ace-as-sure", "Counts an ace outside trumps as a sure trick")
+MISCOUNTS = Mistake("miscounts-hand", "Leaves part of the count out")
 
 SETS = {
     "guess": (
@@ -27,29 +28,28 @@ SETS = {
     "count": (
         NumberQuestion(
             id="sphinx-5/count-no-trumps",
-            text="There are **no trumps**. By the count above, how many tricks are these worth?",
+            text="There are **no trumps**. What do these cards count?",
             cards={"Your nine cards": "6D QD AD 7S KS AS 8H 6C KC"},
-            value=4,
+            value=17,
             traps={
-                3: UNDERBIDS.verdict("You hold A♠, so K♠ is a top card too. And what beats Q♦?"),
-                5: OVERBIDS.verdict("K♣ and Q♦ are only ½ each: one unseen card beats them."),
+                11: MISCOUNTS.verdict("With no trumps nothing can beat an ace, so it counts 6.")
             },
-            nudges=("For each high card, ask how many unseen cards beat it.",),
-            why="A♦, A♠ and K♠ are top cards, for 3. Q♦ and K♣ are second cards, for one more.",
+            nudges=("Only the aces, the kings and the queen count.",),
+            why="Two aces are 12, two kings 4 and the queen 1.",
         ),
         NumberQuestion(
             id="sphinx-5/count-trumps",
-            text="**Spades** are trumps. How many tricks are these worth?",
+            text="**Spades** are trumps. What do these cards count?",
             cards={"Your nine cards": "6D AD 6S 8S QS AS 7H AH 7C"},
-            value=5,
+            value=24,
             traps={
-                6: FORGETS_TRUMPING.verdict("A♦ and A♥ are only ½ each: they may be trumped."),
-                4: UNDERBIDS.verdict(
-                    "Small trumps count too, and the third and fourth add ½ more each."
-                ),
+                12: MISCOUNTS.verdict("Now add for each trump, however low it is."),
+                20: MISCOUNTS.verdict("The third and fourth trumps count 4 each, not 2."),
+                22: MISCOUNTS.verdict("The ace and queen of trumps each count one more."),
+                30: FORGETS_TRUMPING.verdict("A♦ and A♥ are only 3 each: they may be trumped."),
             },
-            nudges=("Start with the top and second cards: there are four.",),
-            why="Three aces and Q♠ make 2. Four trumps make 2 more, and the last two add 1.",
+            nudges=("First add up the aces and the queen. Then add 2, 2, 4 and 4 for the trumps.",),
+            why="A♦ and A♥ are 3 each, A♠ is 4 and Q♠ 2. Four trumps add 2 + 2 + 4 + 4.",
         ),
     ),
     "first": (

@@ -46,7 +46,7 @@ SETS = {
                 Choice("A♥", correct=True),
                 Choice("9♣", "That gives the lead away while their trumps can still hit diamonds."),
             ),
-            why="Your fourth trick must be a top diamond, and it is safer once trumps are drawn.",
+            why="Your fourth trick must be a top diamond. Draw the trumps that could beat it.",
         ),
     ),
     "guess-five": (

@@ -51,8 +51,8 @@ SETS = {
     "lose": puzzle_exercises(
         "sphinx-7", "lose-the-lead-1-7", "lose-the-lead-2-5", "lose-the-lead-1-1"
     ),
-    "exits": odds_exercises("sphinx-7", "lead-4", "lead-14", "duck-12", "duck-4"),
-    "winners": odds_exercises("sphinx-7", "lead-9", "duck-14", "throw-3"),
+    "exits": odds_exercises("sphinx-7", "lead-4", "lead-14", "duck-12"),
+    "winners": odds_exercises("sphinx-7", "lead-9", "duck-4", "duck-14", "throw-3"),
     "rest": puzzle_exercises("sphinx-7", "all-the-rest-1-1", "all-the-rest-2-1"),
     "check": (
         *puzzle_exercises("sphinx-7", "exactly-1-1", "lose-the-lead-2-1", "lose-the-lead-3-1"),

@@ -23,9 +23,12 @@ from sphinx_lessons.course.experiments.evidence import (
 from sphinx_lessons.drawing.picture import Chart
 from sphinx_lessons.drawing.plots import line_chart
 from sphinx_lessons.errors import InputError
+from sphinx_lessons.rows import Finding
+from sphinx_lessons.sphinx.explain import count
 from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.pack import read_cards
+from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.sphinx.simulation.masks import NO_TRUMPS, unpack
 
 THREE_ACES = "6D JD AD 6S 10S AS 7H JH AH 6C 7C 8C"
@@ -48,6 +51,45 @@ def wins_by_rank(deals: int = RANDOM_DEALS, trump: Trump = "any") -> dict[str, l
 def plot_wins_by_rank(deals: int = RANDOM_DEALS, trump: Trump = "any") -> Chart:
     title, wins = "How often a card wins its trick, in random play", wins_by_rank(deals, trump)
     return line_chart(title, RANK_NAMES, wins, x_name="Rank", percent=True, y_range=(0, 1))
+
+
+def bid_by_the_count(hand: CardsLike, trump: Trump = None) -> Finding:
+    """The method worked through on twelve cards: each spelling that it tries, and its choice."""
+    view = View.of_hand(hand, trump=trump)
+    twelve, chosen = count.hand_count(view.hand, view.trump), count.counted_discard(view)
+    first, last = count.tricks_counted(twelve), bid_of(chosen)
+    lines = [f"The twelve count {twelve}, so try {first}."]
+    rows = []
+    for bid in range(max(first, last), last - 1, -1):
+        kept = {
+            three: count.hand_count(view.hand.without(three), view.trump)
+            for three in count.spellings(view.hand)
+            if bid_of(three) == bid
+        }
+        rows += [{"Laid down": str(three), "Bid": bid, "Count": n} for three, n in kept.items()]
+        ways = "; ".join(f"{three} leaves {n}" for three, n in kept.items())
+        need = f" needs {count.count_needed(bid)}" if bid else ""
+        lines.append(f"A bid of {bid}{need}: {ways or 'it cannot be spelt'}.")
+    return Finding("\n".join([*lines, f"Lay down {chosen}."]), tuple(rows))
+
+
+def aces_trumped(deals: int = DEALS, trump: Trump = "any") -> dict[str, Found]:
+    """Of the side aces that are led, the share that lose, by the length of suit dealt."""
+    played = expert_deals(deals, trump)
+    leads, trumps = played.cards[:, ::3], played.trump[:, None]
+    lengths = unpack(played.dealt).reshape(-1, 3, 4, 9).sum(axis=3)
+    dealt = lengths[np.arange(len(played))[:, None], played.leaders, leads // 9].clip(2, 5)
+    is_side_ace = (leads % 9 == 8) & (leads // 9 != trumps) & (trumps != NO_TRUMPS)
+    loses = played.winners != played.leaders
+    names = {2: "1 or 2", 3: "3", 4: "4", 5: "5 or more"}
+    return {name: estimate(loses[is_side_ace & (dealt == n)]) for n, name in names.items()}
+
+
+def plot_aces_trumped(deals: int = DEALS, trump: Trump = "any") -> Chart:
+    if trump is None:
+        raise InputError("With no trumps, no ace can be trumped. Name a suit.")
+    title = "How often a side ace is trumped when it is led"
+    return plot_shares(title, aces_trumped(deals, trump), x_title="Cards dealt in its suit")
 
 
 def discards_by_rank(deals: int = DEALS, trump: Trump = "any") -> dict[str, Found]:

@@ -1,9 +1,11 @@
 """Sphinx 8: what play gives away, and how bids are wrecked."""
 
+from dataclasses import replace
 from math import comb
 
 import numpy as np
 
+from sphinx_lessons.cards import Suit
 from sphinx_lessons.course.experiments.evidence import (
     DEALS,
     RANK_NAMES,
@@ -18,8 +20,18 @@ from sphinx_lessons.drawing.picture import Chart
 from sphinx_lessons.drawing.plots import bar_chart
 from sphinx_lessons.errors import whole_number
 from sphinx_lessons.phrases import number_word
+from sphinx_lessons.rows import Finding
+from sphinx_lessons.sphinx.networks import policy
+from sphinx_lessons.sphinx.networks.deals_in_play import DealsInPlay
+from sphinx_lessons.sphinx.networks.weights import trained
 from sphinx_lessons.sphinx.notation import from_text
 from sphinx_lessons.sphinx.rules.deal import Deal
+from sphinx_lessons.sphinx.simulation.batch import scores
+from sphinx_lessons.sphinx.simulation.masks import unpack
+from sphinx_lessons.sphinx.tournaments import Estimate
+
+_BID_BANDS = {"0 or 1": (0, 1), "2 or 3": (2, 3), "4 or 5": (4, 5), "6 or more": (6, 9)}
+_TOTALS = {7: "7 or less", 8: "8", 9: "9", 10: "10", 11: "11 or more"}
 
 _TELLING_DEAL = """
 sphinx 1
@@ -69,6 +81,62 @@ def telling_deal() -> Deal:
     deal = from_text(_TELLING_DEAL)
     assert isinstance(deal, Deal)
     return deal
+
+
+def voids_by_bid(deals: int = DEALS, trump: Trump = "any") -> dict[str, list[Found]]:
+    """For each suit, when it is not trumps: the share of hands that keep none of it, by bid."""
+    played = expert_deals(deals, trump)
+    is_void = ~unpack(played.dealt & ~played.discards).reshape(-1, 3, 4, 9).any(axis=3)
+    bands = [(low <= played.bids) & (played.bids <= high) for low, high in _BID_BANDS.values()]
+    return {
+        f"{suit.symbol} {suit.plural}": [
+            estimate(is_void[..., suit.value][band & is_side]) for band in bands
+        ]
+        for suit in Suit
+        if (is_side := (played.trump != suit.value)[:, None]).any()
+    }
+
+
+def plot_voids_by_bid(deals: int = DEALS, trump: Trump = "any") -> Chart:
+    title, voids = "How often a player starts void in a side suit", voids_by_bid(deals, trump)
+    return bar_chart(title, list(_BID_BANDS), voids, x_title="Their bid", percent=True)
+
+
+def gain_by_hiding(deals: int = DEALS, trump: Trump = "any") -> Estimate:
+    """Points a deal, when the other two remember the cards and the voids, but not who did what.
+
+    Each deal is played again three times, with each seat in turn as the one that is not read.
+    """
+    played, gains = expert_deals(deals, trump), []
+    for seat in range(3):
+        tables = DealsInPlay.start(played.dealt, played.discards, played.trump, played.leader)
+        while tables.batch.tricks_left:
+            seen = replace(tables, remembers=tables.batch.to_move == seat)
+            tables = tables.play(policy.best_cards(trained(), seen))
+        gains.append((scores(tables.batch.won, played.bids) - played.scores)[:, seat])
+    gain = estimate(np.mean(gains, axis=0), digits=1)
+    assert gain is not None
+    return gain
+
+
+def worth_of_hiding(deals: int = DEALS, trump: Trump = "any") -> Finding:
+    gain = gain_by_hiding(deals, trump)
+    row = {"Points": gain.value, "Points ±": gain.margin}
+    return Finding(f"A player whom nobody can read gains {gain} points a deal.", (row,))
+
+
+def misses_by_total(deals: int = DEALS, trump: Trump = "any") -> dict[str, list[Found]]:
+    played = expert_deals(deals, trump)
+    totals, extra = played.bids.sum(axis=1).clip(7, 11), played.won - played.bids
+    # A deal's three players are not independent, so each deal counts once.
+    shares = {"Too many tricks": (extra > 0).mean(axis=1), "Too few": (extra < 0).mean(axis=1)}
+    return {name: [estimate(each[totals == n]) for n in _TOTALS] for name, each in shares.items()}
+
+
+def plot_misses_by_total(deals: int = DEALS, trump: Trump = "any") -> Chart:
+    title, misses = "How often a bid is missed", misses_by_total(deals, trump)
+    labels = list(_TOTALS.values())
+    return bar_chart(title, labels, misses, x_title="The three bids together", percent=True)
 
 
 def pushed_over(deals: int = DEALS, trump: Trump = "any") -> dict[int, Found]:

@@ -67,7 +67,8 @@ def standings(history: Sequence[Attempt]) -> list[LessonStanding]:
 def next_lessons(history: Sequence[Attempt]) -> list[LessonStanding]:
     """What to do next in each unfinished track, starting with the track last worked on.
 
-    That is the lesson last worked on or, once it is done, the first open one after it.
+    That is the lesson last worked on or, once it is done, the first open one after it. An
+    optional lesson is next only while it is the one last worked on.
     """
     lessons = standings(history)
     places = {each.lesson.id: place for place, each in enumerate(lessons)}
@@ -78,7 +79,11 @@ def next_lessons(history: Sequence[Attempt]) -> list[LessonStanding]:
     found = []
     for track in dict.fromkeys([*latest, *TRACKS]):
         start = latest.get(track, 0)
-        onward = lessons[start:] + lessons[:start]
+        onward = [
+            each
+            for each in lessons[start:] + lessons[:start]
+            if each is lessons[start] or not each.lesson.is_optional
+        ]
         found += [each for each in onward if each.lesson.track == track and each.state != "done"][
             :1
         ]

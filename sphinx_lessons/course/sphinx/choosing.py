@@ -9,6 +9,7 @@ from sphinx_lessons.course.exercises.exercise import Exercise, Mistake, Verdict
 from sphinx_lessons.phrases import counted
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.sphinx.coach import Advice, advise
+from sphinx_lessons.sphinx.explain.count import hand_count, tricks_counted
 from sphinx_lessons.sphinx.review import Decision
 from sphinx_lessons.sphinx.rules.pack import DEALT_CARDS, PACK
 from sphinx_lessons.sphinx.rules.view import View
@@ -34,9 +35,10 @@ class ChooseBid(Exercise[Cards]):
 
     @property
     def hints(self) -> tuple[str, ...]:
-        best = self.advice.best
+        best, count = self.advice.best, hand_count(self.view.hand, self.view.trump)
         return (
-            "Count the cards that are nearly sure to win, and try to lay down the doubtful ones.",
+            f"Your twelve cards count {count}, so start from a bid of {tricks_counted(count)}. "
+            "Spell it, count the nine that are left, and name the card for each trick.",
             f"The coach would play for {counted(best.bid, 'trick')}.",
             f"One of the coach's discards is {self.answer[-1]}.",
         )

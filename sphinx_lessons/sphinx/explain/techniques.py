@@ -94,7 +94,7 @@ _WORDS = {
     ),
     Technique.LOSE_EARLY: (
         "Lose early",
-        11,
+        6,
         "With winners enough in hand, lose your other tricks while the others can still beat you.",
     ),
     Technique.WIN_EARLY: (
@@ -109,7 +109,7 @@ _WORDS = {
     ),
     Technique.WIN_WITH_DOUBTFUL: (
         "Win with the doubtful card",
-        11,
+        12,
         "When a card that might win or lose can take a trick that you need, let it.",
     ),
     Technique.DOUBTFUL_FIRST: (
@@ -149,7 +149,7 @@ _WORDS = {
     ),
     Technique.SET_UP: (
         "Set up a winner",
-        11,
+        12,
         "Lead a suit to drive out the cards that beat yours, and win a later round of it.",
     ),
     Technique.THROW_IN: (

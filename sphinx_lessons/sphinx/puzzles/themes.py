@@ -67,7 +67,7 @@ _WORDS = {
     ),
     Theme.DRAW_TRUMPS: (
         "Draw trumps",
-        "Count the trumps against you. While they have one, a winner in another suit is not safe.",
+        "Count the trumps against you. While they have one, your side winners may be trumped.",
     ),
     Theme.SABOTAGE: (
         "Sabotage",

@@ -1,8 +1,10 @@
 """What the tactics lessons say in words must be what their experiments find."""
 
+from sphinx_lessons.cards import Suit, parse
 from sphinx_lessons.course.experiments import sphinx_5, sphinx_6, sphinx_7, sphinx_8
 from sphinx_lessons.course.lessons import exercise_set
 from sphinx_lessons.sphinx.coach import read_bids
+from sphinx_lessons.sphinx.explain.count import count_needed, counted_discard, hand_count
 
 
 def clearly_above(one, other):
@@ -21,6 +23,21 @@ def test_choosing_a_bid():
     assert {option.label for option in asked.options} == set(spellings)
     middling, low, ace = spellings.values()
     assert clearly_above(middling, low) and 0 <= low.value - ace.value < 0.1
+
+
+def test_the_count_is_taught_as_the_coach_counts():
+    for question in exercise_set("sphinx-5/count"):
+        trump = Suit.SPADES if "Spades" in question.text else None
+        assert hand_count(parse(question.cards["Your nine cards"]), trump) == question.value
+    assert [count_needed(bid) for bid in (1, 2, 3)] == [7, 11, 15]
+    for each in exercise_set("sphinx-5/first"):
+        assert each.check(counted_discard(each.view)).correct
+    for name, count in (("five-trumps", 24), ("big-bid", 21)):
+        bid = exercise_set(f"sphinx-12/{name}")[0]
+        assert hand_count(bid.view.hand.without(bid.played), bid.view.trump) == count
+        assert str(count) in bid.annotation
+    trumped = list(sphinx_5.aces_trumped().values())
+    assert trumped == sorted(trumped) and clearly_above(trumped[-1], trumped[0])
 
 
 def test_trumps():
@@ -54,6 +71,17 @@ def test_sabotage():
     too_few, made, too_many = sphinx_8.big_bids().values()
     assert made.value > 0.5 and too_few.value > too_many.value
     assert sphinx_8.chance_of_long_trumps(0) == 1
+
+
+def test_what_bids_tell():
+    diamonds, spades, hearts, clubs = sphinx_8.voids_by_bid().values()
+    assert all(clearly_above(diamonds[0], other[0]) for other in (spades, hearts, clubs))
+    assert clearly_above(min(hearts[-1], clubs[-1]), max(diamonds[-1], spades[-1]))
+    too_many, too_few = sphinx_8.misses_by_total().values()
+    assert list(map(clearly_above, too_many, too_few)) == [True, True, False, False, False]
+    assert list(map(clearly_above, too_few, too_many)) == [False, False, False, True, True]
+    hiding = sphinx_8.gain_by_hiding()
+    assert hiding.margin < hiding.value < 1
 
 
 def test_the_telling_deal_can_be_read_after_five_tricks():

@@ -33,13 +33,27 @@ def test_a_technique_is_taught_in_the_lesson_that_it_links_to(technique):
     assert technique.title.lower() in notebook.read_text(encoding="utf-8").lower()
 
 
+@pytest.mark.parametrize(
+    ("name", "techniques"),
+    [
+        ("sphinx-6/protect", {"draw-trumps"}),
+        ("sphinx-7/exits", {"lose-the-lead", "win-early"}),
+        ("sphinx-7/winners", {"take-it-now", "win-cheaply", "keep-winner"}),
+        ("sphinx-11/timing", {"lose-early", "win-early", "shed"}),
+        ("sphinx-11/last", {"lose-early", "unblock"}),
+    ],
+)
+def test_stored_problems_show_the_techniques_that_their_text_names(name, techniques):
+    assert {each.technique.value for each in exercise_set(name)} == techniques
+
+
 def test_every_reading_that_is_asked_for_is_clear_and_true():
     readings = [e for n in (8, 12) for e in exercises(f"sphinx-{n}") if isinstance(e, InferBid)]
     assert len(readings) >= 7
     assert all(e.answer == e.bid and e.reading.chances[e.bid] > 0.7 for e in readings)
 
 
-@pytest.mark.parametrize("name", ["sphinx-11/first-plan", "sphinx-11/second-plan"])
+@pytest.mark.parametrize("name", ["sphinx-2/plan", "sphinx-11/first-plan", "sphinx-11/second-plan"])
 def test_the_plans_are_the_coachs(name):
     winners, danger, way_out = exercise_set(name)
     plan = advise(winners.view).plan

@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 const LEAST_HEIGHT = 440; // in a lower window, the page scrolls after all
+const GAP = 8;
 const NOTEBOOK = ".jp-WindowedPanel-outer, .jp-Notebook";
 
 /**
- * Make a widget as tall as the window has room for: under a page's masthead, or between a
- * notebook's bars. Its root then has `data-fit`. Give `marker`, as its `ref`, to any element of it.
+ * Make a widget as tall as the window has room for: between the bars of a page or of a
+ * notebook. Its root then has `data-fit`. Give `marker`, as its `ref`, to any element of it.
  * @param {boolean} isOn
  */
 export function useFit(isOn) {
@@ -18,9 +19,11 @@ export function useFit(isOn) {
       if (!root.offsetWidth || !("fit" in root.dataset)) return; // not on show, or no longer
       const isPage = document.body.classList.contains("lesson-page");
       const notebook = isPage ? null : root.closest(NOTEBOOK);
-      const above = notebook ? 8 : (document.querySelector(".masthead")?.clientHeight ?? 0);
+      const bars = [...document.querySelectorAll(".masthead, .step-bar")];
+      const isStep = bars.length > 1;
+      const taken = notebook ? GAP : bars.reduce((sum, bar) => sum + bar.clientHeight, 0);
       const space = Math.max(
-        (notebook ?? document.documentElement).clientHeight - above,
+        (notebook ?? document.documentElement).clientHeight - taken - (isStep ? GAP : 0),
         LEAST_HEIGHT,
       );
       root.style.height = `${space}px`;

@@ -81,6 +81,7 @@ function Root({ model, View, name, label }) {
     if (!isOpeningLink.current || frame.work) return;
     // Whoever came by a link came for this, or must be told why it did not open.
     isOpeningLink.current = false;
+    root.current?.dispatchEvent(new Event("sl-link-opened", { bubbles: true }));
     const sight = frame.error ? root.current?.querySelector(".sl-error") : root.current;
     sight?.scrollIntoView({ block: frame.error ? "center" : "start" });
   }, [frame]);

@@ -95,6 +95,11 @@ export function startSteps(root) {
     stop.onclick = () => goTo(at + 1);
   });
 
+  // A link may be for a widget in any step.
+  for (const block of blocks) {
+    block.addEventListener("sl-link-opened", () => goTo(Number(block.dataset.step)));
+  }
+
   const watcher = new MutationObserver(showWhatIsDone);
   for (const block of blocks) {
     watcher.observe(block, { subtree: true, childList: true, attributeFilter: ["data-finished"] });
