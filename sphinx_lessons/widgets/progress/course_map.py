@@ -111,6 +111,7 @@ def _lesson_scene(standing: LessonStanding, is_next: bool) -> LessonScene:
         "notebook": f"{lesson.notebook}.ipynb",
         "minutes": lesson.minutes,
         "needsCode": lesson.needs_code,
+        "isOptional": lesson.is_optional,
         "state": standing.state,
         "done": standing.done,
         "total": standing.total,

@@ -18,6 +18,7 @@ class LessonScene(TypedDict):
     notebook: str
     minutes: int
     needsCode: bool
+    isOptional: bool
     state: Literal["new", "begun", "done"]
     done: int
     total: int | None
@@ -42,6 +43,7 @@ def own_lesson_scenes(history: Sequence[Attempt]) -> list[LessonScene]:
                 "notebook": quote(notebook),
                 "minutes": lesson.minutes,
                 "needsCode": False,
+                "isOptional": False,
                 "state": "begun" if is_open else "done" if outline else "new",
                 "done": done,
                 "total": total,

@@ -41,7 +41,9 @@ function CourseMap({ scene, act }) {
 
 /** @param {{scene: CourseMapScene}} props */
 function Welcome({ scene: { learner, carryOn, tracks, extras } }) {
-  const lessons = [...tracks.flatMap((track) => track.lessons), ...extras];
+  const lessons = [...tracks.flatMap((track) => track.lessons), ...extras].filter(
+    (lesson) => !lesson.isOptional || lesson.state === "done",
+  );
   const done = countDone(lessons);
   const isFinished = done === lessons.length;
   if (!carryOn && !isFinished && !learner.name) return null;

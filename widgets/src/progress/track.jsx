@@ -69,7 +69,7 @@ function LessonRow({ lesson }) {
     done: "Done",
   }[state];
   return (
-    <li data-state={state}>
+    <li data-state={state} data-optional={lesson.isOptional ? "" : undefined}>
       <a
         href={lesson.notebook}
         title={lesson.title}
@@ -79,7 +79,10 @@ function LessonRow({ lesson }) {
           {state === "done" ? "✓" : lesson.number}
         </span>
         <span class="sl-spoken">{lesson.name}: </span>
-        <span class="sl-lesson-title">{lesson.title}</span>{" "}
+        <span class="sl-lesson-title">
+          {lesson.title}
+          {lesson.isOptional && <small class="sl-muted"> (optional)</small>}
+        </span>{" "}
         <span class="sl-status">
           {lesson.isNext && <b>Next</b>} {status}
         </span>
