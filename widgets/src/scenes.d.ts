@@ -80,7 +80,7 @@ interface LaidCardScene { card: string; value: number | null }
 interface LastTrickScene { plays: Array<NamedCardScene>; winning: string | null }
 interface LeaderScene { name: string; points: number }
 interface LearnerScene { id: string; name: string; others: Array<OtherLearnerScene>; news: string; question: ConfirmationScene | null; warning: string | null; damage: Array<string>; longestName: number; maxBytes: number }
-interface LessonScene { name: string; number: string; title: string; notebook: string; minutes: number; needsCode: boolean; state: "new" | "begun" | "done"; done: number; total: number | null; isNext: boolean }
+interface LessonScene { name: string; number: string; title: string; notebook: string; minutes: number; needsCode: boolean; isOptional: boolean; state: "new" | "begun" | "done"; done: number; total: number | null; isNext: boolean }
 interface LessonSlidesScene { label: string; prompt: string; revealed: boolean; answer: string | null; board: BoardScene | null; task: CircleTaskScene | null; mat: MatScene | null; picture: [string, string] | null; steps: Array<string> | null; points: Array<string>; options: Array<SlideOptionScene>; mistakes: Array<[string, string]>; title: string; parts: Array<string>; part: string; number: number; count: number }
 interface LikelyBidScene { bid: number; chance: number; words: string }
 interface LineSeatScene { name: string; played: string; wins: boolean; isPlayedTelling: boolean; tally: string; suits: Array<string>; isTelling: boolean }

@@ -20,7 +20,7 @@ from sphinx_lessons.drawing.picture import Chart
 from sphinx_lessons.drawing.plots import bar_chart
 from sphinx_lessons.errors import whole_number
 from sphinx_lessons.phrases import number_word
-from sphinx_lessons.rows import Finding
+from sphinx_lessons.rows import Finding, Row
 from sphinx_lessons.sphinx.networks import policy
 from sphinx_lessons.sphinx.networks.deals_in_play import DealsInPlay
 from sphinx_lessons.sphinx.networks.weights import trained
@@ -86,7 +86,7 @@ def telling_deal() -> Deal:
 def voids_by_bid(deals: int = DEALS, trump: Trump = "any") -> dict[str, list[Found]]:
     """For each suit, when it is not trumps: the share of hands that keep none of it, by bid."""
     played = expert_deals(deals, trump)
-    is_void = ~unpack(played.dealt & ~played.discards).reshape(-1, 3, 4, 9).any(axis=3)
+    is_void = unpack(played.dealt & ~played.discards).reshape(-1, 3, 4, 9).sum(axis=3) == 0
     bands = [(low <= played.bids) & (played.bids <= high) for low, high in _BID_BANDS.values()]
     return {
         f"{suit.symbol} {suit.plural}": [
@@ -121,7 +121,7 @@ def gain_by_hiding(deals: int = DEALS, trump: Trump = "any") -> Estimate:
 
 def worth_of_hiding(deals: int = DEALS, trump: Trump = "any") -> Finding:
     gain = gain_by_hiding(deals, trump)
-    row = {"Points": gain.value, "Points ±": gain.margin}
+    row: Row = {"Points": gain.value, "Points ±": gain.margin}
     return Finding(f"A player whom nobody can read gains {gain} points a deal.", (row,))
 
 
