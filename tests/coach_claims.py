@@ -191,6 +191,7 @@ def holds_for_card(deal, view, told, reason):
         Kind.KEEPS_TOP_CARD: lambda: wants and reason.number > 0,
         Kind.KEEPS_ENTRY: lambda: wants and other != rival,
         Kind.DRAWS_TRUMPS: lambda: leads and card.suit is trump and is_ruffable,
+        Kind.SAVES_TRUMP_TO_DRAW: lambda: rival.suit is trump and rival_heads and is_ruffable,
         Kind.SAVES_TRUMP_TO_RUFF: lambda: rival.suit is trump,
         Kind.SETS_UP: lambda: leads and other in view.hand.of(card.suit) and higher(view, other),
         Kind.RUNS_WINNERS: lambda: leads and other == rival and higher(view, rival),

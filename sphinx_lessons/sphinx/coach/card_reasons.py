@@ -39,6 +39,7 @@ def scene_of(contrast: Contrast) -> Scene:
         wins_now=contrast.usually(good.tricks_taken[:, 0]),
         rival_wins_now=contrast.usually(bad.tricks_taken[:, 0]),
         card_end=contrast.usual_end(bad, good.move),
+        is_rival_trumped=contrast.usually(bad.fate(bad.move).is_trumped),
         is_lost=contrast.harm == "tricks",
         own_risk=contrast.own_risk,
         is_optional=_EITHER_WAY <= good.share(good.wins(bad.move), good.made) <= 1 - _EITHER_WAY,
@@ -304,7 +305,9 @@ class _CardChoice:
         if pivot == rival:
             yield from self._keeping_rival()
         yield from self._making_good(pivot)
-        if self.wins >= 0.5 and (pivot == card or self.wins >= self.rival_wins + _CLEAR_GAP):
+        if self.wins >= (0.4 if self.is_lead else 0.5) and (
+            pivot == card or self.wins >= self.rival_wins + _CLEAR_GAP
+        ):
             yield self.say(Kind.TAKES_NEEDED_TRICK, number=self.bad.takes(card))
 
     def _winning_now(self, pivot: Card) -> Iterator[Reason]:
@@ -349,9 +352,12 @@ class _CardChoice:
             yield self.say(Kind.SETS_UP, later)
         if self.is_lead and self.wins < 0.5 and end is End.WINS_FOLLOWING:
             yield self.say(Kind.THROWS_IN, winner)
+        can_wait = self.rival_wins >= self.wins + _CLEAR_GAP and winner != rival
+        if can_wait and rival.suit is view.trump and otherwise is End.TRUMPED:
+            yield self.say(Kind.SAVES_TRUMP_TO_DRAW, winner)
         if winner != rival and end is End.WINS_ON_LEAD and usually(self.good.wins(rival)):
             kept = self.good.fate(rival)
-            if usually(~kept.is_led & (kept.trick < fate.trick)):
+            if can_wait or usually(~kept.is_led & (kept.trick < fate.trick)):
                 yield self.say(Kind.KEEPS_ENTRY, winner)
         is_unled = end is End.WINS_ON_LEAD and otherwise is End.THROWN and winner != card
         if self.is_lead and self.wins >= self.rival_wins + _CLEAR_GAP and is_unled:

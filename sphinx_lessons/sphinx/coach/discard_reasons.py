@@ -11,7 +11,7 @@ from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.coach.study import Diagnosis
 from sphinx_lessons.sphinx.explain.causes import BidScene, End
-from sphinx_lessons.sphinx.explain.count import counts_of
+from sphinx_lessons.sphinx.explain.count import count_needed, counts_of, hand_count
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import above, is_high
@@ -94,7 +94,11 @@ class _DiscardChoice:
             return self.say(Kind.KEEPS_TRUMPS, trumps)
         if self.lift > 0 and better.chance < worse.chance + _AS_SAFE:
             return self.say(Kind.BIDS_MORE, Cards(), better.bid)
-        trials = [each for each in self._trials() if each.instead]
+        kept = hand_count(self.good.hand, self.view.trump)
+        if self.lift < 0 and kept >= count_needed(worse.bid):  # So the number needs a reason.
+            trials = [each for each in self._long_suits() if each.instead]
+        else:
+            trials = [each for each in self._trials() if each.instead]
         shares = dict(zip(trials, self._accounted_for(trials), strict=True))
         telling = [each for each in trials if shares[each] >= _ACCOUNTS_FOR]
         is_miscounted = (harm == "short" and self.lift < 0) or (harm == "over" and self.lift > 0)
@@ -103,7 +107,8 @@ class _DiscardChoice:
             telling = [each for each in telling if each.kind in _MORE_WINNERS]
         elif is_miscounted and len(self._prospects[0]) >= worse.bid:
             telling = []
-        if best := max(telling, key=shares.__getitem__, default=None):
+        # A winner thrown away is the plainest of errors, and is told before any finer point.
+        if best := max(telling, key=lambda t: (t.kind in _MORE_WINNERS, shares[t]), default=None):
             return self.say(best.kind, best.cards, shares[best])
         if is_miscounted:
             total = float_sum(map(self.bad.takes, self.bad.hand))

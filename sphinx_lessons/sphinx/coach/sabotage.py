@@ -31,7 +31,6 @@ def sabotage_in(contrast: Contrast, scene: Scene, seat: int) -> Reason:
         wreck=wreck,
         exit=_led_to(contrast, seat),
         goes_to_other=contrast.usually(contrast.good.winners[:, 0] == other),
-        is_rival_trumped=_mostly(contrast, _ruffs(contrast.bad, other)[:, 0]),
     )
     return Reason(now if is_now else later, seat, Cards([scene.card]), 0, scene.rival, scene)
 

@@ -23,6 +23,7 @@ from sphinx_lessons.sphinx.explain.standing import runs
 from sphinx_lessons.sphinx.networks.imagination import require_view
 from sphinx_lessons.sphinx.networks.rollouts import playing_on
 from sphinx_lessons.sphinx.rules.deal import Move
+from sphinx_lessons.sphinx.rules.pack import PACK
 from sphinx_lessons.sphinx.rules.scoring import BONUS, BONUS_EACH
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
@@ -97,24 +98,22 @@ def _proving(view: View, worth: CardWorth) -> Slices[list[bool | None]]:
 
 
 def _mere_signals(worth: CardWorth, best: int) -> Iterator[int]:
-    """Cards that lose every trick just as the best one does.
+    """Cards that differ from the best one only in what they tell the others.
 
-    The networks may read one differently from another, but people would not.
+    The networks may read much into such a choice, but people would not.
     """
-    losers = [
-        row
-        for row, played in enumerate(worth.outcomes)
-        if isinstance(played.move, Card)
-        and not played.view.trick.would_lead(played.move)
-        and played.share(played.tricks_taken.sum(axis=1) > 0) < _HARDLY_EVER
-    ]
-    if best in losers:
-        rate = worth.outcomes[best].share(worth.outcomes[best].made)
-        yield from (
-            row
-            for row in losers
-            if worth.outcomes[row].share(worth.outcomes[row].made) >= rate - 0.01
-        )
+    lines, view = worth.outcomes, worth.outcomes[best].view
+    cards = [PACK[bit] for bit in worth.trial.opinion.cards]
+    losers = [row for row, card in enumerate(cards) if not view.trick.would_lead(card)]
+    for row in losers if best in losers else ():
+        both = lines[row], lines[best]
+        wins = [line.share(line.tricks_taken.sum(axis=1) > 0) for line in both]
+        made = [line.share(line.made) for line in both]
+        loses_alike = max(wins) < _HARDLY_EVER and made[0] >= made[1] - 0.01
+        # With the bid reached, a lower card in hand can duck whatever a higher one can.
+        keeps_lower = cards[row].suit is cards[best].suit and cards[row] > cards[best]
+        if loses_alike or (keeps_lower and not view.tricks_needed):
+            yield row
 
 
 def _card_study(trials: CardTrials, worth: CardWorth, proofs: list[bool | None]) -> CardStudy:

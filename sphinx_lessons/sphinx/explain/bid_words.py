@@ -6,15 +6,15 @@ from sphinx_lessons.cards import ACE, QUEEN, Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.cause_words import Said, what_beats
 from sphinx_lessons.sphinx.explain.causes import BidScene, End
-from sphinx_lessons.sphinx.explain.count import count_needed, hand_count, spellings, tricks_counted
+from sphinx_lessons.sphinx.explain.count import count_needed, hand_count, spellings
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import above, guards, is_low
+from sphinx_lessons.sphinx.explain.standing import above, guards
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun, with_verb
 from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.view import View
 
-_FEW_OUT, _LONG = 4, 4
+_FEW_OUT, _LONG, _LOW = 4, 4, 8
 _ROOM = 17  # words, after the bid and the count
 
 
@@ -38,16 +38,18 @@ def count_words(view: View, three: Cards, counted_bid: int) -> str:
 def difference_words(view: View, three: Cards, rival: Cards) -> str:
     """What is wrong with a learner's discard: the number, or the cards that spell it."""
     bid, theirs = bid_of(three), bid_of(rival)
-    count = hand_count(view.hand.without(rival), view.trump)
+    kept, count = (hand_count(view.hand.without(each), view.trump) for each in (three, rival))
     if theirs == bid:
         return "Your number is right."
+    if theirs > bid and kept >= count_needed(theirs):
+        return f"That count would allow {theirs}, but bid under it here."
     if theirs > bid and count < count_needed(theirs):
         return f"Your {theirs} needs a count of {count_needed(theirs)}, and keeps {count}."
-    if theirs < bid and tricks_counted(count) > theirs:
-        return f"Your {theirs} keeps a count of {count}, enough for {tricks_counted(count)}."
-    if theirs == tricks_counted(count):
-        return f"The count says {theirs}, but that is too {'high' if theirs > bid else 'low'} here."
-    return f"Your {theirs} is too {'high' if theirs > bid else 'low'}."
+    if theirs < bid and kept >= count_needed(bid):
+        return f"That keeps a count of {kept}, enough for {bid}."
+    if theirs < bid:
+        return "This hand is worth more than its count."
+    return f"The count says {theirs}, but that is too high here."
 
 
 def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
@@ -93,6 +95,8 @@ def bid_reason_words(reason: Reason) -> str:
             return f"With no {suits} kept, you can throw a danger away whenever one is led."
         case Kind.KEEPS_TRUMPS:
             return _keeping_trumps(scene, Cards(cards))
+        case Kind.KEEPS_WINNERS if bid_of(scene.three) > bid_of(scene.rival):
+            return f"Keep {card}, and bid for it. {_tally(scene)}"
         case Kind.KEEPS_WINNERS:
             beats = f"only {what_beats(view, card)} beats it" if above(view, card) else "it is top"
             return f"Keep {card} for one of your tricks: {beats} in {suits}."
@@ -135,14 +139,12 @@ def _too_weak(scene: BidScene) -> str:
     view, bid = scene.view, bid_of(scene.rival)
     kept = view.hand.without(scene.three)
     lows = Cards(kept.of(suit)[0] for suit in Suit if kept.of(suit))
-    is_counted = hand_count(view.hand.without(scene.rival), view.trump) >= count_needed(bid)
-    if is_counted and not bid_of(scene.three) and all(is_low(view, card) for card in lows):
+    if not bid_of(scene.three) and all(card.rank <= _LOW for card in lows):
         return f"With {listed(lows)} to duck with, losing every trick is surer than winning {bid}."
     leans_on = (*scene.likely, *scene.hopes)[:bid]
     if len(leans_on) < bid:
-        only = f"Only {_grouped(view, scene.likely)}" if scene.likely else "No card"
-        moral = "the rest need luck" if is_counted else "a weak hand does better to bid under"
-        return f"{only} can be relied on: {moral}."
+        missing = number_word(bid - len(leans_on))
+        return f"Small cards would have to win {missing} of those tricks: a weak hand bids under."
     shaky = [card for card in leans_on if card not in scene.likely][-2:] or leans_on[-1:]
     by_fate: dict[str, list[Card]] = {}
     for card in shaky:

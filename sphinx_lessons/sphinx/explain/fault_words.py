@@ -24,6 +24,7 @@ _COMPLETE = (
     Kind.GUARDS_DANGER,
     Kind.GUARDS_WINNER,
     Kind.UNBLOCKS,
+    Kind.SAVES_TRUMP_TO_DRAW,
     Kind.RUNS_WINNERS,
     Kind.SAVES_LOW_CARD,
     Kind.DRAWS_LOW_CARDS,
@@ -37,7 +38,7 @@ _ABOUT_THE_LEAD = (Kind.WINS_EARLY, Kind.KEEPS_EXIT, Kind.SAVES_WINNER)
 
 def fault_sentences(fault: Reason, merit: Reason | None = None) -> list[Said]:
     """Beside a `merit`, whatever that has said already has no weight."""
-    words = _Fault(fault)
+    words = _Fault(fault, is_feared=bool(merit and merit.scene and merit.scene.tricks))
     scene, ground = words.scene, words.scene.ground
     is_against = scene.pivot != scene.card or scene.rival_wins_now
     is_idle = merit and not (ground and ground.is_decisive) and _is_beside_the_point(fault, merit)
@@ -59,6 +60,8 @@ def _is_a_stranger(fault: Reason, merit: Reason) -> bool:
     scene, card = fault.scene, fault.scene.pivot
     if card is None or merit.kind is Kind.KEEPS_ENTRY:
         return True
+    if fault.kind is Kind.LEFT_ON_LEAD and not scene.view.tricks_needed:
+        return True  # To be on lead later, the player must have overshot already.
     if fault.kind is Kind.LEFT_ON_LEAD and merit.kind in _ABOUT_THE_LEAD:
         return False
     if merit.kind is Kind.DRAWS_TRUMPS:
@@ -86,7 +89,9 @@ def _is_beside_the_point(fault: Reason, merit: Reason) -> bool:
 
 
 class _Fault:
-    def __init__(self, reason: Reason) -> None:
+    def __init__(self, reason: Reason, is_feared: bool) -> None:
+        """`is_feared` if the merit has called the worse card one too many."""
+        self.is_feared = is_feared
         assert reason.scene
         self.reason, self.scene, self.view = reason, reason.scene, reason.scene.view
         self.ground, self.rival = self.scene.ground, self.scene.rival
@@ -148,7 +153,8 @@ class _Fault:
             return f"{rival} wins unless it is trumped"
         if lie and lie.kind is LieKind.HAS_ENOUGH:
             return f"they {self._verb('let', 'let')} {rival} win"
-        wins = f"{rival} {self._verb('wins', 'win')} this trick"
+        what = "that extra trick" if view.tricks_needed and self.is_feared else "this trick"
+        wins = f"{rival} {self._verb('wins', 'win')} {what}"
         if ground or len(view.trick.cards) == 2:
             return wins
         if self.scene.is_unopposed:

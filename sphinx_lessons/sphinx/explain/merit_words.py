@@ -60,11 +60,14 @@ _WORDS = {
     Kind.KEEPS_THE_LEAD: "{aim}. Winning first keeps you on lead, for a trick from {other}.",
     Kind.RUNS_WINNERS: "{aim}. Play your winners first: they may throw {beats_other} away, and "
     "leave {other} to win.",
-    Kind.KEEPS_ENTRY: "{aim}. Keep {rival} to win the lead with later, and then lead {other}.",
+    Kind.KEEPS_ENTRY: "{aim}. {rival} can win later, so keep it as a way back in, to lead {other}.",
+    Kind.SAVES_TRUMP_TO_DRAW: "{aim}. Keep your trumps for drawing theirs. Spend {rival} now, and "
+    "they may be left with one to trump {other}.",
     Kind.DRAWS_TRUMPS: "{aim}, so draw their trumps before you play {protected}.",
     Kind.SAVES_TRUMP_TO_RUFF: "{aim}. Keep {rival} to trump with, when they have to follow suit.",
-    Kind.SETS_UP: "{aim}. This may drive out {beats_other}, so that {other} wins a later round.",
-    Kind.THROWS_IN: "{aim}. Give the lead away, and let them lead {other_suits} to your {other}.",
+    Kind.SETS_UP: "{aim}. This may drive out {beats_card}, so that {other} wins a later round.",
+    Kind.THROWS_IN: "{aim}. Give the lead away, and let them lead {other_suits}: {other} has a "
+    "better chance when you play after them.",
     Kind.GUARDS_WINNER: "{aim}. Keep {rival} to play under {beats_other}, so that {other} wins "
     "the next round.",
     Kind.EMPTIES_SUIT_TO_TRUMP: "{aim}. Once your {suits} are gone, you can trump one with "
@@ -133,6 +136,8 @@ class _Merit:
                 yield _WORDS[kind].format_map(self._fields())
         if self.reason.kind in (Kind.KEEPS_TOP_CARD, Kind.GUARDS_WINNER):
             yield from self._spare()
+        if self.reason.kind is Kind.WINS_EARLY and self.scene.is_rival_trumped:
+            yield Said(f"{self.rival} would probably be trumped.", 8, is_against=True)
         is_low_danger = self.scene.pivot == self.rival and not is_high(self.view, self.rival)
         if self.reason.kind in (Kind.SAVES_WINNER, Kind.WINS_WITHOUT_DANGER) and is_low_danger:
             yield from self._low_danger()
@@ -159,6 +164,7 @@ class _Merit:
             "suits": f"{self._noun(self.card.suit)}s",
             "rival_suits": f"{self._noun(self.rival.suit)}s",
             "other_suits": f"{self._noun(self.other.suit)}s",
+            "beats_card": what_beats(view, self.card),
             "beats_other": what_beats(view, self.other),
             "left": SEAT_NAMES[view.opponents[0]],
             "wins": self._wins(),
@@ -247,7 +253,7 @@ class _Merit:
         were = "were" if higher[1:] else "was"
         if share >= 0.6:
             yield Said(sentence(f"{named} {were} probably laid down."), 7)
-        elif self.scene.win_chance >= share + 0.25:
+        elif self.scene.win_chance >= share + 0.25 and below(self.view, card) > 1:
             yield Said(f"Anyone with {what_beats(self.view, card)} may well duck.", 7)
         elif share >= 0.1:
             yield Said(f"It wins if {named} {were} laid down ({as_odds(share)}).", 7)
@@ -275,7 +281,7 @@ class _Merit:
             yield f"{lose}, and keep {rival} until you know if you need it."
         elif rival in scene.tricks:
             yield f"{self._count()}, now or later."
-            yield f"{lose}, or {scene.pivot} may win one too many."
+            yield "Win now, and you are on lead with your losers still to lose."
         elif scene.pivot == rival:
             yield f"{self._count()}, so {rival} is one too many."
             yield f"{lose}, and {self._riddance(rival)} later."
@@ -303,7 +309,7 @@ class _Merit:
         else:
             yield f"{self._count()}, so {card} is a danger: {how}."
         if safe := self._safety():
-            yield Said(safe, 4 if card.suit is self.rival.suit else 9, is_against=True)
+            yield Said(safe, 6 if card.suit is self.rival.suit else 9, is_against=True)
 
     def _safety(self) -> str | None:
         view, card, rival = self.view, self.card, self.rival
@@ -320,7 +326,7 @@ class _Merit:
                 )
             case Safety.IS_NEVER_LED if out := len(view.rivals.of(rival.suit)):
                 few = f"{'only ' * (out < 4)}{counted(out, self._noun(rival.suit))}"
-                return f"{rival} is safer: with {few} out, its suit may never be led."
+                return f"Kept, {rival} is less risk: with {few} out, its suit may never be led."
             case Safety.IS_NEVER_LED:
                 return f"{rival} is safe off lead, as nobody has {rival.suit.plural} to lead."
             case Safety.IS_TRUMPED:

@@ -50,6 +50,7 @@ class ReasonKind(Enum):
     KEEPS_ENTRY = auto()
     DRAWS_TRUMPS = auto()
     SAVES_TRUMP_TO_RUFF = auto()
+    SAVES_TRUMP_TO_DRAW = auto()
     SETS_UP = auto()
     RUNS_WINNERS = auto()
     THROWS_IN = auto()
@@ -117,7 +118,7 @@ _CARD_MERITS = {
     Technique.WIN_CHEAPLY: ("WINS_CHEAPLY",),
     Technique.KEEP_WINNER: ("KEEPS_TOP_CARD", "KEEPS_ENTRY", "GUARDS_WINNER"),
     Technique.DRAW_TRUMPS: ("DRAWS_TRUMPS",),
-    Technique.SAVE_TRUMPS: ("SAVES_TRUMP_TO_RUFF",),
+    Technique.SAVE_TRUMPS: ("SAVES_TRUMP_TO_RUFF", "SAVES_TRUMP_TO_DRAW"),
     Technique.SET_UP: ("SETS_UP", "RUNS_WINNERS"),
     Technique.THROW_IN: ("THROWS_IN",),
     Technique.PUSH_OVER: ("PUSHES_NOW", "PUSHES_LATER"),

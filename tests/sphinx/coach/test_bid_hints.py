@@ -52,10 +52,13 @@ def test_a_learner_who_counted_rightly_is_told_about_the_cards():
     assert "Your number is right. With no hearts kept, you can steer" in told.idea
 
 
-def test_an_overbid_is_told_its_count_and_the_card_that_lets_it_down():
+def test_an_overbid_is_told_its_count_and_why_to_bid_none():
     view = View.of_hand("♦T76 ♠J986 ♥K6 ♣K97", leader="West")
     idea = advise(view).explain("7D 6S 8S")
-    assert "Your 2 needs a count of 11, and keeps 4." in idea and "A bid of 2 leans on K" in idea
+    assert (
+        "Your 2 needs a count of 11, and keeps 4." in idea
+        and "to duck with, losing every trick" in idea
+    )
 
 
 def test_top_trumps_cannot_be_steered_below_their_number():

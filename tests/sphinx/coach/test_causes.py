@@ -102,3 +102,9 @@ def test_the_move_that_is_named_early_is_the_best_of_the_advice():
 def test_the_lightest_sentences_make_room():
     long, short = Said("word " * 30, 9), Said("Lead A♥.")
     assert within_limit([short, Said("a " * 9, 5), long, Said("b c.", 3)]).endswith("word b c.")
+
+
+def test_to_throw_the_higher_card_with_the_bid_reached_is_never_marked_down():
+    setting = {"bid": 5, "tricks_won": (5, 0, 1), "leader": "East", "trick": "AC"}
+    advice = ending("6S KH 8H", "QD JD 10D 7D QS AH QH 10H 9H 7H 6H", voids=("DS", "D"), **setting)
+    assert advice.option("KH").cost <= advice.option("8H").cost
