@@ -223,6 +223,7 @@ def holds_for_bid(deal, view, told, reason):
     claims = {
         Kind.AVOIDS_OVERBID: lambda: lift < 0,
         Kind.AVOIDS_UNDERBID: lambda: lift > 0,
+        Kind.BIDS_UNDER: lambda: lift < 0 and card in kept,
         Kind.AVOIDS_DOUBT: lambda: lift != 0,
         Kind.BIDS_MORE: lambda: reason.number == bid_of(three) > bid_of(rival),
         Kind.DISTRUSTS_LONG_SUIT: lambda: len(view.hand.of(card.suit)) > 3 and card in rival_kept,

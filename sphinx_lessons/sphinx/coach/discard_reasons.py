@@ -10,7 +10,7 @@ from sphinx_lessons.cards import KING, QUEEN, Card, Cards, Suit
 from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.coach.study import Diagnosis
-from sphinx_lessons.sphinx.explain.causes import BidScene, End
+from sphinx_lessons.sphinx.explain.causes import BidScene, End, Spare
 from sphinx_lessons.sphinx.explain.count import count_needed, counts_of, hand_count
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
@@ -58,7 +58,13 @@ class _DiscardChoice:
         three, rival = self.good.move, self.bad.move
         assert isinstance(three, Cards) and isinstance(rival, Cards)
         scene = BidScene(
-            self.view, three, rival, *self._prospects, self._tally, self.contrast.is_gamble
+            self.view,
+            three,
+            rival,
+            *self._prospects,
+            self._tally,
+            self._spare,
+            self.contrast.is_gamble,
         )
         return Reason(kind, self.view.seat, cards, number, rival, bidding=scene)
 
@@ -87,6 +93,23 @@ class _DiscardChoice:
             left[suit], tally[suit] = left[suit] - 1, tally[suit] + 1
         return tally
 
+    @cached_property
+    def _spare(self) -> Spare | None:
+        good, counts = self.good, counts_of(self.good.hand, self.view.trump)
+        uncounted = (c for suit in Suit for c in good.hand.of(suit)[::-1][self._tally[suit] :])
+        card = max(
+            uncounted,
+            key=lambda c: (c.suit is not self.view.trump and c.rank >= KING, counts[c], c.rank),
+            default=None,
+        )
+        if card is None or not counts[card]:
+            return None
+        fate = good.fate(card)
+        lost = (good.made & ~fate.wins) + 1e-6
+        end = End(int(np.bincount(good.ends(card), lost * ~fate.wins + 1e-9).argmax()))
+        usual = (s for s in Suit if not good.hand.of(s) and good.share(fate.on(s), lost) >= 0.3)
+        return Spare(card, end, next(usual, None))
+
     def merit(self) -> Reason | None:
         better, worse, harm = self.contrast.better, self.contrast.worse, self.contrast.harm
         trumps = self.saved.of(self.view.trump)
@@ -95,10 +118,9 @@ class _DiscardChoice:
         if self.lift > 0 and better.chance < worse.chance + _AS_SAFE:
             return self.say(Kind.BIDS_MORE, Cards(), better.bid)
         kept = hand_count(self.good.hand, self.view.trump)
-        if self.lift < 0 and kept >= count_needed(worse.bid):  # So the number needs a reason.
-            trials = [each for each in self._long_suits() if each.instead]
-        else:
-            trials = [each for each in self._trials() if each.instead]
+        if self.lift < 0 and kept >= count_needed(better.bid + 1) and self._spare:
+            return self.say(Kind.BIDS_UNDER, Cards([self._spare.card]))
+        trials = [each for each in self._trials() if each.instead]
         shares = dict(zip(trials, self._accounted_for(trials), strict=True))
         telling = [each for each in trials if shares[each] >= _ACCOUNTS_FOR]
         is_miscounted = (harm == "short" and self.lift < 0) or (harm == "over" and self.lift > 0)

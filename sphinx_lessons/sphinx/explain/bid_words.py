@@ -41,8 +41,6 @@ def difference_words(view: View, three: Cards, rival: Cards) -> str:
     kept, count = (hand_count(view.hand.without(each), view.trump) for each in (three, rival))
     if theirs == bid:
         return "Your number is right."
-    if theirs > bid and kept >= count_needed(theirs):
-        return f"That count would allow {theirs}, but bid under it here."
     if theirs > bid and count < count_needed(theirs):
         return f"Your {theirs} needs a count of {count_needed(theirs)}, and keeps {count}."
     if theirs < bid and kept >= count_needed(bid):
@@ -59,7 +57,7 @@ def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
         return Said("", 0)
     if all(set(view.hand.of(card.suit)) <= set(three) for card in tops):
         if tops.of(view.trump):
-            return Said("With no trumps left, none can win by accident.", 8)
+            return Said("Trumps are hard to lose with, so they all go.", 8)
         return Said(f"{with_verb(tops, 'goes', 'go')} to spell the bid and empty a suit.", 8)
     if bid_of(three):
         them = "them" if tops[1:] else "it"
@@ -82,6 +80,8 @@ def bid_reason_words(reason: Reason) -> str:
             doubtful = _grouped(view, Cards((*scene.hopes, *scene.likely[::-1])[:3]))
             hangs = f"A bid of {bid_of(scene.rival)} hangs on {doubtful or 'small cards'}"
             return f"{hangs}, which may win too many or too few."
+        case Kind.BIDS_UNDER:
+            return _going_under(scene)
         case Kind.BIDS_MORE:
             odds = "is harder, but" if scene.is_harder else "is no harder, and"
             return f"{_tally(scene)} That {odds} each trick scores.".strip()
@@ -144,7 +144,7 @@ def _too_weak(scene: BidScene) -> str:
     leans_on = (*scene.likely, *scene.hopes)[:bid]
     if len(leans_on) < bid:
         missing = number_word(bid - len(leans_on))
-        return f"Small cards would have to win {missing} of those tricks: a weak hand bids under."
+        return f"Small cards would have to win {missing} of those tricks, and they seldom do."
     shaky = [card for card in leans_on if card not in scene.likely][-2:] or leans_on[-1:]
     by_fate: dict[str, list[Card]] = {}
     for card in shaky:
@@ -181,6 +181,41 @@ def _too_strong(scene: BidScene) -> str:
     return f"{kept} should win {f'more than {number_word(bid)}' if bid else 'a trick'}: {why}."
 
 
+def _going_under(scene: BidScene) -> str:
+    """Why a bid is lower than its own count: its tricks, and how the spare high card is lost."""
+    assert scene.spare
+    view, (card, end, suit) = scene.view, scene.spare
+    kept, suits = view.hand.without(scene.three), f"{suit_noun(card.suit, view.trump)}s"
+    lows = guards(view, card).without(scene.three)
+    if card.suit is not view.trump and len(view.hand.of(card.suit)) >= _LONG and view.trump:
+        how = f"your long {suits} tend to be trumped, or never led"
+    elif end is End.THROWN and suit:
+        how = f"with no {suit_noun(suit, view.trump)}s, you can throw {card} away on one"
+    elif end is End.THROWN and lows:
+        how = f"{card} can hide behind {listed(lows[:2])} until you throw it"
+    elif above(view, card):
+        how = f"{card} can be lost to {what_beats(view, card)}"
+    else:
+        how = f"{card} can be {'trumped' if end is End.TRUMPED else 'thrown away'}"
+    sources = _sources(scene, kept)
+    take = f"take {listed(sources)}, and " if sources else ""
+    return f"Bid under the count here: {take}{how}."
+
+
+def _sources(scene: BidScene, kept: Cards) -> list[object]:
+    """The better bid's tricks: top cards by name, and the rest by their suit."""
+    view, sources = scene.view, list[object]()
+    for suit in sorted(Suit, key=lambda suit: suit is not view.trump):
+        held, tricks = kept.of(suit)[::-1], scene.tally[suit]
+        noun = suit_noun(suit, view.trump)
+        if tricks <= 2 and not any(above(view, card) for card in held[:tricks]):
+            sources += held[:tricks]
+        else:
+            part = f"{number_word(tricks)} of your {noun}s"
+            sources.append(part if held[tricks:] else counted(tricks, noun))
+    return sources
+
+
 def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
     view, keep = scene.view, f"Keep {listed(cards)}"
     kept, them = view.hand.without(scene.three).of(view.trump), "them" if cards[1:] else "it"
@@ -194,20 +229,14 @@ def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
 def _tally(scene: BidScene) -> str:
     """Where the better bid's tricks come from, and why any are beyond the count."""
     view, bid = scene.view, bid_of(scene.three)
-    kept, sources, long_suits = view.hand.without(scene.three), list[object](), []
-    for suit in sorted(Suit, key=lambda suit: suit is not view.trump):
-        held, tricks = kept.of(suit)[::-1], scene.tally[suit]
-        is_named = tricks <= 2 and not any(above(view, card) for card in held[:tricks])
-        noun = suit_noun(suit, view.trump)
-        sources += (
-            held[:tricks]
-            if is_named or not tricks
-            else [
-                f"{number_word(tricks)} of your {noun}s" if held[tricks:] else counted(tricks, noun)
-            ]
-        )
-        if suit is not view.trump and not is_named and len(held) >= _LONG and tricks > 1:
-            long_suits.append(suit.plural)
+    kept = view.hand.without(scene.three)
+    sources = _sources(scene, kept)
+    long_suits = [
+        suit.plural
+        for suit, tricks in scene.tally.items()
+        if suit is not view.trump and tricks > 1 and len(held := kept.of(suit)) >= _LONG
+        if above(view, held[-tricks])
+    ]
     if not sources:
         return ""
     make = f"can make {number_word(bid)}"

@@ -96,6 +96,14 @@ class Scene:
     )
 
 
+class Spare(NamedTuple):
+    """A high card that a bid does without, how it is usually lost, and on what suit if thrown."""
+
+    card: Card
+    end: End
+    suit: Suit | None
+
+
 class BidScene(NamedTuple):
     """What a reason about a discard rests on. `three` is the better, and `rival` the worse."""
 
@@ -108,6 +116,7 @@ class BidScene(NamedTuple):
     tally: Mapping[
         Suit, int
     ]  # after `three`: the tricks that each suit gives, where the bid is made
+    spare: Spare | None  # after `three`: the high card that is not to win, if there is one
     is_harder: bool  # whether `three` is the less likely to make its bid
 
     @property

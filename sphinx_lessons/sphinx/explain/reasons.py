@@ -63,6 +63,7 @@ class ReasonKind(Enum):
     AVOIDS_UNDERBID = auto()
     AVOIDS_DOUBT = auto()
     BIDS_MORE = auto()
+    BIDS_UNDER = auto()
     DISTRUSTS_LONG_SUIT = auto()
     DROPS_DOUBTFUL = auto()
     DROPS_TRUMPS = auto()

@@ -17,7 +17,7 @@ _HOW = {
     Wreck.DUCKS_LATER: "Keep {rival} to duck under {name}'s {suit} later, for one too many",
     Wreck.KEEPS_CHOICE: "Lose this trick, and keep {rival}: later you can duck the ones that "
     "{name} tries to give away",
-    Wreck.DENIES_RUFF: "{rival} could let {name} win this trick by trumping; {card} does not",
+    Wreck.DENIES_RUFF: "{out_of_suit}, and could make a small trump on {rival}",
     Wreck.TAKES_TRICK: "Win this trick yourself: {rival} could hand it to {name}",
     Wreck.AVOIDS_GIFT: "{card} should go to {other}, where {rival} could hand the trick to {name}",
     Wreck.DRAWS_TRUMP: "Leading trumps makes {name} spend one that could otherwise trump a trick",
@@ -38,6 +38,8 @@ def sabotage_sentences(merit: Reason) -> list[Said]:
     other = SEAT_NAMES[sum(scene.view.opponents) - seat]
     instead = f"be trumped by {other}" if scene.is_rival_trumped else f"let {other} have it"
     instead = "win it" if scene.rival_wins_now else instead
+    led = scene.view.trick.led or scene.rival.suit
+    is_void = led in scene.view.voids[seat]
     fails = "go over" if is_pushed else "fall short"
     how = _HOW[scene.wreck] if scene.wreck else f"After {{card}}, {{name}} is likelier to {fails}"
     how = how.format(
@@ -45,6 +47,7 @@ def sabotage_sentences(merit: Reason) -> list[Said]:
         other=other,
         instead=instead,
         exit=scene.exit,
+        out_of_suit=f"{name} {'has' if is_void else 'may have'} no {led.plural}",
         first="Win now, and " if scene.wins_now else f"Keep {scene.rival}, and ",
         meanwhile=f"Let {other} win this trick, and" if scene.goes_to_other else "Play it now, and",
         card=scene.card,
