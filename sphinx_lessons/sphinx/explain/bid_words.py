@@ -187,8 +187,9 @@ def _going_under(scene: BidScene) -> str:
     view, (card, end, suit) = scene.view, scene.spare
     kept, suits = view.hand.without(scene.three), f"{suit_noun(card.suit, view.trump)}s"
     lows = guards(view, card).without(scene.three)
-    if card.suit is not view.trump and len(view.hand.of(card.suit)) >= _LONG and view.trump:
-        how = f"your long {suits} tend to be trumped, or never led"
+    is_long = len(view.hand.of(card.suit)) >= _LONG and len(kept.of(card.suit)) > 2
+    if card.suit is not view.trump and is_long and view.trump:
+        how = f"your long {suits} may well be trumped"
     elif end is End.THROWN and suit:
         how = f"with no {suit_noun(suit, view.trump)}s, you can throw {card} away on one"
     elif end is End.THROWN and lows:
@@ -199,7 +200,7 @@ def _going_under(scene: BidScene) -> str:
         how = f"{card} can be {'trumped' if end is End.TRUMPED else 'thrown away'}"
     sources = _sources(scene, kept)
     take = f"take {listed(sources)}, and " if sources else ""
-    return f"Bid under the count here: {take}{how}."
+    return f"These nine count {hand_count(kept, view.trump)}, but bid under: {take}{how}."
 
 
 def _sources(scene: BidScene, kept: Cards) -> list[object]:
