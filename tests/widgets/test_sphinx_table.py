@@ -121,9 +121,8 @@ def test_a_hint_is_short_and_marks_only_the_cards_that_it_names():
         advice = click(table, "hint")["play"]["advice"]
         words = advice["note"]["text"]
         assert len(words.split()) <= 40 and (advice["badges"], advice["options"]) == ({}, [])
-        assert all(
-            str(cards.card(code)) in words for code in (*advice["best"], *advice["note"]["marks"])
-        )
+        parts = [code for code, mark in advice["note"]["marks"].items() if not mark.isdigit()]
+        assert all(str(cards.card(code)) in words for code in (*advice["best"], *parts))
         take_turn(table)
 
 

@@ -32,9 +32,9 @@ def test_every_papers_key_agrees_with_python():
 
 def test_the_printed_paper_is_the_one_on_screen_for_a_pupil_with_no_name():
     paper = unit_test.on_paper(Dice(4, "print"))
-    printed = [part.exercise for _, parts in paper["questions"] for part in parts]
+    printed = [part.exercise for _, parts in paper["questions"] for part, _ in parts]
     assert printed == unit_test.questions(4) != unit_test.questions(4, "ada")
-    assert (len(printed), paper["marks"]) == (26, 30)
+    assert (len(printed), sum(paper["marks"])) == (26, 35)
 
 
 def test_nothing_tells_a_right_answer_from_a_wrong_one_until_the_end():

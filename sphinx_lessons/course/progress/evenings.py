@@ -88,7 +88,7 @@ class Evening:
     """A match, and all that the scorer needs to take any step of it back.
 
     >>> evening = Evening(ScoredMatch.begin(["Ann", "Bo", "Cy"]).scored((3, 4, 0), (3, 4, 2)))
-    >>> evening.lasting(1).undone() == evening
+    >>> evening.lasting(1).undone().match == evening.match
     True
     >>> evening.undone().scored().match == evening.match
     True

@@ -143,7 +143,7 @@ class _DiscardChoice:
             return self.say(
                 Kind.AVOIDS_DOUBT if self.lift < 0 else Kind.BIDS_MORE, Cards(), better.bid
             )
-        return self._highest_exchanged()
+        return self._highest_exchanged() if self.saved else None
 
     def _highest_exchanged(self) -> Reason | None:
         kept, gone = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sphinx_lessons.cards import ACE, QUEEN, Card, Cards, Suit
+from sphinx_lessons.cards import ACE, KING, QUEEN, Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.cause_words import Said, what_beats
 from sphinx_lessons.sphinx.explain.causes import BidScene, End
@@ -40,7 +40,8 @@ def difference_words(view: View, three: Cards, rival: Cards) -> str:
     bid, theirs = bid_of(three), bid_of(rival)
     kept, count = (hand_count(view.hand.without(each), view.trump) for each in (three, rival))
     if theirs == bid:
-        return "Your number is right."
+        needs = f", but needs a count of {count_needed(bid)}, and you keep {count}"
+        return f"Your number is right{needs * (bid > 0 and count < count_needed(bid) <= kept)}."
     if theirs > bid and count < count_needed(theirs):
         return f"Your {theirs} needs a count of {count_needed(theirs)}, and keeps {count}."
     if theirs < bid and kept >= count_needed(bid):
@@ -163,7 +164,7 @@ def _let_down(view: View, card: Card, end: End) -> str:
         return (
             f"may be trumped or never led to{few}"
             if view.trump
-            else f"wins only if {noun}s are led{few}"
+            else f"may be stranded without the lead{few}"
         )
     return f"can lose to {what_beats(view, card)}"
 
@@ -189,7 +190,9 @@ def _going_under(scene: BidScene) -> str:
     lows = guards(view, card).without(scene.three)
     is_long = len(view.hand.of(card.suit)) >= _LONG and len(kept.of(card.suit)) > 2
     if card.suit is not view.trump and is_long and view.trump:
-        how = f"your long {suits} may well be trumped"
+        how = (
+            f"with {number_word(len(view.hand.of(card.suit)))} {suits} dealt, {card} may be trumped"
+        )
     elif end is End.THROWN and suit:
         how = f"with no {suit_noun(suit, view.trump)}s, you can throw {card} away on one"
     elif end is End.THROWN and lows:
@@ -199,8 +202,8 @@ def _going_under(scene: BidScene) -> str:
     else:
         how = f"{card} can be {'trumped' if end is End.TRUMPED else 'thrown away'}"
     sources = _sources(scene, kept)
-    take = f"take {listed(sources)}, and " if sources else ""
-    return f"These nine count {hand_count(kept, view.trump)}, but bid under: {take}{how}."
+    plan = f"Count only on {listed(sources)}" if sources else "Aim to lose every trick"
+    return f"{plan}: {how}."
 
 
 def _sources(scene: BidScene, kept: Cards) -> list[object]:
@@ -212,7 +215,7 @@ def _sources(scene: BidScene, kept: Cards) -> list[object]:
         if tricks <= 2 and not any(above(view, card) for card in held[:tricks]):
             sources += held[:tricks]
         else:
-            part = f"{number_word(tricks)} of your {noun}s"
+            part = counted(tricks, f"{noun} trick").replace("one ", "a ")
             sources.append(part if held[tricks:] else counted(tricks, noun))
     return sources
 
@@ -222,6 +225,11 @@ def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
     kept, them = view.hand.without(scene.three).of(view.trump), "them" if cards[1:] else "it"
     if bid_of(scene.three) > bid_of(scene.rival):
         return f"{keep}, and bid for {them}. {_tally(scene)}"
+    others = Cards(c for c in scene.rival.without([*scene.three, *cards]) if c.rank >= KING)
+    if others:
+        return f"Keep {listed((*cards, *others))}: these are the cards that can win your tricks."
+    if len(kept) > _LONG:
+        return f"{keep}: in a suit this long, even the lowest trumps are tricks."
     if view.trump and len(kept) > scene.tally[view.trump]:
         return f"{keep}: a spare trump lets you steer, by trumping only when you need a trick."
     return f"{keep}: a trump can win when you run out of a suit, and your bid needs that."

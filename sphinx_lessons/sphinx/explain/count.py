@@ -17,9 +17,8 @@ def unseen_above(card: Card, unseen: Cards) -> int:
 RULES = (
     (
         "Count your hand",
-        "Ace 3, king 2, queen 1, or one more in trumps. Add 2 for each trump, doubled from the "
-        "third on, and 1 for each empty side suit. With no trumps, aces are 6 and empty suits "
-        "nothing.",
+        "Ace 3, king 2, queen 1, or one more in trumps. Add 2 for each trump, 4 from the third "
+        "on, and 1 for each empty side suit. At no trumps, aces are 6 and empty suits nothing.",
     ),
     (
         "Bid what you keep",
@@ -28,8 +27,8 @@ RULES = (
     ),
     (
         "Lay down the danger",
-        "Spell it (♦0, ♠1, ♥2, ♣3) to keep the most count, then with the highest cards. In a "
-        "suit, go from the queen down; kings and aces last.",
+        "Pick suits (♦0, ♠1, ♥2, ♣3) to keep the most count, then the highest cards. In a suit, "
+        "always go from the queen down; kings and aces last.",
     ),
 )
 FOR_A_TRICK, TO_SPARE = 4, 3

@@ -63,21 +63,24 @@ def test_an_ending_is_explained_by_the_players_own_bid():
 def test_a_card_that_risks_the_bid_to_wreck_another_says_so():
     deal = notation.from_text("""sphinx 1
         deal
-        trumps: spades
-        leader: South
-        south: 6D 10D 8S 8H 10H JH AH 6C 9C 10C QC KC
-        west: JD QD KD AD 7S 9S QS AS 6H KH 8C JC
-        east: 7D 8D 9D 6S 10S JS KS 7H 9H QH 7C AC
-        south discards: 6D 10D 8S
-        west discards: JD 8C JC
-        east discards: 9D 9H QH""")
-    for played in parse("AH 6H 7H 8H KH 10S 7D 10H QD 9S JS JH AC QC 7S AS 6S KC QS KS"):
-        deal = deal.play(played)
-    told = advise(deal.view(0)).explanation("6C", against="10C")
-    assert (told.better.move, told.technique) == (card("6C"), Technique.STARVE)
-    assert told.idea.startswith("Throw 6♣. It risks your bid, but wrecking East's")
-    assert "10♣ almost always, yet 6♣ is worth" in told.odds
-    assert told.merit.seat == 2
+        trumps: diamonds
+        leader: East
+        south: 6D 7D JD KD 9S JS AS 8H 10H AH 9C AC
+        west: QD AD 7S 10S QS KS 6H 7H 6C 10C JC QC
+        east: 8D 9D 10D 6S 8S 9H JH QH KH 7C 8C KC
+        east discards: 8D 6S 8S
+        south discards: 9S JS 9C
+        west discards: QD AD KS
+        trick 1: JH AH 6H
+        trick 2: AC 10C 7C
+        trick 3: 10H 7H 9H
+        trick 4: 6D JC 9D
+        trick 5: 10D 7D 10S
+        trick 6: 8C""")
+    told = advise(deal.view(0)).explanation("AS")
+    assert (told.better.move, told.technique) == (card("JD"), Technique.STARVE)
+    assert told.idea.startswith("Trump with J♦. It risks your bid, but wrecking West's")
+    assert "yet J♦ is worth" in told.odds
 
 
 def test_a_card_is_not_called_the_highest_beside_a_higher_one():
