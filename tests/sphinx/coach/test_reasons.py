@@ -65,22 +65,21 @@ def test_a_card_that_risks_the_bid_to_wreck_another_says_so():
         deal
         trumps: diamonds
         leader: East
-        south: 6D 7D JD KD 9S JS AS 8H 10H AH 9C AC
-        west: QD AD 7S 10S QS KS 6H 7H 6C 10C JC QC
-        east: 8D 9D 10D 6S 8S 9H JH QH KH 7C 8C KC
-        east discards: 8D 6S 8S
-        south discards: 9S JS 9C
-        west discards: QD AD KS
-        trick 1: JH AH 6H
-        trick 2: AC 10C 7C
-        trick 3: 10H 7H 9H
-        trick 4: 6D JC 9D
-        trick 5: 10D 7D 10S
-        trick 6: 8C""")
-    told = advise(deal.view(0)).explanation("AS")
-    assert (told.better.move, told.technique) == (card("JD"), Technique.STARVE)
-    assert told.idea.startswith("Trump with J♦. It risks your bid, but wrecking West's")
-    assert "yet J♦ is worth" in told.odds
+        south: 9D QD KD KS 6H QH KH AH 6C 9C JC QC
+        west: 6D 10D JD 10S JS QS 10H JH 7C 8C 10C AC
+        east: 7D 8D AD 6S 7S 8S 9S AS 7H 8H 9H KC
+        east discards: 7D 8D 9H
+        south discards: 9D KS AH
+        west discards: 10S JS QS
+        trick 1: KC JC AC
+        trick 2: 10H 7H QH
+        trick 3: QD 6D AD
+        trick 4: AS KD JH
+        trick 5: QC 10C 6S""")
+    told = advise(deal.view(0)).explanation("6H")
+    assert (told.better.move, told.technique) == (card("6C"), Technique.PUSH_OVER)
+    assert told.idea.startswith("Lead 6♣. It risks your bid, but wrecking West's")
+    assert "yet 6♣ is worth" in told.odds
 
 
 def test_a_card_is_not_called_the_highest_beside_a_higher_one():
