@@ -103,6 +103,12 @@ _HARMS = (
         "When two cards serve your own bid equally, play the one that hurts someone else's.",
     ),
     Habit(
+        "ignoring-the-score",
+        "Playing for points when the match is at stake",
+        "sphinx-9",
+        "In the last deals, add up where each result would leave you and your rival.",
+    ),
+    Habit(
         "against-the-odds",
         "Playing against the odds",
         "sphinx-8",

@@ -57,8 +57,12 @@ _MISTAKES = Shelf("own-mistake", lambda data: OwnMistake(str(data["text"])), mos
 def keep_mistakes(review: "Review") -> None:
     """Those that are clearly as costly as a stored problem's natural move."""
     for mistake in review.mistakes:
-        if mistake.cost >= LEAST_GAP and mistake.cost > 1.5 * mistake.option.noise:
-            text = to_text(RememberedDeal.of_view(mistake.view))
+        # The score is kept only where it is the point, and without it the gap is in real points.
+        view, gap = mistake.view, mistake.cost
+        if not mistake.is_against_score:
+            view, gap = view.scored(None), mistake.advice.best.points - mistake.option.points
+        if gap >= LEAST_GAP and mistake.cost > 1.5 * mistake.option.noise:
+            text = to_text(RememberedDeal.of_view(view))
             key = sha256(text.encode()).hexdigest()[:12]
             _MISTAKES.bookmark(key).keep({"text": text, "move": str(as_cards(mistake.move))})
 

@@ -12,6 +12,7 @@ from sphinx_lessons.course.habits import HABITS
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import counted, listed
 from sphinx_lessons.slices import Slices, finish
+from sphinx_lessons.sphinx.explain.match_words import DO_THE_SUMS, score_words
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.explain.vocabulary import how_often, play_or_lead, with_verb
 from sphinx_lessons.sphinx.puzzles.best_plays import BestPlay, Topic, best_play
@@ -54,7 +55,8 @@ class SeatedExercise(Exercise[Answer]):
 
     @property
     def prompt(self) -> str:
-        return f"{self.note}\n{self.question}".strip()
+        score = score_words(self.view.score) if self.view.score else ""
+        return "\n".join(filter(None, (self.note, score, self.question))).strip()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,11 +110,8 @@ class ChooseMove(SeatedExercise[CardsLike]):
         else:
             pointers = []
         ideas = [self.technique.idea] if self.technique else []
-        return (
-            "Name the cards that are to win your tricks. Could any other win one?",
-            *ideas,
-            *pointers,
-        )
+        plan = "Name the cards that are to win your tricks. Could any other win one?"
+        return DO_THE_SUMS if view.score else plan, *ideas, *pointers
 
     @property
     def answer(self) -> Cards:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sphinx_lessons.cards import Card, CardsLike
 from sphinx_lessons.course.exercises.exercise import Exercise, Verdict
 from sphinx_lessons.course.habits import HABITS
+from sphinx_lessons.sphinx.explain.match_words import DO_THE_SUMS
 from sphinx_lessons.sphinx.review import Decision
 from sphinx_lessons.sphinx.rules.deal import Move
 
@@ -30,6 +31,7 @@ class Retry(Exercise[CardsLike]):
     def hints(self) -> tuple[str, ...]:
         technique, best = self.mistake.technique, self.mistake.advice.best
         nudge = f"{technique.title}. {technique.idea}" if technique else _PLAN_FIRST
+        nudge = DO_THE_SUMS if self.mistake.is_against_score else nudge
         if not isinstance(best.move, Card):
             return nudge, f"The best bid is {best.bid}.", f"One of the cards is {best.move[0]}."
         if len({card.suit for card in self.mistake.view.legal_cards}) > 1:

@@ -9,7 +9,7 @@ from typing import overload
 from sphinx_lessons import cards
 from sphinx_lessons.cards import Cards, CardsLike
 from sphinx_lessons.errors import IllegalMoveError
-from sphinx_lessons.phrases import listed
+from sphinx_lessons.phrases import listed, percent
 from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.coach.bid_study import BidStudy
 from sphinx_lessons.sphinx.coach.explanation import Explanation, explaining
@@ -62,6 +62,11 @@ class Advice(Sequence[Option]):
         return dict(sorted({option.bid: option for option in reversed(self.options)}.items()))
 
     @property
+    def is_for_match(self) -> bool:
+        """Whether the chance of the match bears on the order, and not points alone."""
+        return bool(self.study.stakes.pull)
+
+    @property
     def plan(self) -> Plan:
         """The plan after the best move."""
         return self.best.plan
@@ -82,6 +87,8 @@ class Advice(Sequence[Option]):
         words = f"Its figures are estimates, {source}."
         if noise := max(option.noise for option in self.options[:2]):
             words += f" A gap of less than about {noise:.1f} points is too close to call."
+        if self.is_for_match:
+            words += " The match is at stake, so it ranks moves by the chance of winning that."
         if any(option.certain for option in self.options):
             words += ' Where it says "certain", the solver has proved it against any opponents.'
         return words
@@ -149,6 +156,9 @@ class Advice(Sequence[Option]):
         lines = self._lines(self.best, self.option(move))
         return lines.finished(lines.better), lines.finished(lines.worse)
 
+    def _match_cell(self, option: Option) -> str:
+        return f"<td>{percent(option.match_chance or 0)}</td>" if self.is_for_match else ""
+
     def __repr__(self) -> str:
         return f"<Advice on {len(self)} options>"
 
@@ -156,10 +166,11 @@ class Advice(Sequence[Option]):
         shown = self.best_by_bid.values() if self.view.is_bidding else self.options
         rows = "".join(
             f"<tr><td>{option.move}</td><td>{option.bid}</td><td>{option.odds}</td>"
-            f"<td>{option.points:.1f}</td><td>{option.grade}</td></tr>"
+            f"<td>{option.points:.1f}</td>{self._match_cell(option)}<td>{option.grade}</td></tr>"
             for option in sorted(shown, key=lambda option: option.cost)
         )
-        heads = "".join(f"<th>{head}</th>" for head in ("Move", "Bid", "Made", "Points", "Grade"))
+        titles = ("Move", "Bid", "Made", "Points", *["Match won"] * self.is_for_match, "Grade")
+        heads = "".join(f"<th>{title}</th>" for title in titles)
         notes = escape(f"{self.assumption} {self.confidence}")
         return (
             f"<p>{escape(self.explain())}</p><table><thead><tr>{heads}</tr></thead>"

@@ -61,7 +61,11 @@ class CardStudy(Study):
         return next(natural, None)
 
     def point_of(self, option: Option) -> Diagnosis | None:
-        rivals = {self._rows([each.move])[0]: each for each in self._clearly_worse(option)}
+        rivals = {
+            self._rows([each.move])[0]: each
+            for each in self._clearly_worse(option)
+            if not option.wins_on_score(each)
+        }
         mistakes_first = sorted(rivals.values(), key=lambda each: each.grade not in MISTAKES)
         found = (
             _diagnosis(option, rival, self.played([option.move, rival.move]), is_rough=True)

@@ -56,9 +56,9 @@ def layouts_for(view: View, cards: int) -> int:
     return min(max(_CARDS_PLAYED // (cards * plays_left), _FEWEST_LAYOUTS), _MOST_LAYOUTS)
 
 
-def noise_from(trial: Trial, best: int) -> Floats:
+def noise_from(trial: Trial, best: int, worths: Floats | None = None) -> Floats:
     """Two standard errors of each card's gap to the best."""
-    return np.maximum(2 * trial.noise(best), _LEAST_NOISE)
+    return np.maximum(2 * trial.noise(best, worths), _LEAST_NOISE)
 
 
 class CardTrials:
@@ -112,7 +112,7 @@ class CardTrials:
         layouts = outcomes[0].layouts
         forecasts = np.concatenate([each.ahead.forecasts for each in rounds], axis=1)
         weights, trust = layouts.weights * layouts.worth, lookahead.opinion_weight(view)
-        trial = Trial(self._opinion, trust, weights, view.seat, forecasts)
+        trial = Trial(self._opinion, trust, weights, view.seat, forecasts, layouts.bids)
         return CardWorth(trial, outcomes, float(sum(each.odds.sum() for each in rounds)))
 
     def _playing(self, number: int, pool: int, most: int, cards: Ints) -> Slices[Round]:

@@ -13,8 +13,9 @@ from sphinx_lessons.sphinx.coach.outcomes import Outcomes
 from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.simulation.masks import Flags, Floats
 
-# The worse move wins too many or too few, lets an opponent off, or just takes fewer tricks.
-Harm: TypeAlias = Literal["over", "short", "spares", "tricks"]
+# The worse move wins too many or too few, lets an opponent off, or just takes fewer tricks;
+# or it does well enough for points, and yet loses the match more often.
+Harm: TypeAlias = Literal["over", "short", "spares", "tricks", "match"]
 
 _LEAST_GAP = 0.04  # Between two shares of the layouts.
 _AS_SAFE = 0.06  # Between two chances of making the bid.
@@ -53,6 +54,8 @@ class Contrast:
     def harm(self) -> Harm | None:
         """What accounts for most of the gap in points, if the playouts bear it out."""
         better, worse = self.better, self.worse
+        if better.wins_on_score(worse):
+            return "match"
         if better.chance < _LEAST_GAP / 2:
             more, fewer = (each.tricks_taken.sum(axis=1) / 2 for each in (self.good, self.bad))
             return "tricks" if self.gap(more, fewer) else None
@@ -110,6 +113,8 @@ class Contrast:
             case "tricks":
                 more: Flags = good.tricks_taken.sum(axis=1) > bad.tricks_taken.sum(axis=1)
                 return more
+            case "match":
+                return good.match_chances > bad.match_chances + _LEAST_GAP
         return good.made & ~bad.made
 
     def usually(self, happens: Flags) -> bool:
@@ -132,7 +137,7 @@ class Contrast:
 
         Its suit is found first, since within a suit one card often wins in place of another.
         """
-        if self.harm in (None, "spares"):
+        if self.harm in (None, "spares", "match"):
             return None
         moves = self.good.move, self.bad.move
 

@@ -7,6 +7,7 @@ from sphinx_lessons.phrases import listed
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.coach.bid_study import BidStudy
 from sphinx_lessons.sphinx.coach.contrast import Contrast, Harm
+from sphinx_lessons.sphinx.coach.match_reasons import match_idea, match_odds
 from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
 from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
 from sphinx_lessons.sphinx.explain.bid_words import (
@@ -71,7 +72,7 @@ class Explanation:
     @property
     def marks(self) -> dict[Card, Role]:
         """What to mark on the hand beside the `idea`: only the cards that it names."""
-        if isinstance(self.better.move, Cards):
+        if isinstance(self.better.move, Cards) or self.harm == "match":
             return {}
         marks = marks_of(self.merit) if self.merit and self.merit.scene else self.plan.roles
         return {card: role for card, role in marks.items() if str(card) in self.idea}
@@ -98,7 +99,9 @@ def explaining(study: Study, chosen: Option, against: Option | None = None) -> S
         return Explanation(better=best, worse=chosen, is_praise=False, idea=_in_doubt(best, chosen))
     contrast = diagnosis and diagnosis.contrast
     is_praise = contrast is None or contrast.better is chosen
-    if isinstance(study, BidStudy):
+    if contrast and contrast.harm == "match":
+        idea, odds = match_idea(contrast), match_odds(contrast.better, contrast.worse)
+    elif isinstance(study, BidStudy):
         is_theirs = not is_praise or (contrast is not None and contrast.worse is against)
         idea = _bid_idea(study, contrast.better if contrast else chosen, diagnosis, is_theirs)
         verdict = _joined(_verdict(study, chosen), _other_bids(study, chosen))

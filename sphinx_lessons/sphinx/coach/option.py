@@ -34,7 +34,10 @@ class Evidence(Protocol):
 
 @dataclass(frozen=True, kw_only=True)
 class Option:
-    """`cost` is its points behind the best, give or take `noise`."""
+    """`cost` is its points behind the best, give or take `noise`.
+
+    Late in a close match, that is the points which would buy the chance of the match that it loses.
+    """
 
     move: Move
     bid: int
@@ -44,6 +47,7 @@ class Option:
     noise: float
     certain: bool
     impossible: bool = False  # proved, where a chance of 0 may be only an estimate
+    match_chance: float | None = None  # of winning the match, if the view has the score
     grade: str = field(init=False)
     # No field, as the fields are the columns of `pandas.DataFrame(advice)`. `replace` carries it
     # over only because it has a default.
@@ -66,6 +70,12 @@ class Option:
     def is_worse(self) -> bool:
         """Whether it is known to be behind the best, by however little."""
         return self.cost > self.noise
+
+    def wins_on_score(self, other: "Option") -> bool:
+        """Whether it is the better of the two because of the match, more than for its points."""
+        is_likelier = (self.match_chance or 0) > (other.match_chance or 0)
+        behind = other.cost - self.cost
+        return is_likelier and behind > 0 and self.points - other.points < behind / 2
 
     def _grade(self) -> str:
         if is_unclear(self.cost, self.noise):

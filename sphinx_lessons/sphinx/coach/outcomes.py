@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.standing import runs
+from sphinx_lessons.sphinx.networks.stakes import after_results
 from sphinx_lessons.sphinx.rules.deal import Move
 from sphinx_lessons.sphinx.rules.pack import bit_of
 from sphinx_lessons.sphinx.rules.view import View
@@ -83,6 +84,11 @@ class Outcomes:
         """What the player scores."""
         points: Ints = scores(self.excess + self.layouts.bids, self.layouts.bids)[:, self.view.seat]
         return points
+
+    @cached_property
+    def match_chances(self) -> Floats:
+        """The player's chance of the match once the deal is over. The view must have the score."""
+        return after_results(self.view, self.excess + self.layouts.bids, self.layouts.bids)
 
     @property
     def made(self) -> Flags:

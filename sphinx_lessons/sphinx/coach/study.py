@@ -14,6 +14,7 @@ from sphinx_lessons.sphinx.explain.lies import Lie
 from sphinx_lessons.sphinx.explain.plans import Plan
 from sphinx_lessons.sphinx.explain.reasons import Reason, ReasonKind
 from sphinx_lessons.sphinx.explain.vocabulary import ALL_BUT_SURE
+from sphinx_lessons.sphinx.networks.stakes import Stakes
 from sphinx_lessons.sphinx.rules.deal import Move
 from sphinx_lessons.sphinx.rules.view import View
 
@@ -40,12 +41,16 @@ class Study:
     options: tuple[Option, ...]
 
     def __init__(self, view: View) -> None:
-        self.view = view
+        self.view, self.stakes = view, Stakes()
         self._plans: dict[Move, Plan] = {}
         self._diagnoses: dict[tuple[Move, Move], Diagnosis] = {}
 
     def played(self, moves: Sequence[Move]) -> list[Outcomes]:
         raise NotImplementedError
+
+    def _playing(self, moves: Sequence[Move]) -> Slices[None]:
+        """Whatever `played` still has to do for these moves."""
+        yield None
 
     def _comparing(self, better: Option, worse: Option) -> Slices[Diagnosis]:
         raise NotImplementedError
@@ -72,6 +77,10 @@ class Study:
 
     def comparing(self, better: Option, worse: Option) -> Slices[Diagnosis]:
         moves = better.move, worse.move
+        if moves not in self._diagnoses and better.wins_on_score(worse):
+            yield from self._playing(moves)
+            lines = (line.as_told() for line in self.played(moves))
+            self._diagnoses[moves] = Diagnosis(Contrast(better, worse, *lines))
         if moves not in self._diagnoses:
             self._diagnoses[moves] = yield from self._comparing(better, worse)
         return self._diagnoses[moves]
@@ -82,9 +91,16 @@ class Study:
             return (yield from self.comparing(option, against))
         if option.is_worse and not option.as_good:
             return (yield from self.comparing(self.options[0], option))
-        if option.as_good and (rival := self.temptation(option)):
+        if option.as_good and (rival := self._best_for_points(option) or self.temptation(option)):
             return (yield from self.comparing(option, rival))
         return None
+
+    def _best_for_points(self, option: Option) -> Option | None:
+        """The move to make if there were no match, where the score clearly rules it out."""
+        rival = max(self.options, key=lambda each: each.points)
+        return (
+            rival if rival.is_worse and not rival.as_good and option.wins_on_score(rival) else None
+        )
 
     def reasons(self, option: Option) -> tuple[Reason, ...]:
         found = [Reason(ReasonKind.PROVED, self.view.seat) if option.certain else None]

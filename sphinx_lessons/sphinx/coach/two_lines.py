@@ -141,6 +141,8 @@ def _turning_point(
     first = TRICKS - view.tricks_left + 1
     if contrast.harm == "spares" and contrast.victim is not None:
         return _victim_fails(contrast.victim, better, worse, first)
+    if contrast.harm == "match":
+        return _match_turns(view, better, worse, first)
     is_over = bool(bad.over[row]) and contrast.harm != "tricks"
     winner, loser = (bad, good) if is_over else (good, bad)
     changed = [
@@ -164,6 +166,17 @@ def _turning_point(
     return TurningPoint(
         first + at, False, f"{card} {fate}. In the other line it wins trick {wins_at}."
     )
+
+
+def _match_turns(view: View, better: PlayedLine, worse: PlayedLine, first: int) -> TurningPoint:
+    """Where a rival's bid fails in the better line alone, or else your own in the worse."""
+    assert view.score
+    for seat in (view.score.rival_of(view.seat), *view.opponents):
+        if worse.result.made[seat] and not better.result.made[seat]:
+            return _victim_fails(seat, better, worse, first)
+    if better.result.made[view.seat] and not worse.result.made[view.seat]:
+        return _bid_fails(view.seat, worse, first, is_in_better=False)
+    return TurningPoint(TRICKS, True, "This result leaves you better placed in the match.")
 
 
 def _how_lost(card: Card, trick: Trick) -> str:

@@ -1,7 +1,9 @@
 """Putting a value on every option, from what one seat can know."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
+
+import numpy as np
 
 from sphinx_lessons.cards import Card
 from sphinx_lessons.errors import IllegalMoveError
@@ -19,14 +21,18 @@ from sphinx_lessons.sphinx.coach.card_values import (
 )
 from sphinx_lessons.sphinx.coach.discard_values import valuing_discards
 from sphinx_lessons.sphinx.coach.option import Option
+from sphinx_lessons.sphinx.coach.ranking import ranked, worth_of
 from sphinx_lessons.sphinx.explain.standing import runs
+from sphinx_lessons.sphinx.networks import stakes
 from sphinx_lessons.sphinx.networks.imagination import require_view
 from sphinx_lessons.sphinx.networks.rollouts import playing_on
+from sphinx_lessons.sphinx.networks.stakes import Stakes
 from sphinx_lessons.sphinx.rules.deal import Move
-from sphinx_lessons.sphinx.rules.pack import PACK
+from sphinx_lessons.sphinx.rules.pack import PACK, TRICKS
 from sphinx_lessons.sphinx.rules.scoring import BONUS, BONUS_EACH
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
+from sphinx_lessons.sphinx.simulation.masks import Floats, bids_of
 from sphinx_lessons.sphinx.solver.situation import Situation
 from sphinx_lessons.sphinx.solving import Solver
 
@@ -36,6 +42,7 @@ _WORTH_PROVING = 0.8
 _HARDLY_EVER = 0.1
 _NEVER_SURE = 0.005  # Without a proof, a chance stays this far from 1, and from 0 once seen.
 _MERE_GUESS = 0.025  # The networks give as much as this to bids that cannot be made.
+_MERE_SIGNAL = 0.08  # Any wider gap in the chance of the match is more than a signal's doing.
 DISCARD_NOISE = 1.0  # The typical error of a gap in points: benchmarks/discard_noise.py.
 
 
@@ -56,16 +63,15 @@ def _with_proof(option: Option, proof: bool | None) -> Option:
     return replace(option, chance=1.0, points=option.bid + bonus, certain=True)
 
 
-def _ranked(options: Iterable[Option], *, hopeful_first: bool = False) -> tuple[Option, ...]:
-    ranked = sorted(options, key=lambda option: -option.points)
-    if hopeful_first:
-        first = min(ranked, key=lambda each: (each.impossible, not each.chance))
-        ranked.sort(key=lambda each: each is not first)
-    return tuple(replace(each, cost=max(ranked[0].points - each.points, 0)) for each in ranked)
-
-
 def _on_discards(view: View, seed: int) -> Slices[Advice]:
     worth, study, options = (yield from valuing_discards(view, seed)), BidStudy(view, seed), []
+    wins: list[float | None] = [None] * len(worth.masks)
+    if view.score:
+        is_sure = [worth.proofs.get(row) is True for row in range(len(wins))]
+        sure = np.where(is_sure, 1, worth.chance)
+        points = worth.points + (sure - worth.chance) * BONUS_EACH[2]
+        chances = stakes.after_bids(view, bids_of(worth.masks), sure, points, view.seat)
+        study.stakes, wins = Stakes.of(view, chances), chances.tolist()
     for three, row in zip(worth.threes, worth.choices.tolist(), strict=True):
         bid = sum(card.suit.value for card in three)
         option = Option(
@@ -75,11 +81,12 @@ def _on_discards(view: View, seed: int) -> Slices[Advice]:
             points=max(float(worth.points[row]), 0),
             cost=0,
             noise=DISCARD_NOISE,
+            match_chance=wins[row],
             certain=False,
             evidence=study,
         )
         options.append(_with_proof(option, worth.proofs.get(row)))
-    study.options = _ranked(options, hopeful_first=True)
+    study.options = ranked(options, study.stakes, hopeful_first=True)
     return Advice(view, study.options, 0, study)
 
 
@@ -116,6 +123,15 @@ def _mere_signals(worth: CardWorth, best: int) -> Iterator[int]:
             yield row
 
 
+def _match_chances(view: View, worth: CardWorth, layouts: Floats, points: Floats) -> Floats:
+    chances = stakes.after_cards(view, worth.trial, layouts, points)
+    best = int(Stakes.of(view, chances).worth(points, chances).argmax())
+    for row in _mere_signals(worth, best):
+        if points[row] == points[best] and abs(chances[best] - chances[row]) < _MERE_SIGNAL:
+            chances[row] = chances[best]
+    return chances
+
+
 def _card_study(trials: CardTrials, worth: CardWorth, proofs: list[bool | None]) -> CardStudy:
     view, trial, study = trials.view, worth.trial, CardStudy(trials, worth)
     chance, points, bid = trial.chance, trial.points, view.bid or 0
@@ -124,6 +140,13 @@ def _card_study(trials: CardTrials, worth: CardWorth, proofs: list[bool | None])
             points[row] = bid + played.share(played.excess[:, view.seat])
     for row in _mere_signals(worth, int(points.argmax())):
         points[row], chance[row] = points.max(), chance[points.argmax()]
+    wins: list[float | None] = [None] * len(points)
+    worths = trial.scores
+    if view.score:
+        layouts = stakes.on_layouts(view, trial, view.seat)
+        chances = _match_chances(view, worth, layouts, points)
+        study.stakes, wins = Stakes.of(view, chances), chances.tolist()
+        worths = study.stakes.worth(worths, layouts) if study.stakes.pull else worths
     # Of equal cards, a player who wants no more tricks would name the highest first.
     legal = view.legal_cards[:: 1 if view.tricks_needed else -1]
     rows, options = [worth.row_of(card) for card in legal], []
@@ -135,15 +158,15 @@ def _card_study(trials: CardTrials, worth: CardWorth, proofs: list[bool | None])
             points=max(float(points[row]), view.tricks_won[view.seat]),
             cost=0,
             noise=0,
+            match_chance=wins[row],
             certain=False,
             evidence=study,
         )
         options.append(_with_proof(option, proofs[row]))
-    best = max(range(len(options)), key=lambda number: options[number].points)
-    noise = noise_from(trial, rows[best])[rows].tolist()
-    study.options = _ranked(
-        replace(option, noise=gap) for option, gap in zip(options, noise, strict=True)
-    )
+    best = max(range(len(options)), key=lambda number: worth_of(options[number], study.stakes))
+    noise = noise_from(trial, rows[best], worths)[rows].tolist()
+    noisy = (replace(option, noise=gap) for option, gap in zip(options, noise, strict=True))
+    study.options = ranked(noisy, study.stakes)
     return study
 
 
@@ -160,8 +183,9 @@ def _on_cards(view: View, seed: int) -> Slices[Advice]:
     study = _card_study(trials, worth, proofs)
     picked = next(option for option in study.options if option.move == pick)
     if picked.as_good:  # It may have been named already, so it wins a tie.
-        level = (replace(each, points=min(each.points, picked.points)) for each in study.options)
-        study.options = _ranked(sorted(level, key=lambda each: each.move != pick))
+        most = BONUS + TRICKS if study.stakes.pull else picked.points
+        level = (replace(each, points=min(each.points, most)) for each in study.options)
+        study.options = ranked(level, study.stakes, first=pick)
     return Advice(view, study.options, len(worth.trial.weights), study)
 
 
@@ -196,6 +220,8 @@ def advising(view: View, *, seed: int | None = 0) -> Slices[Advice]:
 
 def advise(view: View, *, seed: int | None = 0) -> Advice:
     """Value every option of the seat to move, best first: all 220 discards, or each legal card.
+
+    If the view has the score, the last deals of a close match are played to win the match.
 
     >>> advice = advise(View.of_hand("6D 7D 8D 6S 7S 8S 6H 7H 8H 6C 7C 8C", leader=1))
     >>> len(advice), advice.best.bid, advice.best.certain

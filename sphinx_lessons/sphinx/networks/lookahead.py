@@ -41,6 +41,7 @@ class Trial(NamedTuple):
     weights: Floats  # How many independent layouts each counts for.
     seat: int
     forecasts: Floats
+    bids: Ints  # by layout, then by seat
 
     @property
     def made(self) -> Floats:
@@ -61,9 +62,10 @@ class Trial(NamedTuple):
     def points(self) -> Floats:
         return self._blend(self.opinion.points, self.scores)
 
-    def noise(self, best: int) -> Floats:
-        """The standard error of each card's gap in points to card number `best`."""
-        gaps = self.scores - self.scores[best]
+    def noise(self, best: int, worths: Floats | None = None) -> Floats:
+        """The standard error of each card's gap to card number `best`, in points or in `worths`."""
+        worths = self.scores if worths is None else worths
+        gaps = worths - worths[best]
         strays = gaps - np.average(gaps, axis=1, weights=self.weights)[:, None]
         spread = np.average(strays**2, axis=1, weights=self.weights)
         errors: Floats = np.sqrt(spread / (self.weights.sum() + self.opinion_weight))
@@ -151,7 +153,7 @@ def trying(
     plain[:, view.seat] = False
     ahead = yield from looking_ahead(trained(company), tables, plain, tricks, opinion.cards)
     weights = np.ones(samples, dtype=ahead.forecasts.dtype)
-    return Trial(opinion, opinion_weight(view), weights, view.seat, ahead.forecasts)
+    return Trial(opinion, opinion_weight(view), weights, view.seat, ahead.forecasts, tables.bids)
 
 
 def same_choices(discards: Masks) -> Ints:

@@ -1,5 +1,6 @@
 """Deals and matches, finished or not. Reading one plays it again, so every move is checked."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeAlias, TypeVar
@@ -32,6 +33,7 @@ from sphinx_lessons.sphinx.rules.pack import (
     require_distinct,
 )
 from sphinx_lessons.sphinx.rules.remembered import RememberedDeal
+from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 from sphinx_lessons.sphinx.rules.scored_match import ScoredMatch
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, clockwise_from, read_seat
 
@@ -43,6 +45,7 @@ _HANDS = tuple(name.lower() for name in SEAT_NAMES)
 _DISCARDS = tuple(f"{name} discards" for name in _HANDS)
 _TRICKS = tuple(f"trick {number}" for number in range(1, TRICKS + 1))
 _DEAL_KEYS = ("trumps", "leader", *_HANDS, *_DISCARDS, *_TRICKS)
+_SCORE_KEYS = ("totals", "deals left")
 
 
 def deal_record(deal: Deal, name: str = "") -> Record:
@@ -75,6 +78,9 @@ def remembered_record(deal: RememberedDeal) -> Record:
         "leader": SEAT_NAMES[deal.public.first_leader],
         _HANDS[0]: write_cards(deal.dealt),
     }
+    if deal.score:
+        fields["totals"] = " ".join(map(str, deal.score.totals))
+        fields["deals left"] = str(deal.score.deals_left)
     if deal.discards:
         fields[_DISCARDS[0]] = write_cards(deal.discards)
     return Record("deal", "", fields | _trick_fields(deal))
@@ -82,7 +88,7 @@ def remembered_record(deal: RememberedDeal) -> Record:
 
 def remembered_from(record: Record) -> RememberedDeal:
     """Read a deal that gives South's hand alone: all twelve cards, or the nine that were kept."""
-    record.allow(*_DEAL_KEYS)
+    record.allow(*_DEAL_KEYS, *_SCORE_KEYS)
     three, held = record.read(_DISCARDS[0], read_cards, Cards()), record.read(_HANDS[0], read_cards)
     with record.blame(_HANDS[0]):
         dealt = read_dealt_hand((*held, *three.without(held)) if len(held) == TRICKS else held)
@@ -103,7 +109,22 @@ def remembered_from(record: Record) -> RememberedDeal:
             with record.blame(key):
                 bid_of(theirs)
                 require_distinct(theirs, PACK.without(deal.unseen))
-    return deal
+    return replace(deal, score=_score_from(record))
+
+
+def read_totals(text: str) -> list[int]:
+    """Numbers with spaces, commas, dashes or slashes between them."""
+    return [read_number(part) for part in re.split(r"[\s,;/]+|(?<=\d)[-–](?=\d)", text) if part]
+
+
+def _score_from(record: Record) -> Scoreboard | None:
+    if not record.fields.keys() & _SCORE_KEYS:
+        return None
+    totals, left = record.read("totals", read_totals), record.read("deals left", read_number)
+    with record.blame("deals left"):
+        Scoreboard.of((0, 0, 0), left)
+    with record.blame("totals"):
+        return Scoreboard.of(totals, left)
 
 
 def match_records(match: Match, name: str = "") -> tuple[Record, ...]:

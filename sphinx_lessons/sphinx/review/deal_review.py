@@ -13,6 +13,7 @@ from sphinx_lessons.sphinx.coach.valuing import advising
 from sphinx_lessons.sphinx.review.decision import Decision
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.remembered import RememberedDeal
+from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 from sphinx_lessons.sphinx.rules.seats import SeatLike, read_seat
 from sphinx_lessons.sphinx.rules.view import View
 
@@ -98,6 +99,7 @@ def reviewing(
     deal: Deal | RememberedDeal,
     seat: SeatLike = 0,
     *,
+    score: Scoreboard | None = None,
     coach: Callable[[View], Slices[Advice]] = advising,
 ) -> Slices[Review]:
     """`review_deal` in slices. `coach` may be one that remembers its earlier advice."""
@@ -110,18 +112,23 @@ def reviewing(
     states: Sequence[Deal | RememberedDeal] = deal.replay()
     for before, move in zip(states, deal.moves, strict=False):
         if before.to_move == seat:
-            decisions.append(Decision.of((yield from coach(before.view(seat))), move))
+            view = before.view(seat).scored(score or end.score)
+            decisions.append(Decision.of((yield from coach(view)), move))
             if decisions[-1].is_mistake:
                 yield from decisions[-1].advice.explaining(move)
     return Review(tuple(decisions), end.tricks_needed == 0 if deal.is_over else None)
 
 
-def review_deal(deal: Deal | RememberedDeal, seat: SeatLike = 0) -> Review:
+def review_deal(
+    deal: Deal | RememberedDeal, seat: SeatLike = 0, *, score: Scoreboard | None = None
+) -> Review:
     """Grade each of a seat's decisions by the points that it cost.
+
+    For a deal of a match, give `score=match.score_before(number)`, counting from 1.
 
     >>> from sphinx_lessons.sphinx.bots import Novice, play_out
     >>> review = review_deal(play_out(Deal.shuffled(seed=3), Novice()))
     >>> review.decisions[0].title, review.decisions[-1].grade
     ('The bid', 'forced')
     """
-    return finish(reviewing(deal, seat))
+    return finish(reviewing(deal, seat, score=score))

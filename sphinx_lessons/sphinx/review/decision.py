@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from sphinx_lessons.cards import CardsLike
+from sphinx_lessons.phrases import percent
 from sphinx_lessons.sphinx.coach import Advice, Option
+from sphinx_lessons.sphinx.coach.match_reasons import match_fault
 from sphinx_lessons.sphinx.coach.option import MISTAKES
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.rules.deal import Move
@@ -55,11 +57,18 @@ class Decision:
         return self.grade in MISTAKES
 
     @property
+    def is_against_score(self) -> bool:
+        """Whether it is a mistake because of the score of the match, more than for its points."""
+        return self.is_mistake and self.advice.best.wins_on_score(self.option)
+
+    @property
     def habit(self) -> str | None:
         """The id of a mistake's diagnosis: its technique's value, or else the harm that it does."""
         if not self.is_mistake:
             return None
         why = self.advice.explanation(self.move)
+        if self.is_against_score:
+            return "ignoring-the-score"
         if why.technique:
             return why.technique.value
         if self.view.is_bidding:
@@ -80,6 +89,9 @@ class Decision:
     def criticism(self) -> str:
         """What is wrong with the move, in words that do not give the better one away."""
         option = self.option
+        if self.is_against_score:
+            wins, best = (percent(each.match_chance or 0) for each in (option, self.advice.best))
+            return f"{self.fault} {self.move} wins the match {wins} of the time; the best, {best}."
         if self.view.is_bidding:
             fate = "which cannot be made" if option.impossible else f"makes it {option.odds}"
             outlook = f"bids {option.bid}, {fate}, and "
@@ -94,6 +106,8 @@ class Decision:
     def fault(self) -> str:
         """The criticism without its figures. It is empty if the coach finds no cause."""
         told = self.advice.explanation(self.move)
+        if told.diagnosis and self.is_against_score:
+            return match_fault(told.diagnosis.contrast)
         if (fault := told.fault) is None:
             return ""
         good = [each.move for each in self.advice if each.grade in ("best", "good")]

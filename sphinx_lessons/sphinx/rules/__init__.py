@@ -6,6 +6,7 @@ from sphinx_lessons.sphinx.rules.match import Match
 from sphinx_lessons.sphinx.rules.pack import PACK
 from sphinx_lessons.sphinx.rules.position import Position
 from sphinx_lessons.sphinx.rules.remembered import RememberedDeal
+from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 from sphinx_lessons.sphinx.rules.scored_match import ScoredMatch
 from sphinx_lessons.sphinx.rules.scoring import Result, score
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
@@ -20,6 +21,7 @@ __all__ = [
     "Position",
     "RememberedDeal",
     "Result",
+    "Scoreboard",
     "ScoredMatch",
     "Trick",
     "View",

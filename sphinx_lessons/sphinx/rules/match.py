@@ -7,10 +7,9 @@ from sphinx_lessons.cards import CardLike, CardsLike, Suit
 from sphinx_lessons.errors import IllegalMoveError, whole_number
 from sphinx_lessons.seeding import Dice, read_seed
 from sphinx_lessons.sphinx.rules.deal import Deal, Move, deal_out
+from sphinx_lessons.sphinx.rules.scoreboard import MAX_DEALS, Scoreboard
 from sphinx_lessons.sphinx.rules.seats import SEATS, SeatLike, read_seat
 from sphinx_lessons.sphinx.rules.view import View
-
-MAX_DEALS = 999
 
 
 def _nth_deal(seed: int, number: int, trump: Suit | None, leader: int) -> Deal:
@@ -23,6 +22,8 @@ def read_length(deals: int) -> int:
 
 class MatchScores(ABC):
     """The totals and the winners of any match, played here or only scored."""
+
+    length: int
 
     @property
     @abstractmethod
@@ -37,6 +38,13 @@ class MatchScores(ABC):
     def totals(self) -> tuple[int, ...]:
         sheet = self.score_sheet
         return tuple(sum(scores[seat] for scores in sheet) for seat in SEATS)
+
+    def score_before(self, deal: int) -> Scoreboard:
+        """As a deal began, or is about to. Deals count from 1."""
+        sheet = self.score_sheet
+        number = whole_number(deal, "The deal", 1, min(len(sheet) + 1, self.length))
+        totals = (sum(scores[seat] for scores in sheet[: number - 1]) for seat in SEATS)
+        return Scoreboard(tuple(totals), self.length - number)
 
     @property
     def winners(self) -> frozenset[int]:
@@ -81,7 +89,8 @@ class Match(MatchScores):
         return len(self.deals) == self.length and self.deal.is_over
 
     def view(self, seat: SeatLike) -> View:
-        return self.deal.view(seat)
+        """With the score, which `deal.view` has not."""
+        return self.deal.view(seat).scored(self.score_before(len(self.deals)))
 
     def discard(self, three: CardsLike) -> "Match":
         return self._with(self.deal.discard(three))

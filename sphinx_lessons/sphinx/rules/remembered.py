@@ -1,5 +1,6 @@
 """A deal as South remembers it: their own cards, and the tricks so far."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from sphinx_lessons import cards
@@ -12,6 +13,7 @@ from sphinx_lessons.sphinx.rules.hidden_cards import shortfall, suit_lengths
 from sphinx_lessons.sphinx.rules.pack import PACK, TRICKS, read_cards, read_dealt_hand, trump_words
 from sphinx_lessons.sphinx.rules.position import require_legal
 from sphinx_lessons.sphinx.rules.public_play import AtTable, PublicPlay
+from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SeatLike, read_seat
 from sphinx_lessons.sphinx.rules.view import View
 
@@ -30,6 +32,7 @@ class RememberedDeal(AtTable):
 
     dealt: Cards
     discards: Cards = field(default_factory=Cards)
+    score: Scoreboard | None = None
 
     @classmethod
     def of_hand(
@@ -50,7 +53,12 @@ class RememberedDeal(AtTable):
         dealt = (*view.hand, *view.discards, *(card for seat, card in plays if seat == view.seat))
         leader = (view.public.first_leader - view.seat) % 3
         public = PublicPlay.opening(leader, view.trump).after(*(card for _, card in plays))
-        return cls(public, read_dealt_hand(dealt), view.discards)
+        score = view.score.seen_from(view.seat) if view.score else None
+        return cls(public, read_dealt_hand(dealt), view.discards, score)
+
+    def with_score(self, totals: Sequence[int], *, deals_left: int) -> "RememberedDeal":
+        """As part of a match: the totals by seat before this deal, and the deals after it."""
+        return replace(self, score=Scoreboard.of(totals, deals_left))
 
     @property
     def played(self) -> Cards:
@@ -123,7 +131,7 @@ class RememberedDeal(AtTable):
     def replay(self) -> tuple["RememberedDeal", ...]:
         """Every state so far: item n is the deal after n moves."""
         opening = PublicPlay.opening(self.public.first_leader, self.trump)
-        states = [RememberedDeal(opening, self.dealt)]
+        states = [RememberedDeal(opening, self.dealt, score=self.score)]
         for move in self.moves:
             states.append(states[-1].move(move))
         return tuple(states)
@@ -133,7 +141,7 @@ class RememberedDeal(AtTable):
         if read_seat(seat) != _SOUTH:
             raise IllegalMoveError("A remembered deal has only South's cards.")
         if self.is_bidding:
-            return View.of_hand(self.dealt, trump=self.trump, leader=self.leader)
+            return View.of_hand(self.dealt, trump=self.trump, leader=self.leader).scored(self.score)
         return View(
             self.public,
             seat=_SOUTH,
@@ -142,6 +150,7 @@ class RememberedDeal(AtTable):
             bid=bid_of(self.discards),
             unseen=self.unseen,
             hand_sizes=_hand_sizes(self.public),
+            score=self.score,
         )
 
     def _objection_to(self, card: Card) -> str | None:

@@ -1,7 +1,7 @@
 """All that one seat may know. Bots, the coach and the browser get this, never the deal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sphinx_lessons.cards import Cards, CardsLike, SuitLike
 from sphinx_lessons.errors import ImpossiblePositionError
@@ -22,6 +22,7 @@ from sphinx_lessons.sphinx.rules.public_play import (
     read_trick,
     read_tricks_won,
 )
+from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 from sphinx_lessons.sphinx.rules.seats import (
     SEAT_NAMES,
     SEATS,
@@ -42,6 +43,7 @@ class View(AtTable):
     unseen: Cards  # the others' hands and their discards, mixed
     hand_sizes: tuple[int, ...]
     shown_discards: tuple[Cards, ...] | None = None  # everyone's, once the deal is over
+    score: Scoreboard | None = None  # of the match. With none, a move is valued by its points.
 
     @classmethod
     def of_hand(
@@ -95,6 +97,13 @@ class View(AtTable):
             unseen=hidden,
             hand_sizes=public.hand_sizes(left),
         )
+
+    def with_score(self, totals: Sequence[int], *, deals_left: int) -> "View":
+        """As part of a match: the totals by seat before this deal, and the deals after it."""
+        return self.scored(Scoreboard.of(totals, deals_left))
+
+    def scored(self, score: Scoreboard | None) -> "View":
+        return replace(self, score=score)
 
     @property
     def opponents(self) -> tuple[int, int]:

@@ -7,6 +7,7 @@ from sphinx_lessons.errors import InputError
 from sphinx_lessons.runaway.bots import BotError, ask
 from sphinx_lessons.sphinx.bots.base import Bot
 from sphinx_lessons.sphinx.rules.deal import Deal
+from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 
 __all__ = ["BotError", "fresh_copy", "require_bot", "umpired", "umpired_turn"]
 
@@ -30,8 +31,11 @@ def fresh_copy(name: str, bot: Bot) -> Bot:
         ) from error
 
 
-def umpired_turn(deal: Deal, name: str, bot: Bot, *, watched: bool = True) -> Deal:
-    view, method = deal.view(deal.to_move), "discard" if deal.is_bidding else "play"
+def umpired_turn(
+    deal: Deal, name: str, bot: Bot, *, watched: bool = True, score: Scoreboard | None = None
+) -> Deal:
+    view = deal.view(deal.to_move).scored(score)
+    method = "discard" if deal.is_bidding else "play"
     move = ask(name, bot, method, view, watched=watched)
     if move is None:
         raise BotError(f"{name}'s {method} gave nothing back. End it with `return`.")

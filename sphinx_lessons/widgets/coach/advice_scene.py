@@ -23,6 +23,7 @@ class OptionScene(TypedDict):
     chance: float
     words: str
     points: str
+    match: str | None  # the chance of winning it, where the advice goes by that
     grade: str
 
 
@@ -66,7 +67,7 @@ def advice_scene(note: CoachNote) -> AdviceScene:
         "isBid": is_bid,
         "best": [card for option in best for card in cards_of(option.move)],
         "badges": {} if is_bid else {option.move: _chance_words(option) for option in shown},
-        "options": list(map(_option_scene, shown)),
+        "options": [_option_scene(option, advice.is_for_match) for option in shown],
         "smallPrint": f"{advice.assumption} {advice.confidence}",
     }
 
@@ -75,13 +76,14 @@ def _chance_words(option: Option) -> str:
     return "sure" if option.certain else percent(option.chance)
 
 
-def _option_scene(option: Option) -> OptionScene:
+def _option_scene(option: Option, is_for_match: bool) -> OptionScene:
     return {
         "move": str(option.move),
         "bid": option.bid,
         "chance": option.chance,
         "words": _chance_words(option),
         "points": f"{option.points:.1f}",
+        "match": percent(option.match_chance or 0) if is_for_match else None,
         "grade": option.grade,
     }
 

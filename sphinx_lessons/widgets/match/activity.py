@@ -12,6 +12,7 @@ from sphinx_lessons.sphinx.coach import Advice, advising, picking
 from sphinx_lessons.sphinx.review import Review, reviewing
 from sphinx_lessons.sphinx.rules.deal import Deal, Move
 from sphinx_lessons.sphinx.rules.match import Match
+from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SEATS
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.widgets.match.opponents import Opponent
@@ -49,6 +50,16 @@ class MatchActivity:
     @property
     def deal(self) -> Deal:
         return self.match.deal
+
+    def score_in(self, deal: Deal) -> Scoreboard | None:
+        """The score before one of the match's deals. A single deal is played for points."""
+        if self.is_single_deal:
+            return None
+        return self.match.score_before(self.match.deals.index(deal) + 1)
+
+    def view(self, seat: int, earlier: Deal | None = None) -> View:
+        """What a seat knows, score and all: now, or at an `earlier` state of this deal."""
+        return (earlier or self.deal).view(seat).scored(self.score_in(self.deal))
 
     @property
     def people(self) -> list[int]:
@@ -120,7 +131,9 @@ class MatchActivity:
                 yield Pause(0)
                 return (yield from self._thinking_ahead(is_waited_for=not pace))
             seconds = (_BID_PAUSE if deal.is_bidding else _CARD_PAUSE) * pace
-            moving = self.bots[deal.to_move].moving(deal, self.match.seed + deal.to_move)
+            moving = self.bots[deal.to_move].moving(
+                deal, self.match.seed + deal.to_move, self.score_in(deal)
+            )
             self.move_on(self.match.move((yield from _lasting(seconds, moving))))
 
     def advising(self, view: View) -> Slices[Advice]:
@@ -129,15 +142,19 @@ class MatchActivity:
         return self.advice[view]
 
     def reviewing(self, deal: Deal, seat: int) -> Slices[Review]:
+        return self._reviewing(deal, seat, self.score_in(deal))
+
+    def _reviewing(self, deal: Deal, seat: int, score: Scoreboard | None) -> Slices[Review]:
         if (deal, seat) not in self.reviews:
-            self.reviews[deal, seat] = yield from reviewing(deal, seat, coach=self.advising)
+            work = reviewing(deal, seat, score=score, coach=self.advising)
+            self.reviews[deal, seat] = yield from work
         return self.reviews[deal, seat]
 
     def _thinking_ahead(self, is_waited_for: bool) -> Slices[None]:
         """The coach works while people think, so that hints and the review come at once."""
         for seat in self.people:
             if self.is_turn_of(seat):
-                view = self.deal.view(seat)
+                view = self.view(seat)
                 yield from self.advising(view) if is_waited_for else self._preparing_hint(view)
             elif self.deal.is_over:
                 yield from self.reviewing(self.deal, seat)

@@ -5,15 +5,19 @@ from collections.abc import Sequence
 from sphinx_lessons.course.progress.played_deals import DealLog
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.rules.deal import Deal
+from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 from sphinx_lessons.sphinx.rules.scoring import Result
 from sphinx_lessons.sphinx.tournaments.umpire import BotError
 from sphinx_lessons.widgets.match.opponents import Opponent
 
 
 class ExpertReplay:
-    """Expert sees only South's view, and the opponents have the seeds that they had."""
+    """Expert sees only South's view, and all have the seeds and the score that they had."""
 
-    def __init__(self, deal: Deal, opponents: Sequence[Opponent], seed: int) -> None:
+    def __init__(
+        self, deal: Deal, opponents: Sequence[Opponent], seed: int, score: Scoreboard | None
+    ) -> None:
+        self._score = score
         self.result: Result | None = None
         self.is_finished = False
         self._deal = Deal.from_hands(deal.dealt, trump=deal.trump, leader=deal.leader)
@@ -24,7 +28,9 @@ class ExpertReplay:
         try:
             while not self._deal.is_over:
                 seat = self._deal.to_move
-                move = yield from self._players[seat].moving(self._deal, self._seed + seat)
+                move = yield from self._players[seat].moving(
+                    self._deal, self._seed + seat, self._score
+                )
                 self._deal = self._deal.move(move)
                 yield None
         except BotError:

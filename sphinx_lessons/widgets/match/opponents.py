@@ -14,6 +14,7 @@ from sphinx_lessons.sphinx.bots.novice import Novice
 from sphinx_lessons.sphinx.bots.random_bot import RandomBot
 from sphinx_lessons.sphinx.bots.spoiler import Spoiler
 from sphinx_lessons.sphinx.rules.deal import Deal, Move
+from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.tournaments.umpire import BotError, require_bot, umpired_turn
 
@@ -39,12 +40,12 @@ class Opponent:
     name: str
     own_bot: Bot | None = None
 
-    def moving(self, deal: Deal, seed: int) -> Slices[Move]:
+    def moving(self, deal: Deal, seed: int, score: Scoreboard | None = None) -> Slices[Move]:
         bot = self.own_bot or ROSTER[self.name][0](seed)
         if isinstance(bot, Expert) and not deal.is_bidding:
-            return (yield from bot.playing(deal.view(deal.to_move)))
+            return (yield from bot.playing(deal.view(deal.to_move).scored(score)))
         try:
-            return umpired_turn(deal, self.name, bot).moves[-1]
+            return umpired_turn(deal, self.name, bot, score=score).moves[-1]
         except BotError as error:
             # The error's own words may name the bot's cards, so they stay in Python.
             did = "made a move that the rules forbid"

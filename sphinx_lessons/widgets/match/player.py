@@ -94,7 +94,7 @@ class MatchPlayer:
 
     @property
     def view(self) -> View:
-        return self.activity.deal.view(self.seat)
+        return self.activity.view(self.seat)
 
     @property
     def is_reviewing(self) -> bool:
@@ -282,7 +282,9 @@ class MatchPlayer:
             "firstWords": self._first_words(),
             "readsBids": self.reads_bids,
             "readings": readings,
-            "talk": deal_talk(activity.match, self.seat, coaching, activity.advice, names),
+            "talk": deal_talk(
+                activity.match, self.seat, coaching, activity.advice, names, view.score
+            ),
             "result": self._result_scene() if activity.is_scored else None,
         }
 
@@ -296,7 +298,9 @@ class MatchPlayer:
         deal = self.activity.deal
         turns = zip(deal.replay(), deal.moves, strict=False)
         own = [(state, move) for state, move in turns if state.to_move == self.seat][1:]
-        advice = self.activity.advice.get(own[-1][0].view(self.seat)) if own else None
+        advice = (
+            self.activity.advice.get(self.activity.view(self.seat, own[-1][0])) if own else None
+        )
         return advice.option(own[-1][1]).plan if advice else None
 
     def _result_scene(self) -> DealResultScene:

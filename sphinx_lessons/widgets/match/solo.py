@@ -12,6 +12,7 @@ from sphinx_lessons.slices import Pause, Slices
 from sphinx_lessons.sphinx.notation import to_text
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.match import Match
+from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 from sphinx_lessons.sphinx.rules.scoring import Result
 from sphinx_lessons.widgets.match.activity import MatchActivity
 from sphinx_lessons.widgets.match.expert_replay import ExpertReplay, expert_words
@@ -30,7 +31,7 @@ class SoloMatch(MatchActivity):
         self.opponents = tuple(opponents)
         self.autosave = autosave or Autosave()
         self._is_touched = False
-        self._unrecorded: dict[Deal, list[str]] = {}  # each with its opponents
+        self._unrecorded: dict[Deal, tuple[list[str], Scoreboard | None]] = {}  # opponents, score
         self._replays: dict[Deal, ExpertReplay] = {}
         for deal in (each for each in self.match.deals if each.is_over):  # cut short by a reload?
             if (log := DealLog(deal)).lacks_report or log.lacks_expert(self.opponent_names):
@@ -90,13 +91,14 @@ class SoloMatch(MatchActivity):
         return 0 if self.deal.is_bidding else 1 + len(self.deal.history)
 
     def _sum_up_later(self, deal: Deal) -> None:
-        self._unrecorded.setdefault(deal, self.opponent_names)
-        self._replays[deal] = ExpertReplay(deal, self.opponents, self.match.seed)
+        score = self.score_in(deal)
+        self._unrecorded.setdefault(deal, (self.opponent_names, score))
+        self._replays[deal] = ExpertReplay(deal, self.opponents, self.match.seed, score)
 
     def _thinking_ahead(self, is_waited_for: bool) -> Slices[None]:
         while self._unrecorded:
-            deal, opponents = next(iter(self._unrecorded.items()))
-            review = yield from self.reviewing(deal, SOUTH)
+            deal, (opponents, score) = next(iter(self._unrecorded.items()))
+            review = yield from self._reviewing(deal, SOUTH, score)
             if self.autosave.is_current:
                 DealLog(deal).finish(review, deal.scores[SOUTH], opponents)
                 keep_mistakes(review)

@@ -15,6 +15,7 @@ from sphinx_lessons.sphinx.review import Decision
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.match import Match
 from sphinx_lessons.sphinx.rules.pack import trump_words
+from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 from sphinx_lessons.sphinx.rules.scoring import BONUS
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SEATS, clockwise_from
 from sphinx_lessons.sphinx.rules.view import View
@@ -91,6 +92,7 @@ def deal_talk(
     coaching: str,
     advice: Mapping[View, Advice],
     names: tuple[str, ...] = SEAT_NAMES,
+    score: Scoreboard | None = None,
 ) -> list[TalkSectionScene]:
     """The lines so far, under a heading for the bidding and for each trick."""
     deal = match.deal
@@ -108,7 +110,7 @@ def deal_talk(
             sections.append({"title": f"Trick {len(before.history) + 1}", "lines": lines})
         lines += _on_move(after, before.to_move, you, coaching, len(match.deals) > 1, names)
         if coaching == "always" and before.to_move == you:
-            known = advice.get(before.view(you))
+            known = advice.get(before.view(you).scored(score))
             if known and (decision := Decision.of(known, move)).is_mistake:
                 why = CoachNote(known, decision.move, names=names).opening
                 lines.append(_line("verdict", f"**{sentence(decision.grade)}. Better:** {why}"))

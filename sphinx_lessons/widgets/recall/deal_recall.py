@@ -1,6 +1,7 @@
 """What should I have done? A deal from a real table, tapped in from memory and reviewed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from os import PathLike
 
 from sphinx_lessons.cards import CardLike, CardsLike
@@ -14,6 +15,7 @@ from sphinx_lessons.sphinx.coach import Advice
 from sphinx_lessons.sphinx.review import Review
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.remembered import RememberedDeal
+from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 from sphinx_lessons.widgets.coach.answer import CoachAnswerScene
 from sphinx_lessons.widgets.coach.hand_entry import HandEntry
 from sphinx_lessons.widgets.coach.note_scene import CoachNote
@@ -34,6 +36,8 @@ class DealRecallScene(TappingScene):
     review: ReviewScene | None
     leftOut: str | None  # of the review
     text: str
+    totals: Sequence[int] | None  # before the deal, if they are given
+    dealsLeft: int
     earlier: Sequence[KeptDealScene]
     news: str
     hasOtherVersion: bool
@@ -119,6 +123,13 @@ class DealRecall(ReviewActions, SharingWidget):
     def play(self, played: CardsLike) -> None:
         """Add the next card or cards, whoever played them, or replace the one being corrected."""
         self._change(self._form.played(played))
+
+    @action
+    def set_score(self, totals: Sequence[int] | None, deals_left: int = 0) -> None:
+        """Give the totals before this deal, yours first, so that the coach plays for the match."""
+        score = None if totals is None else Scoreboard.of(totals, deals_left)
+        now = replace(self._form.recollection, score=score)
+        self._change(replace(self._form, recollection=now))
 
     @action
     def correct(self, at: int) -> None:
@@ -266,6 +277,8 @@ class DealRecall(ReviewActions, SharingWidget):
             "review": review.scene(1) if review else None,
             "leftOut": self._form.left_out if review else None,
             "text": notation.to_text(now.deal) if now.has_hand else "",
+            "totals": now.score.totals if now.score else None,
+            "dealsLeft": now.score.deals_left if now.score else 0,
             "earlier": self._deals.earlier(),
             "news": self._news,
             "hasOtherVersion": self._other_version is not None,

@@ -1,7 +1,7 @@
 """All that has been tapped in of a deal. Any of it can be corrected, and the rest is kept."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -18,6 +18,7 @@ from sphinx_lessons.sphinx.rules.pack import (
     read_trump,
 )
 from sphinx_lessons.sphinx.rules.remembered import RememberedDeal
+from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 from sphinx_lessons.sphinx.rules.seats import read_seat
 from sphinx_lessons.widgets.bidding.picking import read_picked, toggle_pick
 from sphinx_lessons.widgets.coach.hand_entry import HandEntry, Pile
@@ -36,11 +37,12 @@ class Recollection:
     discards: Cards = field(default_factory=Cards)
     played: Cards = field(default_factory=Cards)
     taken_out: Cards = field(default_factory=Cards)
+    score: Scoreboard | None = None
 
     @classmethod
     def of(cls, deal: RememberedDeal) -> "Recollection":
         entry = HandEntry(Pile.of(deal.dealt), trump=deal.trump, leader=deal.public.first_leader)
-        return cls(entry, deal.discards, deal.played)
+        return cls(entry, deal.discards, deal.played, score=deal.score)
 
     @classmethod
     def read(cls, data: Mapping[str, Any]) -> "Recollection":
@@ -52,7 +54,8 @@ class Recollection:
         whole = cls(
             entry, read_picked(data["discards"], hand), Cards((*played, *taken_out)[:PLAYS])
         )
-        return whole.up_to(len(played))
+        score = Scoreboard.of(data["totals"], data["deals_left"]) if "totals" in data else None
+        return replace(whole, score=score).up_to(len(played))
 
     def written(self) -> dict[str, Any]:
         return {
@@ -63,6 +66,7 @@ class Recollection:
             "played": write_cards(self.played),
             "taken_out": write_cards(self.taken_out),
             **({"cleared": self.entry.cleared.written()} if self.entry.cleared else {}),
+            **(asdict(self.score) if self.score else {}),
         }
 
     @property
@@ -81,7 +85,8 @@ class Recollection:
     def opening(self) -> RememberedDeal:
         """It raises an error that says what is wrong with the twelve cards."""
         entry = self.entry
-        return RememberedDeal.of_hand(entry.hand, trump=entry.trump, leader=entry.leader)
+        deal = RememberedDeal.of_hand(entry.hand, trump=entry.trump, leader=entry.leader)
+        return replace(deal, score=self.score)
 
     @property
     def states(self) -> tuple[RememberedDeal, ...]:
@@ -102,6 +107,7 @@ class Recollection:
         mine, theirs = self.put_back(), other.put_back()
         return (
             self.entry == other.entry
+            and self.score in (None, other.score)
             and set(self.discards) <= set(other.discards)
             and tuple(theirs.played)[: len(mine.played)] == tuple(mine.played)
         )

@@ -78,6 +78,7 @@ function Options({ advice }) {
             {advice.isBid && <th scope="col">Bid</th>}
             <th scope="col">Made</th>
             <th scope="col">Points</th>
+            {advice.options[0]?.match && <th scope="col">Match</th>}
             <th scope="col">
               <span class="sl-spoken">Grade</span>
             </th>
@@ -94,6 +95,7 @@ function Options({ advice }) {
                 <Chance chance={option.chance} words={option.words} />
               </td>
               <td>{option.points}</td>
+              {option.match && <td>{option.match}</td>}
               <td>
                 <Grade grade={option.grade} />
               </td>

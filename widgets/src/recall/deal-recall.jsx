@@ -153,6 +153,7 @@ function OtherDeals({ scene, act }) {
       <div class="sl-row">
         {!scene.isBlank && <Button onClick={() => leave("new_deal")}>New deal</Button>}
         {scene.earlier.length > 0 && toggle("Earlier deals")}
+        {toggle("Match score")}
         {toggle("As text")}
         {scene.hasHand && <ShareButton />}
       </div>
@@ -171,8 +172,49 @@ function OtherDeals({ scene, act }) {
             <DeleteButton onDelete={() => act("forget", key)} />
           </div>
         ))}
+      {open === "Match score" && <MatchScore scene={scene} act={leave} />}
+      {scene.totals && open !== "Match score" && (
+        <p class="sl-muted">The coach knows the score: {scene.totals.join("–")}.</p>
+      )}
       {open === "As text" && <AsText key={scene.text} text={scene.text} act={act} />}
       {scene.warning && <p class="sl-muted">{scene.warning}</p>}
+    </div>
+  );
+}
+
+/** @param {Props} props */
+function MatchScore({ scene, act }) {
+  const labels = ["You", "West", "East", "Deals after it"];
+  const [typed, setTyped] = useState([...(scene.totals ?? ["", "", ""]), scene.dealsLeft]);
+  const numbers = typed.map(Number);
+  return (
+    <div class="sl-panel" role="group" aria-label="Match score">
+      <p>Give the totals before this deal, and the coach plays to win the match.</p>
+      <div class="sl-recall-score">
+        {labels.map((label, at) => (
+          <label key={label}>
+            {label}
+            <input
+              class="sl-input"
+              type="number"
+              min={0}
+              value={typed[at]}
+              onInput={({ currentTarget }) =>
+                setTyped(typed.map((was, each) => (each === at ? currentTarget.value : was)))
+              }
+            />
+          </label>
+        ))}
+      </div>
+      <div class="sl-row">
+        <Button
+          disabled={typed.includes("")}
+          onClick={() => act("set_score", numbers.slice(0, 3), numbers[3])}
+        >
+          Use this score
+        </Button>
+        {scene.totals && <Button onClick={() => act("set_score", null)}>Leave it out</Button>}
+      </div>
     </div>
   );
 }
