@@ -15,6 +15,7 @@ from sphinx_lessons.sphinx.rules.scoring import Result
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, clockwise_from
 from sphinx_lessons.sphinx.rules.view import View
 
+_PROBABLY = 0.6
 _SAFER = 0.05  # between two chances of making the bid
 
 
@@ -80,21 +81,16 @@ def _card_sums(contrast: Contrast) -> list[str]:
         return [_standing(view)]
     rival = max(view.opponents, key=lambda seat: totals[seat] + bad.scores[seat])
 
-    def sums(result: Result) -> str:
+    def sums(result: Result, line: Outcomes) -> str:
         after = [total + more for total, more in zip(totals, result.scores, strict=True)]
         top = max((rival, *view.opponents), key=after.__getitem__)
         seats = sorted(dict.fromkeys((view.seat, rival, top)), key=lambda seat: -after[seat])
         shown = ", ".join(f"{Player.at(seat, view.seat)} {after[seat]}" for seat in seats)
-        return f"{_makers(result, view.seat)}: {shown}."
+        is_likely = line.share(((line.excess == 0) == result.made).all(axis=1)) >= _PROBABLY
+        makers = _makers(result, view.seat)
+        return f"After {line.move}, {'probably' if is_likely else 'perhaps'} {makers}: {shown}."
 
-    share = weights @ [
-        (worse.made, better.made) == (bad.made, good.made) for worse, better in pairs
-    ]
-    return [
-        _standing(view, rival),
-        f"After {contrast.worse.move}, {'probably' if share >= 0.6 else 'perhaps'} {sums(bad)}",
-        f"With {contrast.better.move} instead, {sums(good)}",
-    ]
+    return [_standing(view, rival), sums(bad, contrast.bad), sums(good, contrast.good)]
 
 
 def _makers(result: Result, you: int) -> str:

@@ -72,10 +72,10 @@ class Option:
         return self.cost > self.noise
 
     def wins_on_score(self, other: "Option") -> bool:
-        """Whether it is the better of the two because of the match, more than for its points."""
+        """Whether it is the better of the two because of the match, and hardly for its points."""
         is_likelier = (self.match_chance or 0) > (other.match_chance or 0)
         behind = other.cost - self.cost
-        return is_likelier and behind > 0 and self.points - other.points < behind / 2
+        return is_likelier and behind > 0 and self.points - other.points < min(behind / 2, _CLOSE)
 
     def _grade(self) -> str:
         if is_unclear(self.cost, self.noise):

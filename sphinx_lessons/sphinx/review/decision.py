@@ -99,7 +99,8 @@ class Decision:
             outlook = f"makes your bid {option.odds}, and "
         else:
             outlook = "" if self.advice.best.impossible else "gives up your bid, and "
-        verdict = f"{self.move} {outlook}costs about {self.cost:.1f} points."
+        allowing = ", allowing for the match" if self.advice.is_for_match else ""
+        verdict = f"{self.move} {outlook}costs about {self.cost:.1f} points{allowing}."
         return f"{self.fault} {verdict}".strip()
 
     @property

@@ -69,7 +69,7 @@ def test_the_coach_gives_the_sums():
     for move in (None, "6C"):
         assert advice.explanation(move).idea == (
             "Lead A♦. You are 6 behind East. After 6♣, probably everyone makes it: East 142, "
-            "you 141. With A♦ instead, only West makes it: you 132, East 131."
+            "you 141. After A♦, probably only West makes it: you 132, East 131."
         )
     assert "wins the match" in advice.explanation().odds
     assert "East" in advice.two_lines("6C").turning_point.words
@@ -130,16 +130,16 @@ def test_a_tie_is_shared_and_wild_trumps_help_whoever_is_behind():
 
 
 def test_the_table_hands_the_score_to_bots_and_to_the_coach():
-    class Watcher(sphinx.Novice):
-        scores = set()
+    scores = set()
 
+    class Watcher(sphinx.Novice):
         def discard(self, view):
-            self.scores.add(view.score)
+            scores.add(view.score)
             return super().discard(view)
 
     table = widgets.SphinxTable(sphinx.Match.shuffled(1, deals=2, leader=1), opponents=Watcher())
     table.hint()
-    assert Watcher.scores == {table.advice.view.score} == {Scoreboard((0, 0, 0), 1)}
+    assert scores == {table.advice.view.score} == {Scoreboard((0, 0, 0), 1)}
     single = widgets.SphinxTable(DEAL, opponents="Novice")
     single.hint()
     assert single.advice.view.score is None
