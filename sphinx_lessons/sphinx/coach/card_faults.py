@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from sphinx_lessons import cards
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.sphinx.coach.card_reasons import card_merit, scene_of
 from sphinx_lessons.sphinx.coach.contrast import Contrast
@@ -32,8 +33,10 @@ def diagnose_card(contrast: Contrast, *, is_rough: bool = False) -> Diagnosis:
     if merit and merit.scene and hope and hope.is_decisive:
         merit = replace(merit, scene=replace(merit.scene, ground=hope))
     found = (each.lie for each in (risk, hope) if each and each.is_decisive)
-    cards = filter(None, (scene.card, scene.rival, scene.pivot))
-    return Diagnosis(contrast, merit, fault, next(found, None) or any_decisive(contrast, cards))
+    in_question = filter(None, (scene.card, scene.rival, scene.pivot))
+    return Diagnosis(
+        contrast, merit, fault, next(found, None) or any_decisive(contrast, in_question)
+    )
 
 
 def _fault(contrast: Contrast, scene: Scene) -> tuple[Reason, Ground | None]:
@@ -71,7 +74,7 @@ def _decider(contrast: Contrast, pivot: Card) -> Card | None:
         return None
     swings = {
         card: sign * (bad.share(wins, contrast.partings) - bad.share(wins, bad.made))
-        for card in bad.hand.without([pivot])
+        for card in bad.hand.without([pivot, *cards.parse(contrast.good.move)])
         for wins in [bad.wins(card)]
     }
     best = max(swings, key=swings.__getitem__, default=None)

@@ -106,6 +106,8 @@ def any_decisive(contrast: Contrast, cards: Iterable[Card]) -> Lie | None:
         for kind, subject in subjects
         for of_all in (False, True)
         for lie in lies_about(view, kind, subject, of_all=of_all)
+        # That one or the other lacks something is hard to picture, and seldom the real cause.
+        if kind is not LieKind.CANNOT_BEAT or of_all or lie.seat is not None
     )
     splits = {
         lie: _split(contrast, holds, _ERRORS_UNPROMPTED)

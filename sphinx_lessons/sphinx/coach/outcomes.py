@@ -115,6 +115,15 @@ class Outcomes:
         return float(weights @ happens / total) if total else 0.0
 
     def fate(self, card: Card) -> Fate:
+        if card not in self._fates:
+            self._fates[card] = self._traced(card)
+        return self._fates[card]
+
+    @cached_property
+    def _fates(self) -> dict[Card, Fate]:
+        return {}
+
+    def _traced(self, card: Card) -> Fate:
         trick, turn = np.divmod(self._places(card), 3)
         rows = np.arange(len(trick))
         suits = self.cards[rows, trick] // 9

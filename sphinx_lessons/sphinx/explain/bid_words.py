@@ -58,7 +58,7 @@ def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
         return Said("", 0)
     if all(set(view.hand.of(card.suit)) <= set(three) for card in tops):
         if tops.of(view.trump):
-            return Said("Trumps are hard to lose with, so they all go.", 8)
+            return Said("Trumps are hard to lose with, so keep none.", 8)
         return Said(f"{with_verb(tops, 'goes', 'go')} to spell the bid and empty a suit.", 8)
     if bid_of(three):
         them = "them" if tops[1:] else "it"
@@ -145,7 +145,7 @@ def _too_weak(scene: BidScene) -> str:
     leans_on = (*scene.likely, *scene.hopes)[:bid]
     if len(leans_on) < bid:
         missing = number_word(bid - len(leans_on))
-        return f"Small cards would have to win {missing} of those tricks, and they seldom do."
+        return f"Your high cards cannot make {bid}: small ones would have to win {missing}."
     shaky = [card for card in leans_on if card not in scene.likely][-2:] or leans_on[-1:]
     by_fate: dict[str, list[Card]] = {}
     for card in shaky:
@@ -227,7 +227,7 @@ def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
         return f"{keep}, and bid for {them}. {_tally(scene)}"
     others = Cards(c for c in scene.rival.without([*scene.three, *cards]) if c.rank >= KING)
     if others:
-        return f"Keep {listed((*cards, *others))}: these are the cards that can win your tricks."
+        return f"{keep}, which can win by trumping, and {listed(others)}: your bid needs them."
     if len(kept) > _LONG:
         return f"{keep}: in a suit this long, even the lowest trumps are tricks."
     if view.trump and len(kept) > scene.tally[view.trump]:

@@ -43,7 +43,7 @@ def test_a_hint_gives_the_bid_the_cards_and_the_count():
 def test_top_trumps_are_not_laid_down_without_a_word():
     told = advise(View.of_hand("♦AK ♥AQJ986 ♣AKQ6", trump="diamonds")).explanation()
     assert set(parse("AD KD")) < set(told.better.move)
-    assert "Trumps are hard to lose with, so they all go." in told.idea
+    assert "Trumps are hard to lose with, so keep none." in told.idea
 
 
 def test_a_learner_who_counted_rightly_is_told_about_the_cards():
