@@ -23,6 +23,7 @@ from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.deal import Deal, Move
 from sphinx_lessons.sphinx.rules.pack import read_cards
 from sphinx_lessons.sphinx.rules.position import Position, require_legal
+from sphinx_lessons.sphinx.rules.seats import SEATS
 from sphinx_lessons.sphinx.rules.view import View
 
 
@@ -70,6 +71,15 @@ class Advice(Sequence[Option]):
     def plan(self) -> Plan:
         """The plan after the best move."""
         return self.best.plan
+
+    @cached_property
+    def match_chances(self) -> tuple[float, ...] | None:
+        """Each seat's chance of the match after the best move, as far as this seat can tell."""
+        if (own := self.best.match_chance) is None:
+            return None
+        others = {seat: self.study.match_chance_of(seat, self.best) for seat in self.view.opponents}
+        scale = (1 - own) / (sum(others.values()) or 1)
+        return tuple(others[seat] * scale if seat in others else own for seat in SEATS)
 
     @cached_property
     def readings(self) -> tuple[BidReading, ...]:

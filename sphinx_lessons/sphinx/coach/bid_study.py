@@ -16,6 +16,7 @@ from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
 from sphinx_lessons.sphinx.explain.count import counted_discard
 from sphinx_lessons.sphinx.networks.imagination import bits_for
 from sphinx_lessons.sphinx.networks.rollouts import Opening, dealing_round, trying_discards
+from sphinx_lessons.sphinx.networks.stakes import after_bids
 from sphinx_lessons.sphinx.rules.deal import Move
 from sphinx_lessons.sphinx.rules.pack import mask_of
 from sphinx_lessons.sphinx.rules.view import View
@@ -66,6 +67,10 @@ class BidStudy(Study):
         """What the lessons' count lays down."""
         three = counted_discard(self.view)
         return next(each for each in self.options if each.move == three)
+
+    def match_chance_of(self, seat: int, option: Option) -> float:
+        bid, chance, points = (np.array([n]) for n in (option.bid, option.chance, option.points))
+        return float(after_bids(self.view, bid, chance, points, seat)[0])
 
     def temptation(self, option: Option) -> Option | None:
         return self.counted if self.counted.cost >= option.cost + _WORTH_DEPARTING else None

@@ -14,6 +14,7 @@ from sphinx_lessons.sphinx.explain.instinct import first_thoughts
 from sphinx_lessons.sphinx.explain.reasons import Reason, ReasonKind
 from sphinx_lessons.sphinx.explain.standing import above, is_high
 from sphinx_lessons.sphinx.explain.techniques import Technique
+from sphinx_lessons.sphinx.networks.stakes import on_layouts
 from sphinx_lessons.sphinx.rules.deal import Move
 
 _WORTH_A_WORD = 1.0  # points
@@ -48,6 +49,11 @@ class CardStudy(Study):
         wanted = _TO_SEE_HOW if better.chance - worse.chance > _FAILS_ANYWHERE else _TO_SEE_WHERE
         lines = yield from self._trials.closer(self._worth, self._rows(moves), wanted)
         return _diagnosis(better, worse, _named(lines, moves))
+
+    def match_chance_of(self, seat: int, option: Option) -> float:
+        trial, (row,) = self._worth.trial, self._rows([option.move])
+        chances = on_layouts(self.view, trial, seat)[row]
+        return float(chances @ trial.weights / trial.weights.sum())
 
     def temptation(self, option: Option) -> Option | None:
         view, need = self.view, self.view.tricks_needed

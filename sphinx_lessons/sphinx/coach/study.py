@@ -55,6 +55,10 @@ class Study:
     def _comparing(self, better: Option, worse: Option) -> Slices[Diagnosis]:
         raise NotImplementedError
 
+    def match_chance_of(self, seat: int, option: Option) -> float:
+        """Roughly, an opponent's chance of the match after a move."""
+        raise NotImplementedError
+
     def temptation(self, option: Option) -> Option | None:
         """A worse move that a player would naturally make instead of this good one."""
         raise NotImplementedError

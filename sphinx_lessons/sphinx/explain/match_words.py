@@ -1,8 +1,13 @@
 """The score of a match in words."""
 
+from collections.abc import Sequence
+
 from sphinx_lessons.phrases import counted
-from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
-from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
+from sphinx_lessons.sphinx.explain.vocabulary import Player
+from sphinx_lessons.sphinx.rules.pack import TRICKS
+from sphinx_lessons.sphinx.rules.scoreboard import MOST_IN_A_DEAL, Scoreboard
+from sphinx_lessons.sphinx.rules.scoring import BONUS, BONUS_EACH
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SEATS
 
 DO_THE_SUMS = "Do the sums. Whose bids must be made, and whose must fail, for you to end on top?"
 
@@ -29,3 +34,61 @@ def score_words(score: Scoreboard) -> str:
     stage = f"{counted(left, 'more deal')} after this." if left else "The last deal."
     you, west, east = score.totals
     return f"**{stage}** You have **{you}**, West **{west}** and East **{east}**."
+
+
+def needs_words(
+    score: Scoreboard, you: int | None = None, names: Sequence[str] = SEAT_NAMES
+) -> list[str]:
+    """What each player needs from the last deal, the leader first.
+
+    >>> print(*needs_words(Scoreboard((125, 56, 131), 0), you=0), sep="\\n")
+    East leads by 6, and is sure to win by making a bid of 2 or more.
+    You must gain 7 on East: by a bonus that East misses, or by tricks.
+    West cannot catch East.
+    """
+    order = sorted(SEATS, key=lambda seat: -score.totals[seat])
+    players = [Player.at(seat, you, names) for seat in order]
+    top, *behind = (score.totals[seat] for seat in order)
+    lines = [_leader_needs(players[0], top - behind[0])]
+    for place, total in enumerate(behind, start=1):
+        player = players[place]
+        if total == top:
+            lines.append(_leader_needs(player, 0))
+            continue
+        # Whoever is last has two players to pass.
+        second = behind[0] - total + 1
+        also = f" and {second} on {players[1]}" if place > 1 and second > 1 else ""
+        lines.append(_chaser_needs(player, players[0], top - total, also))
+    return lines
+
+
+def _leader_needs(player: Player, lead: int) -> str:
+    stands = player.opening.does("lead") + f" by {lead}" if lead else ""
+    stands = stands or f"{player.opening.does('share')} the lead"
+    if lead > MOST_IN_A_DEAL:
+        return f"{stands}, and cannot be caught."
+    # A made bid earns as big a bonus as anyone's, and leaves a rival only the other tricks.
+    least = (TRICKS - lead) // 2 + 1
+    bid = f"a bid of {least} or more" if least > 0 else "any bid"
+    return f"{stands}, and {player.verb('are')} sure to win by making {bid}."
+
+
+def _chaser_needs(player: Player, leader: Player, gap: int, also: str) -> str:
+    need, half = gap + 1, BONUS_EACH[2]
+    if gap > MOST_IN_A_DEAL:
+        return f"{player.opening} cannot catch {leader}."
+    if gap == MOST_IN_A_DEAL:
+        return f"{player.opening} can only tie, with every trick and the whole bonus."
+    missed = f"that {leader} {'miss' if leader.is_you else 'misses'}"
+    if need <= TRICKS:
+        how = f"a bonus {missed}, or by tricks"
+    elif need <= half:
+        how = f"a bonus {missed}"
+    elif need <= half + TRICKS:
+        how = f"the whole bonus, or by half of it and {counted(need - half, 'more trick')}"
+        how += f" than {leader}, who must miss"
+    elif need <= BONUS:
+        how = "the whole bonus"
+    else:
+        how = f"the whole bonus and {counted(need - BONUS, 'more trick')} than {leader}"
+    return f"{player.opening} must gain {need} on {leader}{also}: by {how}."

@@ -3,6 +3,7 @@
 It uses only arithmetic, so it takes plain numbers or whole arrays, and the scorer needs no numpy.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 from math import comb, e, hypot, sqrt
@@ -10,16 +11,16 @@ from typing import Any
 
 from sphinx_lessons.cards import Suit
 from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
-from sphinx_lessons.sphinx.rules.scoring import BONUS_EACH
+from sphinx_lessons.sphinx.rules.scoring import BONUS_EACH, Result
 from sphinx_lessons.sphinx.rules.seats import SEATS
 
 # How often none, one, two and all three make their bids: benchmarks/match_chance.py.
 _MAKERS = {
-    None: (0.02, 0.23, 0.65, 0.10),
-    Suit(0): (0.06, 0.36, 0.47, 0.11),
-    Suit(1): (0.03, 0.24, 0.51, 0.22),
-    Suit(2): (0.02, 0.22, 0.55, 0.21),
-    Suit(3): (0.02, 0.20, 0.56, 0.22),
+    None: (0.02, 0.25, 0.63, 0.10),
+    Suit(0): (0.06, 0.34, 0.47, 0.13),
+    Suit(1): (0.03, 0.23, 0.51, 0.23),
+    Suit(2): (0.02, 0.22, 0.53, 0.23),
+    Suit(3): (0.02, 0.22, 0.50, 0.26),
 }
 # The logistic scale of a gap between two players: in a deal's tricks, and in its whole score.
 _TRICK_SPREAD, _DEAL_SPREAD = 1.95, 8.8
@@ -68,3 +69,13 @@ def chances_before(score: Scoreboard, trump: Suit | None) -> tuple[float, ...]:
     """
     deals = score.deals_left + 1
     return tuple(chance_from_leads(*score.leads(seat), deals, trump) for seat in SEATS)
+
+
+def course_of(results: Sequence[Result], length: int) -> list[tuple[float, ...]]:
+    """Each seat's chance after each finished deal of a match, but for its last."""
+    totals, course = (0, 0, 0), []
+    for done, result in enumerate(results[: length - 1], start=1):
+        first, second, third = (sum(pair) for pair in zip(totals, result.scores, strict=True))
+        totals = first, second, third
+        course.append(chances_before(Scoreboard(totals, length - done - 1), result.next_trump))
+    return course

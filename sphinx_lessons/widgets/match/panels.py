@@ -68,7 +68,7 @@ def score_sheet(
     deals = ((deal.trump, deal.result) for deal in match.deals if deal.is_over)
     return {
         "name": "sheet",
-        "sheet": sheet_scene(seat_names(you, names), deals, match.totals),
+        "sheet": sheet_scene(seat_names(you, names), deals, match.totals, match.length),
         "expert": [each.scores[you] if each else None for each in expert] if any(expert) else [],
     }
 

@@ -25,6 +25,7 @@ from sphinx_lessons.widgets.coach.advice_scene import (
 from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.match.activity import MatchActivity
 from sphinx_lessons.widgets.match.guided_review import GuidedReview, ReviewScene
+from sphinx_lessons.widgets.match.match_chances import MatchChanceScene, match_chances_scene
 from sphinx_lessons.widgets.match.settings import COACHING, one_of
 from sphinx_lessons.widgets.match.talk import TalkSectionScene, deal_talk, outcome_words, turn_words
 from sphinx_lessons.widgets.table.scene import (
@@ -58,6 +59,7 @@ class PlayScene(TypedDict):
     readsBids: bool
     readings: Sequence[ReadingScene]
     talk: Sequence[TalkSectionScene]
+    matchChances: Sequence[MatchChanceScene]
     result: DealResultScene | None
 
 
@@ -285,6 +287,7 @@ class MatchPlayer:
             "talk": deal_talk(
                 activity.match, self.seat, coaching, activity.advice, names, view.score
             ),
+            "matchChances": match_chances_scene(activity, self.seat, has_coach=coaching != "off"),
             "result": self._result_scene() if activity.is_scored else None,
         }
 

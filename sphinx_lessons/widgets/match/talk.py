@@ -8,6 +8,7 @@ from sphinx_lessons.cards import Card
 from sphinx_lessons.phrases import counted, listed, sentence
 from sphinx_lessons.sphinx.coach import Advice
 from sphinx_lessons.sphinx.commentary import remarks
+from sphinx_lessons.sphinx.explain.match_words import needs_words
 from sphinx_lessons.sphinx.explain.remark_words import in_words
 from sphinx_lessons.sphinx.explain.remarks import RemarkKind
 from sphinx_lessons.sphinx.explain.vocabulary import Player
@@ -100,7 +101,10 @@ def deal_talk(
     lines = [_line("remark", opening)]
     if coaching != "off" and len(match.deals) == 1:
         lines.append(_line("remark", _THE_AIM))
-    if coaching != "off" and (rival := rival_words(match, you, names)):
+    if score and not score.deals_left and len(match.deals) > 1:
+        first, *rest = needs_words(score, you, names)
+        lines += [_line("remark", each) for each in (f"**The last deal.** {first}", *rest)]
+    elif coaching != "off" and (rival := rival_words(match, you, names)):
         lines.append(_line("remark", rival))
     sections: list[TalkSectionScene] = [{"title": "The bidding", "lines": lines}]
     states = deal.replay()

@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from sphinx_lessons.course.progress.evenings import Evening
 from sphinx_lessons.phrases import counted, listed, written_date
+from sphinx_lessons.sphinx.explain.match_words import needs_words
 from sphinx_lessons.sphinx.notation import MAX_CHARACTERS
 from sphinx_lessons.sphinx.rules.pack import TRICKS
 from sphinx_lessons.sphinx.rules.scored_match import LONGEST_PLAYER_NAME, ScoredMatch
@@ -53,6 +54,7 @@ class EveningScene(TypedDict):
     trump: TrumpScene | None
     gains: Sequence[str] | None  # from the last deal
     leaders: Sequence[int]
+    needs: Sequence[str]  # before the last deal
     length: int
     undo: str | None  # the button's words
     numbers: DealNumbersScene | None
@@ -97,11 +99,18 @@ def evening_scene(evening: Evening) -> EveningScene:
         "trump": trump_scene(match.trump_in(deal)),
         "gains": [f"+{points}" for points in last[0].scores] if last else None,
         "leaders": [seat for seat in SEATS if last and totals[seat] == max(totals)],
+        "needs": _needs(match),
         "length": match.length,
         "undo": _undo_words(evening),
         "numbers": _numbers_scene(evening) if evening.takes_numbers else None,
-        "sheet": sheet_scene(names, deals, totals),
+        "sheet": sheet_scene(names, deals, totals, match.length),
     }
+
+
+def _needs(match: ScoredMatch) -> list[str]:
+    if not match.results or len(match.results) != match.length - 1:
+        return []
+    return needs_words(match.score_before(match.length), names=match.players)
 
 
 def _numbers_scene(evening: Evening) -> DealNumbersScene:

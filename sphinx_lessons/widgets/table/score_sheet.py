@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
 from sphinx_lessons.cards import Suit
+from sphinx_lessons.phrases import percent
+from sphinx_lessons.sphinx.rules.match_odds import course_of
 from sphinx_lessons.sphinx.rules.scoring import Result
 from sphinx_lessons.sphinx.rules.seats import SEATS
 
@@ -13,6 +15,7 @@ class SheetCellScene(TypedDict):
     bid: int
     won: int
     made: bool
+    chance: str | None  # of the match, after this deal
 
 
 class SheetRowScene(TypedDict):
@@ -27,20 +30,26 @@ class SheetScene(TypedDict):
 
 
 def sheet_scene(
-    names: Sequence[str], deals: Iterable[tuple[Suit | None, Result]], totals: Sequence[int]
+    names: Sequence[str],
+    deals: Iterable[tuple[Suit | None, Result]],
+    totals: Sequence[int],
+    length: int,
 ) -> SheetScene:
     """`deals` are the finished ones, each as its trumps and its result."""
+    played = list(deals)
+    course = course_of([result for _, result in played], length)
     rows: list[SheetRowScene] = [
-        {"trump": trump, "cells": [_cell(result, seat) for seat in SEATS]}
-        for trump, result in deals
+        {"trump": trump, "cells": [_cell(result, seat, chances) for seat in SEATS]}
+        for (trump, result), chances in zip(played, (*course, None), strict=False)
     ]
     return {"names": names, "rows": rows, "totals": totals}
 
 
-def _cell(result: Result, seat: int) -> SheetCellScene:
+def _cell(result: Result, seat: int, chances: Sequence[float] | None) -> SheetCellScene:
     return {
         "score": result.scores[seat],
         "bid": result.bids[seat],
         "won": result.tricks[seat],
         "made": result.made[seat],
+        "chance": percent(round(chances[seat], 3)) if chances else None,
     }

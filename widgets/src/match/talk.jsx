@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Readings } from "../coach/readings.jsx";
 import { Choice } from "../core/button.jsx";
 import { Prose } from "../core/prose.jsx";
+import { MatchChances } from "./match-chances.jsx";
 
 /**
  * The commentary, or the likely bids in its place. A screen reader hears the commentary either way.
@@ -21,6 +22,7 @@ export function Talk({ play, canRead, act }) {
   }, [said, readsBids]);
   return (
     <div class="sl-match-side sl-panel">
+      <MatchChances chances={play.matchChances} />
       {canRead && (
         <Choice
           label="Show"

@@ -53,6 +53,14 @@ function Evening({ evening, act }) {
         )}
       </div>
       <div>
+        {evening.needs.length > 0 && (
+          <div class="sl-panel sl-scorer-needs" role="group" aria-label="What each player needs">
+            <strong>To win the match</strong>
+            {evening.needs.map((words) => (
+              <p key={words}>{words}</p>
+            ))}
+          </div>
+        )}
         {scored > 0 && (
           <>
             <Sheet sheet={sheet} verb="Correct" onDeal={(deal) => act("correct", deal)} />

@@ -11,6 +11,7 @@ export function Sheet({ sheet: { names, rows, totals }, verb, onDeal, expert = [
   const expertTotal = expert.reduce((sum, n) => (sum === null || n === null ? null : sum + n), 0);
   return (
     <table class="sl-score-sheet" aria-label="Score sheet">
+      {rows[0]?.cells[0].chance && <caption>% is the chance of the match after each deal.</caption>}
       <thead>
         <tr>
           <th scope="col">Deal</th>
@@ -37,8 +38,18 @@ export function Sheet({ sheet: { names, rows, totals }, verb, onDeal, expert = [
                 <Prose text={`${at + 1} ${trump?.symbol ?? ""}`} />
               </Button>
             </th>
-            {cells.map(({ score, bid, won, made }, seat) => (
-              <td key={seat} data-made={made ? "" : undefined}>
+            {cells.map(({ score, bid, won, made, chance }, seat) => (
+              <td
+                key={seat}
+                data-made={made ? "" : undefined}
+                style={{ "--sl-chance": chance ?? "0%" }}
+              >
+                {chance && (
+                  <small class="sl-sheet-chance">
+                    {chance}
+                    <span class="sl-spoken"> chance of the match;</span>
+                  </small>
+                )}
                 <strong>{score}</strong>{" "}
                 <small>{made ? `✓ made ${bid}` : `bid ${bid}, won ${won}`}</small>
               </td>
