@@ -43,7 +43,7 @@ interface DiagramRowScene { suit: SuitScene; ranks: Array<string> }
 interface DiscardsScene { table: TableScene; picked: PickedScene }
 interface EarlierPlayScene { label: string; seat: number; code: string }
 interface EndingScene { bid: number; won: Array<number>; played: Array<EarlierPlayScene>; pack: Array<[string, string]> }
-interface EveningScene { title: string; words: string; trump: TrumpScene | null; gains: Array<string> | null; leaders: Array<number>; length: number; undo: string | null; numbers: DealNumbersScene | null; sheet: SheetScene }
+interface EveningScene { title: string; words: string; trump: TrumpScene | null; gains: Array<string> | null; leaders: Array<number>; needs: Array<string>; length: number; undo: string | null; numbers: DealNumbersScene | null; sheet: SheetScene }
 interface EveningSetupScene { form: NewMatchForm; longestName: number; maxBytes: number; record: string | null; past: Array<PastEveningScene> }
 interface ExploringCircleScene { circle: CircleScene; fingers: CircleFingersScene; words: string }
 interface ExploringFingersScene { board: BoardScene; ripple: RippleScene | null; story: string | null }
@@ -91,6 +91,7 @@ interface MatHandsScene { hands: HandsScene; slots: Array<number | null> }
 interface MatPictureScene { uri: string; alt: string }
 interface MatRowScene { cells: Array<MatCellScene>; label: string; note: string; ruled: boolean }
 interface MatScene { rows: Array<MatRowScene>; headings: Array<string>; gap: number; under: Array<[number, string]>; caption: string; legend: Array<[string, string]>; hands: MatHandsScene | null; cards: Array<string | null>; picture: MatPictureScene | null }
+interface MatchChanceScene { name: string; chance: number; words: string }
 interface MatchScene { stage: string; standings: Array<[string, number]>; length: number | null; isOver: boolean; dealIsOver: boolean; coaching: string; play: PlayScene | null; review: ReviewScene | null }
 interface MateScene { seat: number; name: string; tag: NameTagScene; points: number; state: "thinking" | "ready" | "away" | null }
 interface MistakeTallyScene { label: string; count: number; times: number; names: Array<string> }
@@ -115,7 +116,7 @@ interface PickedScene { cards: string[]; sum: string; bid: number | null }
 interface PileScene { key: string; label: string; text: string; codes: Array<string>; wanted: number | null; problem: string }
 interface PlaceScene { notebook: string; title: string; about: string; isDone: boolean; icon: PictureScene }
 interface PlanScene { title: string; words: string; change: string | null; odds: string }
-interface PlayScene { table: TableScene; yourTurn: boolean; prompt: string | null; waitingFor: string | null; picked: PickedScene | null; canTakeBack: boolean | null; advice: AdviceScene | null; firstWords: string | null; readsBids: boolean; readings: Array<ReadingScene>; talk: Array<TalkSectionScene>; result: DealResultScene | null }
+interface PlayScene { table: TableScene; yourTurn: boolean; prompt: string | null; waitingFor: string | null; picked: PickedScene | null; canTakeBack: boolean | null; advice: AdviceScene | null; firstWords: string | null; readsBids: boolean; readings: Array<ReadingScene>; talk: Array<TalkSectionScene>; matchChances: Array<MatchChanceScene>; result: DealResultScene | null }
 interface PlaybackScene { title: string; discards: string; step: number; steps: number; wrong: Array<string>; next: Array<string>; ends: Array<number> }
 interface PlayedCardScene { card: string; place: number }
 interface PlayedLineScene { move: string; isBetter: boolean; isMade: boolean; result: string; tricks: Array<LineTrickScene> }
@@ -159,7 +160,7 @@ interface SentWorkScene { title: string; done: number; outOf: number }
 interface SetAsideScene { words: string }
 interface SetWorkScene { desk: WorkDeskScene; drafts: number; earlier: Array<[string, string]>; share: ShareScene | null; question: ConfirmationScene | null }
 interface ShareScene { title: string; about: string; text: string; isCode: boolean; isLocal: boolean; qr: PictureScene | null }
-interface SheetCellScene { score: number; bid: number; won: number; made: boolean }
+interface SheetCellScene { score: number; bid: number; won: number; made: boolean; chance: string | null }
 interface SheetChoiceScene { name: string; title: string }
 interface SheetPanelScene { name: "sheet"; sheet: SheetScene; expert: Array<number | null> }
 interface SheetRowScene { trump: SuitScene | null; cells: Array<SheetCellScene> }

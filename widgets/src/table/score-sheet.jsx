@@ -44,14 +44,14 @@ export function Sheet({ sheet: { names, rows, totals }, verb, onDeal, expert = [
                 data-made={made ? "" : undefined}
                 style={{ "--sl-chance": chance ?? "0%" }}
               >
+                <strong>{score}</strong>{" "}
+                <small>{made ? `✓ made ${bid}` : `bid ${bid}, won ${won}`}</small>
                 {chance && (
                   <small class="sl-sheet-chance">
                     {chance}
-                    <span class="sl-spoken"> chance of the match;</span>
+                    <span class="sl-spoken"> chance of the match</span>
                   </small>
                 )}
-                <strong>{score}</strong>{" "}
-                <small>{made ? `✓ made ${bid}` : `bid ${bid}, won ${won}`}</small>
               </td>
             ))}
             {expert.length > 0 && <td class="sl-expert">{expert[at] ?? "–"}</td>}
