@@ -15,6 +15,7 @@ from sphinx_lessons.sphinx.explain.bid_words import (
     count_words,
     difference_words,
     sacrifice_words,
+    void_words,
 )
 from sphinx_lessons.sphinx.explain.cause_words import Said, move_words, supposing, within_limit
 from sphinx_lessons.sphinx.explain.count import counts_of
@@ -148,6 +149,7 @@ def _bid_idea(study: BidStudy, option: Option, diagnosis: Diagnosis | None, is_t
             cause = str(Reason(ReasonKind.PROVED))
         elif not diagnosis and counted.bid != option.bid:
             cause = f"A bid of {counted.bid} is about as good."
+        cause = cause or void_words(view, three)
     # Told to keep one trump, a learner will wonder why another goes, though they chose so too.
     agreed = () if merit and merit.kind is ReasonKind.KEEPS_TRUMPS else rival
     sacrifice = sacrifice_words(view, three, (*agreed, *(merit.cards if merit else ())))

@@ -35,6 +35,17 @@ def count_words(view: View, three: Cards, counted_bid: int) -> str:
     return f"{keeps}, and {needs}." if bid else f"{keeps}."
 
 
+def void_words(view: View, three: Cards) -> str:
+    """The part of the count that no card shows."""
+    kept = view.hand.without(three)
+    empty = [s.plural for s in Suit if view.trump and s is not view.trump and not kept.of(s)]
+    if not empty:
+        return ""
+    use = "trump or throw, as you need" if kept.of(view.trump) else "throw a danger away"
+    includes = f"That includes {len(empty)} for having no {listed(empty, 'or')}"
+    return f"{includes}: when they are led, {use}."
+
+
 def difference_words(view: View, three: Cards, rival: Cards) -> str:
     """What is wrong with a learner's discard: the number, or the cards that spell it."""
     bid, theirs = bid_of(three), bid_of(rival)

@@ -37,6 +37,7 @@ def test_a_hint_gives_the_bid_the_cards_and_the_count():
     assert told.idea.startswith(
         "Bid 5: lay down 10♠ J♠ J♣. You keep a count of 23, and 5 needs 23."
     )
+    assert "That includes 1 for having no spades" in told.idea
     assert (told.counts[card("AC")], sum(told.counts.values())) == (6, 22)
 
 
