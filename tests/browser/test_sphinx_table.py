@@ -26,7 +26,9 @@ def name_of(lab, card):
 @pytest.mark.parametrize("device", ["keyboard", "touch"])
 def test_a_whole_deal_then_its_review_and_a_retry(lab, device):
     lab.look(narrow=device == "touch")
-    (table,) = lab.open("t = widgets.SphinxTable(seed=5, deals=2, pace='fast')\nt")
+    (table,) = lab.open(
+        "t = widgets.SphinxTable(seed=5, deals=2, pace='fast', opponents='expert')\nt"
+    )
     hand = table.get_by_role("group", name="Your hand")
 
     def use(name, within=table):
@@ -91,7 +93,7 @@ def test_hints_files_resuming_and_asking_the_coach(lab):
     lab.page.keyboard.press("u")
     expect(hand.get_by_role("button")).to_have_count(9)
     lab.click(table, "Likely bids")
-    expect(table.get_by_role("group", name="West's likely bid")).to_contain_text("%")
+    expect(table.get_by_role("group", name="Mouse's likely bid")).to_contain_text("%")
 
     before = lab.python("sphinx.to_text(t.match)")
     table, coach = lab.restart_kernel()

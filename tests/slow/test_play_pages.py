@@ -47,9 +47,9 @@ def test_a_deal_of_sphinx_and_its_review(open_from_the_map, screen):
     table = open_from_the_map(screen, "Play now: Sphinx")
     for name in ("Menu", "Fast", "Always"):
         press(table, name)
-    press(table.get_by_role("group", name="East"), "Wary Expert")
+    press(table.get_by_role("group", name="East"), "Owl")
     press(table, "Start the match")
-    expect(table).to_contain_text("East Wary Expert")
+    expect(table.get_by_role("group", name="Owl's hand")).to_be_attached()
     bid(table)
     play_tricks(table)
     assert_nothing_to_scroll(table.page)

@@ -27,6 +27,7 @@ from sphinx_lessons.widgets.improvement.figures import (
 )
 from sphinx_lessons.widgets.match.activity import MatchActivity
 from sphinx_lessons.widgets.match.guided_review import GuidedReview, ReviewScene
+from sphinx_lessons.widgets.match.ladder import names_at_table
 from sphinx_lessons.widgets.match.panels import SheetPanelScene, match_words, score_sheet
 from sphinx_lessons.widgets.match.review_actions import ReviewActions
 from sphinx_lessons.widgets.match.settings import one_of
@@ -147,13 +148,14 @@ class Improvement(ReviewActions):
     def _select_match(self, key: str | None) -> None:
         saved = self._matches[key] if key else None
         self._sheet = _sheet_of(saved) if saved else None
-        self._activity = MatchActivity(saved.match, {}) if saved else None
+        names = dict(enumerate(names_at_table(saved.opponents))) if saved else None
+        self._activity = MatchActivity(saved.match, {}, names) if saved else None
         self._opened, self._reviewed = key, None
 
     def _opening_review(self, activity: MatchActivity, deal: Deal) -> Slices[None]:
         review = yield from activity.reviewing(deal, SOUTH)
         if activity is self._activity:
-            self._reviewed = GuidedReview(deal, SOUTH, review)
+            self._reviewed = GuidedReview(deal, SOUTH, review, names=activity.spoken_names)
 
     def _reopen_review(self) -> None:
         """The one that a reload has interrupted."""
@@ -199,7 +201,8 @@ class Improvement(ReviewActions):
 
 
 def _sheet_of(saved: SavedMatch) -> SheetPanelScene:
-    return score_sheet(saved.match, SOUTH, expert_results(saved.match.deals, saved.opponents))
+    expert = expert_results(saved.match.deals, saved.opponents)
+    return score_sheet(saved.match, SOUTH, expert, names_at_table(saved.opponents))
 
 
 def _day(saved: SavedMatch) -> str:

@@ -85,6 +85,9 @@ class MatchActivity:
         """What follows a seat's spoken name on the table: which bot it is."""
         return self.bots[seat].name if seat in self.bots else ""
 
+    def face_at(self, seat: int) -> str | None:
+        return None
+
     def is_turn_of(self, seat: int) -> bool:
         return self.deal.to_move == seat and not self.deal.is_over
 

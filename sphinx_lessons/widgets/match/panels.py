@@ -1,6 +1,6 @@
 """The panels that open under the table, one at a time."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, TypeAlias, TypedDict
 
 from sphinx_lessons.course.habits import costliest_habits, deals_reviewed
@@ -11,7 +11,8 @@ from sphinx_lessons.sphinx.rules.match import Match
 from sphinx_lessons.sphinx.rules.scoring import Result
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.widgets.match.files import MAX_BYTES, finished_part, saved_files
-from sphinx_lessons.widgets.match.opponents import ROSTER
+from sphinx_lessons.widgets.match.ladder import RUNGS, face_of
+from sphinx_lessons.widgets.match.opponents import Opponent
 from sphinx_lessons.widgets.match.shared_deal import SET_ASIDE, SharedDeal
 from sphinx_lessons.widgets.match.solo import SOUTH, SoloMatch
 from sphinx_lessons.widgets.table.scene import seat_names
@@ -39,9 +40,15 @@ class HabitsPanelScene(TypedDict):
     habits: Sequence[HabitCostScene]
 
 
+class OpponentScene(TypedDict):
+    name: str
+    about: str
+    face: str | None
+
+
 class NewMatchPanelScene(TypedDict):
     name: Literal["new"]
-    roster: Mapping[str, str]
+    roster: Sequence[OpponentScene]
     opponents: Sequence[str]
     deals: int
 
@@ -92,10 +99,13 @@ def _habits(_: SoloMatch) -> HabitsPanelScene:
 
 
 def _new_match(solo: SoloMatch) -> NewMatchPanelScene:
-    own = {each.name: "Your own bot." for each in solo.opponents if each.own_bot}
+    offered = {each.name: each for each in (*map(Opponent, RUNGS), *solo.opponents)}
     return {
         "name": "new",
-        "roster": {name: about for name, (_, about) in ROSTER.items()} | own,
+        "roster": [
+            {"name": name, "about": each.about, "face": face_of(name)}
+            for name, each in offered.items()
+        ],
         "opponents": [opponent.name for opponent in solo.opponents],
         "deals": 9 if solo.is_single_deal else solo.match.length,
     }
@@ -139,7 +149,7 @@ def _files(solo: SoloMatch) -> FilesPanelScene:
 PanelScene: TypeAlias = SheetPanelScene | HabitsPanelScene | NewMatchPanelScene | FilesPanelScene
 
 PANELS: dict[str, Callable[[SoloMatch], PanelScene]] = {
-    "sheet": lambda solo: score_sheet(solo.match, SOUTH, solo.expert_results()),
+    "sheet": lambda solo: score_sheet(solo.match, SOUTH, solo.expert_results(), solo.spoken_names),
     "habits": _habits,
     "new": _new_match,
     "files": _files,

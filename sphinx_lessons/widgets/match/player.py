@@ -269,7 +269,11 @@ class MatchPlayer:
         holdings = [
             holding
             if seat == self.seat
-            else holding._replace(note=activity.note_at(seat), likeliest_bid=likeliest.get(seat))
+            else holding._replace(
+                note=activity.note_at(seat),
+                face=activity.face_at(seat),
+                likeliest_bid=likeliest.get(seat),
+            )
             for seat, holding in enumerate(seen_from(view))
         ]
         trick: FinishedTrick = "resting" if activity.is_trick_resting else "gathered"

@@ -25,7 +25,7 @@ def one_of(options: Collection[str], given: object, what: str) -> str:
 class Settings:
     coaching: str = "on request"
     pace: str = "normal"
-    opponents: tuple[str, ...] = ("Expert", "Expert")
+    opponents: tuple[str, ...] = ("Mouse", "Hare")
 
     @classmethod
     def remembered(cls) -> "Settings":

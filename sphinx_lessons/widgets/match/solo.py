@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from sphinx_lessons.course import progress
+from sphinx_lessons.course.improvement import Trend
 from sphinx_lessons.course.progress.odds_plan import keep_mistakes
 from sphinx_lessons.course.progress.played_deals import DealLog, expert_results
 from sphinx_lessons.course.progress.saved_matches import MATCHES, Autosave, SavedMatch
@@ -17,6 +18,7 @@ from sphinx_lessons.sphinx.rules.scoring import Result
 from sphinx_lessons.widgets.match.activity import MatchActivity
 from sphinx_lessons.widgets.match.expert_replay import ExpertReplay, expert_words
 from sphinx_lessons.widgets.match.files import GameLike, read_game
+from sphinx_lessons.widgets.match.ladder import StepScene, face_of, names_at_table, suggested_step
 from sphinx_lessons.widgets.match.opponents import ROSTER, Opponent, OpponentLike, read_opponents
 from sphinx_lessons.widgets.match.settings import Settings
 
@@ -24,11 +26,20 @@ SOUTH = 0
 
 
 class SoloMatch(MatchActivity):
+    """`by_seats` is for a game that others played, so that the bots do not lend it their names."""
+
     def __init__(
-        self, game: Deal | Match, opponents: Sequence[Opponent], autosave: Autosave | None = None
+        self,
+        game: Deal | Match,
+        opponents: Sequence[Opponent],
+        autosave: Autosave | None = None,
+        *,
+        by_seats: bool = False,
     ) -> None:
         super().__init__(game, dict(enumerate(opponents, start=1)))
         self.opponents = tuple(opponents)
+        if not by_seats:
+            self.names = dict(enumerate(names_at_table(self.opponent_names)))
         self.autosave = autosave or Autosave()
         self._is_touched = False
         self._unrecorded: dict[Deal, tuple[list[str], Scoreboard | None]] = {}  # opponents, score
@@ -40,6 +51,20 @@ class SoloMatch(MatchActivity):
     @property
     def opponent_names(self) -> list[str]:
         return [opponent.name for opponent in self.opponents]
+
+    def note_at(self, seat: int) -> str:
+        return "" if self.face_at(seat) else super().note_at(seat)
+
+    def face_at(self, seat: int) -> str | None:
+        return face_of(self.bots[seat].name) if self.names and seat in self.bots else None
+
+    def step(self) -> StepScene | None:
+        """Whom to play next, once the match is over and its last deal has been reviewed."""
+        is_done = self.match.is_over and self.is_scored and not self._unrecorded
+        has_own_bot = any(each.own_bot for each in self.opponents)
+        if not is_done or self.is_single_deal or has_own_bot or not self.names:
+            return None
+        return suggested_step(self.opponent_names, Trend.of_learner())
 
     def keep(self) -> None:
         if not self.is_single_deal:
@@ -122,7 +147,8 @@ def first_match(
     if game is not None:
         if seed is not None or deals is not None:
             raise InputError("A game has its own cards and length, so give no seed or deals.")
-        return SoloMatch(read_game(game), seated)
+        game = read_game(game)
+        return SoloMatch(game, seated, by_seats=game.is_over and opponents is None)
     fresh = Match.shuffled(seed, 9 if deals is None else deals)
     if resume and seed is None:
         progress.reload()
@@ -143,7 +169,7 @@ def saved_or_new(game: Deal | Match, seated: Sequence[Opponent]) -> SoloMatch:
         for key, saved in MATCHES.all().items():
             if saved.text == text:
                 return resumed(key, saved, seated)
-    return SoloMatch(game, seated)
+    return SoloMatch(game, seated, by_seats=game.is_over)
 
 
 def resumed(key: str, saved: SavedMatch, seated: Sequence[Opponent]) -> SoloMatch:

@@ -23,6 +23,7 @@ from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
 from sphinx_lessons.widgets.core.traits import trait
 from sphinx_lessons.widgets.match import files, shared_deal
 from sphinx_lessons.widgets.match.guided_review import GuidedReview
+from sphinx_lessons.widgets.match.ladder import StepScene
 from sphinx_lessons.widgets.match.opponents import OpponentLike, read_opponents
 from sphinx_lessons.widgets.match.panels import PANELS, PanelScene
 from sphinx_lessons.widgets.match.player import MatchPlayer, MatchScene
@@ -45,6 +46,7 @@ _REVIEW_IN_HAND = InHand("review-at-the-table")
 class SphinxTableScene(MatchScene):
     pace: str
     panel: PanelScene | None
+    step: StepScene | None
     news: str
     warning: str | None
     fits: bool
@@ -54,12 +56,12 @@ class SphinxTableScene(MatchScene):
 class SphinxTable(ReviewActions, SharingWidget):
     """You are South. With no `game` or `seed`, it resumes the match that you last played.
 
-    `game` is a `Deal`, a `Match` or a saved file. An opponent is "random", "novice", "spoiler",
-    "expert", "wary expert" or any bot. `coaching` is "off", "on request" or "always". With
+    `game` is a `Deal`, a `Match` or a saved file. An opponent is, weakest first, "mouse", "hare",
+    "dog", "bear", "fox" or "owl", or any bot. `coaching` is "off", "on request" or "always". With
     `review`, it opens at the review of the game's last finished deal. With `fit`, it is as tall
     as the window, and its options are behind a menu.
 
-    >>> table = SphinxTable(seed=1, deals=3, opponents=("novice", "expert"))
+    >>> table = SphinxTable(seed=1, deals=3, opponents=("dog", "fox"))
     >>> table.discard(table.advice.best.move)
     >>> table.play(table.advice.best.move)
     >>> len(table.deal.history)
@@ -390,6 +392,7 @@ class SphinxTable(ReviewActions, SharingWidget):
             **self._you.scene(),
             "pace": self._pace,
             "panel": PANELS[self._panel](self._solo) if self._panel else None,
+            "step": self._solo.step(),
             "news": self._news,
             "warning": progress.warning(),
             "fits": self._fits,

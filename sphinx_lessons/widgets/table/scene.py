@@ -30,6 +30,7 @@ class SeatScene(TypedDict):
     bid: int | None
     revealed: bool
     note: str
+    face: str | None
     guess: int | None
     won: int | None
     voids: Sequence[Suit]
@@ -88,6 +89,7 @@ class SeatCards(NamedTuple):
     is_revealed: bool = False  # whether the discards are turned up for scoring
     note: str = ""
     likeliest_bid: int | None = None
+    face: str | None = None  # as SVG
 
 
 def seat_names(you: int | None, names: Sequence[str] = SEAT_NAMES) -> tuple[str, ...]:
@@ -145,6 +147,7 @@ def table_scene(
                 "bid": holdings[seat].bid,
                 "revealed": holdings[seat].is_revealed,
                 "note": holdings[seat].note,
+                "face": holdings[seat].face,
                 "guess": holdings[seat].likeliest_bid,
                 "won": won[seat] if shows_tricks_won else None,
                 "voids": sorted(public.voids[seat]) if shows_voids else [],

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Art } from "../core/art.jsx";
 import { useKernel } from "../core/mount.jsx";
 import { NameTag } from "../core/name-tag.jsx";
 import { useStepHeight } from "../core/step-height.js";
@@ -21,11 +22,6 @@ const BADGES = { star: "★", wrong: "✕", right: "✓", clash: "!", new: "+" }
 
 /** @param {{x: number, y: number}} spot */
 const at = ({ x, y }) => ({ translate: `${x.toFixed(1)}px ${y.toFixed(1)}px` });
-
-/** @param {{svg: string, class: string}} props Artwork from the package, never a user's text. */
-export function Art({ svg, ...rest }) {
-  return <span aria-hidden="true" {...rest} dangerouslySetInnerHTML={{ __html: svg }} />;
-}
 
 /**
  * A Death Match table, as wide as its parent allows. `children` go in the middle.

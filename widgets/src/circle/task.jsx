@@ -1,7 +1,8 @@
+import { Art } from "../core/art.jsx";
 import { Button } from "../core/button.jsx";
 import { Exercise } from "../core/exercise.jsx";
 import { moveWithArrows } from "../core/focus.js";
-import { Art, Circle } from "./circle.jsx";
+import { Circle } from "./circle.jsx";
 import { Fingers, Stage } from "./stage.jsx";
 
 /**

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
-import { Art, Circle } from "../circle/circle.jsx";
+import { Circle } from "../circle/circle.jsx";
 import { Fingers, Stage } from "../circle/stage.jsx";
+import { Art } from "../core/art.jsx";
 import { Hand } from "../core/card.jsx";
 import { Note } from "../core/exercise.jsx";
 import { Prose } from "../core/prose.jsx";

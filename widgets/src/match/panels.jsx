@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button, Choice } from "../core/button.jsx";
 import { Sheet } from "../table/score-sheet.jsx";
 import { Files } from "./files.jsx";
+import { Ladder } from "./ladder.jsx";
 import "./panels.css";
 
 /** @type {Record<string, [string, import("preact").ComponentType<{panel: any, act: Act}>]>} */
@@ -109,17 +110,15 @@ function NewMatch({ panel, act }) {
   const lengths = [...new Set([1, 3, 6, 9, 18, panel.deals])].sort((a, b) => a - b);
   return (
     <>
+      <p>Choose two opponents. They get stronger from Mouse to Owl.</p>
       {["West", "East"].map((seat, at) => (
-        <div key={seat} class="sl-row sl-match-field">
-          <span aria-hidden="true">{seat}</span>
-          <Choice
-            label={seat}
-            value={opponents[at]}
-            options={Object.keys(panel.roster).map((name) => [name, name])}
-            onPick={(name) => setOpponents((old) => old.with(at, name))}
-          />
-          <span class="sl-muted">{panel.roster[opponents[at]]}</span>
-        </div>
+        <Ladder
+          key={seat}
+          seat={seat}
+          roster={panel.roster}
+          value={opponents[at]}
+          onPick={(name) => setOpponents((old) => old.with(at, name))}
+        />
       ))}
       <div class="sl-row sl-match-field">
         <span aria-hidden="true">Deals</span>

@@ -9,9 +9,10 @@ import { Talk } from "./talk.jsx";
 
 /**
  * The table and its buttons keep one size through a deal. Whatever grows is below them.
- * @param {{scene: MatchScene, play: PlayScene, act: Act}} props
+ * @param {{scene: MatchScene, play: PlayScene, act: Act,
+ *   children?: import("preact").ComponentChildren}} props `children` go above the coach's words.
  */
-export function Play({ scene, play, act }) {
+export function Play({ scene, play, act, children }) {
   const { table, yourTurn, picked, advice, result } = play;
   const board = useRef(/** @type {HTMLDivElement | null} */ (null));
   const canHint = scene.coaching === "on request" && yourTurn;
@@ -69,6 +70,7 @@ export function Play({ scene, play, act }) {
         </div>
       </div>
       <div class="sl-match-aside">
+        {children}
         <Coach play={play} isAlways={scene.coaching === "always"} />
         <Talk play={play} canRead={scene.coaching !== "off"} act={act} />
       </div>

@@ -4,6 +4,7 @@ import { Button, Choice } from "../core/button.jsx";
 import { useFit } from "../core/fit.js";
 import { mount } from "../core/mount.jsx";
 import { ShareDialog } from "../core/share.jsx";
+import { Step } from "./ladder.jsx";
 import { Panels } from "./panels.jsx";
 import { PlayOrReview } from "./play-or-review.jsx";
 
@@ -35,7 +36,11 @@ function SphinxTable({ scene, act }) {
           coaching
         )}
       </div>
-      {!(fits && panel) && <PlayOrReview scene={scene} act={act} />}
+      {!(fits && panel) && (
+        <PlayOrReview scene={scene} act={act}>
+          {scene.step && <Step step={scene.step} deals={scene.length} act={act} />}
+        </PlayOrReview>
+      )}
       {(!fits || panel) && (
         <Panels scene={scene} act={act}>
           <Button onClick={() => share(review ? "position" : "deal")}>Share</Button>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Art } from "../circle/circle.jsx";
+import { Art } from "../core/art.jsx";
 import { NameTag } from "../core/name-tag.jsx";
 
 const STATES = { thinking: "…", ready: "✓", away: "away" };

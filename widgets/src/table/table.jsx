@@ -1,3 +1,4 @@
+import { Art } from "../core/art.jsx";
 import { Card, Hand } from "../core/card.jsx";
 import { Prose } from "../core/prose.jsx";
 import "./table.css";
@@ -111,7 +112,7 @@ function withDiscardsShown(seat) {
 
 /** @param {{seat: SeatScene}} props */
 function Plate({ seat }) {
-  const { name, bid, won, voids, toMove, note, guess } = seat;
+  const { name, bid, won, voids, toMove, note, face, guess } = seat;
   const tokens = Array.from({ length: Math.max(bid ?? 0, won ?? 0) }, (_, at) => {
     if (at >= (won ?? 0)) return "wanted";
     return bid !== null && at >= bid ? "extra" : "won";
@@ -124,6 +125,7 @@ function Plate({ seat }) {
             ▸
           </span>
         )}
+        {face && <Art class="sl-seat-face" svg={face} />}
         <strong>
           <bdi>{name}</bdi>
         </strong>{" "}

@@ -1,4 +1,4 @@
-import { Art } from "../circle/circle.jsx";
+import { Art } from "../core/art.jsx";
 import { Button } from "../core/button.jsx";
 import "./race.css";
 

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Mat } from "../bits/mat.jsx";
-import { Art, Circle } from "../circle/circle.jsx";
+import { Circle } from "../circle/circle.jsx";
+import { Art } from "../core/art.jsx";
 import { Prose } from "../core/prose.jsx";
 import { Board } from "../fingers/board.jsx";
 import { Hands } from "../fingers/hands.jsx";
