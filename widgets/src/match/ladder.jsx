@@ -12,7 +12,7 @@ export function Ladder({ seat, roster, value, onPick }) {
   return (
     <div class="sl-ladder">
       <p>
-        <strong>{seat}</strong>{" "}
+        <strong>{seat}:</strong>{" "}
         <span class="sl-muted" aria-live="polite">
           {roster.find(({ name }) => name === value)?.about}
         </span>
