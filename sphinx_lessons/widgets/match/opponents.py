@@ -10,6 +10,7 @@ from sphinx_lessons.runaway import Stopped
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.bots.base import Bot
 from sphinx_lessons.sphinx.bots.expert import Expert
+from sphinx_lessons.sphinx.bots.ladder import LADDER
 from sphinx_lessons.sphinx.bots.novice import Novice
 from sphinx_lessons.sphinx.bots.random_bot import RandomBot
 from sphinx_lessons.sphinx.bots.spoiler import Spoiler
@@ -20,8 +21,9 @@ from sphinx_lessons.sphinx.tournaments.umpire import BotError, require_bot, umpi
 
 OpponentLike: TypeAlias = str | Bot
 
-# Weakest first: how to make one from a seed, and what a player can expect of it.
+# How to make one from a seed, and what a player can expect of it. The menu offers the ladder.
 ROSTER: dict[str, tuple[Callable[[int], Bot], str]] = {
+    **{rung.name: (rung.bot, rung.about) for rung in LADDER},
     "Random": (RandomBot, "Plays any card that the rules allow."),
     "Novice": (lambda seed: Novice(), "Follows rules of thumb, and minds its own bid."),
     "Spoiler": (lambda seed: Spoiler(), "Bids low, and plays to wreck your bid."),
@@ -39,6 +41,10 @@ class Opponent:
 
     name: str
     own_bot: Bot | None = None
+
+    @property
+    def about(self) -> str:
+        return "Your own bot." if self.own_bot else ROSTER[self.name][1]
 
     def moving(self, deal: Deal, seed: int, score: Scoreboard | None = None) -> Slices[Move]:
         bot = self.own_bot or ROSTER[self.name][0](seed)

@@ -15,12 +15,20 @@ from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.match import Match
 from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 from sphinx_lessons.sphinx.rules.scoring import Result
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.widgets.match.activity import MatchActivity
 from sphinx_lessons.widgets.match.expert_replay import ExpertReplay, expert_words
 from sphinx_lessons.widgets.match.files import GameLike, read_game
-from sphinx_lessons.widgets.match.ladder import StepScene, face_of, names_at_table, suggested_step
+from sphinx_lessons.widgets.match.ladder import (
+    RUNGS,
+    StepScene,
+    face_of,
+    names_at_table,
+    suggested_step,
+)
 from sphinx_lessons.widgets.match.opponents import ROSTER, Opponent, OpponentLike, read_opponents
 from sphinx_lessons.widgets.match.settings import Settings
+from sphinx_lessons.widgets.match.shared_deal import SharedDeal
 
 SOUTH = 0
 
@@ -51,6 +59,12 @@ class SoloMatch(MatchActivity):
     @property
     def opponent_names(self) -> list[str]:
         return [opponent.name for opponent in self.opponents]
+
+    @property
+    def names_in_links(self) -> tuple[str, ...]:
+        """A link to a game that others played must not name the ladder's bots either."""
+        pairs = zip(self.opponent_names, self.spoken_names[1:], strict=True)
+        return tuple(seat if name in RUNGS and not self.names else name for name, seat in pairs)
 
     def note_at(self, seat: int) -> str:
         return "" if self.face_at(seat) else super().note_at(seat)
@@ -174,6 +188,11 @@ def saved_or_new(game: Deal | Match, seated: Sequence[Opponent]) -> SoloMatch:
 
 def resumed(key: str, saved: SavedMatch, seated: Sequence[Opponent]) -> SoloMatch:
     return SoloMatch(saved.match, named(saved.opponents, seated), Autosave((key, saved)))
+
+
+def from_shared(shared: SharedDeal, seated: Sequence[Opponent]) -> SoloMatch:
+    by_seats = shared.deal.is_over and any(name in SEAT_NAMES for name in shared.opponents)
+    return SoloMatch(shared.deal, named(shared.opponents, seated), by_seats=by_seats)
 
 
 def named(names: Sequence[str], seated: Sequence[Opponent]) -> tuple[Opponent, ...]:

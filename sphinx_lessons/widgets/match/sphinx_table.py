@@ -35,7 +35,7 @@ from sphinx_lessons.widgets.match.solo import (
     SOUTH,
     SoloMatch,
     first_match,
-    named,
+    from_shared,
     resumed,
     saved_or_new,
 )
@@ -252,7 +252,7 @@ class SphinxTable(ReviewActions, SharingWidget):
             self._change_to(resumed(key, saved, self._solo.opponents))
         elif shared := SET_ASIDE.get(key):
             SET_ASIDE.forget(key)
-            self._change_to(SoloMatch(shared.deal, named(shared.opponents, self._solo.opponents)))
+            self._change_to(from_shared(shared, self._solo.opponents))
         else:
             raise InputError("That game has been played on, or deleted, in another notebook.")
 
@@ -268,8 +268,7 @@ class SphinxTable(ReviewActions, SharingWidget):
         solo = first_match(*self._asked_for)
         is_free = resume and all(each is None for each in (game, opponents, seed, deals))
         if self._fits and is_free and (text := DEAL_IN_HAND.get()):
-            kept = SharedDeal.read(text)
-            solo = SoloMatch(kept.deal, named(kept.opponents, solo.opponents))
+            solo = from_shared(SharedDeal.read(text), solo.opponents)
         self._sit_at(solo, settings.coaching)
         self._kept_review: GuidedReview | None = None
 
@@ -291,7 +290,7 @@ class SphinxTable(ReviewActions, SharingWidget):
             DEAL_IN_HAND.keep(self._shared(self.deal).text if self._solo.is_single_deal else None)
 
     def _shared(self, deal: Deal, review_at: int | None = None) -> SharedDeal:
-        return SharedDeal(deal, tuple(each.name for each in self._solo.opponents), review_at)
+        return SharedDeal(deal, self._solo.names_in_links, review_at)
 
     def _offer(self, what: str) -> Offer:
         """The deal on show from its start, or with "position" as it stands."""
@@ -310,7 +309,7 @@ class SphinxTable(ReviewActions, SharingWidget):
         for key, kept in SET_ASIDE.all().items():
             if shared.is_carried_on_by(kept):
                 return self.resume(key)
-        self._change_to(SoloMatch(shared.deal, named(shared.opponents, self._solo.opponents)))
+        self._change_to(from_shared(shared, self._solo.opponents))
         if shared.review_at is not None:
             self._work(self._reviewing_at(shared.review_at))
 
