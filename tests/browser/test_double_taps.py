@@ -36,7 +36,7 @@ def tap_twice(lab, control, by):
 
 def test_double_taps(lab):
     table, viewer, hand = lab.open(
-        "t = widgets.SphinxTable(seed=8, deals=3, pace='fast', opponents='expert')\nt",
+        "t = widgets.SphinxTable(seed=9, deals=3, pace='fast')\nt",
         "v = widgets.TrickViewer()\nv",
         "h = widgets.FingerSignals()\nh",
     )

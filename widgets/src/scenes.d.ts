@@ -33,7 +33,7 @@ interface ConfirmationScene { words: string; detail: string; yes: string; no: st
 interface CourseMapScene { learner: LearnerScene; carryOn: LessonScene | null; tracks: Array<TrackScene>; extras: Array<LessonScene>; places: Array<PlaceScene>; habits: Array<HabitScene> }
 interface DayScene { date: string; isToday: boolean; result: string | null; run: string | null }
 interface DealNumbersScene { deal: number; isCorrection: boolean; players: Array<PlayerNumbersScene>; miscount: string | null; isWhole: boolean; waiting: string | null }
-interface DealOfTheDayScene { stage: string; standings: Array<[string, number]>; length: number | null; isOver: boolean; dealIsOver: boolean; coaching: string; play: PlayScene | null; review: ReviewScene | null; pace: string; panel: SheetPanelScene | HabitsPanelScene | NewMatchPanelScene | FilesPanelScene | null; news: string; warning: string | null; fits: boolean; share: ShareScene | null; day: DayScene }
+interface DealOfTheDayScene { stage: string; standings: Array<[string, number]>; length: number | null; isOver: boolean; dealIsOver: boolean; coaching: string; play: PlayScene | null; review: ReviewScene | null; pace: string; panel: SheetPanelScene | HabitsPanelScene | NewMatchPanelScene | FilesPanelScene | null; step: StepScene | null; news: string; warning: string | null; fits: boolean; share: ShareScene | null; day: DayScene }
 interface DealRecallScene { step: "cards" | "discards" | "tricks"; hasHand: boolean; hasBid: boolean; isBlank: boolean; entry: HandEntryScene; discards: DiscardsScene | null; sheet: TrickSheetScene | null; answer: CoachAnswerScene | null; review: ReviewScene | null; leftOut: string | null; text: string; totals: Array<number> | null; dealsLeft: number; earlier: Array<KeptDealScene>; news: string; hasOtherVersion: boolean; share: ShareScene | null; warning: string | null }
 interface DealResultScene { words: string; scoring: ScoreScene; expert: string | null; review: string | null; hasMistakes: boolean }
 interface DeathMatchScene { circle: CircleScene; title: string; task: string; news: Array<NewsScene>; fingers: CircleFingersScene | null; yours: YourHandScene | null; phase: "fan" | "signal" | "count" | "decode" | "arrows" | "over"; caller: boolean; waiting: boolean; marksFirst: boolean; marked: boolean; beat: number | null; verdict: VerdictScene | null; hint: string; hintsLeft: number | null; replay: GameReplayScene | null; won: boolean; signalsRead: number; odds: OddsScene | null; scorecard: ScorecardScene | null }
@@ -98,11 +98,12 @@ interface MistakeTallyScene { label: string; count: number; times: number; names
 interface NameTagScene { start: string; end: string }
 interface NamedCardScene { card: string; name: string }
 interface NewMatchForm { players: Array<string>; dealer: number; deals: number }
-interface NewMatchPanelScene { name: "new"; roster: Record<string, string>; opponents: Array<string>; deals: number }
+interface NewMatchPanelScene { name: "new"; roster: Array<OpponentScene>; opponents: Array<string>; deals: number }
 interface NewsScene { seat: number | null; words: string }
 interface OddsFeedScene { topics: Array<[string, string]>; topic: string; solved: number; total: number; secondGo: boolean }
 interface OddsPlayScene { quiz: QuizScene; task: "card" | "bid" | "pick" | "read"; table: TableScene; picked: string[]; sum: PickedScene | null; right: string[]; wrong: string[]; bidsTried: Array<number>; unseen: UnseenScene | null; tricks: Array<TrickToldScene>; label: string; worths: Array<WorthScene>; smallPrint: string; technique: TechniqueScene | null; canShow: boolean; canShare: boolean; lines: TwoLinesScene | null }
 interface OddsScene { chance: string; share: number; count: string; hand: Array<string | null>; lost: string; unseenWords: string; unseen: Array<UnseenSuitScene>; routes: Array<RouteScene>; notes: Array<string> }
+interface OpponentScene { name: string; about: string; face: string | null }
 interface OptionScene { move: string; bid: number; chance: number; words: string; points: string; match: string | null; grade: string }
 interface OtherLearnerScene { id: string; name: string }
 interface OwnHandScene { entry: HandEntryScene; goal: number | string }
@@ -154,7 +155,7 @@ interface ScoreRowScene { name: string; discards: string[]; values: Array<number
 interface ScoreScene { rows: Array<ScoreRowScene>; makers: number; nextTrump: TrumpScene | null }
 interface ScorecardScene { game: number; games: number; points: number; gained: number; over: boolean; how: string | null; lines: Array<[string, string]> }
 interface ScorerScene { setup: EveningSetupScene | null; evening: EveningScene | null; forms: number; news: string; warning: string | null; share: ShareScene | null }
-interface SeatScene { name: string; hand: Array<string | null>; discards: Array<string | null>; bid: number | null; revealed: boolean; note: string; guess: number | null; won: number | null; voids: Array<SuitScene>; toMove: boolean }
+interface SeatScene { name: string; hand: Array<string | null>; discards: Array<string | null>; bid: number | null; revealed: boolean; note: string; face: string | null; guess: number | null; won: number | null; voids: Array<SuitScene>; toMove: boolean }
 interface SeatingScene { trump: TrumpScene | null; leader: number; lead: string }
 interface SentWorkScene { title: string; done: number; outOf: number }
 interface SetAsideScene { words: string }
@@ -175,8 +176,9 @@ interface SlideOptionScene { text: string; isRight: boolean | null; mistake: str
 interface SlideScene { label: string; prompt: string; revealed: boolean; answer: string | null; board: BoardScene | null; task: CircleTaskScene | null; mat: MatScene | null; picture: [string, string] | null; steps: Array<string> | null; points: Array<string>; options: Array<SlideOptionScene>; mistakes: Array<[string, string]> }
 interface SlipScene { label: string; owed: number }
 interface SlotScene { card: string | null; player: string | null; wins: boolean; fits: boolean; canCorrect: boolean }
-interface SphinxTableScene { stage: string; standings: Array<[string, number]>; length: number | null; isOver: boolean; dealIsOver: boolean; coaching: string; play: PlayScene | null; review: ReviewScene | null; pace: string; panel: SheetPanelScene | HabitsPanelScene | NewMatchPanelScene | FilesPanelScene | null; news: string; warning: string | null; fits: boolean; share: ShareScene | null }
+interface SphinxTableScene { stage: string; standings: Array<[string, number]>; length: number | null; isOver: boolean; dealIsOver: boolean; coaching: string; play: PlayScene | null; review: ReviewScene | null; pace: string; panel: SheetPanelScene | HabitsPanelScene | NewMatchPanelScene | FilesPanelScene | null; step: StepScene | null; news: string; warning: string | null; fits: boolean; share: ShareScene | null }
 interface SprintScene { stage: "ready" | "running" | "over"; events: Array<[string, string]>; skill: string; level: number; seconds: number; left: number; score: number; best: number; isNewBest: boolean; watch: string | null; quiz: QuizScene | null; task: TaskScene | null }
+interface StepScene { words: string; label: string | null; opponents: Array<string> }
 interface SuitPatternScene { suits: string; name: string; ways: number; picked: boolean }
 interface SuitRowScene { suit: SuitScene; cards: Array<[string, string, string]> }
 interface SuitValueScene { suit: SuitScene; value: number }
