@@ -12,7 +12,8 @@ parser.add_argument("--layouts", type=int, default=1000)
 parser.add_argument("--closest", type=int, default=20, help="how many, from the smallest gap up")
 options = parser.parse_args()
 
-bank = sorted(best_play_bank(), key=lambda each: each.cost(each.natural))[: options.closest]
+for_points = (each for each in best_play_bank() if not each.deal.score)
+bank = sorted(for_points, key=lambda each: each.cost(each.natural))[: options.closest]
 gaps = []
 for problem in bank:
     points = tried(problem.view, (problem.best, problem.natural), options.layouts, seed=99).points

@@ -47,7 +47,8 @@ from sphinx_lessons.sphinx.simulation.masks import NO_TRUMPS, Flags, Ints, as_ma
 BANK = Path(__file__).parent.parent / "seeds" / "best-plays.txt"
 HEADER = "# Written by tools/mine_best_plays.py. See docs/internals/puzzles.md.\n"
 GLANCE, CLOSER_LOOK, LAYOUTS = 80, 200, 1000
-SHELVES = dict(zip(Topic, (18, 28, 30, 30, 22, 14, 14), strict=True))
+# Problems on the score are mined by mine_match_plays.py.
+SHELVES = dict(zip(Topic, (18, 28, 30, 30, 22, 14, 14, 0), strict=True))
 _DISCARDS_TRIED = _TRIES_TO_EXPLAIN = 5
 _BONUS_AT_STAKE = 16
 _LEAST_BID = 2
@@ -61,6 +62,8 @@ class Trial(NamedTuple):
 
     points: Ints
     made: Flags  # and then by seat
+    won: Ints  # and then by seat
+    bids: Ints
 
 
 def tried(view: View, moves: Sequence[Cards], layouts: int, seed: int) -> Trial:
@@ -76,9 +79,8 @@ def tried(view: View, moves: Sequence[Cards], layouts: int, seed: int) -> Trial:
         firsts = (np.full(layouts, bit_of(card)) for (card,) in moves)
         won = np.vstack([finish(rollouts.playing_out(tables, first)).won for first in firsts])
         bids = np.tile(tables.bids, (len(moves), 1))
-    return Trial(
-        scores(won, bids)[:, 0].reshape(-1, layouts), (won == bids).reshape(-1, layouts, 3)
-    )
+    points = scores(won, bids)[:, 0].reshape(-1, layouts)
+    return Trial(points, *(each.reshape(-1, layouts, 3) for each in (won == bids, won, bids)))
 
 
 def _gap(trial: Trial) -> float:

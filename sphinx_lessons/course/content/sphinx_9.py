@@ -2,6 +2,7 @@
 
 from sphinx_lessons.course.exercises.exercise import Mistake, Verdict
 from sphinx_lessons.course.exercises.questions import Choice, ChoiceQuestion, NumberQuestion
+from sphinx_lessons.course.sphinx.odds import odds_exercises
 
 _WRONG_RIVAL = Mistake("sphinx-wrong-rival", "Sabotages without looking at the score sheet")
 _BY_RESULT = Mistake("sphinx-judges-by-result", "Judges a move by how the cards happened to lie")
@@ -25,6 +26,7 @@ SETS = {
             "to matter.",
         ),
     ),
+    "sums": odds_exercises("sphinx-9", "match-11", "match-1", "match-6"),
     "guess-luck": (
         ChoiceQuestion(
             id="sphinx-9/equal-players",

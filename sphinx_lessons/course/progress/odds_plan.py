@@ -34,6 +34,7 @@ _TOPIC_ORDER = (
     Topic.BID,
     Topic.WRECK,
     Topic.READ,
+    Topic.MATCH,
 )
 
 

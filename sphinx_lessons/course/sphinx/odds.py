@@ -10,7 +10,7 @@ from sphinx_lessons.cards import Cards, CardsLike, SuitLike
 from sphinx_lessons.course.exercises.exercise import Answer, Exercise, Kind, Mistake, Verdict
 from sphinx_lessons.course.habits import HABITS
 from sphinx_lessons.errors import InputError
-from sphinx_lessons.phrases import counted, listed
+from sphinx_lessons.phrases import counted, listed, percent
 from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.explain.match_words import DO_THE_SUMS, score_words
 from sphinx_lessons.sphinx.explain.techniques import Technique
@@ -193,6 +193,10 @@ class FindBestPlay(ChooseMove):
             if not tried.is_mistake:
                 return Verdict(True, f"That is nearly as good as {self.solution}")
             return self._mistake(tried).verdict(tried.criticism)
+        if problem.topic is Topic.MATCH:
+            fault = tried.fault if self.is_coach_agreed else ""
+            odds = f"{move} wins the match {self._wins(move)} of the time. You can do better."
+            return HABITS["ignoring-the-score"].mistake.verdict(f"{fault} {odds}".strip())
         odds = (
             f"{move} makes your bid {how_often(problem.worths[move].chance)}, and scores about "
             f"{problem.cost(move):.0f} points less than the best."
@@ -206,10 +210,18 @@ class FindBestPlay(ChooseMove):
         """Whether the coach's quick look finds the same best move, and so can speak for it."""
         return as_cards(self.advice.best.move) in self.problem.right
 
+    def _wins(self, move: Cards) -> str:
+        return percent(self.problem.worths[move].match_chance or 0)
+
     def _reason(self, move: Cards) -> str:
         problem = self.problem
         title = f"**{problem.technique.title}.** " if problem.technique else ""
         same = "" if move == problem.best else f"{move} is as good as {problem.best}. "
+        if problem.topic is Topic.MATCH:
+            return (
+                f"{same}{problem.moral} {problem.natural} scores more on average, but wins the "
+                f"match {self._wins(problem.natural)} of the time, against {self._wins(move)}."
+            )
         gap = f"{problem.cost(problem.natural):.0f} points a deal more than {problem.natural}"
         return f"{same}{title}{problem.moral} On average, {problem.best} scores {gap}."
 

@@ -22,7 +22,8 @@ from sphinx_lessons.sphinx.rules.view import View
 LEAST_GAP = 4.0  # points by which the best move beats the natural one
 AS_GOOD = 1.5  # points behind the best, within which a move is right too
 
-_OWN_KEYS = ("natural", "worth", "layouts", "technique", "moral")
+_POINTS_IN_A_MATCH = 36  # In a level last deal, a point adds about 1 in 36 to the chance of it.
+_OWN_KEYS = ("natural", "worth", "wins", "layouts", "technique", "moral")
 
 
 class Topic(Enum):
@@ -35,6 +36,7 @@ class Topic(Enum):
     THROW = "throw"
     READ = "read"
     WRECK = "wreck"
+    MATCH = "match"
 
     @property
     def title(self) -> str:
@@ -49,12 +51,14 @@ _TITLES = {
     Topic.THROW: "Which card to let go",
     Topic.READ: "Reading a bid",
     Topic.WRECK: "Sabotage",
+    Topic.MATCH: "Playing to the score",
 }
 
 
 class Worth(NamedTuple):
     points: float
     chance: float  # of making the bid
+    match_chance: float | None = None  # where the problem gives the score
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -62,6 +66,7 @@ class BestPlay:
     """A move is one card or three discards. `worths` has every card, or the leading discards.
 
     Each was played out on the same `layouts` of the hidden cards, so they are odds, not proofs.
+    Where the deal has a score, they go by the match, and the natural move is the best for points.
     """
 
     id: str
@@ -82,10 +87,14 @@ class BestPlay:
 
     @property
     def best(self) -> Cards:
-        return max(self.worths, key=lambda move: self.worths[move].points)
+        return max(self.worths, key=self._value)
 
     def cost(self, move: Cards) -> float:
-        return self.worths[self.best].points - self.worths[move].points
+        return self._value(self.best) - self._value(move)
+
+    def _value(self, move: Cards) -> float:
+        points, _, match_chance = self.worths[move]
+        return points if match_chance is None else _POINTS_IN_A_MATCH * match_chance
 
     @property
     def right(self) -> tuple[Cards, ...]:
@@ -147,11 +156,13 @@ def write_best_plays(problems: Iterable[BestPlay]) -> str:
 def _record_of(problem: BestPlay) -> Record:
     worths = (
         f"{write_cards(move)} {points:.1f} {chance:.0%}"
-        for move, (points, chance) in problem.worths.items()
+        for move, (points, chance, _) in problem.worths.items()
     )
+    wins = (each.match_chance for each in problem.worths.values())
     own = (
         write_cards(problem.natural),
         ", ".join(worths),
+        ", ".join(f"{each:.0%}" for each in wins if each is not None),
         str(problem.layouts),
         problem.technique.value if problem.technique else "",
         problem.moral,
@@ -163,9 +174,13 @@ def _record_of(problem: BestPlay) -> Record:
 def _read_worths(text: str) -> dict[Cards, Worth]:
     parts = (each.rsplit(maxsplit=2) for each in text.split(","))
     return {
-        read_cards(move): Worth(float(points), int(chance.rstrip("%")) / 100)
+        read_cards(move): Worth(float(points), _read_percent(chance))
         for move, points, chance in parts
     }
+
+
+def _read_percent(text: str) -> float:
+    return int(text.rstrip("%")) / 100
 
 
 @cache
@@ -178,11 +193,15 @@ def _records() -> dict[str, Record]:
 def _stored(name: str) -> BestPlay:
     record = _records()[name]
     played = {key: text for key, text in record.fields.items() if key not in _OWN_KEYS}
+    worths = record.read("worth", _read_worths)
+    if wins := record.fields.get("wins"):
+        pairs = zip(worths.items(), map(_read_percent, wins.split(",")), strict=True)
+        worths = {move: worth._replace(match_chance=each) for (move, worth), each in pairs}
     return BestPlay(
         id=name,
         deal=remembered_from(replace(record, fields=played)),
         natural=record.read("natural", read_cards),
-        worths=record.read("worth", _read_worths),
+        worths=worths,
         layouts=record.read("layouts", read_number),
         technique=record.read("technique", Technique, None),
         moral=record.fields.get("moral", ""),

@@ -41,6 +41,7 @@ class WorthScene(TypedDict):
     chance: float
     words: str
     points: str
+    match: str | None  # the chance of winning it
     isBest: bool
 
 
@@ -194,7 +195,8 @@ class OddsPlay:
             if known and isinstance(exercise, FindBestPlay)
             else [],
             "smallPrint": f"Odds, not proof: the best move and the natural one were each played "
-            f"out against Experts on {known.layouts:,} likely layouts, and the others on fewer."
+            f"out against Experts on {known.layouts:,} likely layouts, and the others on "
+            f"{'as many' if view.score else 'fewer'}."
             if known
             else "",
             "technique": technique_scene(known.technique) if known and known.technique else None,
@@ -233,6 +235,7 @@ class OddsPlay:
                 "chance": worth.chance,
                 "words": percent(worth.chance),
                 "points": f"{worth.points:.1f}",
+                "match": None if worth.match_chance is None else percent(worth.match_chance),
                 "isBest": problem.best in moves,
             }
             for row, (worth, moves) in enumerate(runs.items())

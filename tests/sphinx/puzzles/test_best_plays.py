@@ -5,6 +5,7 @@ from importlib.resources import files
 
 import pytest
 
+from sphinx_lessons.course.progress.odds_plan import stored_problem
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.sphinx import Deal, Novice, RememberedDeal, best_play, best_play_bank, play_on
 from sphinx_lessons.sphinx.bots import play_out
@@ -26,7 +27,31 @@ def test_each_has_a_clear_answer_a_natural_move_that_fails_and_a_moral():
         assert each.cost(each.natural) >= LEAST_GAP and each.layouts >= 1000, each.id
         assert each.moral and (each.view.is_bidding or str(each.best) in each.moral), each.id
         assert view.is_bidding or {move[0] for move in each.worths} == set(view.legal_cards)
-        assert view.is_bidding or each.natural == (Novice().play(view),), each.id
+        assert view.is_bidding or view.score or each.natural == (Novice().play(view),), each.id
+
+
+def test_in_twenty_the_score_changes_the_answer():
+    bank = best_play_bank("match")
+    assert len(bank) == 20
+    for each in bank:
+        best, natural = each.worths[each.best], each.worths[each.natural]
+        assert natural.points == max(worth.points for worth in each.worths.values()), each.id
+        assert natural.points >= best.points + 1.4, each.id
+        assert best.match_chance >= natural.match_chance + 0.24, each.id
+
+
+@pytest.mark.parametrize("id", ["match-1", "match-10", "match-20"])
+def test_a_problem_on_the_score_gives_it_and_holds_on_other_layouts(id):
+    exercise, problem = stored_problem(id), best_play(id)
+    totals = problem.view.score.totals
+    assert f"You have **{totals[0]}**" in exercise.prompt
+    assert exercise.check(problem.best)
+    assert "wins the match" in exercise.check(problem.natural).message
+    wins = []
+    for move in (problem.best, problem.natural):
+        after = play_on(problem.view, move[0], deals=150, seed=77).scores + totals
+        wins.append((after[:, 0] == after.max(axis=1)).mean())
+    assert wins[0] > wins[1] + 0.1
 
 
 @pytest.mark.parametrize("id", ["lead-4", "trumps-8", "duck-2", "throw-2", "read-3", "wreck-1"])

@@ -100,16 +100,18 @@ function Worths({ scene }) {
             <th scope="col">{scene.task === "bid" ? "Discard" : "Card"}</th>
             <th scope="col">Made</th>
             <th scope="col">Points</th>
+            {scene.worths[0].match && <th scope="col">Match</th>}
           </tr>
         </thead>
         <tbody>
-          {scene.worths.map(({ move, chance, words, points, isBest }) => (
+          {scene.worths.map(({ move, chance, words, points, match, isBest }) => (
             <tr key={move} data-best={isBest || undefined}>
               <th scope="row">
                 <Prose text={move} />
               </th>
               <td>{scene.task === "bid" ? words : <Chance chance={chance} words={words} />}</td>
               <td>{points}</td>
+              {match && <td>{match}</td>}
             </tr>
           ))}
         </tbody>
