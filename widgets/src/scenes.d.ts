@@ -206,6 +206,6 @@ interface WorkDeskScene { draft: WorkDraftScene; groups: Array<SkillGroupScene>;
 interface WorkDraftScene { title: string; skills: Array<string>; level: number; length: number; numbers: string; questions: string; seed: number }
 interface WorkedStepScene { words: string; mat: MatScene | null }
 interface WorkingScene { columns: Array<ColumnScene>; terms: Array<number>; total: number | null }
-interface WorthScene { move: string; chance: number; words: string; points: string; isBest: boolean }
+interface WorthScene { move: string; chance: number; words: string; points: string; match: string | null; isBest: boolean }
 interface YouScene { name: string; key: string; seat: number | null }
 interface YourHandScene { cards: Array<string | null>; set: Array<string> }
