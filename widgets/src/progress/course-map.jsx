@@ -21,13 +21,13 @@ function CourseMap({ scene, act }) {
       {habits.length > 0 && <Habits habits={habits} />}
       <LearnerPanel learner={learner} act={act} />
       <p class="sl-classroom sl-muted">
-        In a classroom? <a href="classroom.ipynb">Binary in one lesson</a> ·{" "}
-        {tracks.length > 1 && (
-          <>
-            <a href="binary.ipynb">The binary track alone</a> ·{" "}
-          </>
-        )}
-        <a href="for-teachers.ipynb">For teachers</a>
+        In a classroom?{" "}
+        {isWhole ? (
+          <a href="binary.ipynb">The binary track alone</a>
+        ) : (
+          <a href="classroom.ipynb">Binary in one lesson</a>
+        )}{" "}
+        · <a href="for-teachers.ipynb">For teachers</a>
         {isWhole && (
           <>
             {" "}
