@@ -63,9 +63,9 @@ def test_a_deal_of_sphinx_and_its_review(open_from_the_map, screen):
         assert_nothing_to_scroll(table.page)
 
 
-def game_where(players, move, phase, page):
+def game_where(players, move, phase, page, first_seed=0):
     """The link to a new game in which that first move leads to that phase."""
-    for seed in itertools.count():
+    for seed in itertools.count(first_seed):
         table = widgets.DeathMatchTable(players=players, seed=seed, resume=False)
         link = table.share(page=page)
         getattr(table, move)()
@@ -97,7 +97,8 @@ def test_a_game_of_death_match(open_from_the_map, screen, players):
     touch(table.get_by_role("checkbox", name="thumb", exact=True))
     for name in ("One, two, three!", "Hint", "Show the arrows", "Pick up the cards"):
         step(name)
-    follow(game_where(players, "declare", "over", table.page.url))
+    # Another game, since the link to the one in progress would carry on with it.
+    follow(game_where(players, "declare", "over", table.page.url, first_seed=100))
     for name in ("Declare!", "Replay", "Play again"):
         step(name)
 

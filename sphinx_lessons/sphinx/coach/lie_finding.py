@@ -90,8 +90,8 @@ def ground_for(
 
 def any_decisive(contrast: Contrast, cards: Iterable[Card]) -> Lie | None:
     """The fact that splits the layouts best, of all about the suits, these cards and the bids."""
-    view = contrast.good.view
-    if contrast.good.share(contrast.partings) > _HINGES or not _can_tell(contrast):
+    view, share, partings = contrast.good.view, contrast.good.share, contrast.partings
+    if share(partings) > _HINGES or not _can_tell(contrast):
         return None
     subjects: list[tuple[LieKind, Card | Suit | None]] = [
         (kind, suit)
@@ -112,7 +112,8 @@ def any_decisive(contrast: Contrast, cards: Iterable[Card]) -> Lie | None:
     splits = {
         lie: _split(contrast, holds, _ERRORS_UNPROMPTED)
         for lie, holds in _measured(contrast, lies)
-        if _RARE <= lie.share < ALL_BUT_SURE
+        # A gap that opens where the harm does not is the playouts' own doing.
+        if _RARE <= lie.share < ALL_BUT_SURE and share(partings, holds) >= share(partings, ~holds)
     }
     best = max(splits, key=splits.__getitem__, default=None)
     return best if best and splits[best] >= _LEAST_SPLIT else None

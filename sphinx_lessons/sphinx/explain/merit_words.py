@@ -61,7 +61,7 @@ _WORDS = {
     Kind.RUNS_WINNERS: "{aim}. Play your winners first: they may throw {beats_other} away, and "
     "leave {other} to win.",
     Kind.KEEPS_ENTRY: "{aim}. {rival} can win later, so keep it as a way back in, to lead {other}.",
-    Kind.SAVES_TRUMP_TO_DRAW: "{aim}. Keep your trumps for drawing theirs. Spend {rival} now, and "
+    Kind.SAVES_TRUMP_TO_DRAW: "{aim}. Keep your trumps for drawing theirs. If you spend {rival}, "
     "they may be left with one to trump {other}.",
     Kind.DRAWS_TRUMPS: "{aim}, so draw their trumps before you play {protected}.",
     Kind.SAVES_TRUMP_TO_RUFF: "{aim}. Keep {rival} to trump with, when they have to follow suit.",

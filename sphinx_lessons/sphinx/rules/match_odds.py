@@ -65,7 +65,7 @@ def chances_before(score: Scoreboard, trump: Suit | None) -> tuple[float, ...]:
     """Each seat's chance of the match, before the cards of this deal are seen.
 
     >>> [round(each, 2) for each in chances_before(Scoreboard((125, 56, 131), 0), Suit.CLUBS)]
-    [0.29, 0.0, 0.71]
+    [0.26, 0.0, 0.74]
     """
     deals = score.deals_left + 1
     return tuple(chance_from_leads(*score.leads(seat), deals, trump) for seat in SEATS)

@@ -108,3 +108,25 @@ def test_to_throw_the_higher_card_with_the_bid_reached_is_never_marked_down():
     setting = {"bid": 5, "tricks_won": (5, 0, 1), "leader": "East", "trick": "AC"}
     advice = ending("6S KH 8H", "QD JD 10D 7D QS AH QH 10H 9H 7H 6H", voids=("DS", "D"), **setting)
     assert advice.option("KH").cost <= advice.option("8H").cost
+
+
+def test_no_fact_is_named_under_which_the_harm_is_never_done():
+    deal = notation.from_text("""
+        sphinx 1
+        deal
+        trumps: hearts
+        leader: East
+        south: 6D 7D 10D JD 8S 9S 10S JS AS 9H QH 8C
+        west: QD 7S QS KS 7H 10H KH 6C 7C JC QC KC
+        east: 8D 9D KD AD 6S 6H 8H JH AH 9C 10C AC
+        east discards: 6S 9C 10C
+        south discards: 10D JD 9S
+        west discards: QD QS KS
+        trick 1: AH 9H 10H
+        trick 2: 8H QH KH
+        trick 3: 7S
+    """)
+    advice = advise(deal.view(deal.to_move))
+    # With no trump out, 6♥ and J♥ are equals.
+    assert "neither opponent has a trump" not in str(advice.explanation())
+    assert advice.two_lines("6H").lie == advice.explanation().lie
