@@ -6,7 +6,6 @@ from typing import Any, TypedDict
 
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.course.exercises.questions import WordedQuestion
-from sphinx_lessons.teaching.own_lesson import read_exercises
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.exercise_widget import ExerciseWidget
 from sphinx_lessons.widgets.core.quiz_scene import QuizScene, quiz_scene
@@ -35,6 +34,9 @@ class Question(ExerciseWidget[WordedQuestion[Any]]):
         is_a_name = isinstance(exercises, str) and re.fullmatch(r"\s*[\w/-]*\s*", exercises)
         source: Any = exercises
         if isinstance(exercises, Sequence) and not is_a_name:
+            # On the site the teacher's kit is a download, which the course's lessons do not need.
+            from sphinx_lessons.teaching.own_lesson import read_exercises
+
             source = read_exercises(exercises)
         super().__init__(source, WordedQuestion)
 
