@@ -49,7 +49,7 @@ def test_a_deal_of_sphinx_and_its_review(open_from_the_map, screen):
         press(table, name)
     press(table.get_by_role("group", name="East"), "Owl")
     press(table, "Start the match")
-    expect(table.get_by_role("group", name="Owl's hand")).to_be_attached()
+    expect(table.get_by_role("list", name="Points so far")).to_contain_text("Owl")
     bid(table)
     play_tricks(table)
     assert_nothing_to_scroll(table.page)
