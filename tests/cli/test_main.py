@@ -2,6 +2,7 @@ import pytest
 
 from sphinx_lessons.cli.main import main
 from sphinx_lessons.hosting import server
+from sphinx_lessons.teaching.printables import PRINTABLES
 
 
 @pytest.fixture(autouse=True)
@@ -28,6 +29,13 @@ def test_with_no_command_it_opens_the_course(home, monkeypatch, words, name, exp
     assert main(words) == 0
     assert calls == [(home / name, expected)]
     assert (home / name / "start-here.ipynb").is_file()
+
+
+def test_help_names_every_sheet_that_prints(capsys):
+    with pytest.raises(SystemExit):
+        main(["print", "--help"])
+    unwrapped = "".join(capsys.readouterr().out.split())
+    assert [sheet.name for sheet in PRINTABLES if sheet.name not in unwrapped] == []
 
 
 def test_help_lists_the_commands(capsys):

@@ -10,9 +10,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "sheets",
         nargs="*",
         metavar="SHEET",
-        help="finger-chart, binary-worksheet, bytes-worksheet, sums-worksheet, pictures-worksheet, "
-        "parity-worksheet, unit-test, bidding-worksheet, puzzle-sheet, rules-card, tactics-card or "
-        "score-sheet (default: all of them)",
+        help="finger-chart, glossary, binary-worksheet, bytes-worksheet, sums-worksheet, "
+        "pictures-worksheet, parity-worksheet, unit-test, bidding-worksheet, puzzle-sheet, "
+        "death-match-rules, rules-card, tactics-card or score-sheet (default: all of them)",
     )
     parser.add_argument(
         "--seed", type=int, default=1, help="one seed always gives the same sheets (default: 1)"
