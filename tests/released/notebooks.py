@@ -1,6 +1,10 @@
-"""The code cells of version 0.1.0's notebooks, which learners may have edited and kept."""
+"""The code cells of each release's notebooks, which learners may have edited and kept."""
 
 import json
 from pathlib import Path
 
-CELLS = json.loads((Path(__file__).parent / "0.1.0/notebook-cells.json").read_bytes())
+CELLS = {
+    f"{path.parent.name}/{notebook}": cells
+    for path in sorted(Path(__file__).parent.glob("*/notebook-cells.json"))
+    for notebook, cells in json.loads(path.read_bytes()).items()
+}

@@ -1,4 +1,4 @@
-"""Released notebooks still find all that they use. tests/slow also runs them."""
+"""Released notebooks still find all that they use. tests/slow also runs those of 0.1.0."""
 
 import ast
 import inspect

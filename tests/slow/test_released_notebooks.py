@@ -5,7 +5,7 @@ from nbclient import NotebookClient
 from tests.released.notebooks import CELLS
 
 
-@pytest.mark.parametrize("name", CELLS)
+@pytest.mark.parametrize("name", [name for name in CELLS if name.startswith("0.1.0/")])
 def test_a_released_notebook_runs(name, tmp_path):
     cells = [nbformat.v4.new_code_cell(source) for source in CELLS[name]]
     notebook = nbformat.v4.new_notebook(cells=cells)
