@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sphinx_lessons.names import has_accents, name_key, unaccented_key
-from sphinx_lessons.teaching.pupil import Pupil
+from sphinx_lessons.teaching.pupil import Pupil, joined_history
 from sphinx_lessons.teaching.result_codes import ResultCode
 
 
@@ -43,12 +43,11 @@ class Row:
         pupils = sorted((part.pupil for part in self.parts), key=lambda each: not each.files)
         if len(pupils) == 1:
             return pupils[0]
-        attempts = {each.id: each for pupil in pupils for each in pupil.history}
         return Pupil(
             name=next((pupil.name for pupil in pupils if pupil.name), ""),
             sender=pupils[0].sender,
             files=tuple(sorted(path for pupil in pupils for path in pupil.files)),
-            history=tuple(sorted(attempts.values(), key=lambda each: each.time)),
+            history=joined_history(pupil.history for pupil in pupils),
             codes=tuple(code for pupil in pupils for code in pupil.codes),
         )
 

@@ -6,15 +6,13 @@ from typing import Any
 
 from sphinx_lessons import fingers
 from sphinx_lessons.course.binary.bits.exercise import BitExercise
-from sphinx_lessons.course.binary.bits.mat import BYTE, MatScene, in_bits
+from sphinx_lessons.course.binary.bits.mat import BYTE, NO_RUNNING_SUMS, MatScene, in_bits
 from sphinx_lessons.course.binary.bits.sizes import PictureSize
 from sphinx_lessons.course.binary.bits.sums import AddBits
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.course.exercises.exercise import Exercise
 from sphinx_lessons.course.exercises.questions import ChoiceQuestion, NumberQuestion
 from sphinx_lessons.teaching.wrong_answers import wrong_answers
-
-_NO_RUNNING_SUMS = 2  # the level below which a mat's help answers back
 
 
 @dataclass(frozen=True)
@@ -74,7 +72,7 @@ def _telltales(exercise: Exercise[Any]) -> list[tuple[str, str]]:
 
 
 def _from_mat(exercise: BitExercise[Any]) -> PrintedQuestion:
-    level = max(exercise.level, _NO_RUNNING_SUMS)
+    level = max(exercise.level, NO_RUNNING_SUMS)
     helped = exercise.mat(exercise.opening, exercise.level)
     return PrintedQuestion(
         exercise,

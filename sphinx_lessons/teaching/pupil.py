@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -110,6 +111,12 @@ class Pupil:
         if not self.history:
             return ""
         return time.strftime("%Y-%m-%d", time.localtime(self.history[-1].clock_time))
+
+
+def joined_history(histories: Iterable[Iterable[Attempt]]) -> tuple[Attempt, ...]:
+    """Oldest first, with each attempt once."""
+    attempts = {each.id: each for history in histories for each in history}
+    return tuple(sorted(attempts.values(), key=lambda each: each.time))
 
 
 def mistake_label(mistake: Mistake) -> str:

@@ -9,7 +9,7 @@ from sphinx_lessons.course.attempts import Attempt
 from sphinx_lessons.names import name_key, unaccented_key
 from sphinx_lessons.phrases import listed
 from sphinx_lessons.teaching.namesakes import Part, Row, rows_of
-from sphinx_lessons.teaching.pupil import Pupil
+from sphinx_lessons.teaching.pupil import Pupil, joined_history
 from sphinx_lessons.teaching.result_codes import ResultCode
 
 
@@ -62,12 +62,11 @@ class Register:
         return sorted({self._row_of[pupil] for pupil in family}, key=_in_register)
 
     def _joined(self, copies: list[Copy]) -> Pupil:
-        attempts = {each.id: each for copy in copies for each in copy.history}
         return Pupil(
             name=min((copy.name for copy in copies if copy.name), default=""),
             sender=min((copy.sender for copy in copies if copy.sender), default=""),
             files=self._paths(copies),
-            history=tuple(sorted(attempts.values(), key=lambda each: each.time)),
+            history=joined_history(copy.history for copy in copies),
         )
 
     def _paths(self, copies: list[Copy]) -> tuple[str, ...]:

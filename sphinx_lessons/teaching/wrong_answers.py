@@ -9,11 +9,9 @@ from sphinx_lessons.course.binary.bits.sums import AddBits
 from sphinx_lessons.course.binary.circle_exercises import SignalCard
 from sphinx_lessons.course.binary.circle_mistakes import CIRCLE_SLIPS, miscount
 from sphinx_lessons.course.binary.finger_exercises import FingerExercise
-from sphinx_lessons.course.binary.mistakes import Slip
+from sphinx_lessons.course.binary.mistakes import VAGUE_SLIPS, Slip
 from sphinx_lessons.course.exercises.exercise import Exercise, Mistake
 from sphinx_lessons.course.exercises.questions import NumberQuestion
-
-_VAGUE = (Slip.ONE_FINGER, Slip.WRONG_SUM)  # almost any wrong answer is one of these
 
 
 class WrongAnswer(NamedTuple):
@@ -43,7 +41,7 @@ def wrong_answers(exercise: Exercise[Any]) -> list[WrongAnswer]:
     others = []
     for answer in dict.fromkeys(_suspects(exercise)):
         mistake = exercise.check(answer).mistake
-        if mistake and mistake.id not in _VAGUE and (text := written(exercise, answer)):
+        if mistake and mistake.id not in VAGUE_SLIPS and (text := written(exercise, answer)):
             wrong = WrongAnswer(str(answer) if mistake.id == Slip.WROTE_BITS else text, mistake)
             if firsts.setdefault(mistake, wrong) is not wrong:
                 others.append(wrong)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sphinx_lessons import fingers
 from sphinx_lessons.course.binary.mistakes import (
+    VAGUE_SLIPS,
     Diagnosis,
     Slip,
     diagnose_reading,
@@ -15,7 +16,6 @@ from sphinx_lessons.death_match.rules.circle import Place, number_of, place_of
 from sphinx_lessons.phrases import counted
 
 CIRCLE_SLIPS = (Slip.FROM_ZERO, Slip.OWN_CARDS, Slip.ANTICLOCKWISE)
-_VAGUE = (Slip.ONE_FINGER, Slip.WRONG_SUM)
 
 WRONG_SEAT = Mistake("wrong-seat", "counting from your own seat for someone else's signal")
 MISCOUNTED = Mistake("miscounted", "counting wrongly round the circle")
@@ -71,7 +71,7 @@ def judge_signal(
     on_fingers = (
         diagnose_showing(wanted, signal, hands) if wanted <= fingers.largest(hands) else None
     )
-    is_clear = on_fingers is not None and on_fingers.kind not in _VAGUE
+    is_clear = on_fingers is not None and on_fingers.kind not in VAGUE_SLIPS
     slip = next((s for s in CIRCLE_SLIPS if miscount(sizes, seat, wanted, s) == signal), None)
     if slip and not (numbered and _survives_help(on_fingers)):
         cause = {
@@ -119,7 +119,7 @@ def judge_pick(
         return Slip.OWN_CARDS.verdict(f"That card is in {whose} line. {advice}")
     taken = number_of(sizes, seat, picked)
     on_fingers = diagnose_reading(signal, taken, hands) if hands else None
-    is_clear = on_fingers is not None and on_fingers.kind not in _VAGUE
+    is_clear = on_fingers is not None and on_fingers.kind not in VAGUE_SLIPS
     said = f"That card is number {taken} for {seats.name(seat, you, cast)}."
     if not (numbered and _survives_help(on_fingers)):
         for slip in CIRCLE_SLIPS:

@@ -77,6 +77,7 @@ class Slip(StrEnum):
         return self.mistake.verdict(message)
 
 
+VAGUE_SLIPS = (Slip.ONE_FINGER, Slip.WRONG_SUM)  # almost any wrong answer is one of these
 _LABELS = {
     Slip.BACKWARDS: "reading from the wrong end",
     Slip.COUNTED_FINGERS: "counting fingers instead of adding their values",

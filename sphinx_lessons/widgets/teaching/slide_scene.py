@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, TypedDict
 
 from sphinx_lessons.course.binary.bits.exercise import BitExercise
-from sphinx_lessons.course.binary.bits.mat import MatScene, slots_of
+from sphinx_lessons.course.binary.bits.mat import NO_RUNNING_SUMS, MatScene, slots_of
 from sphinx_lessons.course.binary.bits.shifts import ShiftBits
 from sphinx_lessons.course.binary.bits.sums import AddBits
 from sphinx_lessons.course.binary.circle_exercises import CircleExercise
@@ -116,7 +116,8 @@ def _mat(slide: Slide, exercise: BitExercise[Any], laid: int | None) -> MatScene
     if slide.steps and laid is None:
         mat = step_mat(exercise, slide.steps[-1])
     else:
-        mat = exercise.mat(exercise.opening if laid is None else laid, max(exercise.level, 2))
+        level = max(exercise.level, NO_RUNNING_SUMS)
+        mat = exercise.mat(exercise.opening if laid is None else laid, level)
         mat = mat and marked(mat, Step("", unset=_EVERY_SLOT if laid is None else 0))
     if mat and slide.options and isinstance(exercise, AddBits | ShiftBits):
         # A vote needs no boxes to write in, and its options need their room.

@@ -15,6 +15,7 @@ from sphinx_lessons.drawing.picture import Picture
 from sphinx_lessons.phrases import ordinal
 
 BYTE, NIBBLE = 8, 4
+NO_RUNNING_SUMS = 2  # the level of most help at which a mat does not add up for you
 
 CellLook: TypeAlias = Literal["bit", "digit", "card", "carry", "counters", "flag", "blank"]
 CellMark: TypeAlias = Literal["carried", "line", "pointed", "unset"]

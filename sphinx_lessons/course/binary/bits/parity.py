@@ -14,7 +14,7 @@ from sphinx_lessons.phrases import counted, listed
 
 ODD_WORDS = "The count of 1s is odd. With even parity, it must be even."
 _VALUE_WORDS = "You checked if the value is odd or even. For parity, count the 1s."
-_ROWS = "ABCDEF"
+ROW_LETTERS = "ABCDEF"
 
 
 def parity(number: int) -> int:
@@ -122,7 +122,9 @@ class RowsExercise(LaidExercise):
     def otherwise(self, answer: int) -> Verdict:
         differs = answer ^ self.answer
         at = min((differs & -differs).bit_length(), len(self.rows)) - 1
-        return Verdict(False, f"Count the 1s in row {_ROWS[at]} again. Include its parity bit.")
+        return Verdict(
+            False, f"Count the 1s in row {ROW_LETTERS[at]} again. Include its parity bit."
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -153,10 +155,10 @@ class AddParity(RowsExercise):
         rows = (
             mat.row_of(
                 [
-                    mat.cell("bit", laid >> at & 1, f"parity bit of row {_ROWS[at]}", at),
+                    mat.cell("bit", laid >> at & 1, f"parity bit of row {ROW_LETTERS[at]}", at),
                     *mat.bit_cells(row, self.width),
                 ],
-                label=_ROWS[at],
+                label=ROW_LETTERS[at],
                 note=_ones(row << 1 | laid >> at & 1) * (level < 2),
             )
             for at, row in enumerate(self.rows)
@@ -206,7 +208,7 @@ class SpotSlips(RowsExercise):
         return f"The count is odd in **{self.written(self.answer)}**.{missed}"
 
     def written(self, answer: int) -> str:
-        return listed(_ROWS[at] for at in range(len(self.rows)) if answer >> at & 1) or "none"
+        return listed(ROW_LETTERS[at] for at in range(len(self.rows)) if answer >> at & 1) or "none"
 
     def mat(self, laid: int, level: int) -> MatScene:
         width = self.width + 1
@@ -217,9 +219,9 @@ class SpotSlips(RowsExercise):
             mat.row_of(
                 [
                     *mat.bit_cells(row, width),
-                    mat.cell("flag", laid >> at & 1, f"error in row {_ROWS[at]}", at),
+                    mat.cell("flag", laid >> at & 1, f"error in row {ROW_LETTERS[at]}", at),
                 ],
-                label=_ROWS[at],
+                label=ROW_LETTERS[at],
                 note=_ones(row) * (not level),
                 ruled=bool(sent) and not at,
             )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sphinx_lessons import fingers
 from sphinx_lessons.course.binary.bits.letters import NextCode, ReadWord, WriteWord
 from sphinx_lessons.course.binary.bits.mat import BYTE, all_ones, in_bits
-from sphinx_lessons.course.binary.bits.parity import AddParity, SpotSlips, parity
+from sphinx_lessons.course.binary.bits.parity import ROW_LETTERS, AddParity, SpotSlips, parity
 from sphinx_lessons.course.binary.bits.parity_grid import AddParityCards, FindTurned
 from sphinx_lessons.course.binary.bits.pictures import LayPicture, WriteRuns, in_runs, runs
 from sphinx_lessons.course.binary.bits.sizes import (
@@ -17,8 +17,6 @@ from sphinx_lessons.course.binary.bits.sizes import (
 )
 from sphinx_lessons.course.binary.working.step import Step, works_out
 from sphinx_lessons.phrases import counted, listed
-
-_ROWS = "ABCDEF"
 
 
 @works_out
@@ -110,7 +108,7 @@ def _count_pixels(question: CountPixels) -> Iterator[Step]:
     if question.doubled:
         yield Step(f"Double the width: {question.width:,} × 2 = **{width:,}**.")
         yield Step(f"Double the height: {question.height:,} × 2 = **{height:,}**.")
-    yield Step(f"There are {height:,} rows. Each row has {width:,} pixels.")
+    yield Step(question.hints[1])
     yield Step(f"Multiply: {width:,} × {height:,} = **{question.answer:,}** pixels.")
 
 
@@ -126,7 +124,7 @@ def _file_units(question: FileUnits) -> Iterator[Step]:
 
 def _count_of_ones(at: int, row: int) -> str:
     kind = "odd" if parity(row) else "even"
-    return f"Count the 1s in row {_ROWS[at]}: {row.bit_count()}, which is {kind}."
+    return f"Count the 1s in row {ROW_LETTERS[at]}: {row.bit_count()}, which is {kind}."
 
 
 @works_out

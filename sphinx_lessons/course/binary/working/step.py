@@ -5,10 +5,8 @@ from functools import singledispatch
 from typing import Any, NamedTuple
 
 from sphinx_lessons.course.binary.bits.exercise import BitExercise
-from sphinx_lessons.course.binary.bits.mat import MatCellScene, MatScene
+from sphinx_lessons.course.binary.bits.mat import NO_RUNNING_SUMS, MatCellScene, MatScene
 from sphinx_lessons.course.exercises.exercise import Exercise
-
-_NO_RUNNING_SUMS = 2
 
 
 class Step(NamedTuple):
@@ -43,7 +41,7 @@ def worked_steps(exercise: Exercise[Any]) -> tuple[Step, ...]:
 def step_mat(exercise: BitExercise[Any], step: Step) -> MatScene | None:
     """With place values and no running sums. Cells are marked "line" or "unset"."""
     laid = exercise.opening if step.laid is None else step.laid
-    mat = exercise.mat(laid, _NO_RUNNING_SUMS)
+    mat = exercise.mat(laid, NO_RUNNING_SUMS)
     return mat and marked(mat, step)
 
 
