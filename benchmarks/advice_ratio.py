@@ -1,16 +1,15 @@
 """Time a hint and a review here and in another checkout, on the same decisions.
 
-OPENBLAS_NUM_THREADS=1 python benchmarks/advice_ratio.py OTHER_CHECKOUT
+OPENBLAS_NUM_THREADS=1 python -m benchmarks.advice_ratio OTHER_CHECKOUT
 """
 
 import argparse
-import json
-import os
-import subprocess
 import sys
 from pathlib import Path
 
 import numpy as np
+
+from benchmarks.checkouts import ROOT, in_checkout
 
 MOST_RATIOS = {"first sentence on a card": 0.5, "first sentence on a bid": 0.5, "review": 1.0}
 
@@ -45,20 +44,14 @@ print(json.dumps(times))
 """
 
 
-def seconds_in(checkout: Path, deals: int, seed: int) -> dict[str, list[float]]:
-    command = [sys.executable, "-c", TIMING, str(deals), str(seed)]
-    environment = os.environ | {"PYTHONPATH": str(checkout)}
-    return json.loads(subprocess.check_output(command, cwd=checkout, env=environment))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("other", type=Path)
     parser.add_argument("--deals", type=int, default=20)
     parser.add_argument("--seed", type=int, default=2027)
     options = parser.parse_args()
-    checkouts = Path(__file__).resolve().parents[1], options.other.resolve()
-    here, there = (seconds_in(each, options.deals, options.seed) for each in checkouts)
+    arguments = str(options.deals), str(options.seed)
+    here, there = (in_checkout(each, TIMING, *arguments) for each in (ROOT, options.other))
     for name in here:
         now, then = 1000 * np.mean(here[name]), 1000 * np.mean(there[name])
         ratio = f"{now:.0f} ms against {then:.0f}, {now / then:.2f} times"

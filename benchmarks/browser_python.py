@@ -4,9 +4,9 @@ import json
 import subprocess
 from pathlib import Path
 
+from benchmarks.checkouts import ROOT
 from sphinx_lessons.hosting.site.tools import node_program
 
-ROOT = Path(__file__).resolve().parents[1]
 SCRIPT = """
 import fs from "node:fs";
 const [runtime, code, ...mounts] = process.argv.slice(1);
