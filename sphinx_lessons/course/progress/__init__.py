@@ -8,6 +8,7 @@ from sphinx_lessons.course.progress import transfer as transfer
 from sphinx_lessons.course.progress.entries import UNREADABLE as UNREADABLE
 from sphinx_lessons.course.progress.entries import Attempt
 from sphinx_lessons.course.progress.store import Learner, current_store, lock, tidy_name
+from sphinx_lessons.course.progress.store import one_look as one_look
 from sphinx_lessons.course.progress.turns import announcing
 from sphinx_lessons.course.progress.turns import on_learner_change as on_learner_change
 from sphinx_lessons.errors import InputError

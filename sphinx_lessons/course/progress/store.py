@@ -1,9 +1,11 @@
 """Everyone's progress on one computer, and whose turn it is."""
 
+import contextlib
 import functools
 import itertools
 import os
 import threading
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,6 +22,26 @@ _FIRST_LEARNER = "learner-1"
 
 # The kernel may handle clicks on another thread than the notebook's cells.
 lock = threading.RLock()
+_this_thread = threading.local()
+
+
+@contextlib.contextmanager
+def one_look() -> Iterator[None]:
+    """Within this, as for a click, each folder is listed once for what other tabs have written."""
+    outer = getattr(_this_thread, "has_read", None)
+    _this_thread.has_read = set() if outer is None else outer
+    try:
+        yield
+    finally:
+        _this_thread.has_read = outer
+
+
+def _catch_up(journal: Journal) -> None:
+    has_read = getattr(_this_thread, "has_read", None)
+    if has_read is None or journal not in has_read:
+        journal.read()
+    if has_read is not None:
+        has_read.add(journal)
 
 
 @dataclass(frozen=True)
@@ -92,7 +114,7 @@ class Store:
             self._journals[key] = _opened(self.folder and self.folder / key)
         elif reread or not storage_folder.IN_BROWSER:
             # The site's drive takes a round trip for each file: too slow to repeat at every click.
-            self._journals[key].read()
+            _catch_up(self._journals[key])
         return self._journals[key]
 
     def why_unsaved(self) -> str | None:
@@ -114,7 +136,7 @@ class Store:
             journal.flush()
 
     def _named(self) -> list[Learner]:
-        self._roster.read()
+        _catch_up(self._roster)
         return [
             Learner(item.key, plain_text(item.data))
             for item in self._roster.items

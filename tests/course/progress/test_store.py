@@ -243,3 +243,15 @@ def test_on_the_site_old_files_are_merged_with_nothing_lost(
     assert len(list(mine.iterdir())) == files_left
     assert damaged.read_bytes() == b"torn"
     assert reread(folder).entries == before
+
+
+def test_one_look_reads_what_other_tabs_wrote_before_it_and_leaves_the_rest_to_the_next(folder):
+    other = Journal(folder / "learner-1")
+    assert not attempts.history()
+    other.log(attempt("a/before"))
+    with progress.one_look():
+        assert attempts.solved() == {"a/before"}
+        other.log(attempt("a/during"))
+        attempts.record(attempt("a/own"))
+        assert attempts.solved() == {"a/before", "a/own"}
+    assert attempts.solved() == {"a/before", "a/during", "a/own"}
