@@ -15,6 +15,7 @@ from sphinx_lessons.hosting.room.room_file import RoomFile
 from sphinx_lessons.hosting.room.switchboard import Switchboard
 from sphinx_lessons.widgets.match.activity import MatchActivity
 from sphinx_lessons.widgets.match.opponents import Opponent
+from tests.clicks import make_changes
 
 
 def full_disk():
@@ -41,12 +42,7 @@ class Viewer:
 
     def hear(self, text):
         message = json.loads(text)
-        for path, part in message.get("changes", ()):
-            *way, last = 0, *path
-            inside = self.held
-            for key in way:
-                inside = inside[key]
-            inside[last] = part
+        make_changes(self.held, message.get("changes", ()))
         return message
 
     def click(self, action, *args):

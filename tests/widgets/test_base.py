@@ -1,10 +1,13 @@
 import asyncio
+import json
 
 import pytest
 
 from sphinx_lessons.slices import Pause
+from sphinx_lessons.sphinx import Deal, Novice, play_out
 from sphinx_lessons.widgets.core.base import Widget, action
-from tests.clicks import click, scene
+from sphinx_lessons.widgets.replay.trick_viewer import TrickViewer
+from tests.clicks import click, drawn, scene
 
 
 class Counter(Widget):
@@ -95,6 +98,18 @@ def test_a_click_is_not_answered_until_its_work_has_something_to_show():
         return [(frame["scene"]["count"], frame["answered"]) for frame in frames]
 
     assert asyncio.run(clicking()) == [(0, None), (1, "t"), (2, "t")]
+
+
+def test_a_view_that_opens_at_any_moment_draws_the_latest_frame_from_fewer_bytes():
+    viewer, sent, wholes = TrickViewer(play_out(Deal.shuffled(5), Novice())), [], []
+    viewer.observe(lambda change: sent.append(change.new), viewer.trait_names(sync=True))
+    for move in (*range(30), 3, 3, 29, 0, -1):
+        click(viewer, "go_to", move)
+        frame, art = drawn(viewer)
+        assert frame == viewer._frame and viewer._art.items() <= art.items()
+        wholes.append([viewer._frame, viewer._art])
+    assert viewer._keyframe["edition"] > 1
+    assert len(json.dumps(sent)) < len(json.dumps(wholes)) / 2
 
 
 def test_long_work_can_be_cancelled_and_its_faults_are_shown():

@@ -11,9 +11,9 @@ from typing import Any, ClassVar, Protocol
 
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.hosting.room import limits
-from sphinx_lessons.hosting.room.changes import changes
 from sphinx_lessons.hosting.room.room import Room
 from sphinx_lessons.hosting.room.table import Action
+from sphinx_lessons.widgets.core.changes import changes
 from sphinx_lessons.widgets.core.clicks import Epoch, perform
 from sphinx_lessons.widgets.core.scene_json import as_json
 

@@ -21,6 +21,7 @@ from sphinx_lessons.course import progress
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.slices import Pause, Slices, finish
 from sphinx_lessons.widgets.core.clicks import Epoch, perform
+from sphinx_lessons.widgets.core.frames import FrameSender
 from sphinx_lessons.widgets.core.scene_json import as_json
 from sphinx_lessons.widgets.core.traits import Observable
 
@@ -58,7 +59,7 @@ def action(method: Callable[Concatenate[W, P], T]) -> Callable[Concatenate[W, P]
     return cast(Callable[Concatenate[W, P], T], acting)
 
 
-class Widget(Observable, anywidget.AnyWidget):
+class Widget(Observable, FrameSender, anywidget.AnyWidget):
     """`error` is what the last click raised, if anything. The widget shows it too."""
 
     bundle: ClassVar[str]  # the name of its component's file in widgets/src, without ".jsx"
@@ -69,9 +70,8 @@ class Widget(Observable, anywidget.AnyWidget):
     _esm = traitlets.Unicode().tag(sync=True)
     _css = traitlets.Unicode().tag(sync=True)
     _id = traitlets.Unicode().tag(sync=True)  # lets the page find its own model
-    _frame: Any = traitlets.Dict(read_only=True).tag(sync=True)
-    # Apart from the frame, so that it is sent only when other cards come into sight.
-    _art: Any = traitlets.Dict(read_only=True).tag(sync=True)
+    _frame: Any = traitlets.Dict(read_only=True)  # what the browser is drawing
+    _art: Any = traitlets.Dict(read_only=True)  # of the cards in that frame
 
     def __init__(self) -> None:
         self.error: Exception | None = None
@@ -204,7 +204,7 @@ class Widget(Observable, anywidget.AnyWidget):
     async def _drive(self, job: Slices[None]) -> None:
         shown = time.monotonic()
         while True:
-            with self._lock:
+            with self._lock, progress.one_look():
                 if self._job is not job:
                     break
                 pause = self._run_slice(job)
@@ -238,7 +238,7 @@ class Widget(Observable, anywidget.AnyWidget):
         return None
 
     def _receive(self, _: object, message: Mapping[str, Any], buffers: list[memoryview]) -> None:
-        with self._lock:
+        with self._lock, progress.one_look():
             self._catch_up()
             self._answered, earlier = message.get("token"), self._job
             if message.get("epoch") == self._epoch.number or message.get("action") in _TIMELESS:
@@ -268,7 +268,7 @@ class Widget(Observable, anywidget.AnyWidget):
             self._publish()
         except Exception as error:
             self.error = error
-            self.set_trait("_frame", self._frame | self._status())
+            self._set_frame(self._frame | self._status(), self._art)
 
     def _tell_observers_safely(self) -> None:
         """Where nobody could catch an observer's exception, the widget shows it."""
@@ -280,13 +280,17 @@ class Widget(Observable, anywidget.AnyWidget):
                 self._show()
 
     def _publish(self) -> None:
-        scene, art = as_json(self._scene())
+        with progress.one_look():
+            scene, art = as_json(self._scene())
         epoch = self._epoch.at((self._catch_ups, self._moment()))
         if self._awaited and scene != self._frame["scene"]:
             self._awaited = None
-        with self.hold_sync():
-            self.set_trait("_art", art)
-            self.set_trait("_frame", {"scene": scene, "epoch": epoch} | self._status())
+        self._set_frame({"scene": scene, "epoch": epoch} | self._status(), art)
+
+    def _set_frame(self, frame: dict[str, Any], art: dict[str, Any]) -> None:
+        self.set_trait("_art", art)
+        self.set_trait("_frame", frame)
+        self._send_frame(frame, art)
 
     def _status(self) -> dict[str, object]:
         error = self.error

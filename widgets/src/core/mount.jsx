@@ -3,6 +3,7 @@ import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact
 import "./boxes.css";
 import "./core.css";
 import "./forced-colours.css";
+import { changed } from "./changes.js";
 import { useDoubleTapShield } from "./double-tap.js";
 import { saveDownloads } from "./downloads.js";
 import { claimKeys, keepFocus } from "./focus.js";
@@ -18,7 +19,9 @@ import { redraw, watchForTranslation } from "./translation.js";
  * @typedef {{label: string, progress: number | null}} Work
  * @typedef {{scene: any, epoch: number, error: string | null, work: Work | null,
  *   answered: string | null}} Frame
- * @typedef {import("@anywidget/types").AnyModel<{_frame: Frame, _art: Art, _id: string}>} Model
+ * @typedef {{edition: number, _frame: Frame, _art: Art}} Whole
+ * @typedef {{edition: number, changes: import("./changes.js").Change[]}} Since
+ * @typedef {import("@anywidget/types").AnyModel<{_keyframe: Whole, _since_keyframe?: Since, _id: string}>} Model
  * @typedef {{model: Model, el: HTMLElement}} Host
  * @typedef {{act: Act, art: Art, busy: boolean}} Kernel
  */
@@ -27,6 +30,20 @@ const SILENCE_MS = 6000;
 const KernelContext = createContext(/** @type {Kernel} */ ({ act() {}, art: {}, busy: false }));
 
 export const useKernel = () => useContext(KernelContext);
+
+const CHANGES = ["change:_keyframe", "change:_since_keyframe"];
+
+/**
+ * The last whole frame, with what has changed since: see `core/frames.py`. A widget's is a fresh
+ * copy, so that an effect which waits for a part of the scene runs at every answer.
+ * @param {Model} model
+ */
+function latest(model) {
+  const [whole, since] = [model.get("_keyframe"), model.get("_since_keyframe")];
+  if (!since) return whole;
+  const now = changed(whole, since.edition === whole.edition ? since.changes : []);
+  return { ...now, _frame: structuredClone(now._frame) };
+}
 
 /**
  * Make a widget's module from the component that draws its scene. Export it by default.
@@ -40,19 +57,20 @@ export function mount(View, { name, label }) {
       const draw = () => {
         const restoreFocus = keepFocus(el);
         const reveal = keepInSight(el);
-        redraw(() => render(<Root model={model} View={View} name={name} label={label} />, el));
+        const { _frame: frame, _art: art } = latest(model);
+        redraw(() => render(<Root {...{ model, frame, art, View, name, label }} />, el));
         restoreFocus();
         reveal();
       };
       el.classList.add("sl-host");
       watchForTranslation(el);
-      model.on("change:_frame", draw);
+      for (const event of CHANGES) model.on(event, draw);
       draw();
       ensureHearing(model);
       const stops = [saveDownloads, openNotebookLinks].map((start) => start({ model, el }));
       return () => {
         for (const stop of stops) stop();
-        model.off("change:_frame", draw);
+        for (const event of CHANGES) model.off(event, draw);
         redraw(() => render(null, el));
       };
     },
@@ -61,10 +79,9 @@ export function mount(View, { name, label }) {
 
 /**
  * @param {{model: Model, View: import("preact").ComponentType<{scene: any, act: Act}>,
- *   name: string, label: string}} props
+ *   frame: Frame, art: Art, name: string, label: string}} props
  */
-function Root({ model, View, name, label }) {
-  const frame = model.get("_frame");
+function Root({ model, frame, art, View, name, label }) {
   const root = useRef(/** @type {HTMLDivElement | null} */ (null));
   const awaited = useRef(/** @type {string | null} */ (null));
   const silence = useRef(0);
@@ -112,7 +129,7 @@ function Root({ model, View, name, label }) {
       onClickCapture={raise}
       data-working={frame.work ? "" : undefined}
     >
-      <KernelContext.Provider value={{ act, art: model.get("_art"), busy: !!frame.work }}>
+      <KernelContext.Provider value={{ act, art, busy: !!frame.work }}>
         <View scene={frame.scene} act={act} />
       </KernelContext.Provider>
       <div {...shield} />

@@ -5,7 +5,11 @@
  */
 export function plainModel(state, send) {
   /** @type {Record<string, Set<Function>>} */
-  const listeners = { "change:_frame": new Set(), "msg:custom": new Set() };
+  const listeners = {
+    "change:_keyframe": new Set(),
+    "change:_since_keyframe": new Set(),
+    "msg:custom": new Set(),
+  };
   const model = {
     get: (/** @type {string} */ name) => state[name],
     /** @type {(event: string, listener: Function) => unknown} */
@@ -20,7 +24,7 @@ export function plainModel(state, send) {
     /** @param {Record<string, unknown>} change */
     update(change) {
       Object.assign(state, change);
-      for (const listener of listeners["change:_frame"]) listener();
+      for (const name in change) for (const listener of listeners[`change:${name}`]) listener();
     },
     /** @type {(message: unknown, buffers: ArrayBufferView[]) => void} */
     tell(message, buffers) {

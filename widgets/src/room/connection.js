@@ -1,22 +1,10 @@
+import { changed } from "../core/changes.js";
 import { plainModel } from "../core/plain-model.js";
 
 const REFUSED = 4000;
 const TOO_LONG = 1009;
 const SILENCE_MS = 25_000; // the host speaks at least every ten seconds
 const ANSWER_MS = 5000;
-
-/**
- * A copy of `value` with one part replaced. The parts that stay are the same objects.
- * @param {any} value
- * @param {(string | number)[]} path
- * @param {unknown} part
- * @returns {any}
- */
-function replaced(value, [key, ...rest], part) {
-  if (key === undefined) return part;
-  const inner = replaced(value[key], rest, part);
-  return Array.isArray(value) ? value.with(Number(key), inner) : { ...value, [key]: inner };
-}
 
 /**
  * Draw a widget from the host's scenes. Whenever the connection drops, it is made again.
@@ -62,8 +50,8 @@ export function stayConnected(path, widget, advice = "") {
       connectIn(SILENCE_MS);
       if (download) tell({ download }, [Uint8Array.from(atob(file), (c) => c.charCodeAt(0))]);
       if (!changes) return;
-      for (const [where, part] of changes) state = replaced(state, where, part);
-      update(state);
+      state = changed(state, changes);
+      update({ _keyframe: state });
       if (!isDrawn) widget.render({ model, el: main });
       isDrawn = true;
     };

@@ -1,6 +1,5 @@
 """Stands in for `anywidget` and `ipywidgets` behind a lesson's page, which needs only this."""
 
-import contextlib
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
@@ -16,13 +15,14 @@ class ValueWidget:
 class AnyWidget(traitlets.HasTraits):
     comm: str | None = None  # its id, while it is open
     post: ClassVar[Callable[..., None]]  # to the page; `page_python` supplies it
-    hold_sync = staticmethod(contextlib.nullcontext)
 
     def __init__(self, model_id: str, **traits: Any) -> None:
         super().__init__(**traits)
         self._sent: dict[str, object] = {}
         self.comm, open_widgets[model_id] = model_id, self
-        self.observe(lambda _: self.send_state() if self._sent else None, "_frame")
+        self.observe(
+            lambda _: self.send_state() if self._sent else None, self.trait_names(sync=True)
+        )
 
     def send_state(self) -> None:
         """All of it when the widget is first shown, and after that what has changed."""
