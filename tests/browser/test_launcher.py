@@ -56,6 +56,7 @@ def test_a_learner_goes_from_the_map_to_a_lesson_and_back_without_code(app, page
     page.goto(app.address)
     assert "token" not in page.url
     running_widgets(page)
+    assert page.get_by_role("link").count() <= 12, "the front page should stay simple"
     binary_1_on_the_map(page).get_by_role("link").tap()
     page.wait_for_url(f"**/{notebook.name}")
     assert len(running_widgets(page)) > 5
@@ -65,11 +66,13 @@ def test_a_learner_goes_from_the_map_to_a_lesson_and_back_without_code(app, page
     expect(binary_1_on_the_map(page)).to_have_attribute("data-state", "begun")
     assert notebook.read_bytes() == before
 
+    page.get_by_text("More pages").tap()
     page.get_by_role("link", name="The binary track alone").tap()
     page.get_by_role("link", name="the end-of-unit test").tap()
     page.wait_for_url("**/binary-test.ipynb")
     page.get_by_role("link", name="Binary map").first.tap()
     page.get_by_role("link", name="the whole course").tap()
+    page.get_by_role("link", name="Play together").tap()
     page.locator("a[href='rules/sphinx.md']").first.tap()
     expect(page.get_by_role("heading", name="The rules of Sphinx")).to_be_visible()
     assert len(psutil.Process(app.pid).children()) == 1, "one kernel should serve the whole visit"

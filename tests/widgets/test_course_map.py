@@ -10,6 +10,7 @@ from sphinx_lessons.course import attempts, habits, progress
 from sphinx_lessons.course.binary.mistakes import Slip
 from sphinx_lessons.course.progress import transfer
 from sphinx_lessons.course.progress.saved_matches import Autosave
+from sphinx_lessons.hosting.shipped import course_files
 from sphinx_lessons.sphinx.rules.match import Match
 from sphinx_lessons.widgets.progress.course_map import CourseMap
 from sphinx_lessons.widgets.progress.save_progress import SaveProgress
@@ -43,6 +44,13 @@ def test_the_map_offers_the_unfinished_match_and_practice_for_three_habits():
     ]
     for name in set(re.findall(r"[\w-]+\.ipynb", json.dumps(shown) + CourseMap()._esm)):
         assert (files("sphinx_lessons.notebooks") / name).is_file(), name
+
+
+def test_every_page_is_within_two_clicks_of_the_map():
+    pages = {name: data.decode() for name, data in course_files().items()}
+    on_the_map = {name for name in pages if f'"{name}"' in json.dumps(scene(CourseMap()))}
+    beyond = " ".join(pages[name] for name in on_the_map)
+    assert [name for name in pages.keys() - on_the_map if f"]({name}" not in beyond] == []
 
 
 def test_a_newcomers_map_loads_no_lesson_and_no_numpy():

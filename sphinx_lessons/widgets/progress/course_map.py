@@ -15,7 +15,7 @@ from sphinx_lessons.drawing.picture import Picture
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import counted, listed
 from sphinx_lessons.widgets.progress.lesson_scene import LessonScene, own_lesson_scenes
-from sphinx_lessons.widgets.progress.places import PlaceScene, places_scene
+from sphinx_lessons.widgets.progress.places import PlaceScene, more_places_scene, places_scene
 from sphinx_lessons.widgets.progress.save_progress import SaveProgress, SaveProgressScene
 
 
@@ -43,6 +43,7 @@ class CourseMapScene(SaveProgressScene):
     tracks: Sequence[TrackScene]
     extras: Sequence[LessonScene]
     places: Sequence[PlaceScene]
+    morePlaces: Sequence[PlaceScene]
     habits: Sequence[HabitScene]
 
 
@@ -90,6 +91,7 @@ class CourseMap(SaveProgress):
                 for track in (TRACKS[name] for name in self._tracks)
             ],
             "places": places_scene(history) if has_sphinx else [],
+            "morePlaces": more_places_scene() if has_sphinx else [],
             "habits": [_habit_scene(habit) for habit in costliest_habits()] if has_sphinx else [],
         }
 

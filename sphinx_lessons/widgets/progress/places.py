@@ -26,11 +26,22 @@ def places_scene(history: Sequence[Attempt]) -> list[PlaceScene]:
         _daily("deal", "The same cards for all", daily.days_dealt()),
         _daily("puzzle", "One a day, to share", daily.days_puzzled(history)),
         _place("puzzle-room", "The puzzle room", puzzles, "puzzles"),
+        _place("play-together", "Play together", "On phones, or with cards", "together"),
+        _place("for-teachers", "For teachers", "Plans, slides and homework", "teachers"),
+        _place("ask-the-engine", "For Python users", "Ask the engine", "python"),
+    ]
+
+
+def more_places_scene() -> list[PlaceScene]:
+    """Those that a newcomer has no use for yet."""
+    return [
+        _place("am-i-improving", "Am I improving?", "Skill apart from luck", "graph"),
         _place("scorer", "Scorer", "For a real table", "scorer"),
         _place(
             "what-should-i-have-done", "What should I have done?", "Review a real deal", "review"
         ),
-        _place("am-i-improving", "Am I improving?", "Skill apart from luck", "graph"),
+        _place("replay", "Watch a deal", "With commentary", "watch"),
+        _place("binary", "The binary track alone", "For a class", "binary"),
     ]
 
 

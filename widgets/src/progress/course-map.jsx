@@ -5,36 +5,34 @@ import { countDone, ExtraLessons, TrackCard } from "./track.jsx";
 
 /** @param {{scene: CourseMapScene, act: Act}} props */
 function CourseMap({ scene, act }) {
-  const { learner, tracks, extras, places, habits } = scene;
-  const isWhole = tracks.length > 1;
+  const { learner, tracks, extras, places, morePlaces, habits } = scene;
   return (
     <>
       <Welcome scene={scene} />
       <Unsaved learner={learner} />
       <div class="sl-tracks">
         {tracks.map((track) => (
-          <TrackCard key={track.id} track={track} folds={isWhole} />
+          <TrackCard key={track.id} track={track} folds={tracks.length > 1} />
         ))}
       </div>
       {extras.length > 0 && <ExtraLessons lessons={extras} />}
-      {places.length > 0 && <Places places={places} />}
+      {places.length > 0 && (
+        <nav aria-label="Other pages">
+          <Places places={places} />
+          <details class="sl-more-places">
+            <summary>More pages</summary>
+            <Places places={morePlaces} />
+          </details>
+        </nav>
+      )}
       {habits.length > 0 && <Habits habits={habits} />}
       <LearnerPanel learner={learner} act={act} />
-      <p class="sl-classroom sl-muted">
-        In a classroom?{" "}
-        {isWhole ? (
-          <a href="binary.ipynb">The binary track alone</a>
-        ) : (
-          <a href="classroom.ipynb">Binary in one lesson</a>
-        )}{" "}
-        · <a href="for-teachers.ipynb">For teachers</a>
-        {isWhole && (
-          <>
-            {" "}
-            · <a href="ask-the-engine.ipynb">For Python users</a>
-          </>
-        )}
-      </p>
+      {places.length === 0 && (
+        <p class="sl-classroom sl-muted">
+          In a classroom? <a href="classroom.ipynb">Binary in one lesson</a> ·{" "}
+          <a href="for-teachers.ipynb">For teachers</a>
+        </p>
+      )}
     </>
   );
 }
@@ -76,7 +74,7 @@ function Welcome({ scene: { learner, carryOn, tracks, extras } }) {
 /** @param {{places: PlaceScene[]}} props */
 function Places({ places }) {
   return (
-    <nav class="sl-places" aria-label="More Sphinx">
+    <div class="sl-places">
       {places.map(({ notebook, title, about, isDone, icon }) => (
         <a key={notebook} href={notebook}>
           <img src={icon.src} alt="" />
@@ -89,7 +87,7 @@ function Places({ places }) {
           </span>
         </a>
       ))}
-    </nav>
+    </div>
   );
 }
 

@@ -4,12 +4,13 @@ import { useState } from "preact/hooks";
 export const countDone = (lessons) => lessons.filter((lesson) => lesson.state === "done").length;
 
 /**
- * A game and its lessons. Folded, it spells out only the next lesson: the rest are numbered stops.
+ * A game and its lessons. Folded, it shows only the next lesson.
  * @param {{track: TrackScene, folds: boolean}} props
  */
 export function TrackCard({ track, folds }) {
   const [isOpen, setOpen] = useState(!folds);
   const playing = track.match ? "Resume" : "Play now";
+  const done = countDone(track.lessons);
   return (
     <div class="sl-track" data-track={track.id} role="group" aria-label={`${track.title} track`}>
       <div class="sl-banner">
@@ -28,13 +29,16 @@ export function TrackCard({ track, folds }) {
         <img src={track.emblem.src} alt="" />
       </div>
       <ol data-folded={isOpen ? undefined : ""}>
-        {track.lessons.map((lesson) => (
-          <LessonRow key={lesson.name} lesson={lesson} />
-        ))}
+        {track.lessons
+          .filter((lesson) => isOpen || lesson.isNext)
+          .map((lesson) => (
+            <LessonRow key={lesson.name} lesson={lesson} />
+          ))}
       </ol>
       {folds && (
         <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           {isOpen ? "Hide the list" : `List all ${track.lessons.length} lessons`}
+          {done > 0 && ` (${done} done)`}
         </button>
       )}
     </div>
