@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypedDict
 
 from sphinx_lessons.course import progress
@@ -10,6 +11,7 @@ from sphinx_lessons.course.progress.store import Learner
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.names import name_key
 from sphinx_lessons.phrases import counted
+from sphinx_lessons.widgets.core.base import Widget, action
 
 
 class ConfirmationScene(TypedDict):
@@ -80,6 +82,24 @@ class Confirmation:
         if asked is None or not self.is_open:
             return None
         return {"words": asked.words, "detail": asked.detail, "yes": asked.yes, "no": asked.no}
+
+
+class ConfirmingWidget(Widget):
+    """A widget that puts such questions, and takes the answers to them."""
+
+    @cached_property
+    def _confirmation(self) -> Confirmation:
+        return Confirmation()
+
+    @action
+    def confirm(self, yes: bool = True) -> None:
+        """Answer the question that is on show."""
+        self._confirmation.reply(yes)
+
+    @action
+    def dismiss(self) -> None:
+        """Put the question away, and change nothing."""
+        self._confirmation.dismiss()
 
 
 def work_of(learner: Learner) -> str:

@@ -12,7 +12,11 @@ from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import counted, listed
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.upload import UploadWidget
-from sphinx_lessons.widgets.progress.confirmation import Confirmation, ConfirmationScene, work_of
+from sphinx_lessons.widgets.progress.confirmation import (
+    ConfirmationScene,
+    ConfirmingWidget,
+    work_of,
+)
 
 _NO_NAME = "Someone with no name yet"
 
@@ -38,14 +42,13 @@ class SaveProgressScene(TypedDict):
     learner: LearnerScene
 
 
-class SaveProgress(UploadWidget):
+class SaveProgress(UploadWidget, ConfirmingWidget):
     """Give your name, hand the computer to someone else, and export or import progress."""
 
     bundle = "save-progress"
 
     def __init__(self) -> None:
         self._news = ""
-        self._confirmation = Confirmation()
         super().__init__()
         progress.on_learner_change(self.refresh)  # a new name too
 
@@ -57,16 +60,6 @@ class SaveProgress(UploadWidget):
         self._confirmation.ask_before_naming(
             name, lambda is_same: progress.rename(name) if is_same else self.start_afresh(name)
         )
-
-    @action
-    def confirm(self, yes: bool = True) -> None:
-        """Answer the question that is on show."""
-        self._confirmation.reply(yes)
-
-    @action
-    def dismiss(self) -> None:
-        """Put the question away, and change nothing."""
-        self._confirmation.dismiss()
 
     @action
     def start_afresh(self, name: str) -> None:

@@ -16,7 +16,11 @@ from sphinx_lessons.teaching.result_codes import ResultCode
 from sphinx_lessons.teaching.results import QuizResult
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.traits import trait
-from sphinx_lessons.widgets.progress.confirmation import Confirmation, ConfirmationScene, work_of
+from sphinx_lessons.widgets.progress.confirmation import (
+    ConfirmationScene,
+    ConfirmingWidget,
+    work_of,
+)
 from sphinx_lessons.widgets.progress.save_progress import required_name
 from sphinx_lessons.widgets.tasks.any_task import ExerciseTask
 from sphinx_lessons.widgets.tasks.task_widget import TaskWidget
@@ -42,7 +46,7 @@ class PaperScene(SittingScene):
     handIn: HandInScene | None
 
 
-class PaperWidget(TaskWidget):
+class PaperWidget(TaskWidget, ConfirmingWidget):
     """Only the first try at each question counts, even after a restart."""
 
     bundle = "paper"
@@ -53,7 +57,6 @@ class PaperWidget(TaskWidget):
         self._sitter = ""  # the id of the learner whose sitting it is
         self._sittings = 0
         self._place_kept = Place()
-        self._confirmation = Confirmation()
         super().__init__(None)
         self.refresh()
         progress.on_learner_change(self._refresh_if_open)  # a new name too

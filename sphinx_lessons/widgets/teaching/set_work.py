@@ -9,7 +9,7 @@ from sphinx_lessons.teaching.set_work import WORK_SET, Work, keep_work
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.sharing import Offer, ShareScene, SharingWidget
 from sphinx_lessons.widgets.core.traits import trait
-from sphinx_lessons.widgets.progress.confirmation import Confirmation, ConfirmationScene
+from sphinx_lessons.widgets.progress.confirmation import ConfirmationScene, ConfirmingWidget
 from sphinx_lessons.widgets.teaching.work_desk import WorkDesk, WorkDeskScene
 
 _DRAFTS = Shelf("work-draft", lambda data: Work.read(data["work"]))
@@ -24,14 +24,13 @@ class SetWorkScene(TypedDict):
     question: ConfirmationScene | None
 
 
-class SetWork(SharingWidget):
+class SetWork(SharingWidget, ConfirmingWidget):
     """The draft survives a reload. Work that was set is remembered, for the class report."""
 
     bundle = "set-work"
 
     def __init__(self) -> None:
         self._drafts = 0
-        self._confirmation = Confirmation()
         self._follow_learner()
         super().__init__()
 
@@ -57,14 +56,6 @@ class SetWork(SharingWidget):
         if (work := WORK_SET.get(paper_id) or _DRAFTS.get(paper_id)) is None:
             raise InputError("That work is no longer kept here.")
         self._replace_draft(work)
-
-    @action
-    def confirm(self, yes: bool = True) -> None:
-        self._confirmation.reply(yes)
-
-    @action
-    def dismiss(self) -> None:
-        self._confirmation.dismiss()
 
     def _replace_draft(self, work: Work | None) -> None:
         draft = self._desk.draft
