@@ -56,7 +56,8 @@ def refresh(path: Path, camera: "Camera | None" = None) -> str:
         if view := output.get("data", {}).pop(WIDGET_VIEW, None):
             still = stored.get(key)
             still = camera.still(key[0], view["model_id"], still) if camera else still
-            output.metadata = {STILL: still.metadata[STILL]} if still else {}
+            alt = {"alt": "".join(output.data["text/plain"]).strip("<>")}
+            output.metadata = {STILL: still.metadata[STILL] | alt} if still else {}
             output.data |= {STILL: still.data[STILL]} if still else {}
             lacking += not still
     _tidy(notebook)
