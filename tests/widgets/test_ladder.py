@@ -4,12 +4,13 @@ import re
 
 import pytest
 
+from sphinx_lessons import sphinx
 from sphinx_lessons.course.experiments.sphinx_9 import beginners_deal
 from sphinx_lessons.course.improvement import Trend
 from sphinx_lessons.course.progress.played_deals import DealReport, Loss
 from sphinx_lessons.sphinx.bots import Novice, play_out
 from sphinx_lessons.sphinx.rules import Match
-from sphinx_lessons.widgets.match.ladder import suggested_step
+from sphinx_lessons.widgets.match.ladder import face_of, suggested_step
 from sphinx_lessons.widgets.match.sphinx_table import SphinxTable
 from tests.clicks import click, scene
 
@@ -33,6 +34,18 @@ def test_a_newcomer_starts_low_and_is_offered_the_ladder():
     table = SphinxTable(seed=5)
     assert plates(table) == [("Mouse", "", True), ("Hare", "", True)]
     assert offered(table) == SIX
+
+
+def test_the_review_shows_their_faces_too():
+    table, bot = SphinxTable(seed=5, deals=1, coaching="off"), sphinx.Novice()
+    table.discard(bot.discard(table.deal.view(0)))
+    while not table.deal.is_over:
+        table.play(bot.play(table.deal.view(0)))
+    table.open_review()
+    for is_face_up in (False, True):
+        table.turn_up(is_face_up)
+        seats = scene(table)["review"]["table"]["seats"]
+        assert [seat["face"] for seat in seats] == [None, face_of("Mouse"), face_of("Hare")]
 
 
 def test_two_of_a_kind_are_told_apart():

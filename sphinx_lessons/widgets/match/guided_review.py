@@ -25,7 +25,14 @@ from sphinx_lessons.widgets.coach.lines_scene import TwoLinesScene
 from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.core.quiz_scene import Hints, VerdictScene, verdict_scene
 from sphinx_lessons.widgets.match.review_place import REVIEW_PLACES, Effort, ReviewPlace, review_key
-from sphinx_lessons.widgets.table.scene import TableScene, table_face_up, table_from_seat
+from sphinx_lessons.widgets.table.scene import (
+    SeatCards,
+    TableScene,
+    all_face_up,
+    seen_from,
+    table_face_up,
+    table_from_seat,
+)
 
 _GRAPH_SIZES = {"wide": (620, 190), "narrow": (340, 220)}
 
@@ -87,8 +94,9 @@ class GuidedReview:
         *,
         recorder: Recorder | None = None,
         names: Sequence[str] = SEAT_NAMES,
+        faces: Sequence[str | None] = (None, None, None),
     ) -> None:
-        self.deal, self.review, self._names = deal, review, names
+        self.deal, self.review, self._names, self._faces = deal, review, names, faces
         self.is_face_up = False
         self._states = [state for state in deal.replay()[:-1] if state.to_move == seat]
         self._quizzes = {
@@ -160,9 +168,7 @@ class GuidedReview:
             "decisions": [self._row(at, each) for at, each in enumerate(self.review.decisions)],
             "at": self.at,
             "faceUp": self.is_face_up if isinstance(state, Deal) else None,
-            "table": table_face_up(state, "gathered", you=decision.view.seat, names=self._names)
-            if self.is_face_up and isinstance(state, Deal)
-            else table_from_seat(decision.view, "gathered", names=self._names),
+            "table": self._table_scene(),
             "isBid": decision.view.is_bidding,
             "played": cards_of(decision.move),
             "picked": picked_scene(self.picked),
@@ -170,6 +176,19 @@ class GuidedReview:
             "advice": None if self.is_answer_hidden else advice_scene(self.note),
             "othersLeft": len(self._waiting()),
         }
+
+    def _table_scene(self) -> TableScene:
+        view, state = self.decision.view, self._states[self.at]
+        if self.is_face_up and isinstance(state, Deal):
+            holdings = self._with_faces(all_face_up(state))
+            return table_face_up(
+                state, "gathered", you=view.seat, holdings=holdings, names=self._names
+            )
+        holdings = self._with_faces(seen_from(view))
+        return table_from_seat(view, "gathered", holdings=holdings, names=self._names)
+
+    def _with_faces(self, holdings: Sequence[SeatCards]) -> list[SeatCards]:
+        return [each._replace(face=face) for each, face in zip(holdings, self._faces, strict=True)]
 
     @property
     def _moves_made(self) -> list[Decision]:

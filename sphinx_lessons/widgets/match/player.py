@@ -14,6 +14,7 @@ from sphinx_lessons.sphinx.explain.plans import Plan
 from sphinx_lessons.sphinx.rules.deal import Deal
 from sphinx_lessons.sphinx.rules.match import Match
 from sphinx_lessons.sphinx.rules.pack import DISCARDS
+from sphinx_lessons.sphinx.rules.seats import SEATS
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.widgets.bidding.picking import PickedScene, picked_scene, toggle_pick
 from sphinx_lessons.widgets.coach.advice_scene import (
@@ -254,7 +255,12 @@ class MatchPlayer:
         if deal not in self._guided_reviews:
             review = yield from self.activity.reviewing(deal, self.seat)
             self._guided_reviews[deal] = GuidedReview(
-                deal, self.seat, review, recorder=self._recorder, names=self.activity.spoken_names
+                deal,
+                self.seat,
+                review,
+                recorder=self._recorder,
+                names=self.activity.spoken_names,
+                faces=[self.activity.face_at(seat) for seat in SEATS],
             )
         self._guided = self._guided_reviews[deal]
 

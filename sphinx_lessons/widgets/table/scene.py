@@ -110,6 +110,10 @@ def seen_from(view: View) -> list[SeatCards]:
     return [holding(seat) for seat in SEATS]
 
 
+def all_face_up(deal: Deal) -> list[SeatCards]:
+    return [SeatCards(deal.hands[s], deal.discards[s], deal.bids[s], deal.is_over) for s in SEATS]
+
+
 def face_down(count: int) -> list[Card | None]:
     return [None] * count
 
@@ -190,13 +194,14 @@ def table_face_up(
     finished_trick: FinishedTrick = "stays",
     *,
     you: int | None = None,
+    holdings: Sequence[SeatCards] | None = None,
     names: Sequence[str] = SEAT_NAMES,
     shows_legal: bool = True,
 ) -> TableScene:
     """The table with every card showing."""
     return table_scene(
         deal.public,
-        [SeatCards(deal.hands[s], deal.discards[s], deal.bids[s], deal.is_over) for s in SEATS],
+        holdings or all_face_up(deal),
         bottom=you or 0,
         names=seat_names(you, names),
         to_move=None if deal.is_over else deal.to_move,
