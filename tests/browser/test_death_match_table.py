@@ -3,8 +3,13 @@ from playwright.sync_api import expect
 from sphinx_lessons.death_match import Game
 from sphinx_lessons.death_match.rules.circle import place_of
 from tests.browser.circle_controls import TABLET, Controls
+from tests.browser.test_access import AXE
 
 SMALLEST_CARD = 28  # pixels across
+MISLABELLED_SEATS = """async () => {
+    const found = await axe.run("button.sl-player", { runOnly: ["label-content-name-mismatch"] });
+    return found.violations.flatMap(({ nodes }) => nodes.map(({ html }) => html));
+}"""
 
 
 def steal(use, number, *, mark):
@@ -39,9 +44,11 @@ def test_six_players_by_touch_on_a_phone_to_a_win_and_a_replay(lab):
     lab.look(narrow=True)
     use, dealt = Controls(lab, table, by="touch"), Game.shuffled(6, seed=79).hands[0]
     careful = "death_match.Careful(501)"
+    lab.page.add_script_tag(path=AXE)
     while not lab.python(f"{careful}.declares(table.view)"):
         assert steal(use, lab.python(f"{careful}.signal(table.view)"), mark=True)
         read_one(use)
+        assert lab.page.evaluate(MISLABELLED_SEATS) == []
         use.button("Show the arrows")
         assert_nothing_unseen_was_sent(lab, dealt)
         use.button("Pick up the cards")

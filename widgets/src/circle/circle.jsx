@@ -178,7 +178,16 @@ function Seats({ circle, layout, onSeat, verb }) {
         const note = seat.state === "out" ? "out" : seat.note;
         const body = (
           <>
-            {seat.hand && <Art class="sl-held" svg={seat.hand.svg} />}
+            {seat.hand && (
+              // As an image, so that the values on its fingers are not taken for the seat's label.
+              <span class="sl-held">
+                <img
+                  src={`data:image/svg+xml,${encodeURIComponent(seat.hand.svg)}`}
+                  alt=""
+                  draggable={false}
+                />
+              </span>
+            )}
             <Art class="sl-face" svg={seat.face} />
             <span class="sl-name">
               <NameTag tag={seat.tag} />
