@@ -63,6 +63,35 @@ def test_enter_a_remembered_deal_and_retry_its_mistake(lab):
     assert recall.evaluate("(root) => root.scrollWidth <= root.clientWidth")
 
 
+def test_give_the_match_score_and_leave_it_out_again(lab):
+    lab.page.set_viewport_size(PHONE)
+    (recall,) = lab.lesson("what-should-i-have-done")
+    form = recall.get_by_role("group", name="Match score")
+
+    def fill(**typed):
+        for label, words in typed.items():
+            form.get_by_label(label).fill(words)
+
+    lab.tap(recall, "Match score")
+    fill(You="125", West="56")
+    expect(form.get_by_role("button", name="Use this score")).to_be_disabled()
+    fill(East="-131", Deals="2")
+    lab.tap(form, "Use this score")
+    expect(recall.get_by_role("alert")).to_contain_text("A total")
+    expect(form.get_by_label("You")).to_have_value("125")
+    fill(East="131")
+    assert not faults_of_access(lab)
+    lab.tap(form, "Use this score")
+    expect(recall).to_contain_text("The coach knows the score: 125–56–131.")
+
+    (recall,) = lab.restart_kernel()
+    lab.tap(recall, "Match score")
+    expect(form.get_by_label("Deals after it")).to_have_value("2")
+    lab.tap(form, "Leave it out")
+    expect(recall).not_to_contain_text("The coach knows")
+    expect(form.get_by_label("You")).to_have_value("")
+
+
 def test_correct_a_card_by_keyboard_and_ask_what_to_play_after_a_restart(lab):
     (recall,) = lab.open("recall = widgets.DealRecall()\nrecall")
     hand = "6D 7D QD 8S KS AS 6H 9H JH 7C 10C AC"

@@ -172,10 +172,10 @@ function OtherDeals({ scene, act }) {
             <DeleteButton onDelete={() => act("forget", key)} />
           </div>
         ))}
-      {open === "Match score" && <MatchScore scene={scene} act={leave} />}
-      {scene.totals && open !== "Match score" && (
-        <p class="sl-muted">The coach knows the score: {scene.totals.join("–")}.</p>
+      {open === "Match score" && (
+        <MatchScore key={`${scene.totals} ${scene.dealsLeft}`} scene={scene} act={act} />
       )}
+      {scene.totals && <p class="sl-muted">The coach knows the score: {scene.totals.join("–")}.</p>}
       {open === "As text" && <AsText key={scene.text} text={scene.text} act={act} />}
       {scene.warning && <p class="sl-muted">{scene.warning}</p>}
     </div>
