@@ -30,7 +30,7 @@ interface ColumnScene { value: number; bit: number; carries: boolean }
 interface CommonestMistakeScene { label: string; count: string }
 interface CompanyScene { number: number; stage: string; mates: Array<MateScene> }
 interface ConfirmationScene { words: string; detail: string; yes: string; no: string }
-interface CourseMapScene { learner: LearnerScene; carryOn: LessonScene | null; tracks: Array<TrackScene>; extras: Array<LessonScene>; places: Array<PlaceScene>; habits: Array<HabitScene> }
+interface CourseMapScene { learner: LearnerScene; carryOn: LessonScene | null; tracks: Array<TrackScene>; extras: Array<LessonScene>; places: Array<PlaceScene>; morePlaces: Array<PlaceScene>; habits: Array<HabitScene> }
 interface DayScene { date: string; isToday: boolean; result: string | null; run: string | null }
 interface DealNumbersScene { deal: number; isCorrection: boolean; players: Array<PlayerNumbersScene>; miscount: string | null; isWhole: boolean; waiting: string | null }
 interface DealOfTheDayScene { stage: string; standings: Array<[string, number]>; length: number | null; isOver: boolean; dealIsOver: boolean; coaching: string; play: PlayScene | null; review: ReviewScene | null; pace: string; panel: SheetPanelScene | HabitsPanelScene | NewMatchPanelScene | FilesPanelScene | null; step: StepScene | null; news: string; warning: string | null; fits: boolean; share: ShareScene | null; day: DayScene }
