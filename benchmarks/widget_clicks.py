@@ -20,7 +20,8 @@ from sphinx_lessons.course import attempts
 from sphinx_lessons.course.progress import transfer
 from sphinx_lessons.errors import InputError
 
-CLICKS, MOST_SLICES = 150, 25
+CLICKS = 150
+MS_BETWEEN_CLICKS = 0, 500, 500, 2000  # one of these, at random: work may go on for so long
 MS_FOR_AN_ACTION, MS_FOR_A_WIDGET = 1500, 8000  # after which it is clicked no more
 # As well as each widget with no arguments. None stands for a finished deal.
 VARIANTS = {
@@ -95,6 +96,17 @@ def _clicks(widget, seed):
             yield label, labels[label], dice[label]
 
 
+def _worked(widget, most):
+    """The times of the slices that follow a click, with those of any work ahead of the next."""
+    slices, ahead = [0.0], getattr(widget, "_foresight", None)
+    while widget._job and sum(slices) < most:
+        slices.append(_timed(widget._run_slice, widget._job)[0])
+    widget._show()
+    while ahead and ahead.job and sum(slices) < most:
+        slices.append(_timed(ahead.run_slice)[0])
+    return slices
+
+
 def _clicked(widget, seed):
     """Each click's action, time, longest slice, and bytes of state sent until its work ends."""
     clicks, used, sent = {}, Counter(), []
@@ -103,16 +115,15 @@ def _clicked(widget, seed):
         if used[action] > MS_FOR_AN_ACTION or used.total() > MS_FOR_A_WIDGET:
             continue
         message = {"action": action, "args": _arguments(widget, action, dice)}
-        spent, _ = _timed(widget._receive, widget, message | {"epoch": widget._frame["epoch"]}, [])
+        message |= {"epoch": widget._frame["epoch"], "token": f"{dice.getrandbits(44):011x}"}
+        spent, _ = _timed(widget._receive, widget, message, [])
         is_sound = widget.error is None or isinstance(widget.error, InputError)
-        slices = [0.0]
-        while widget._job and len(slices) <= MOST_SLICES:
-            slices.append(_timed(widget._run_slice, widget._job)[0])
-        widget._show()
+        slices = _worked(widget, random.Random(f"{seed} {label} wait").choice(MS_BETWEEN_CLICKS))
         used.update({action: spent, "slices": sum(slices)})
         if is_sound:
             size = len(json.dumps(sent, ensure_ascii=False).encode())
-            clicks[label] = {"action": action, "click": spent, "slice": max(slices), "bytes": size}
+            times = {"click": spent, "slice": max(slices), "slices": sum(slices)}
+            clicks[label] = {"action": action, **times, "bytes": size}
         sent.clear()
     widget.close()
     return clicks

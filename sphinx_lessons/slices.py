@@ -13,6 +13,7 @@ from sphinx_lessons.progress_bar import progress_bar
 
 T = TypeVar("T")
 
+SLICE_SECONDS = 0.02
 QUIET_SECONDS = 2.0
 _BAR = "{l_bar}{bar}| {elapsed}. Interrupt to stop."
 

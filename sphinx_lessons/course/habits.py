@@ -162,7 +162,7 @@ def costliest_habits(count: int = 3) -> list[Habit]:
 
 
 def _recent_deals() -> list[dict[str, float]]:
-    return list(recorded_costs().values())[-RECENT_DEALS:]
+    return list(progress.saved(_TOPIC, _read_costs, latest=RECENT_DEALS).values())
 
 
 def _read_costs(data: Any) -> dict[str, float]:

@@ -112,6 +112,26 @@ def test_a_view_that_opens_at_any_moment_draws_the_latest_frame_from_fewer_bytes
     assert len(json.dumps(sent)) < len(json.dumps(wholes)) / 2
 
 
+def test_work_ahead_waits_for_other_work_and_shows_nothing_even_if_it_fails():
+    class Foreseeing(Counter):
+        def _foreseeing(self):
+            foreseen.append(self.count)
+            yield None
+            raise ValueError("This is for the click that needs it to show.")
+
+    async def use():
+        counter = Foreseeing()
+        click(counter, "count_slowly", 3)
+        await idle(counter)
+        frame = counter._frame
+        while counter._foresight.job:
+            await asyncio.sleep(0)
+        assert foreseen == [3] and counter._frame == frame and counter.error is None
+
+    foreseen = []
+    asyncio.run(use())
+
+
 def test_long_work_can_be_cancelled_and_its_faults_are_shown():
     async def use():
         counter = Counter()

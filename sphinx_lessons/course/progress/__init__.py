@@ -26,8 +26,10 @@ def forget(topic: str, key: str) -> None:
     save(topic, key, None)
 
 
-def saved(topic: str, reader: Callable[[Any], T]) -> dict[str, T]:
+def saved(topic: str, reader: Callable[[Any], T], latest: int | None = None) -> dict[str, T]:
     """What a topic holds, by key, oldest first. Data that `reader` cannot read is passed over.
+
+    With `latest`, only so many are read.
 
     >>> save("example", "six", "6")
     >>> save("example", "seven", "VII")
@@ -36,14 +38,16 @@ def saved(topic: str, reader: Callable[[Any], T]) -> dict[str, T]:
     """
     with lock:
         items = current_store().journal().items_on(topic)
-    found = {}
-    for item in items:
+    found: dict[str, T] = {}
+    for item in reversed(items):
+        if len(found) == latest:
+            break
         if item.data is not None:
             try:
                 found[item.key] = reader(item.data)
             except UNREADABLE:
                 continue
-    return found
+    return dict(reversed(found.items()))
 
 
 def saved_under(topic: str, key: str, reader: Callable[[Any], T]) -> T | None:

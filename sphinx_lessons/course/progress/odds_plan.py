@@ -11,7 +11,7 @@ from sphinx_lessons.course.progress.bookmarks import Shelf
 from sphinx_lessons.course.progress.entries import Attempt
 from sphinx_lessons.course.progress.overview import is_earned
 from sphinx_lessons.course.progress.puzzle_plan import REST
-from sphinx_lessons.course.progress.tallies import puzzle_attempts
+from sphinx_lessons.course.progress.tallies import tally
 from sphinx_lessons.course.sphinx.odds import ChooseMove, FindBestPlay, as_cards
 from sphinx_lessons.course.sphinx.puzzles import STANDALONE
 from sphinx_lessons.errors import InputError
@@ -82,13 +82,7 @@ class OddsForm:
 
     @classmethod
     def of(cls, history: Sequence[Attempt]) -> "OddsForm":
-        odds = (a for a in puzzle_attempts(history) if a.exercise.startswith((_STORED, _OWN)))
-        firsts = [attempt for attempt in odds if attempt.try_number == 1]
-        results: dict[str, bool] = {}
-        for attempt in firsts:
-            results.pop(attempt.exercise, None)
-            results[attempt.exercise] = is_earned(attempt)
-        return cls(results, len(firsts))
+        return _form(history)
 
     @property
     def solved(self) -> int:
@@ -132,6 +126,17 @@ class OddsForm:
         failed = (id for id in met if not self.results[id])
         name = next((id for id in (*failed, *fresh, *met) if id not in resting), next(iter(ids)))
         return stored_problem(name.removeprefix(_STORED))
+
+
+@tally(OddsForm({}, 0))
+def _form(before: OddsForm, later: Sequence[Attempt]) -> OddsForm:
+    odds = (a for a in later if a.kind == "puzzle" and a.exercise.startswith((_STORED, _OWN)))
+    firsts = [attempt for attempt in odds if attempt.try_number == 1]
+    results = dict(before.results)
+    for attempt in firsts:
+        results.pop(attempt.exercise, None)
+        results[attempt.exercise] = is_earned(attempt)
+    return OddsForm(results, before.sittings + len(firsts))
 
 
 def _topic_of(exercise_id: str) -> Topic:

@@ -9,7 +9,7 @@ from typing import Literal
 from sphinx_lessons.course.exercises.exercise import Mistake
 from sphinx_lessons.course.lessons import LESSONS, TRACKS, Lesson
 from sphinx_lessons.course.progress.entries import Attempt
-from sphinx_lessons.course.progress.tallies import lessons_tried, puzzle_attempts, solved_in
+from sphinx_lessons.course.progress.tallies import lessons_tried, solved_in, tally
 
 TAUGHT = tuple(lesson for lesson in LESSONS if lesson.track in TRACKS)
 
@@ -106,8 +106,14 @@ def is_earned(attempt: Attempt) -> bool:
     return attempt.correct and not attempt.solution_seen
 
 
+@tally(frozenset[str]())
+def puzzles_earned(before: frozenset[str], later: Sequence[Attempt]) -> frozenset[str]:
+    """By exercise id."""
+    return before | {each.exercise for each in later if each.kind == "puzzle" and is_earned(each)}
+
+
 def puzzles_solved(history: Iterable[Attempt]) -> int:
-    return len({each.exercise for each in puzzle_attempts(history) if is_earned(each)})
+    return len(puzzles_earned(history))
 
 
 def mistakes_made(history: Iterable[Attempt]) -> list[tuple[Mistake, int]]:

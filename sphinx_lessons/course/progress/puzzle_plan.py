@@ -41,14 +41,6 @@ def _result(attempt: Attempt) -> PuzzleResult | None:
         return None
 
 
-@tally(tuple[PuzzleResult, ...]())
-def _results(
-    before: tuple[PuzzleResult, ...], later: Sequence[Attempt]
-) -> tuple[PuzzleResult, ...]:
-    firsts = (each for each in later if each.kind == "puzzle" and each.try_number == 1)
-    return (*before, *filter(None, map(_result, firsts)))
-
-
 @dataclass(frozen=True)
 class Form:
     """How a learner is doing."""
@@ -57,7 +49,7 @@ class Form:
 
     @classmethod
     def of(cls, history: Sequence[Attempt]) -> "Form":
-        return cls(_results(history))
+        return _form(history)
 
     @cached_property
     def steps(self) -> int:
@@ -77,6 +69,10 @@ class Form:
     @property
     def level(self) -> int:
         return min(1 + self.steps // STEPS, LEVELS[-1])
+
+    @cached_property
+    def tried(self) -> frozenset[str]:
+        return frozenset(result.id for result in self.results)
 
     @cached_property
     def failed(self) -> tuple[PuzzleResult, ...]:
@@ -107,7 +103,7 @@ class Form:
         height = level or self.level
         if theme:
             height = nearest_level(theme, height)
-        tried = {result.id for result in self.results}
+        tried = self.tried
         met, chosen = tried | set(skip), theme or self._neediest(height, set(skip) - tried)
         stored = (id for id in stored_ids(chosen) if level_by_id(id) == height)
         # Shuffled, as the bank keeps its extra near misses together; but alike for everyone.
@@ -127,3 +123,10 @@ class Form:
         last = self.results[-1].theme if self.results else None
         themes = (theme for theme in Theme if level in shelves(theme) and theme is not last)
         return min(themes, key=practice.__getitem__)
+
+
+@tally(Form(()))
+def _form(before: Form, later: Sequence[Attempt]) -> Form:
+    firsts = (each for each in later if each.kind == "puzzle" and each.try_number == 1)
+    news = tuple(filter(None, map(_result, firsts)))
+    return Form(before.results + news) if news else before

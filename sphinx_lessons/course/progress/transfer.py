@@ -18,9 +18,11 @@ from sphinx_lessons.course.progress.store import Learner, Store, current_store, 
 from sphinx_lessons.course.progress.turns import announcing
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.names import name_key
+from sphinx_lessons.slices import Slices, finish
 
 FORMAT = "sphinx-lessons progress"
 MAX_BYTES = 50_000_000  # about 250,000 answers
+_ENTRIES_IN_A_SLICE = 1000
 
 
 @dataclass(frozen=True)
@@ -35,9 +37,18 @@ class Export:
 
     def to_bytes(self) -> bytes:
         """JSON with an entry to a line, so that its owner can read all that they hand over."""
+        return finish(self.writing())
+
+    def writing(self) -> Slices[bytes]:
+        """`to_bytes` in slices."""
+        lines = []
+        for number, entry in enumerate(self.entries, start=1):
+            if number % _ENTRIES_IN_A_SLICE == 0:
+                yield number / len(self.entries)
+            lines.append(json.dumps(to_json(entry)))
         name = json.dumps(self.name, ensure_ascii=False)
         head = f'"format": "{FORMAT}", "version": {VERSION}, "name": {name}'
-        entries = ",\n".join(json.dumps(to_json(entry)) for entry in self.entries)
+        entries = ",\n".join(lines)
         content = f'{{{head}, "entries": [\n{entries}\n]}}\n'.encode()
         if len(content) > MAX_BYTES:
             raise InputError(
@@ -82,6 +93,11 @@ def check_arrival(content: bytes, size: int) -> None:
 
 def read_export(content: bytes) -> Export:
     """Read a whole file or none of it. The error's words can follow "as"."""
+    return finish(reading_export(content))
+
+
+def reading_export(content: bytes) -> Slices[Export]:
+    """`read_export` in slices."""
     check_size(len(content))
     if not content.strip():
         raise InputError("it is empty")
@@ -102,6 +118,8 @@ def read_export(content: bytes) -> Export:
         raise InputError('its list of "entries" is missing')
     entries = []
     for number, entry in enumerate(fields["entries"], start=1):
+        if number % _ENTRIES_IN_A_SLICE == 0:
+            yield number / len(fields["entries"])
         try:
             entries.append(from_json(entry))
         except InputError as error:

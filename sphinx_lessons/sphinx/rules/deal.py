@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import TypeAlias
 
 from sphinx_lessons.cards import Card, CardLike, Cards, CardsLike, Suit, SuitLike
@@ -169,10 +170,7 @@ class Deal:
 
     def replay(self) -> tuple["Deal", ...]:
         """Every state so far: item n is the deal after n moves."""
-        states = [Deal.from_hands(self.dealt, trump=self.trump, leader=self.leader)]
-        for move in self.moves:
-            states.append(states[-1].move(move))
-        return tuple(states)
+        return _replayed(self)
 
     def view(self, seat: SeatLike) -> View:
         seat = read_seat(seat)
@@ -202,3 +200,11 @@ class Deal:
         from sphinx_lessons.drawing.deals import deal_picture
 
         return deal_picture(self).html
+
+
+@lru_cache(maxsize=8)  # a table asks several times for each scene
+def _replayed(deal: Deal) -> tuple[Deal, ...]:
+    states = [Deal.from_hands(deal.dealt, trump=deal.trump, leader=deal.leader)]
+    for move in deal.moves:
+        states.append(states[-1].move(move))
+    return tuple(states)

@@ -16,6 +16,7 @@ from sphinx_lessons.sphinx.solver.situation import Situation
 MEMO_LIMIT = 1_000_000  # positions, of under 200 bytes each
 SLICE = 500  # positions between pauses: about 15 ms
 QUESTION_COST = 4  # setting up a question takes as long as searching this many positions
+_QUESTIONS_IN_A_SLICE = 20  # as posing each also costs its asker something
 _REACH = Aim.STOP, None  # with hidden cards, nobody else is ever to be stopped
 
 
@@ -30,7 +31,7 @@ class Engine:
         self.effort = None if effort is None else whole_number(effort, "The effort", 0)
         self.memo_limit = whole_number(memo_limit, "The memo limit", 10 * SLICE)
         self.nodes = 0  # positions searched so far
-        self._next_pause = SLICE
+        self._next_pause, self._questions = SLICE, 0
         self._searches: dict[tuple[Aim, int | None], Search] = {}
 
     def can(self, situation: Situation, goal: Goal, *, stop: int | None = None) -> Slices[bool]:
@@ -95,6 +96,9 @@ class Engine:
 
     def _run(self, search: Search, start: Start, want: int, stop: int | None = None) -> Slices[int]:
         self.nodes += QUESTION_COST
+        self._questions += 1
+        if self._questions % _QUESTIONS_IN_A_SLICE == 0:
+            yield None
         limit = min((each for each in (self.effort, stop) if each is not None), default=sys.maxsize)
         while True:
             if self.nodes >= self._next_pause:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypedDict
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, TypedDict, cast
 
-from sphinx_lessons.cards import Card
+from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.course.lessons import lesson_called
+from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.explain.plan_changes import change_between
 from sphinx_lessons.sphinx.explain.plans import Plan
 from sphinx_lessons.sphinx.explain.standing import runs
@@ -20,6 +21,7 @@ from sphinx_lessons.widgets.coach.lines_scene import TwoLinesScene, two_lines_sc
 
 if TYPE_CHECKING:  # The puzzle table names these scenes, and opens without numpy.
     from sphinx_lessons.sphinx.coach import Advice, Explanation
+    from sphinx_lessons.sphinx.coach.bid_study import BidStudy
 
 
 class TechniqueScene(TypedDict):
@@ -66,10 +68,28 @@ class CoachNote:
     names: Sequence[str] = SEAT_NAMES
     shows_plan: bool = False
     shows_lines: bool = False
+    # Each scene asks for these again, and they take playouts.
+    _told: dict[Move | None, Explanation] = field(default_factory=dict, init=False, repr=False)
+    _lines: dict[object, TwoLinesScene] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def explanation(self) -> Explanation:
-        return self.advice.explanation(self.about, against=self.against)
+        return finish(self.explaining())
+
+    def explaining(self) -> Slices[Explanation]:
+        if (about := self.about) not in self._told:
+            self._told[about] = yield from self.advice.explaining(about, against=self.against)
+            yield None
+        return self._told[about]
+
+    def preparing(self) -> Slices[None]:
+        """All that lies behind "Show me" and the plan."""
+        yield from self.explaining()
+        if isinstance(move := self._plan.move, Cards):
+            yield from cast("BidStudy", self.advice.study).steering(move)
+        yield None
+        if self._can_show:
+            self._two_lines(hides_better=False)
 
     @property
     def opening(self) -> str:
@@ -91,21 +111,29 @@ class CoachNote:
             self.about, self.shows_lines = about, False
 
     def lines_scene(self, *, hides_better: bool = False) -> TwoLinesScene | None:
-        if not self.shows_lines:
-            return None
-        lines = self.advice.two_lines(self.about, against=self.against)
-        return two_lines_scene(lines, self.names, hides_better=hides_better)
+        return self._two_lines(hides_better) if self.shows_lines else None
 
     def scene(self) -> CoachNoteScene:
-        view, told = self.advice.view, self.explanation
+        told = self.explanation
         return {
             "technique": technique_scene(told.technique) if told.technique else None,
             "text": self.opening,
             "marks": self._marks,
             "plan": self._plan_scene() if self.shows_plan else None,
-            "canShow": view.is_bidding or len(runs(view, view.legal_cards)) > 1,
+            "canShow": self._can_show,
             "lines": self.lines_scene(),
         }
+
+    @property
+    def _can_show(self) -> bool:
+        view = self.advice.view
+        return view.is_bidding or len(runs(view, view.legal_cards)) > 1
+
+    def _two_lines(self, hides_better: bool) -> TwoLinesScene:
+        if (key := (self.about, tuple(self.names), hides_better)) not in self._lines:
+            lines = self.advice.two_lines(self.about, against=self.against)
+            self._lines[key] = two_lines_scene(lines, self.names, hides_better=hides_better)
+        return self._lines[key]
 
     @property
     def _marks(self) -> Mapping[Card, str]:

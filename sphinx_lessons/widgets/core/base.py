@@ -19,8 +19,9 @@ import traitlets
 from sphinx_lessons.bundled import bundle_text
 from sphinx_lessons.course import progress
 from sphinx_lessons.errors import InputError
-from sphinx_lessons.slices import Pause, Slices, finish
+from sphinx_lessons.slices import SLICE_SECONDS, Pause, Slices, finish
 from sphinx_lessons.widgets.core.clicks import Epoch, perform
+from sphinx_lessons.widgets.core.foresight import Foresight
 from sphinx_lessons.widgets.core.frames import FrameSender
 from sphinx_lessons.widgets.core.scene_json import as_json
 from sphinx_lessons.widgets.core.traits import Observable
@@ -29,7 +30,6 @@ W = TypeVar("W", bound="Widget")
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_SLICE_SECONDS = 0.02
 _PROGRESS_SECONDS = 0.25
 _TIMELESS = ("cancel", "refresh", "open_link", "close_share")  # they refer to nothing on the table
 
@@ -85,6 +85,7 @@ class Widget(Observable, FrameSender, anywidget.AnyWidget):
         self._awaited: Slices[None] | None = None  # the last click's work, until it has a result
         self._job: Slices[None] | None = None
         self._job_status: dict[str, object] | None = None
+        self._foresight = Foresight(self._lock)
         self._publish()
         identity = uuid.uuid4().hex
         super().__init__(
@@ -111,6 +112,10 @@ class Widget(Observable, FrameSender, anywidget.AnyWidget):
 
     def _keep_place(self) -> None:
         """Bookmark whatever a reload should bring back. It runs after each action and job."""
+
+    def _foreseeing(self) -> Slices[None] | None:
+        """Work that would make the next click quick. It runs while there is no other."""
+        return None
 
     def _follow_learner(self) -> None:
         """Someone else has sat down: put away the last learner's work, and bring out theirs."""
@@ -178,6 +183,8 @@ class Widget(Observable, FrameSender, anywidget.AnyWidget):
 
     def close(self) -> None:
         self._job = None
+        if self.comm:  # one whose arguments were refused is closed too
+            self._foresight.turn_to(None)
         super().close()
 
     def _send_file(self, name: str, content: bytes) -> None:
@@ -217,7 +224,7 @@ class Widget(Observable, FrameSender, anywidget.AnyWidget):
         job.close()
 
     def _run_slice(self, job: Slices[None]) -> Pause | None:
-        until = time.monotonic() + _SLICE_SECONDS
+        until = time.monotonic() + SLICE_SECONDS
         self._depth, self._clicked = self._depth + 1, True
         try:
             for step in job:
@@ -286,6 +293,7 @@ class Widget(Observable, FrameSender, anywidget.AnyWidget):
         if self._awaited and scene != self._frame["scene"]:
             self._awaited = None
         self._set_frame({"scene": scene, "epoch": epoch} | self._status(), art)
+        self._foresight.turn_to(None if self._job else self._foreseeing())
 
     def _set_frame(self, frame: dict[str, Any], art: dict[str, Any]) -> None:
         self.set_trait("_art", art)

@@ -380,6 +380,9 @@ class SphinxTable(ReviewActions, SharingWidget):
             self.hint()
         return self._you.note
 
+    def _note_on_show(self) -> CoachNote | None:
+        return self._you.note if self._you.is_reviewing or self._you.has_note else None
+
     def _review_on_show(self) -> GuidedReview | None:
         return self._you.guided if self._you.is_reviewing else None
 

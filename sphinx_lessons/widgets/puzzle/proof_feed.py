@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, TypedDict
 
 from sphinx_lessons.course import attempts
 from sphinx_lessons.course.exercises.quiz import Quiz
-from sphinx_lessons.course.progress.overview import puzzles_solved
+from sphinx_lessons.course.progress.overview import puzzles_earned
 from sphinx_lessons.course.progress.puzzle_plan import STEPS, Form
-from sphinx_lessons.course.progress.tallies import puzzle_attempts
 from sphinx_lessons.course.sphinx.puzzles import PuzzleExercise, standalone_exercise
 from sphinx_lessons.sphinx.puzzles.bank import parts_of, shelves
 from sphinx_lessons.sphinx.puzzles.proved_puzzle import Puzzle
@@ -70,8 +70,6 @@ class PuzzleFeed(Feed[PuzzleExercise]):
     def scene(self) -> PuzzleFeedScene:
         history = attempts.history()
         form = Form.of(history)
-        met = {result.id for result in form.results}
-        proofs = (a for a in puzzle_attempts(history) if a.exercise.partition("/")[2] in met)
         return {
             "themes": [(theme.value, theme.title) for theme in Theme],
             "theme": self.theme.value if self.theme else "",
@@ -79,7 +77,12 @@ class PuzzleFeed(Feed[PuzzleExercise]):
             "level": self.level or 0,
             "yourLevel": form.level,
             "steps": (form.steps - STEPS * (form.level - 1), STEPS),
-            "solved": puzzles_solved(proofs),
+            "solved": _proofs_among(puzzles_earned(history), form.tried),
             "streak": form.streak,
             "secondGo": self.is_second_go,
         }
+
+
+@lru_cache(maxsize=1)
+def _proofs_among(exercises: frozenset[str], proofs: frozenset[str]) -> int:
+    return sum(each.partition("/")[2] in proofs for each in exercises)

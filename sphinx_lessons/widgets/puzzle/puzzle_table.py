@@ -5,17 +5,18 @@ from typing import TypeAlias, TypedDict
 
 from sphinx_lessons import cards
 from sphinx_lessons.cards import CardsLike, SuitLike
+from sphinx_lessons.course import attempts
 from sphinx_lessons.course.exercises.quiz import Quiz
 from sphinx_lessons.course.progress.odds_plan import stored_problem
-from sphinx_lessons.course.progress.puzzle_plan import nearest_level
+from sphinx_lessons.course.progress.puzzle_plan import Form, nearest_level
 from sphinx_lessons.course.sphinx.odds import FindBestPlay, SeatedExercise
 from sphinx_lessons.course.sphinx.puzzles import standalone_exercise
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.links import Link
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.notation.files import PathName
-from sphinx_lessons.sphinx.puzzles.bank import fetching, is_stored, shelves
-from sphinx_lessons.sphinx.puzzles.best_plays import BestPlay, Topic, is_best_play_id
+from sphinx_lessons.sphinx.puzzles.bank import fetching, is_stored, shelves, stored_ids
+from sphinx_lessons.sphinx.puzzles.best_plays import BestPlay, Topic, best_play_ids, is_best_play_id
 from sphinx_lessons.sphinx.puzzles.proved_puzzle import Puzzle
 from sphinx_lessons.sphinx.puzzles.records import load_puzzles
 from sphinx_lessons.sphinx.puzzles.themes import Theme, read_level, read_theme
@@ -163,6 +164,13 @@ class PuzzleTable(OwnActions, OddsActions):
 
     def _training(self, name: str) -> Slices[None]:
         self._sit("train", self._tabs.proofs.moved_on((yield from fetching(name))))
+
+    def _foreseeing(self) -> Slices[None]:
+        yield from super()._foreseeing()
+        if self._has_tabs:  # read both banks, and the results, before their tab is opened
+            for read in (stored_ids, best_play_ids, lambda: Form.of(attempts.history())):
+                yield None
+                read()
 
     @property
     def _shareable(self) -> Puzzle | BestPlay:

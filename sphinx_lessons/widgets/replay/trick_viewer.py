@@ -257,6 +257,10 @@ class TrickViewer(TableQuestions, NoteActions, SharingWidget, ValueWidget):
             self.autoplay(False)
         return mode.talk.judgement.note
 
+    def _note_on_show(self) -> CoachNote | None:
+        judgement = self._mode.talk.judgement if self._mode else None
+        return judgement.note if judgement else None
+
     def _offer(self, what: str) -> Offer:
         link = Link(_LINK, self._watching.replay.text)
         about = "It opens at this step, seen from this seat."
