@@ -1,3 +1,4 @@
+import asyncio
 import json
 import re
 import subprocess
@@ -61,6 +62,23 @@ CourseMap()
 print([name for name in sys.modules if name == "numpy" or ".content." in name])
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_a_file_that_is_still_being_read_is_not_lost_to_the_next_click():
+    async def use():
+        widget, sent = SaveProgress(), []
+        widget._send_file = lambda name, content: sent.append(content)
+        message = {"action": "import_file", "args": ["ada.json", len(file)], "epoch": 0}
+        widget._handle_custom_msg(message, [file])
+        assert widget.is_busy
+        click(widget, "export")
+        while widget.is_busy:
+            await asyncio.sleep(0)
+        return sent
+
+    file = exported("Ada", *(attempt() for _ in range(2500)))
+    (copy,) = asyncio.run(use())
+    assert transfer.read_export(copy) == transfer.read_export(file)
 
 
 def test_import_says_what_it_did_and_a_bad_file_changes_nothing():

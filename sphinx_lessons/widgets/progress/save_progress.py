@@ -10,6 +10,7 @@ from sphinx_lessons.course.progress.merging import noun_for
 from sphinx_lessons.course.progress.store import LONGEST_NAME, Learner, tidy_name
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import counted, listed
+from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.upload import UploadWidget
 from sphinx_lessons.widgets.progress.confirmation import (
@@ -79,21 +80,35 @@ class SaveProgress(UploadWidget, ConfirmingWidget):
     @action
     def export(self) -> None:
         """Have the browser download all of this learner's progress."""
-        everything = transfer.export()
-        self._send_file(everything.file_name, everything.to_bytes())
-        self._news = f"Look in your downloads for {everything.file_name}."
+        self._finish_last_file()
+        self._work(self._exporting(transfer.export()))
 
     @action
     def import_file(self, file_name: str, size: int, content: bytes = b"") -> None:
         """Take in an exported file. The browser sends only the size of one that is too large."""
+        self._finish_last_file()
         self._news = ""
-        content = self._whole(content, size)
+        self._work(self._importing(file_name, size, self._whole(content, size)))
+
+    def _finish_last_file(self) -> None:
+        """New work would take its place."""
+        job = self._job
+        self._stop_work()
+        if job:
+            finish(job)
+
+    def _exporting(self, everything: transfer.Export) -> Slices[None]:
+        self._send_file(everything.file_name, (yield from everything.writing()))
+        self._news = f"Look in your downloads for {everything.file_name}."
+
+    def _importing(self, file_name: str, size: int, content: bytes) -> Slices[None]:
         try:
             transfer.check_arrival(content, size)
-            incoming = transfer.read_export(content)
+            incoming = yield from transfer.reading_export(content)
         except InputError as error:
             raise InputError(f"{file_name} was not imported, as {error}.") from None
         owner = transfer.possible_owner(incoming)
+        yield None
         if owner is None:
             self._take_in(incoming, same_person=False)
             return

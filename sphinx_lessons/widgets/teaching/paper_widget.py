@@ -11,6 +11,7 @@ from sphinx_lessons.course.progress.store import LONGEST_NAME, Learner
 from sphinx_lessons.drawing.picture import Picture
 from sphinx_lessons.drawing.qr import qr_code
 from sphinx_lessons.errors import InputError
+from sphinx_lessons.slices import Slices
 from sphinx_lessons.teaching.papers import Paper
 from sphinx_lessons.teaching.result_codes import ResultCode
 from sphinx_lessons.teaching.results import QuizResult
@@ -147,8 +148,10 @@ class PaperWidget(TaskWidget, ConfirmingWidget):
     @action
     def export(self) -> None:
         """Have the browser download this learner's progress, to hand in."""
-        everything = transfer.export()
-        self._send_file(everything.file_name, everything.to_bytes())
+        self._work(self._exporting(transfer.export()))
+
+    def _exporting(self, everything: transfer.Export) -> Slices[None]:
+        self._send_file(everything.file_name, (yield from everything.writing()))
 
     @property
     def _open_paper(self) -> Paper:
