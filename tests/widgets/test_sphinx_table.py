@@ -14,6 +14,7 @@ from sphinx_lessons.course.progress import played_deals
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.runaway import bots
 from sphinx_lessons.sphinx.bots import Novice, play_out
+from sphinx_lessons.sphinx.networks.layers import Layers
 from sphinx_lessons.sphinx.rules import Deal, Match
 from sphinx_lessons.widgets.match import settings
 from sphinx_lessons.widgets.match.activity import MatchActivity
@@ -113,6 +114,22 @@ def test_the_bots_move_one_at_a_time_while_the_page_stays_alive(monkeypatch):
     assert leaks == []
     (report,) = played_deals.deal_reports()
     assert (report.own_bid, deals_reviewed()) == (False, 0)  # advised moves make no habits
+
+
+def test_a_review_works_ahead_and_then_says_the_same_with_no_more_playouts(monkeypatch):
+    def looks(table):
+        return [click(table, "look_at", at)["review"] for at in range(10)]
+
+    async def left_to_think():
+        table = SphinxTable(deal, review=True)
+        while table._foresight.job:
+            table._foresight.run_slice()
+        return table
+
+    deal = play_out(Deal.shuffled(5), Novice())
+    prepared, expected = asyncio.run(left_to_think()), looks(SphinxTable(deal, review=True))
+    monkeypatch.delattr(Layers, "linear")
+    assert looks(prepared) == expected
 
 
 def test_a_hint_is_short_and_marks_only_the_cards_that_it_names():

@@ -14,6 +14,7 @@ from sphinx_lessons.drawing.picture import Picture
 from sphinx_lessons.drawing.reviews import chance_graph, dot_places
 from sphinx_lessons.errors import InputError, whole_number
 from sphinx_lessons.phrases import percent
+from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.explain.vocabulary import with_names
 from sphinx_lessons.sphinx.review import Decision, Review
 from sphinx_lessons.sphinx.rules.deal import Deal, Move
@@ -110,6 +111,7 @@ class GuidedReview:
             for name, picture in pictures.items()
         ]
         self._tries: dict[int, list[Decision]] = {at: [] for at in self._quizzes}
+        self._notes: dict[tuple[int, Move, Move | None], CoachNote] = {}
         self._bookmark = None if recorder else REVIEW_PLACES.bookmark(review_key(deal))
         self.look_at(next(iter(self._quizzes), 0))
         if self._bookmark and (place := REVIEW_PLACES.get(self._bookmark.key)):
@@ -153,6 +155,12 @@ class GuidedReview:
         self._tries[self.at].append(self.decision.instead(move))
         self._turn_to_latest_try()
         return verdict
+
+    def preparing(self) -> Slices[None]:
+        """The words on every decision, the nearest first, so that a look at one comes at once."""
+        decisions = self.review.decisions
+        for at in sorted(range(len(decisions)), key=lambda at: abs(at - self.at)):
+            yield from self._note_on(at, decisions[at].move).explaining()
 
     def keep_place(self) -> None:
         if self._bookmark and (place := self._place) != self._kept:
@@ -200,13 +208,16 @@ class GuidedReview:
         self._hints_at_latest_try = self.quiz.standing.hints_seen if before else 0
         wrong = [each.move for each in before if each.is_mistake and not latest.is_mistake]
         self.picked = cards_of(latest.move)  # a bid is retried by swapping cards
-        self.note = CoachNote(
-            latest.advice,
-            latest.move,
-            against=wrong[-1] if wrong else None,
-            earlier=self.review.decisions[self.at - 1].option.plan if self.at > 1 else None,
-            names=self._names,
-        )
+        self.note = self._note_on(self.at, latest.move, wrong[-1] if wrong else None)
+        self.note.names, self.note.shows_plan, self.note.shows_lines = self._names, False, False
+
+    def _note_on(self, at: int, move: Move, against: Move | None = None) -> CoachNote:
+        if (at, move, against) not in self._notes:
+            decisions = self.review.decisions
+            earlier = decisions[at - 1].option.plan if at > 1 else None
+            note = CoachNote(decisions[at].advice, move, against=against, earlier=earlier)
+            self._notes[at, move, against] = note
+        return self._notes[at, move, against]
 
     @property
     def _place(self) -> ReviewPlace:

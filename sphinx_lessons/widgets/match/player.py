@@ -176,6 +176,12 @@ class MatchPlayer:
         self._is_hinted = True
         self._note_advice()
 
+    def weighing_picks(self) -> Slices[None]:
+        """The playouts for a hint on the three cards picked, before anyone asks for it."""
+        is_wanted = len(self.picked) == DISCARDS and self.coaching != "off"
+        if is_wanted and (advice := self.activity.advice.get(self.view)):
+            yield from advice.explaining(self.picked)
+
     def read_bids(self, on: bool = True) -> None:
         self._require_coach()
         self.reads_bids = bool(on)

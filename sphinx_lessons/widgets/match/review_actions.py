@@ -3,6 +3,7 @@
 from sphinx_lessons.cards import CardsLike
 from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.errors import InputError
+from sphinx_lessons.slices import Slices
 from sphinx_lessons.widgets.coach.note_actions import NoteActions
 from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.core.base import action
@@ -27,6 +28,11 @@ class ReviewActions(NoteActions):
 
     def _open_note(self) -> CoachNote:
         return self._guided.note
+
+    def _foreseeing(self) -> Slices[None]:
+        yield from super()._foreseeing()
+        if guided := self._review_on_show():
+            yield from guided.preparing()
 
     @action
     def look_at(self, trick: int) -> None:

@@ -383,6 +383,10 @@ class SphinxTable(ReviewActions, SharingWidget):
     def _note_on_show(self) -> CoachNote | None:
         return self._you.note if self._you.is_reviewing or self._you.has_note else None
 
+    def _foreseeing(self) -> Slices[None]:
+        yield from self._you.weighing_picks()
+        yield from super()._foreseeing()
+
     def _review_on_show(self) -> GuidedReview | None:
         return self._you.guided if self._you.is_reviewing else None
 
