@@ -1,6 +1,6 @@
 """Who is learning, and their progress as a file."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Sequence
 from typing import TypedDict
 
@@ -10,7 +10,7 @@ from sphinx_lessons.course.progress.merging import noun_for
 from sphinx_lessons.course.progress.store import LONGEST_NAME, Learner, tidy_name
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.phrases import counted, listed
-from sphinx_lessons.slices import Slices, finish
+from sphinx_lessons.slices import Slices
 from sphinx_lessons.widgets.core.base import action
 from sphinx_lessons.widgets.core.upload import UploadWidget
 from sphinx_lessons.widgets.progress.confirmation import (
@@ -50,6 +50,7 @@ class SaveProgress(UploadWidget, ConfirmingWidget):
 
     def __init__(self) -> None:
         self._news = ""
+        self._files: deque[Slices[None]] = deque()  # on their way in or out
         super().__init__()
         progress.on_learner_change(self.refresh)  # a new name too
 
@@ -80,24 +81,28 @@ class SaveProgress(UploadWidget, ConfirmingWidget):
     @action
     def export(self) -> None:
         """Have the browser download all of this learner's progress."""
-        self._finish_last_file()
-        self._work(self._exporting(transfer.export()))
+        self._in_turn(self._exporting())
 
     @action
     def import_file(self, file_name: str, size: int, content: bytes = b"") -> None:
         """Take in an exported file. The browser sends only the size of one that is too large."""
-        self._finish_last_file()
         self._news = ""
-        self._work(self._importing(file_name, size, self._whole(content, size)))
+        self._in_turn(self._importing(file_name, size, self._whole(content, size)))
 
-    def _finish_last_file(self) -> None:
-        """New work would take its place."""
-        job = self._job
-        self._stop_work()
-        if job:
-            finish(job)
+    def _in_turn(self, job: Slices[None]) -> None:
+        """After any file that is still under way, which new work would otherwise replace."""
+        self._files = deque([*self._files, job] if self.is_busy else [job])
+        self._work(self._going_through_files())
 
-    def _exporting(self, everything: transfer.Export) -> Slices[None]:
+    def _going_through_files(self) -> Slices[None]:
+        while self._files:
+            # Not `yield from`, which would close the file's work along with this.
+            for step in self._files[0]:  # noqa: UP028
+                yield step
+            self._files.popleft()
+
+    def _exporting(self) -> Slices[None]:
+        everything = transfer.export()
         self._send_file(everything.file_name, (yield from everything.writing()))
         self._news = f"Look in your downloads for {everything.file_name}."
 
