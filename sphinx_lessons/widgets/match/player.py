@@ -11,7 +11,8 @@ from sphinx_lessons.errors import IllegalMoveError, InputError
 from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.explain.cause_words import move_words
 from sphinx_lessons.sphinx.explain.plans import Plan
-from sphinx_lessons.sphinx.rules.deal import Deal
+from sphinx_lessons.sphinx.review import Decision
+from sphinx_lessons.sphinx.rules.deal import Deal, Move
 from sphinx_lessons.sphinx.rules.match import Match
 from sphinx_lessons.sphinx.rules.pack import DISCARDS
 from sphinx_lessons.sphinx.rules.seats import SEATS
@@ -176,11 +177,20 @@ class MatchPlayer:
         self._is_hinted = True
         self._note_advice()
 
-    def weighing_picks(self) -> Slices[None]:
-        """The playouts for a hint on the three cards picked, before anyone asks for it."""
-        is_wanted = len(self.picked) == DISCARDS and self.coaching != "off"
-        if is_wanted and (advice := self.activity.advice.get(self.view)):
-            yield from advice.explaining(self.picked)
+    def preparing(self) -> Slices[None]:
+        """The playouts behind a verdict: on the three cards picked, and on each mistake."""
+        if self.coaching == "off" or self._guided:
+            return
+        now = self.activity.advice.get(self.view)
+        if now and len(self.picked) == DISCARDS:
+            yield from now.explaining(self.picked)
+        moves = [(self.activity.advice.get(view), move) for view, move in self._own_moves()]
+        if self.coaching == "always":
+            moves += [(now, card) for card in self.view.legal_cards]
+        for advice, move in moves:
+            if advice and Decision.of(advice, move).is_mistake:
+                yield from advice.explaining(move)
+                yield None
 
     def read_bids(self, on: bool = True) -> None:
         self._require_coach()
@@ -314,13 +324,15 @@ class MatchPlayer:
 
     def _last_plan(self) -> Plan | None:
         """The plan that went with the seat's last card, if the coach has seen that moment."""
-        deal = self.activity.deal
-        turns = zip(deal.replay(), deal.moves, strict=False)
-        own = [(state, move) for state, move in turns if state.to_move == self.seat][1:]
-        advice = (
-            self.activity.advice.get(self.activity.view(self.seat, own[-1][0])) if own else None
-        )
+        own = self._own_moves()[1:]
+        advice = self.activity.advice.get(own[-1][0]) if own else None
         return advice.option(own[-1][1]).plan if advice else None
+
+    def _own_moves(self) -> list[tuple[View, Move]]:
+        """In this deal, each with what the seat knew then."""
+        deal, seat = self.activity.deal, self.seat
+        turns = zip(deal.replay(), deal.moves, strict=False)
+        return [(self.activity.view(seat, at), move) for at, move in turns if at.to_move == seat]
 
     def _result_scene(self) -> DealResultScene:
         activity, deal = self.activity, self.activity.deal

@@ -384,8 +384,8 @@ class SphinxTable(ReviewActions, SharingWidget):
         return self._you.note if self._you.is_reviewing or self._you.has_note else None
 
     def _foreseeing(self) -> Slices[None]:
-        yield from self._you.weighing_picks()
         yield from super()._foreseeing()
+        yield from self._you.preparing()
 
     def _review_on_show(self) -> GuidedReview | None:
         return self._you.guided if self._you.is_reviewing else None
