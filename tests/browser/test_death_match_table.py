@@ -82,6 +82,8 @@ def test_ten_players_on_a_tablet_by_keyboard_alone_with_two_hands(lab):
     expect(table.get_by_role("group", name="The odds")).to_contain_text("of the 21 ways")
     assert steal(use, 37, mark=False)
     read_one(use)
+    lab.page.add_script_tag(path=AXE)
+    assert lab.page.evaluate(MISLABELLED_SEATS) == []
     use.button("Show the arrows")
     expect(table).to_contain_text(f"You take Panda's {wanted}.")
     assert_nothing_unseen_was_sent(lab, Game.shuffled(10, seed=3).hands[0])

@@ -191,7 +191,7 @@ function Seats({ circle, layout, onSeat, verb }) {
             <Art class="sl-face" svg={seat.face} />
             <span class="sl-name">
               <NameTag tag={seat.tag} />
-            </span>
+            </span>{" "}
             {note && <span class="sl-bubble">{note}</span>}
           </>
         );
