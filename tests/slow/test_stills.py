@@ -13,6 +13,7 @@ from PIL import Image
 from sphinx_lessons.cli.main import main
 
 ROOT = Path(__file__).parents[2]
+CAPTION_COLOUR = (0xFD, 0xF0, 0xC8)
 CELLS = (
     "from sphinx_lessons import widgets\npicker = widgets.BidPicker()\npicker",
     "picker.pick('KC')",
@@ -58,6 +59,9 @@ def test_a_still_shows_the_opening_scene_and_is_taken_again_only_when_that_chang
     assert refresh(write(tmp_path / "alone.ipynb", CELLS[0]), "--stills")[0] == stills[0]
     picture = Image.open(io.BytesIO(base64.b64decode(stills[0])))
     assert len(picture.getcolors()) > 20 and picture.height > 300
+    assert picture.convert("RGB").getpixel((3, 3)) == CAPTION_COLOUR
+    html, _ = HTMLExporter(template_name="classic").from_filename(path)
+    assert 'alt="BidPicker: ' in html
     html, _ = HTMLExporter(sanitize_html=True).from_filename(path)
     assert all(still in html for still in stills.values())
 
