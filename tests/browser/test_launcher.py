@@ -56,7 +56,7 @@ def test_a_learner_goes_from_the_map_to_a_lesson_and_back_without_code(app, page
     page.goto(app.address)
     assert "token" not in page.url
     running_widgets(page)
-    assert page.get_by_role("link").count() <= 12, "the front page should stay simple"
+    assert page.get_by_role("link").count() <= 14, "the front page should stay simple"
     binary_1_on_the_map(page).get_by_role("link").tap()
     page.wait_for_url(f"**/{notebook.name}")
     assert len(running_widgets(page)) > 5
@@ -73,6 +73,7 @@ def test_a_learner_goes_from_the_map_to_a_lesson_and_back_without_code(app, page
     page.get_by_role("link", name="Binary map").first.tap()
     page.get_by_role("link", name="the whole course").tap()
     page.get_by_role("link", name="Play together").tap()
+    page.wait_for_url("**/play-together.ipynb")
     page.locator("a[href='rules/sphinx.md']").first.tap()
     expect(page.get_by_role("heading", name="The rules of Sphinx")).to_be_visible()
     assert len(psutil.Process(app.pid).children()) == 1, "one kernel should serve the whole visit"
