@@ -1,5 +1,6 @@
 """The actions of the browser's `CoachNote` component, for any widget that shows one."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from sphinx_lessons.errors import InputError
@@ -13,8 +14,11 @@ class NoteActions(Widget):
         """The note that is on show. With none, raise an `InputError` that says how to get one."""
         raise NotImplementedError
 
+    def _change_note(self, change: Callable[[CoachNote], None]) -> None:
+        change(self._open_note())
+
     def _note_on_show(self) -> CoachNote | None:
-        """Override this if `_open_note` does anything else, such as to give a hint."""
+        """Override this if `_open_note` does anything else, such as to stop autoplay."""
         with suppress(InputError):
             return self._open_note()
         return None
@@ -26,9 +30,9 @@ class NoteActions(Widget):
     @action
     def show_me(self, on: bool = True) -> None:
         """Play out the two moves that the coach compares, side by side."""
-        self._open_note().show_lines(on)
+        self._change_note(lambda note: note.show_lines(on))
 
     @action
     def show_plan(self, on: bool = True) -> None:
         """Open the plan, the odds and the comparison that are behind the coach's first words."""
-        self._open_note().show_plan(on)
+        self._change_note(lambda note: note.show_plan(on))

@@ -179,11 +179,12 @@ class MatchPlayer:
 
     def preparing(self) -> Slices[None]:
         """The playouts behind a verdict: on the three cards picked, and on each mistake."""
-        if self.coaching == "off" or self._guided:
+        if self._guided:
             return
         now = self.activity.advice.get(self.view)
-        if now and len(self.picked) == DISCARDS:
+        if now and len(self.picked) == DISCARDS and self.coaching != "off":
             yield from now.explaining(self.picked)
+        # Even with coaching off, as it may be turned on, and the review will want them.
         moves = [(self.activity.advice.get(view), move) for view, move in self._own_moves()]
         if self.coaching == "always":
             moves += [(now, card) for card in self.view.legal_cards]

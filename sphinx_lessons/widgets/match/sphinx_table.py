@@ -1,6 +1,6 @@
 """A whole match of Sphinx against two bots, with a coach and a review of each deal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from os import PathLike
 
 from sphinx_lessons.cards import CardLike, CardsLike
@@ -375,13 +375,22 @@ class SphinxTable(ReviewActions, SharingWidget):
         if self.deal.is_over:  # its figures may not be worked out yet
             yield from self._playing_on()
 
-    def _open_note(self) -> CoachNote:
-        if not self._you.is_reviewing and not self._you.has_note:
-            self.hint()
-        return self._you.note
-
     def _note_on_show(self) -> CoachNote | None:
         return self._you.note if self._you.is_reviewing or self._you.has_note else None
+
+    def _change_note(self, change: Callable[[CoachNote], None]) -> None:
+        """With no note on show, it asks for a hint."""
+        if note := self._note_on_show():
+            change(note)
+        else:
+            self._you.hint()
+            self._work(self._changing_hint(change))
+
+    def _changing_hint(self, change: Callable[[CoachNote], None]) -> Slices[None]:
+        yield from self._playing_on()
+        if note := self._note_on_show():
+            yield from note.preparing()
+            change(note)
 
     def _foreseeing(self) -> Slices[None]:
         yield from super()._foreseeing()
