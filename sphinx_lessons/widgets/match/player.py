@@ -177,13 +177,18 @@ class MatchPlayer:
         self._is_hinted = True
         self._note_advice()
 
+    def weighing_picks(self) -> Slices[object] | None:
+        """The playouts for a hint on three picked cards, if the coach is ready to begin them."""
+        is_wanted = len(self.picked) == DISCARDS and self.coaching != "off"
+        advice = self.activity.advice.get(self.view) if is_wanted else None
+        return advice.explaining(self.picked) if advice else None
+
     def preparing(self) -> Slices[None]:
         """The playouts behind a verdict: on the three cards picked, and on each mistake."""
         if self._guided:
             return
+        yield from self.weighing_picks() or ()
         now = self.activity.advice.get(self.view)
-        if now and len(self.picked) == DISCARDS and self.coaching != "off":
-            yield from now.explaining(self.picked)
         # Even with coaching off, as it may be turned on, and the review will want them.
         moves = [(self.activity.advice.get(view), move) for view, move in self._own_moves()]
         if self.coaching == "always":

@@ -142,8 +142,12 @@ class SphinxTable(ReviewActions, SharingWidget):
     @action
     def hint(self) -> None:
         """Show the coach's advice; in a review, give the next hint."""
-        self._you.hint()
-        if not self._you.is_reviewing:
+        if self._you.is_reviewing:
+            self._you.hint()
+        elif weighing := self._you.weighing_picks():
+            self._work(self._hinting(weighing))
+        else:
+            self._you.hint()
             self._carry_on()
 
     @action
@@ -385,6 +389,11 @@ class SphinxTable(ReviewActions, SharingWidget):
         else:
             self._you.hint()
             self._work(self._changing_hint(change))
+
+    def _hinting(self, weighing: Slices[object]) -> Slices[None]:
+        yield from weighing
+        self._you.hint()
+        yield from self._playing_on()
 
     def _changing_hint(self, change: Callable[[CoachNote], None]) -> Slices[None]:
         yield from self._playing_on()
