@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from sphinx_lessons import cards
 from sphinx_lessons.cards import Card, Cards
-from sphinx_lessons.sphinx.coach.card_reasons import card_merit, scene_of
+from sphinx_lessons.sphinx.coach.card_choice import scene_of
+from sphinx_lessons.sphinx.coach.card_reasons import card_merit
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.coach.lie_finding import any_decisive, ground_for, lies_about
 from sphinx_lessons.sphinx.coach.study import Diagnosis
@@ -23,7 +24,8 @@ _SOMETIMES, _DECIDES = 0.12, 0.3
 
 def diagnose_card(contrast: Contrast, *, is_rough: bool = False) -> Diagnosis:
     """A rough diagnosis rests on too few layouts to say which fact the choice turns on."""
-    scene, merit = scene_of(contrast), card_merit(contrast)
+    scene = scene_of(contrast)
+    merit = card_merit(contrast, scene)
     fault, risk = _fault(contrast, scene) if contrast.harm else (None, None)
     if merit and merit.scene and risk and contrast.harm == "spares":
         merit = replace(merit, scene=replace(merit.scene, ground=risk))
@@ -84,9 +86,10 @@ def _decider(contrast: Contrast, pivot: Card) -> Card | None:
 def _fate_of(contrast: Contrast, scene: Scene) -> tuple[Reason, Ground | None]:
     bad, card = contrast.bad, scene.pivot
     assert card
-    end, unopposed = contrast.usual_end(bad, card), contrast.usually(bad.fate(card).is_unopposed)
-    scene = replace(scene, end=end, is_unopposed=unopposed)
-    kind, happens, lies = (_winning if contrast.harm == "over" else _losing)(contrast, scene, card)
+    is_over = contrast.harm == "over"
+    end = End(contrast.usual(bad.ends(card), bad.wins(card) == is_over))
+    scene = replace(scene, end=end, passing=contrast.usual_passing(bad, card) if is_over else None)
+    kind, happens, lies = (_winning if is_over else _losing)(contrast, scene, card)
     ground = ground_for(contrast, happens, lies)
     scene = replace(scene, ground=ground)
     fault = Reason(kind, scene.view.seat, Cards([card]), bad.share(happens), scene.rival, scene)
@@ -155,6 +158,8 @@ def _losing(contrast: Contrast, scene: Scene, card: Card) -> tuple[Kind, Flags, 
             for lie in lies_about(view, kind, card.suit, of_all=of_all)
         )
         return Kind.STRANDS_WINNER, ends == End.THROWN.value, lies
+    if not (above(view, card) or (is_now and view.trick.led not in (None, card.suit))):
+        return Kind.FALLS_SHORT, contrast.bad.short, iter(())
     is_beaten = (ends == End.BEATEN.value) | (ends == End.LED_AND_BEATEN.value)
     if is_now and view.trick.led not in (None, card.suit):
         return (

@@ -10,8 +10,8 @@ from sphinx_lessons.cards import Card, Suit
 from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.option import Option
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
-from sphinx_lessons.sphinx.explain.causes import End
-from sphinx_lessons.sphinx.simulation.masks import Flags, Floats
+from sphinx_lessons.sphinx.explain.causes import End, Passing
+from sphinx_lessons.sphinx.simulation.masks import Flags, Floats, Ints
 
 # The worse move wins too many or too few, lets an opponent off, or just takes fewer tricks;
 # or it does well enough for points, and yet loses the match more often.
@@ -80,7 +80,8 @@ class Contrast:
             and not is_own_affair
         ):
             return "spares"
-        if by_own_bid < _WORTH_NAMING:
+        is_safer = self.own_risk < 0 and (good.made & ~bad.made).any()
+        if by_own_bid < _WORTH_NAMING and not is_safer:
             return None
         over, short = share(bad.over) - share(good.over), share(bad.short) - share(good.short)
         return "over" if over > short else "short"
@@ -128,8 +129,15 @@ class Contrast:
 
     def usual_end(self, line: Outcomes, card: Card) -> End:
         """What most often becomes of a card in one of the lines, where the harm is done."""
-        weights = line.layouts.weights * (self.partings + 1e-6)
-        return End(int(np.bincount(line.ends(card), weights).argmax()))
+        return End(self.usual(line.ends(card)))
+
+    def usual_passing(self, line: Outcomes, card: Card) -> Passing:
+        return Passing(self.usual(line.passings(card), line.wins(card)))
+
+    def usual(self, values: Ints, given: Flags | bool = True) -> int:
+        """The commonest of some values where the harm is done, and where `given` if ever."""
+        weights = self.good.layouts.weights * (self.partings + 1e-6) * (given + 1e-9)
+        return int(np.bincount(values, weights).argmax())
 
     @cached_property
     def pivot(self) -> Card | None:

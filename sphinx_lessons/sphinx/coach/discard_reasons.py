@@ -24,6 +24,7 @@ _AS_SAFE = 0.05
 _LIKELY, _POSSIBLE = 0.75, 0.15  # that a card takes a trick
 _LOW, _LONG = 8, 4
 _MORE_WINNERS = (Kind.DISTRUSTS_LONG_SUIT, Kind.KEEPS_WINNERS, Kind.KEEPS_TRUMPS)
+_TOP_CARD_FIRST = 0.15  # of a trick
 _ACCOUNTS_FOR = 0.35  # of the gap
 
 
@@ -88,8 +89,17 @@ class _DiscardChoice:
         good, tally = self.good, dict.fromkeys(Suit, 0)
         wins = {card: good.share(good.wins(card), good.made) for card in good.hand}
         left = {suit: float_sum(wins[card] for card in good.hand.of(suit)) for suit in Suit}
+
+        def promise(suit: Suit) -> float:
+            """A player counts a top card, or one kept on purpose, before another as good."""
+            rest = good.hand.of(suit)[::-1][tally[suit] :]
+            if not rest:
+                return -np.inf
+            is_saved = rest[0] in self.saved or (suit is self.view.trump and self.saved.of(suit))
+            return left[suit] + _TOP_CARD_FIRST * (bool(is_saved) + (not above(self.view, rest[0])))
+
         for _ in range(self.contrast.better.bid if good.made.any() else 0):
-            suit = max(left, key=left.__getitem__)
+            suit = max(Suit, key=promise)
             left[suit], tally[suit] = left[suit] - 1, tally[suit] + 1
         return tally
 
@@ -102,7 +112,11 @@ class _DiscardChoice:
             key=lambda c: (c.suit is not self.view.trump and c.rank >= KING, counts[c], c.rank),
             default=None,
         )
-        if card is None or not counts[card]:
+        if (
+            card is None
+            or not counts[card]
+            or (card.rank < KING and card.suit is not self.view.trump)
+        ):
             return None
         fate = good.fate(card)
         lost = (good.made & ~fate.wins) + 1e-6

@@ -11,6 +11,7 @@ from sphinx_lessons.sphinx.coach.match_reasons import match_idea, match_odds
 from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
 from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
 from sphinx_lessons.sphinx.explain.bid_words import (
+    bid_sentences,
     bid_words,
     count_words,
     difference_words,
@@ -110,7 +111,7 @@ def explaining(study: Study, chosen: Option, against: Option | None = None) -> S
     elif diagnosis and contrast:
         idea, lie = _card_idea(diagnosis), diagnosis.lie
         is_unsaid = lie and str(lie).lower() not in idea.lower()
-        where = f"The gap is widest {supposing(lie)}." if lie and is_unsaid else ""
+        where = f"It matters most {supposing(lie)}." if lie and is_unsaid else ""
         equals = _equals(study, chosen, contrast.worse) if chosen.as_good else ""
         odds = _joined(where, _comparison(contrast), equals)
     else:
@@ -140,20 +141,20 @@ def _bid_idea(study: BidStudy, option: Option, diagnosis: Diagnosis | None, is_t
     merit = diagnosis and (diagnosis.merit or diagnosis.fault)
     rival = diagnosis.contrast.worse.move if diagnosis and is_theirs else Cards()
     assert isinstance(three, Cards) and isinstance(rival, Cards)
-    cause = str(merit or "")
+    causes = bid_sentences(merit) if merit else []
     if rival:
         standing = difference_words(view, three, rival)
     else:
-        standing = count_words(view, three, counted.bid)
+        standing = Said(count_words(view, three, counted.bid), 8)
         if option.certain:
-            cause = str(Reason(ReasonKind.PROVED))
+            causes = [Said(str(Reason(ReasonKind.PROVED)))]
         elif not diagnosis and counted.bid != option.bid:
-            cause = f"A bid of {counted.bid} is about as good."
-        cause = cause or void_words(view, three)
+            causes = [Said(f"A bid of {counted.bid} is about as good.")]
+        causes = causes or [Said(void_words(view, three))]
     # Told to keep one trump, a learner will wonder why another goes, though they chose so too.
     agreed = () if merit and merit.kind is ReasonKind.KEEPS_TRUMPS else rival
     sacrifice = sacrifice_words(view, three, (*agreed, *(merit.cards if merit else ())))
-    said = Said(bid_words(three)), Said(standing, 7), Said(cause), sacrifice
+    said = Said(bid_words(three)), standing, *causes, sacrifice
     return within_limit([each for each in said if each.words])
 
 
@@ -166,8 +167,9 @@ def _card_idea(diagnosis: Diagnosis, argues: bool = True) -> str:
         *(fault_sentences(fault, merit) if fault else ()),
     ]
     said = [each for each in said if argues or not each.is_against]
-    if not merit and not (fault and set(fault.cards) & {card, rival}):
-        # Where a third card pays for it in some roundabout way, the plan is the plainer guide.
+    if not merit and fault and fault.cards:
+        said = [Said(contrast.better.plan.gist, 7), *said]
+    elif not merit:
         way = {"over": "with a trick too many", "short": "short"}.get(contrast.harm or "")
         gap = f"{rival} is likelier to leave you {way}" if way else f"{rival} scores a little less"
         said = [

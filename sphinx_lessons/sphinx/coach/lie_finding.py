@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import product
+from typing import TypeAlias
 
 import numpy as np
 
@@ -28,6 +30,8 @@ _WORTH_STATING = (
     LieKind.HAS_ENOUGH,
     LieKind.NEEDS,
 )
+_BY_LENGTH = (LieKind.VOID, LieKind.FOLLOWS, LieKind.SHORT, LieKind.LONG)
+_Subject: TypeAlias = tuple[LieKind, Card | Suit | int | None]
 
 
 def lies_about(
@@ -89,18 +93,23 @@ def ground_for(
 
 
 def any_decisive(contrast: Contrast, cards: Iterable[Card]) -> Lie | None:
-    """The fact that splits the layouts best, of all about the suits, these cards and the bids."""
-    view, share, partings = contrast.good.view, contrast.good.share, contrast.partings
-    if share(partings) > _HINGES or not _can_tell(contrast):
+    """The fact that splits the layouts best: of these cards, trumps or the bids, if one will do."""
+    view = contrast.good.view
+    if contrast.good.share(contrast.partings) > _HINGES or not _can_tell(contrast):
         return None
-    subjects: list[tuple[LieKind, Card | Suit | None]] = [
-        (kind, suit)
-        for suit in Suit
-        for kind in (LieKind.VOID, LieKind.FOLLOWS, LieKind.SHORT, LieKind.LONG)
-    ]
-    by_rank = (LieKind.CAN_BEAT, LieKind.CANNOT_BEAT, LieKind.CAN_DUCK)
-    subjects += [(kind, card) for card in dict.fromkeys(cards) for kind in by_rank]
-    subjects += [(LieKind.HAS_ENOUGH, None), (LieKind.WANTS_MORE, None)]
+    cards = list(dict.fromkeys(cards))
+    in_question = [s for s in Suit if s in (view.trump, view.trick.led, *(c.suit for c in cards))]
+    by_rank = (LieKind.CAN_BEAT, LieKind.CANNOT_BEAT, LieKind.CAN_DUCK, LieKind.MUST_BEAT)
+    near: list[_Subject] = [*product(_BY_LENGTH, in_question), *product(by_rank, cards)]
+    near += [(LieKind.CAN_TRUMP, s) for s in in_question if view.trump not in (None, s)]
+    near += [(LieKind.HAS_ENOUGH, None), (LieKind.WANTS_MORE, None)]
+    near += [(LieKind.NEEDS, tricks) for tricks in (1, 2)]
+    far = product(_BY_LENGTH, (suit for suit in Suit if suit not in in_question))
+    return _most_decisive(contrast, near) or _most_decisive(contrast, far)
+
+
+def _most_decisive(contrast: Contrast, subjects: Iterable[_Subject]) -> Lie | None:
+    view, share, partings = contrast.good.view, contrast.good.share, contrast.partings
     lies = dict.fromkeys(
         lie
         for kind, subject in subjects

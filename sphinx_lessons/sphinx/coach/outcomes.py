@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sphinx_lessons.cards import Card, Cards, Suit
-from sphinx_lessons.sphinx.explain.causes import End
+from sphinx_lessons.sphinx.explain.causes import End, Passing
 from sphinx_lessons.sphinx.explain.standing import runs
 from sphinx_lessons.sphinx.networks.stakes import after_results
 from sphinx_lessons.sphinx.rules.deal import Move
@@ -146,6 +146,24 @@ class Outcomes:
             End.BEATEN: follows | (card.suit is self.view.trump),
         }
         return np.select(list(cases.values()), [end.value for end in cases], End.THROWN.value)
+
+    def passings(self, card: Card) -> Ints:
+        """On each layout, how the higher cards of its suit would let it win, as a `Passing`."""
+        fate, rows = self.fate(card), np.arange(len(self.cards))
+        theirs = self.layouts.hands[:, list(self.view.opponents)].sum(axis=1)
+        ways = Passing.DUCKED, Passing.THROWN, Passing.DRAWN
+        cases = {way: np.zeros(len(rows), np.bool_) for way in ways}
+        for higher in (each for each in self.view.unseen.of(card.suit) if each > card):
+            is_held, trick = theirs >> np.uint64(bit_of(higher)) & 1 > 0, self._places(higher) // 3
+            follows = self.cards[rows, trick, 0] // 9 == card.suit.value
+            cases[Passing.DUCKED] |= is_held & (trick > fate.trick)
+            cases[Passing.THROWN] |= is_held & ~follows & (card.suit is not self.view.trump)
+            cases[Passing.DRAWN] |= is_held
+        found = np.select(
+            list(cases.values()), [each.value for each in cases], Passing.LAID_DOWN.value
+        )
+        is_idle = (found == Passing.LAID_DOWN.value) & fate.is_unopposed
+        return np.where(is_idle, Passing.UNOPPOSED.value, found)
 
     def wins(self, card: Card) -> Flags:
         wins: Flags = self.tricks_taken[np.arange(len(self.cards)), self._places(card) // 3]

@@ -26,10 +26,12 @@ def sabotage_in(contrast: Contrast, scene: Scene, seat: int) -> Reason:
         else (Kind.STARVES_NOW, Kind.STARVES_LATER)
     )
     other = sum(scene.view.opponents) - seat
+    needs = contrast.good.layouts.bids[:, seat] - scene.view.tricks_won[seat]
     scene = replace(
         scene,
         wreck=wreck,
         exit=_led_to(contrast, seat),
+        victim_needs=contrast.usual(np.maximum(needs, 0)),
         goes_to_other=contrast.usually(contrast.good.winners[:, 0] == other),
     )
     return Reason(now if is_now else later, seat, Cards([scene.card]), 0, scene.rival, scene)
@@ -77,7 +79,19 @@ def _pushing(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
         return Wreck.LEADS_TO_VICTIM
     if _mostly(contrast, goes_to_victim & fate.on(scene.rival.suit)):
         return Wreck.DUCKS_LATER
-    return Wreck.KEEPS_CHOICE if scene.rival_wins_now and not scene.wins_now else None
+    if scene.rival_wins_now and not scene.wins_now:
+        return Wreck.KEEPS_CHOICE
+    if _mostly(contrast, _throws_now(bad, seat) & ~_throws_now(good, seat)):
+        return Wreck.DENIES_THROW
+    return Wreck.LEAVES_THE_END if scene.wins_now and not scene.rival_wins_now else None
+
+
+def _throws_now(line: Outcomes, seat: int) -> Flags:
+    """Whether the seat throws a card away on this trick."""
+    suits, turn = line.cards[:, 0] // 9, (seat - line.view.trick.leader) % 3
+    thrown = suits[:, turn]
+    throws: Flags = (thrown != suits[:, 0]) & (thrown != trump_number(line.view.trump))
+    return throws
 
 
 def _starving(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
@@ -88,4 +102,11 @@ def _starving(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
         return Wreck.TAKES_TRICK if scene.wins_now else Wreck.AVOIDS_GIFT
     if _draws_a_trump(contrast, scene, seat):
         return Wreck.DRAWS_TRUMP
-    return Wreck.WINS_LATER if _mostly(contrast, good.wins(scene.rival)) else None
+    if _mostly(contrast, good.wins(scene.rival)):
+        return Wreck.WINS_LATER
+    fewer, more = (
+        ((line.winners == seat) & (line.cards[:, :, 0] // 9 == scene.rival.suit.value)).sum(axis=1)
+        for line in (good, bad)
+    )
+    is_other_suit = scene.rival.suit is not scene.card.suit
+    return Wreck.SHUNS_SUIT if is_other_suit and _mostly(contrast, more > fewer) else None

@@ -2,8 +2,14 @@
 
 from collections.abc import Iterable
 
-from sphinx_lessons.cards import ACE, KING, QUEEN, Card, Cards, Suit
+from sphinx_lessons.cards import ACE, QUEEN, Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
+from sphinx_lessons.sphinx.explain.bid_plan_words import (
+    FEW_OUT,
+    LONG_SUIT,
+    is_counted_on,
+    plan_sentence,
+)
 from sphinx_lessons.sphinx.explain.cause_words import Said, what_beats
 from sphinx_lessons.sphinx.explain.causes import BidScene, End
 from sphinx_lessons.sphinx.explain.count import count_needed, hand_count, spellings
@@ -14,7 +20,7 @@ from sphinx_lessons.sphinx.explain.vocabulary import suit_noun, with_verb
 from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.view import View
 
-_FEW_OUT, _LONG, _LOW = 4, 4, 8
+_NEAR = 2  # in count
 _ROOM = 17  # words, after the bid and the count
 
 
@@ -46,20 +52,29 @@ def void_words(view: View, three: Cards) -> str:
     return f"{includes}: when they are led, {use}."
 
 
-def difference_words(view: View, three: Cards, rival: Cards) -> str:
+def difference_words(view: View, three: Cards, rival: Cards) -> Said:
     """What is wrong with a learner's discard: the number, or the cards that spell it."""
     bid, theirs = bid_of(three), bid_of(rival)
     kept, count = (hand_count(view.hand.without(each), view.trump) for each in (three, rival))
+    needed = count_needed(theirs)
     if theirs == bid:
-        needs = f", but needs a count of {count_needed(bid)}, and you keep {count}"
-        return f"Your number is right{needs * (bid > 0 and count < count_needed(bid) <= kept)}."
-    if theirs > bid and count < count_needed(theirs):
-        return f"Your {theirs} needs a count of {count_needed(theirs)}, and keeps {count}."
-    if theirs < bid and kept >= count_needed(bid):
-        return f"That keeps a count of {kept}, enough for {bid}."
-    if theirs < bid:
-        return "This hand is worth more than its count."
-    return f"The count says {theirs}, but that is too high here."
+        right = "Your number is right"
+        if bid and count < needed <= kept:
+            return Said(
+                f"{right}, but your nine count {count}, and it needs {needed}.",
+                8,
+                briefer=(f"{right}.",),
+            )
+        return Said(f"{right}.", 8)
+    if theirs > bid and count < needed:
+        return Said(f"Your nine count {count}, but a bid of {theirs} needs {needed}.")
+    if theirs > bid:
+        return Said(f"Your {theirs} fits the count, but is too high here.", 7)
+    if kept >= count_needed(bid):
+        return Said(f"That counts {kept}, enough for {bid}.", 7)
+    if kept >= count_needed(bid) - _NEAR:
+        return Said(f"That counts {kept}, nearly the {count_needed(bid)} needed.", 7)
+    return Said(f"That is worth more than its count of {kept}.", 6)
 
 
 def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
@@ -67,19 +82,35 @@ def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
     tops = Cards(c for c in three if c.rank >= (QUEEN if c.suit is view.trump else ACE))
     if not (tops := tops.without(agreed)):
         return Said("", 0)
-    if all(set(view.hand.of(card.suit)) <= set(three) for card in tops):
-        if tops.of(view.trump):
-            return Said("Trumps are hard to lose with, so keep none.", 8)
-        return Said(f"{with_verb(tops, 'goes', 'go')} to spell the bid and empty a suit.", 8)
+    is_emptied = all(set(view.hand.of(card.suit)) <= set(three) for card in tops)
+    if is_emptied and tops.of(view.trump):
+        return Said(f"A trump is hard to lose with, so {with_verb(tops, 'goes', 'go')}.", 8)
+    if is_emptied and view.hand.without(three).of(view.trump):
+        empty = listed(dict.fromkeys(card.suit.plural for card in tops))
+        return Said(f"Even {with_verb(tops, 'goes', 'go')}, so that you can trump {empty}.", 8)
     if bid_of(three):
-        them = "them" if tops[1:] else "it"
-        return Said(f"{listed(tops)} can go, as you have winners enough without {them}.", 8)
-    return Said(f"Kept, {listed(tops)} would be hard to lose with.", 8)
+        return Said(f"{listed(tops)} would be {'too many' if tops[1:] else 'one too many'}.", 8)
+    return Said(f"{listed(tops)} would be hard to lose with.", 8)
 
 
-def bid_reason_words(reason: Reason) -> str:
+def bid_sentences(reason: Reason) -> list[Said]:
+    """The cause, and then how the better bid is made, unless the reason is against the worse."""
     scene = reason.bidding
     assert scene
+    if not reason.in_favour:
+        return [Said(_cause(reason, scene))]
+    if reason.kind is Kind.BIDS_UNDER:
+        weakness = Said(_too_weak(scene), 8 * _has_the_count(scene))
+        return [weakness, plan_sentence(scene, 9, is_under=True)]
+    if reason.kind is Kind.DISTRUSTS_LONG_SUIT and scene.tally[reason.cards[0].suit]:
+        return [Said(_cause(reason, scene))]
+    is_plan_the_point = reason.kind in (Kind.BIDS_MORE, Kind.AVOIDS_UNDERBID)
+    is_for_none = reason.kind is Kind.AVOIDS_OVERBID and not bid_of(scene.three)
+    cause, plan = (8, 9) if is_plan_the_point or is_for_none else (9, 7)
+    return [Said(_cause(reason, scene), cause), plan_sentence(scene, plan)]
+
+
+def _cause(reason: Reason, scene: BidScene) -> str:
     view, cards = scene.view, reason.cards
     card = cards[0] if cards else scene.three[0]
     suits = f"{suit_noun(card.suit, view.trump)}s"
@@ -92,11 +123,9 @@ def bid_reason_words(reason: Reason) -> str:
             doubtful = _grouped(view, Cards((*scene.hopes, *scene.likely[::-1])[:3]))
             hangs = f"A bid of {bid_of(scene.rival)} hangs on {doubtful or 'small cards'}"
             return f"{hangs}, which may win too many or too few."
-        case Kind.BIDS_UNDER:
-            return _going_under(scene)
         case Kind.BIDS_MORE:
             odds = "is harder, but" if scene.is_harder else "is no harder, and"
-            return f"{_tally(scene)} That {odds} each trick scores.".strip()
+            return f"A higher bid {odds} each trick scores."
         case Kind.DISTRUSTS_LONG_SUIT:
             out = counted(len(view.unseen.of(card.suit)), card.suit.singular)
             fate = "may be trumped" if view.trump else "may go to waste"
@@ -107,11 +136,12 @@ def bid_reason_words(reason: Reason) -> str:
             return f"With no {suits} kept, you can throw a danger away whenever one is led."
         case Kind.KEEPS_TRUMPS:
             return _keeping_trumps(scene, Cards(cards))
-        case Kind.KEEPS_WINNERS if bid_of(scene.three) > bid_of(scene.rival):
-            return f"Keep {card}, and bid for it. {_tally(scene)}"
         case Kind.KEEPS_WINNERS:
-            beats = f"only {what_beats(view, card)} beats it" if above(view, card) else "it is top"
-            return f"Keep {card} for one of your tricks: {beats} in {suits}."
+            is_top = not above(view, card)
+            winner = (
+                f"{card} is a winner" if is_top else f"Only {what_beats(view, card)} beats {card}"
+            )
+            return f"{winner}, so keep it{'' if is_counted_on(scene, card) else ' in reserve'}."
         case Kind.DROPS_TRUMPS:
             risk = f"{'they' if cards[1:] else 'it'} may win too many"
             return f"Trumps cannot be thrown away, so lay down {listed(cards)}: {risk}."
@@ -149,14 +179,10 @@ def _grouped(view: View, cards: Cards) -> str:
 def _too_weak(scene: BidScene) -> str:
     """The least reliable of the cards that the bid leans on, and what becomes of each."""
     view, bid = scene.view, bid_of(scene.rival)
-    kept = view.hand.without(scene.three)
-    lows = Cards(kept.of(suit)[0] for suit in Suit if kept.of(suit))
-    if not bid_of(scene.three) and all(card.rank <= _LOW for card in lows):
-        return f"With {listed(lows)} to duck with, losing every trick is surer than winning {bid}."
     leans_on = (*scene.likely, *scene.hopes)[:bid]
     if len(leans_on) < bid:
-        missing = number_word(bid - len(leans_on))
-        return f"Your high cards cannot make {bid}: small ones would have to win {missing}."
+        high = f"only {_grouped(view, Cards(leans_on))}" if leans_on else "no high card"
+        return f"A bid of {bid} has {high} to win with."
     shaky = [card for card in leans_on if card not in scene.likely][-2:] or leans_on[-1:]
     by_fate: dict[str, list[Card]] = {}
     for card in shaky:
@@ -168,7 +194,7 @@ def _too_weak(scene: BidScene) -> str:
 
 def _let_down(view: View, card: Card, end: End) -> str:
     out, noun = len(view.unseen.of(card.suit)), card.suit.singular
-    few = f" (only {counted(out, noun)} out)" if 0 < out <= _FEW_OUT else ""
+    few = f" (only {counted(out, noun)} out)" if 0 < out <= FEW_OUT else ""
     if end is End.TRUMPED:
         return f"may be trumped{few}"
     if not above(view, card):
@@ -183,7 +209,7 @@ def _let_down(view: View, card: Card, end: End) -> str:
 def _too_strong(scene: BidScene) -> str:
     view, bid, winners = scene.view, bid_of(scene.rival), scene.likely
     if len(winners) <= bid and bid_of(scene.three) > bid:
-        return f"{_tally(scene)} It is hard to hold such cards to {number_word(bid)}."
+        return f"Such strong cards are hard to hold to {number_word(bid)}."
     if not winners:
         return "Its middling cards may win extra tricks, with too few low ones to duck with."
     kept, has_trumps = sentence(_grouped(view, winners)), len(winners.of(view.trump)) > 1
@@ -193,72 +219,22 @@ def _too_strong(scene: BidScene) -> str:
     return f"{kept} should win {f'more than {number_word(bid)}' if bid else 'a trick'}: {why}."
 
 
-def _going_under(scene: BidScene) -> str:
-    """Why a bid is lower than its own count: its tricks, and how the spare high card is lost."""
-    assert scene.spare
-    view, (card, end, suit) = scene.view, scene.spare
-    kept, suits = view.hand.without(scene.three), f"{suit_noun(card.suit, view.trump)}s"
-    lows = guards(view, card).without(scene.three)
-    is_long = len(view.hand.of(card.suit)) >= _LONG and len(kept.of(card.suit)) > 2
-    if card.suit is not view.trump and is_long and view.trump:
-        how = (
-            f"with {number_word(len(view.hand.of(card.suit)))} {suits} dealt, {card} may be trumped"
-        )
-    elif end is End.THROWN and suit:
-        how = f"with no {suit_noun(suit, view.trump)}s, you can throw {card} away on one"
-    elif end is End.THROWN and lows:
-        how = f"{card} can hide behind {listed(lows[:2])} until you throw it"
-    elif above(view, card):
-        how = f"{card} can be lost to {what_beats(view, card)}"
-    else:
-        how = f"{card} can be {'trumped' if end is End.TRUMPED else 'thrown away'}"
-    sources = _sources(scene, kept)
-    plan = f"Count only on {listed(sources)}" if sources else "Aim to lose every trick"
-    return f"{plan}: {how}."
-
-
-def _sources(scene: BidScene, kept: Cards) -> list[object]:
-    """The better bid's tricks: top cards by name, and the rest by their suit."""
-    view, sources = scene.view, list[object]()
-    for suit in sorted(Suit, key=lambda suit: suit is not view.trump):
-        held, tricks = kept.of(suit)[::-1], scene.tally[suit]
-        noun = suit_noun(suit, view.trump)
-        if tricks <= 2 and not any(above(view, card) for card in held[:tricks]):
-            sources += held[:tricks]
-        else:
-            part = counted(tricks, f"{noun} trick").replace("one ", "a ")
-            sources.append(part if held[tricks:] else counted(tricks, noun))
-    return sources
+def _has_the_count(scene: BidScene) -> bool:
+    """Whether the worse discard keeps the count for its bid."""
+    view = scene.view
+    return hand_count(view.hand.without(scene.rival), view.trump) >= count_needed(
+        bid_of(scene.rival)
+    )
 
 
 def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
-    view, keep = scene.view, f"Keep {listed(cards)}"
-    kept, them = view.hand.without(scene.three).of(view.trump), "them" if cards[1:] else "it"
-    if bid_of(scene.three) > bid_of(scene.rival):
-        return f"{keep}, and bid for {them}. {_tally(scene)}"
-    others = Cards(c for c in scene.rival.without([*scene.three, *cards]) if c.rank >= KING)
-    if others:
-        return f"{keep}, which can win by trumping, and {listed(others)}: your bid needs them."
-    if len(kept) > _LONG:
-        return f"{keep}: in a suit this long, even the lowest trumps are tricks."
-    if view.trump and len(kept) > scene.tally[view.trump]:
+    trump, keep = cards[0].suit, f"Keep {listed(cards) if len(cards) < 3 else 'all your trumps'}"
+    held, tricks = len(scene.kept.of(trump)), scene.tally[trump]
+    is_right = _has_the_count(scene) and bid_of(scene.rival) == bid_of(scene.three)
+    if not tricks or (is_right and held > tricks):
         return f"{keep}: a spare trump lets you steer, by trumping only when you need a trick."
-    return f"{keep}: a trump can win when you run out of a suit, and your bid needs that."
-
-
-def _tally(scene: BidScene) -> str:
-    """Where the better bid's tricks come from, and why any are beyond the count."""
-    view, bid = scene.view, bid_of(scene.three)
-    kept = view.hand.without(scene.three)
-    sources = _sources(scene, kept)
-    long_suits = [
-        suit.plural
-        for suit, tricks in scene.tally.items()
-        if suit is not view.trump and tricks > 1 and len(held := kept.of(suit)) >= _LONG
-        if above(view, held[-tricks])
-    ]
-    if not sources:
-        return ""
-    make = f"can make {number_word(bid)}"
-    why = f": your small {listed(long_suits)} win once theirs run out" if long_suits else ""
-    return sentence(f"{listed(sources)} {make}{why}.")
+    if held >= LONG_SUIT:
+        return f"{keep}: with {number_word(held)} trumps, even small ones win tricks."
+    if cards[0].rank >= QUEEN:
+        return f"{keep}: high trumps are your likeliest tricks."
+    return f"{keep}: even a small trump can win by trumping."

@@ -1,12 +1,14 @@
 """A hint on a card: the move, then its cause, in a few sentences."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, sentence
 from sphinx_lessons.sphinx.explain.causes import Ground
 from sphinx_lessons.sphinx.explain.lies import Lie
 from sphinx_lessons.sphinx.explain.vocabulary import ALL_BUT_SURE, as_odds, suit_noun
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
 
 MOST_WORDS = 40
@@ -19,6 +21,7 @@ class Said(NamedTuple):
     weight: int = 9
     is_against: bool = False  # whether it argues against the worse move
     lead_in: str = ""  # a sentence to go before it, if there is room
+    briefer: tuple[str, ...] = ()  # to say instead, if there is not
 
 
 def move_words(view: View, card: Card) -> str:
@@ -36,7 +39,8 @@ def move_words(view: View, card: Card) -> str:
 def within_limit(sentences: list[Said]) -> str:
     room, kept = MOST_WORDS, {}
     for each in sorted(sentences, key=lambda each: -each.weight):
-        for words in (f"{each.lead_in} {each.words}".strip(), each.words) if each.weight else ():
+        forms = f"{each.lead_in} {each.words}".strip(), each.words, *each.briefer
+        for words in filter(None, forms) if each.weight else ():
             if len(words.split()) <= room:
                 room, kept[each] = room - len(words.split()), words
                 break
@@ -86,3 +90,17 @@ def what_is_out(view: View, card: Card) -> str:
     if len(higher) <= 2:
         return f"the only higher {noun}{'s are' if higher[1:] else ' is'} {listed(higher)}"
     return f"{counted(len(higher), f'higher {noun}')} are out"
+
+
+def shown_out(view: View, suit: Suit, seats: Iterable[int]) -> str:
+    """Which of these seats the table has seen to have none of a suit, as a clause."""
+    void = [SEAT_NAMES[seat] for seat in seats if suit in view.voids[seat]]
+    has = "have" if void[1:] else "has"
+    return f"{listed(void)} {has} no {suit_noun(suit, view.trump)}s" if void else ""
+
+
+def why_trumped(view: View, suit: Suit) -> str:
+    """What a player can see that puts a suit at risk of being trumped, as a clause."""
+    armed = (seat for seat in view.opponents if view.trump not in view.voids[seat])
+    out = counted(len(view.rivals.of(suit)), suit.singular)
+    return shown_out(view, suit, armed) or f"with {out} out, someone may run short"

@@ -24,6 +24,16 @@ class End(Enum):
     THROWN = auto()
 
 
+class Passing(Enum):
+    """How a card gets past the higher ones of its suit."""
+
+    UNOPPOSED = auto()  # Nobody can follow suit.
+    LAID_DOWN = auto()
+    DRAWN = auto()
+    THROWN = auto()
+    DUCKED = auto()
+
+
 class Ground(NamedTuple):
     """A fact that brings something about, and how often it follows when the fact is so."""
 
@@ -47,17 +57,21 @@ class Wreck(Enum):
     LEADS_TO_VICTIM = auto()
     DUCKS_LATER = auto()
     KEEPS_CHOICE = auto()
+    DENIES_THROW = auto()
+    LEAVES_THE_END = auto()
     DENIES_RUFF = auto()
     TAKES_TRICK = auto()
     AVOIDS_GIFT = auto()
     DRAWS_TRUMP = auto()
     WINS_LATER = auto()
+    SHUNS_SUIT = auto()
 
 
 class Safety(Enum):
     """Why a card can be kept, where another has to go."""
 
     IS_NEEDED = auto()
+    CAN_BE_THROWN = auto()
     IS_LOW = auto()
     IS_GUARDED = auto()
     IS_NEVER_LED = auto()
@@ -76,7 +90,8 @@ class Scene:
     wins_now: bool = False  # whether the card takes this trick, where the two lines part
     rival_wins_now: bool = False
     is_stand_in: bool = False  # whether the pivot has to make up for a winner that the rival loses
-    is_unopposed: bool = False  # whether the pivot wins because nobody can follow suit
+    passing: Passing | None = None  # of the pivot, in the line where it wins
+    rival_wins_later: bool = False  # whether the rival, kept, usually takes a trick all the same
     is_lost: bool = False  # whether the bid is out of reach
     tricks: Cards = field(default_factory=Cards)  # winners that make the bid without the pivot
     by_suit: tuple[Suit, ...] = ()  # those of `tricks` that now one card wins and now another
@@ -89,11 +104,11 @@ class Scene:
     is_rival_trumped: bool = False
     wreck: Wreck | None = None
     end: End | None = None  # of the pivot: after the better card in a merit, the worse in a fault
+    otherwise: End | None = None  # of the pivot in a merit, after the worse card
     safety: Safety | None = None  # of the rival
     ground: Ground | None = None
-    own_risk: int = (
-        0  # 1 if the card is clearly the less likely to make the bid, -1 if the likelier
-    )
+    victim_needs: int = 0  # tricks, where the victim's bid is wrecked
+    own_risk: int = 0  # 1 if the card is the less likely to make the bid, -1 if the likelier
 
 
 class Spare(NamedTuple):
@@ -118,6 +133,10 @@ class BidScene(NamedTuple):
     ]  # after `three`: the tricks that each suit gives, where the bid is made
     spare: Spare | None  # after `three`: the high card that is not to win, if there is one
     is_harder: bool  # whether `three` is the less likely to make its bid
+
+    @property
+    def kept(self) -> Cards:
+        return self.view.hand.without(self.three)
 
     @property
     def is_by_the_count(self) -> bool:

@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 
 from sphinx_lessons.cards import Card, Cards, Suit
-from sphinx_lessons.phrases import counted, listed, number_word, sentence
+from sphinx_lessons.phrases import counted, listed, sentence
 from sphinx_lessons.sphinx.explain.cause_words import (
     Said,
     higher_than,
+    shown_out,
     supposing,
     what_beats,
     what_is_out,
+    why_trumped,
 )
-from sphinx_lessons.sphinx.explain.causes import End, Safety
+from sphinx_lessons.sphinx.explain.causes import End, Passing, Safety
 from sphinx_lessons.sphinx.explain.lies import LieKind
+from sphinx_lessons.sphinx.explain.need_words import aim_of, count_of
 from sphinx_lessons.sphinx.explain.plans import Role
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
@@ -43,7 +46,7 @@ _WORDS = {
     "{rival} to lose with.",
     Kind.DRAWS_LOW_CARDS: "{count}. This draws their low {suits}, so that they cannot duck under "
     "{other} later.",
-    Kind.WINS_EARLY: "{count}. {take} now, while you have {exit} to lose the lead with afterwards.",
+    Kind.WINS_EARLY: "{count}. {take} now, while {exit} can still lose the lead.",
     Kind.WINS_WITH_DOUBTFUL: "{aim}, and {card} {wins} now. Kept, it might win or {doubt}, so you "
     "could not count on it.",
     Kind.TRIES_DOUBTFUL: "{aim}. {card} may win or {doubt}, so find out first. Keep {rival}, to "
@@ -52,22 +55,20 @@ _WORDS = {
     "{steer} with once you know.",
     Kind.TRIES_BEFORE_ENTRY: "{aim}. Try {card} while you are on lead. If it loses, {rival} can "
     "still win, and bring you back in.",
-    Kind.TAKES_NEEDED_TRICK: "{aim}, so take this one while you can.",
-    Kind.PLAYS_HIGH: "{aim}, so go up with your higher card to win this one.",
+    Kind.PLAYS_HIGH: "{aim}, so try your higher card: {card_stands}, while {rival} also loses to "
+    "{between}.",
+    Kind.CAPTURES: "{aim}. {rival} would fall under {other}. Beat {other} with {card}, and "
+    "{rival} is left with {left_above} above it.",
     Kind.WINS_CHEAPLY: "{aim}. {card} {wins} this one, and leaves {rival} to win another.",
     Kind.WINS_THE_LEAD: "{aim}. Winning gives you the lead, so that you can lead {other} and make "
     "a trick of it.",
     Kind.KEEPS_THE_LEAD: "{aim}. Winning first keeps you on lead, for a trick from {other}.",
-    Kind.RUNS_WINNERS: "{aim}. Play your winners first: they may throw {beats_other} away, and "
-    "leave {other} to win.",
-    Kind.KEEPS_ENTRY: "{aim}. {rival} can win later, so keep it as a way back in, to lead {other}.",
+    Kind.RUNS_WINNERS: "{aim}. Run your {suits} first: to make room, they may throw "
+    "{beats_other} away, and leave {other} to win.",
     Kind.SAVES_TRUMP_TO_DRAW: "{aim}. Keep your trumps for drawing theirs. If you spend {rival}, "
     "they may be left with one to trump {other}.",
     Kind.DRAWS_TRUMPS: "{aim}, so draw their trumps before you play {protected}.",
     Kind.SAVES_TRUMP_TO_RUFF: "{aim}. Keep {rival} to trump with, when they have to follow suit.",
-    Kind.SETS_UP: "{aim}. This may drive out {beats_card}, so that {other} wins a later round.",
-    Kind.THROWS_IN: "{aim}. Give the lead away, and let them lead {other_suits}: {other} has a "
-    "better chance when you play after them.",
     Kind.GUARDS_WINNER: "{aim}. Keep {rival} to play under {beats_other}, so that {other} wins "
     "the next round.",
     Kind.EMPTIES_SUIT_TO_TRUMP: "{aim}. Once your {suits} are gone, you can trump one with "
@@ -78,9 +79,11 @@ _RIDDANCE = {
     End.TRUMPED: "let them trump {}",
     End.BEATEN: "drop {} under a higher card",
 }
+_FEW_OUT = 4
 _BY_RANK = (LieKind.CAN_BEAT, LieKind.MUST_BEAT)
 _KEEPING_LOW = (Kind.SAVES_LOW_CARD, Kind.GUARDS_DANGER, Kind.KEEPS_EXIT)
 _DOUBTFUL = (Kind.TRIES_DOUBTFUL, Kind.SETTLES_DOUBTFUL, Kind.WINS_WITH_DOUBTFUL)
+_LOSING = (Kind.SAVES_WINNER, Kind.SETS_UP, Kind.THROWS_IN)
 _WINS = (End.WINS_ON_LEAD, End.WINS_FOLLOWING, End.WINS_TRUMPING)
 
 
@@ -111,7 +114,7 @@ class _Merit:
         assert reason.scene
         self.reason, self.scene, self.view = reason, reason.scene, reason.scene.view
         self.card, self.rival, self.other = self.scene.card, self.scene.rival, reason.cards[-1]
-        self.need = self.view.tricks_needed
+        self.aim, self.count = aim_of(self.scene), count_of(self.scene)
 
     def sentences(self) -> Iterator[str | Said]:
         match self.reason.kind:
@@ -120,51 +123,101 @@ class _Merit:
                 return
             case Kind.LEADS_EXIT | Kind.LIKELY_LOSES:
                 yield self._exit()
-            case Kind.SAVES_WINNER:
-                yield from self._losing_early()
             case Kind.SHEDS_HIGH_CARD | Kind.THROWS_HIGH_CARD | Kind.SHEDS_IN_TIME:
                 yield from self._shedding()
             case Kind.KEEPS_TOP_CARD:
                 yield self._saving()
             case Kind.WINS_WITHOUT_DANGER if self.scene.is_optional and not self.scene.tricks:
-                yield f"{self._count()}. Keep {self.rival} until you know if you need it."
+                yield f"{self.count}. {self._trying_first()}"
                 yield Said(f"If not, {self._riddance()}.", 7)
-            case Kind.TAKES_NEEDED_TRICK if self._is_small_ruff():
-                yield f"{self._aim()}."
-                yield f"Trumping makes a trick of {self.card}, though it is not the top trump."
+            case Kind.SAVES_WINNER if self._is_low_lead():
+                yield f"{self.count}, so lose the lead."
+                yield f"Low as it is, {self.rival} may win: {self._few_left(self.rival.suit)}."
+                return
+            case Kind.TAKES_NEEDED_TRICK:
+                yield from self._taking_in_time()
+            case Kind.SAVES_WINNER:
+                yield from self._losing_early()
+            case Kind.SETS_UP:
+                yield from self._setting_up()
+            case Kind.KEEPS_ENTRY | Kind.THROWS_IN:
+                yield f"{self.aim}. {self._waiting()}."
+            case Kind.SAVES_LOW_CARD if self._goes_under():
+                under = f"Drop {self.card} under {self.view.trick.winning_card}"
+                yield f"{self.count}. {under}, and keep {self.rival} to duck with next time."
             case kind:
                 yield _WORDS[kind].format_map(self._fields())
-        if self.reason.kind in (Kind.KEEPS_TOP_CARD, Kind.GUARDS_WINNER):
-            yield from self._spare()
-        if self.reason.kind is Kind.WINS_EARLY and self.scene.is_rival_trumped:
-            yield Said(f"{self.rival} would probably be trumped.", 8, is_against=True)
-        is_low_danger = self.scene.pivot == self.rival and not is_high(self.view, self.rival)
-        if self.reason.kind in (Kind.SAVES_WINNER, Kind.WINS_WITHOUT_DANGER) and is_low_danger:
-            yield from self._low_danger()
-        is_losing_lead = not (self.view.trick.cards or self.scene.win_chance > 0.3)
-        if self.reason.kind in _KEEPING_LOW and is_losing_lead and above(self.view, self.card) > 2:
-            yield Said(f"{self.card} should lose, as {what_is_out(self.view, self.card)}.", 7)
+        yield from self._afterthoughts()
         if not (ground := self.scene.ground):
-            yield from () if self.reason.kind in _DOUBTFUL else self._unbeaten()
+            yield from () if self.reason.kind in (*_DOUBTFUL, *_LOSING) else self._unbeaten()
         elif self.reason.kind is not Kind.LEADS_EXIT:
             does = "win" if self.scene.wins_now else "lose"
             does = f"{does}s" if ground.follows >= 0.8 else f"may well {does}"
             if not self.scene.wins_now and ground.lie.kind not in _BY_RANK:
                 does = "can be trumped"  # Nobody has to trump.
-            yield Said(f"{self.card} {does} {supposing(ground.lie)}.", 8)
+            yield Said(f"{self.card} {does} {supposing(ground.lie)}.", 7)
+
+    def _afterthoughts(self) -> Iterator[Said]:
+        """What a learner would ask next about the other of the two cards."""
+        view, scene, card, rival, kind = (
+            self.view,
+            self.scene,
+            self.card,
+            self.rival,
+            self.reason.kind,
+        )
+        if kind in (Kind.KEEPS_TOP_CARD, Kind.GUARDS_WINNER):
+            yield from self._spare()
+        if kind is Kind.WINS_EARLY and scene.exit == rival:
+            yield Said(f"Spend {rival} first, and that exit is gone.", 7, is_against=True)
+        elif kind is Kind.WINS_EARLY and scene.is_rival_trumped and is_high(view, rival):
+            yield Said(f"{rival} would probably be trumped.", 7, is_against=True)
+        if kind is Kind.WINS_WITHOUT_DANGER:
+            if not (is_high(view, rival) or view.trick.cards):
+                yield Said(f"Low as it is, it may win: {self._few_left(rival.suit)}.", 8)
+            elif card.suit is view.trump and not above(view, card):
+                yield Said(f"{card} must win some time anyway.", 7)
+            elif len(guards(view, rival)) > len(guards(view, card)) and scene.end is End.THROWN:
+                yield Said(self._hiding(), 9)
+        if kind in _KEEPING_LOW and not (view.trick.cards or scene.win_chance > 0.3):
+            if above(view, card) > 2:
+                yield Said(f"{card} should lose, as {what_is_out(view, card)}.", 7)
+            elif above(view, card):
+                yield Said(f"{card} can lose to {what_beats(view, card)}.", 7)
+
+    def _is_low_lead(self) -> bool:
+        is_low = not (is_high(self.view, self.rival) or self.view.trick.cards)
+        return is_low and self.scene.pivot == self.rival and self.rival not in self.scene.tricks
+
+    def _few_left(self, suit: Suit) -> str:
+        out = counted(len(self.view.rivals.of(suit)), self._noun(suit))
+        few = f"with {out} out, they may have none that beats it"
+        return shown_out(self.view, suit, self.view.opponents) or few
+
+    def _trying_first(self) -> str:
+        return f"Try {self.card} first, and keep {self.rival} until you know if you need it."
+
+    def _hiding(self) -> str:
+        view, card, rival = self.view, self.card, self.rival
+        fewer, more = guards(view, card), guards(view, rival)
+        has = f"only {listed(fewer)}" if fewer else "no low card"
+        behind = counted(len(more), "low card") if more[2:] else listed(more)
+        return f"{rival} has {behind} to hide behind; {card} has {has}."
 
     def _fields(self) -> dict[str, object]:
-        view = self.view
+        view, higher = self.view, higher_than(self.view, self.rival)
         return {
-            "aim": self._aim(),
-            "count": self._count(),
+            "aim": self.aim,
+            "count": self.count,
             "card": self.card,
             "rival": self.rival,
             "other": self.other,
             "suits": f"{self._noun(self.card.suit)}s",
             "rival_suits": f"{self._noun(self.rival.suit)}s",
             "other_suits": f"{self._noun(self.other.suit)}s",
-            "beats_card": what_beats(view, self.card),
+            "card_stands": what_is_out(view, self.card),
+            "between": listed(self._between(), "or"),
+            "left_above": f"only {listed(higher)}" if higher else "nothing",
             "beats_other": what_beats(view, self.other),
             "left": SEAT_NAMES[view.opponents[0]],
             "wins": self._wins(),
@@ -172,7 +225,7 @@ class _Merit:
             "protected": f"your {self._noun(self.other.suit)}s"
             if above(view, self.other)
             else self.other,
-            "exit": self.scene.exit or "low cards",
+            "exit": self.scene.exit or "a low card",
             "doubt": f"lose to {what_beats(view, self.card)}"
             if above(view, self.card)
             else "be trumped",
@@ -188,7 +241,7 @@ class _Merit:
         if card.suit is self.view.trump and not above(self.view, card):
             it = "It" if self.scene.tricks == (card,) else card
             return f"{it} must win some time, so take it"
-        return f"Take a trick with {card}" if self.scene.win_chance >= 0.8 else f"Try {card}"
+        return f"Win with {card}" if self.scene.win_chance >= 0.8 else f"Try {card}"
 
     def _wins(self) -> str:
         weaker = self.rival if self.reason.kind is Kind.UNBLOCKS else self.card
@@ -200,61 +253,82 @@ class _Merit:
         return suit_noun(suit, self.view.trump)
 
     def _riddance(self, card: object = "it") -> str:
-        return _RIDDANCE.get(self.scene.end or End.LED_AND_BEATEN, "let them beat {}").format(card)
+        way = "let them beat {}" if above(self.view, self.rival) else "try to throw {} away"
+        return _RIDDANCE.get(self.scene.end or End.LED_AND_BEATEN, way).format(card)
 
-    def _aim(self) -> str:
-        view = self.view
-        if self.scene.is_lost:
-            return "The bid is lost, and each trick is a point"
-        if not self.need:
-            return "You want no more tricks"
-        if self.need == view.tricks_left:
-            return "You need every trick"
-        more = "more " if view.tricks_won[view.seat] else ""
-        return f"You need {counted(self.need, f'{more}trick')}"
+    def _between(self) -> Cards:
+        return higher_than(self.view, self.rival).without(higher_than(self.view, self.card))[-2:]
 
-    def _count(self) -> str:
-        scene, need = self.scene, number_word(self.need)
-        if scene.tricks:
-            is_sure = not (scene.by_suit or any(above(self.view, card) for card in scene.tricks))
-            are = ("is" if self.need == 1 else "are") if is_sure else "should be"
-            more = "more " if self.view.tricks_won[self.view.seat] else ""
-            wanted = "the one trick" if self.need == 1 else f"the {need} tricks"
-            return sentence(
-                f"{self._group(scene.tricks)} {are} {wanted} you {'still ' * bool(more)}need"
-            )
-        if not self.need:
-            return self._aim()
-        threats = [
-            f"your {self._noun(each)}s" if isinstance(each, Suit) else each
-            for each in scene.threats
-        ]
-        return f"You need only {need}, but {listed(threats) or 'you'} may win more"
+    def _goes_under(self) -> bool:
+        trick = self.view.trick
+        return self.card.suit is self.rival.suit is trick.led and not trick.would_lead(self.card)
 
-    def _group(self, cards: Cards) -> str:
-        """Cards by name; but by their suit where they are many, or stand for any of it."""
-        view, words = self.view, list[object]()
-        for suit in sorted({card.suit for card in cards}, key=lambda s: (s is not view.trump, s)):
-            some = cards.of(suit)
-            if some[1:] and some == view.hand.of(suit) and (suit is view.trump or some[2:]):
-                words.append(f"your {self._noun(suit)}s")
-            elif some[2:] or suit in self.scene.by_suit:
-                words.append(f"{number_word(len(some))} of your {self._noun(suit)}s")
-            else:
-                words += some[::-1]
-        return listed(words)
+    def _taking_in_time(self) -> Iterator[str | Said]:
+        view, card, scene = self.view, self.card, self.scene
+        noun, out = self._noun(card.suit), len(view.rivals.of(card.suit))
+        if view.trick.led not in (None, card.suit) and above(view, card):
+            yield f"{self.aim}. Trumping makes a trick of {card}."
+            yield Said(f"Kept, it may fall to {what_beats(view, card)} when trumps are led.", 7)
+            return
+        if view.trick.cards or above(view, card) == 0 or scene.win_chance >= 0.8:
+            yield f"{self.aim}, so take this one while you can."
+        else:
+            yield f"{self.aim}, so try {card} while you have the lead."
+        if not (out or view.trick.cards):
+            yield Said(f"Nobody else has a {noun}, so {card} can win only if you lead it.", 7)
+        elif scene.card_end is End.THROWN:
+            few = f"with only {counted(out, noun)} out, " * (0 < out <= _FEW_OUT)
+            yield Said(f"Kept, it may go to waste: {few}{noun}s may not be led to you.", 7)
+        elif scene.card_end is End.TRUMPED:
+            yield Said(f"Kept, it may be trumped: {why_trumped(view, card.suit)}.", 7)
+        elif above(view, card) and view.trick.cards:
+            yield Said(f"Kept, it may fall to {what_beats(view, card)} on a later round.", 7)
+
+    def _setting_up(self) -> Iterator[str | Said]:
+        view, card, winner = self.view, self.card, self.other
+        higher, suits = higher_than(view, winner), f"{self._noun(card.suit)}s"
+        if len(higher) == 1:
+            yield f"{self.aim}. Only {higher[0]} beats {winner}: drive it out, and {winner} is top."
+        elif len(higher) < len(view.hand.of(card.suit)):
+            yield f"{self.aim}. Start on {suits}: once {listed(higher)} have gone, {winner} is top."
+        else:
+            yield f"{self.aim}. Start on {suits}: once they run out of higher ones, {winner} wins."
+        if self.scene.rival_wins_later and self.rival.suit is not card.suit:
+            yield Said(f"{self.rival} can wait, as your way back in.", 8, is_against=True)
+        elif self.scene.otherwise is End.THROWN:
+            yield Said(f"Wait, and {suits} may never be led.", 8)
+
+    def _waiting(self) -> str:
+        """A winner is kept back, or the lead is given away, for the sake of another card."""
+        view, scene, winner = self.view, self.scene, self.other
+        suits, is_entry = f"{self._noun(winner.suit)}s", self.reason.kind is Kind.KEEPS_ENTRY
+        wait = f"{self.rival} can win later, so keep it" if is_entry else "Give the lead away"
+        if scene.otherwise is End.TRUMPED:
+            return f"{wait}, and hold {winner} back until their trumps may be gone"
+        if scene.end is End.WINS_FOLLOWING and above(view, winner):
+            sees = f"you see whether {what_beats(view, winner)} is played before you risk {winner}"
+            return f"{wait}, and let them lead {suits}: then {sees}"
+        if scene.end is End.WINS_FOLLOWING or not is_entry:
+            return f"{wait}, and let them lead {suits} to {winner}"
+        if above(view, winner) and scene.passing is not Passing.DUCKED:
+            gone = f"by then they may have no {self._noun(winner.suit)} to beat it"
+            return f"{wait} as a way back in, to lead {winner}: {gone}"
+        return f"{wait} as a way back in, to lead {winner}"
 
     def _unbeaten(self) -> Iterator[Said]:
         if not (unbeaten := self.scene.unbeaten):
             return
         card, share = unbeaten
+        if card.suit is self.card.suit and not self.scene.wins_now:
+            return  # The card that is to lose needs those higher ones.
         higher = higher_than(self.view, card)
         named = f"the higher {self._noun(card.suit)}s" if higher[2:] else listed(higher)
         were = "were" if higher[1:] else "was"
         if share >= 0.6:
-            yield Said(sentence(f"{named} {were} probably laid down."), 7)
+            yield Said(sentence(f"{named} {were} probably laid down, so {card} should win."), 5)
         elif self.scene.win_chance >= share + 0.25 and below(self.view, card) > 1:
-            yield Said(f"Anyone with {what_beats(self.view, card)} may well duck.", 7)
+            ducks = f"Anyone with {what_beats(self.view, card)} may duck, if they have enough."
+            yield Said(ducks, 5)
         elif share >= 0.1:
             yield Said(f"It wins if {named} {were} laid down ({as_odds(share)}).", 7)
 
@@ -266,27 +340,25 @@ class _Merit:
             ducks = ", and only one lower" if lower == 1 else ""
             stands = f"{card} {'is easily' if higher > 2 else 'can be'} beaten"
             what = stands if lower else f"anyone with a {noun} must beat {card}"
-            return f"{self._aim()}, and {what}: {out}{ducks}."
-        void = [SEAT_NAMES[seat] for seat in view.opponents if card.suit in view.voids[seat]]
-        why = f"{listed(void)} {'have' if void[1:] else 'has'} no {noun}s"
-        if not void:
-            why = f"with {counted(len(view.rivals.of(card.suit)), noun)} out, someone may have none"
-        return f"{self._aim()}, and {card} may be trumped: {why}."
+            return f"{self.aim}, and {what}: {out}{ducks}."
+        return f"{self.aim}, and {card} may be trumped: {why_trumped(view, card.suit)}."
 
     def _losing_early(self) -> Iterator[str]:
         scene, rival = self.scene, self.rival
         lose = "Let this trick go" if self.view.trick.cards else "Lose the lead"
-        if scene.is_optional and (rival in scene.tricks or not scene.tricks):
-            yield f"{self._count()}."
-            yield f"{lose}, and keep {rival} until you know if you need it."
+        is_reserve = scene.is_optional or (scene.pivot == rival and scene.end in _WINS)
+        if is_reserve and (rival in scene.tricks or not scene.tricks):
+            yield f"{self.count}."
+            keep = f"{lose}, and keep {rival} until you know if you need it."
+            yield self._trying_first() if scene.win_chance >= 0.25 else keep
         elif rival in scene.tricks:
-            yield f"{self._count()}, now or later."
-            yield "Win now, and you are on lead with your losers still to lose."
-        elif scene.pivot == rival:
-            yield f"{self._count()}, so {rival} is one too many."
+            yield f"{self.count}, and can wait."
+            yield "Let this trick go." if self.view.trick.cards else f"Lose {self.card} first."
+        elif scene.pivot == rival and scene.end not in _WINS:
+            yield f"{self.count}, so {rival} is one too many."
             yield f"{lose}, and {self._riddance(rival)} later."
         else:
-            yield f"{self._count()}. {lose} while you can."
+            yield f"{self.count}. {lose} while you can."
 
     def _shedding(self) -> Iterator[str | Said]:
         scene, card, kind = self.scene, self.card, self.reason.kind
@@ -298,32 +370,29 @@ class _Merit:
         elif kind is Kind.THROWS_HIGH_CARD:
             how = f"be rid of {it} while you can"
         else:
-            is_exit = scene.rival_wins_now and not self.view.trick.cards
-            play = f"lose the lead with {it}" if is_exit else f"play {it}"
-            beats = f"{what_beats(self.view, card)} can still beat it"
-            how = f"{play} while {beats if above(self.view, card) else 'it may still be trumped'}"
+            beats = f"{what_beats(self.view, card)} can beat it"
+            how = f"lose {it} while {beats if above(self.view, card) else 'it may be trumped'}"
         if scene.threats:
-            yield f"{self._count()}, so {how}."
+            yield f"{self.count}, so {how}."
         elif is_named:
-            yield f"{self._count()}. Your {self._noun(card.suit)}s are the danger: {how}."
+            yield f"{self.count}. Your {self._noun(card.suit)}s are the danger: {how}."
         else:
-            yield f"{self._count()}, so {card} is a danger: {how}."
+            yield f"{self.count}, so {card} is a danger: {how}."
         if safe := self._safety():
-            yield Said(safe, 6 if card.suit is self.rival.suit else 9, is_against=True)
+            is_plain = card.suit is self.rival.suit or scene.safety is Safety.IS_NEEDED
+            yield Said(safe, 6 if is_plain else 9, is_against=True)
 
     def _safety(self) -> str | None:
-        view, card, rival = self.view, self.card, self.rival
+        view, rival = self.view, self.rival
         match self.scene.safety:
-            case Safety.IS_NEEDED if not (rival in self.scene.tricks or self.scene.threats):
-                return f"You need {rival} for a later trick."
+            case Safety.IS_NEEDED if rival not in self.scene.tricks:
+                return f"Keep {rival} for a later trick."
+            case Safety.CAN_BE_THROWN:
+                return f"You can throw {rival} away later, but never a trump."
             case Safety.IS_LOW:
                 return f"{rival} is low enough to duck with later."
             case Safety.IS_GUARDED:
-                fewer = guards(view, card)
-                has = f"only {listed(fewer)}" if fewer else "no low card"
-                return (
-                    f"{rival} has {listed(guards(view, rival))} to hide behind; {card} has {has}."
-                )
+                return self._hiding()
             case Safety.IS_NEVER_LED if out := len(view.rivals.of(rival.suit)):
                 few = f"{'only ' * (out < 4)}{counted(out, self._noun(rival.suit))}"
                 return f"Kept, {rival} is less risk: with {few} out, its suit may never be led."
@@ -346,15 +415,8 @@ class _Merit:
         else:
             why = what_is_out(view, rival)
         if self.scene.wins_now:
-            return f"{self._aim()}. {self.card} {self._wins()} this one, so save {rival}: {why}."
-        return f"{self._aim()}, so save {rival} for later: {why}."
-
-    def _low_danger(self) -> Iterator[Said]:
-        if not self.view.trick.cards and not self.scene.is_optional:
-            yield Said(f"Low as it is, it wins if they have no {self._noun(self.rival.suit)}s.", 6)
-
-    def _is_small_ruff(self) -> bool:
-        return self.view.trick.led not in (None, self.card.suit) and above(self.view, self.card) > 0
+            return f"{self.aim}. {self.card} {self._wins()} this one, so save {rival}: {why}."
+        return f"{self.aim}, so save {rival} for later: {why}."
 
     def _spare(self) -> Iterator[Said]:
         """Why a card that looks like a winner can go instead."""
@@ -364,8 +426,9 @@ class _Merit:
         out, top = len(view.rivals.of(card.suit)), view.hand.of(card.suit)[-1]
         if top != card:
             yield Said(f"{top} already wins if {card.suit.plural} are led.", 8)
-        elif self.scene.card_end is End.THROWN and out <= 3:
-            few = f"with {'only ' * bool(out)}{counted(out, card.suit.singular)} out"
-            yield Said(f"{card} may never be led to, {few}.", 8)
+        elif self.scene.card_end is End.THROWN:
+            few = f"only {counted(out, card.suit.singular)} out" * (0 < out <= _FEW_OUT)
+            why = shown_out(view, card.suit, view.opponents) or few
+            yield Said(f"{card} may never be led to{f' ({why})' * bool(why)}.", 8)
         elif self.scene.card_end is End.TRUMPED:
             yield Said(f"{card} would probably be trumped.", 8)

@@ -43,6 +43,7 @@ class ReasonKind(Enum):
     EMPTIES_SUIT_TO_TRUMP = auto()
     TAKES_NEEDED_TRICK = auto()
     PLAYS_HIGH = auto()
+    CAPTURES = auto()
     WINS_THE_LEAD = auto()
     KEEPS_THE_LEAD = auto()
     WINS_CHEAPLY = auto()
@@ -115,7 +116,13 @@ _CARD_MERITS = {
     Technique.WIN_WITH_DOUBTFUL: ("WINS_WITH_DOUBTFUL",),
     Technique.DOUBTFUL_FIRST: ("TRIES_DOUBTFUL", "SETTLES_DOUBTFUL", "TRIES_BEFORE_ENTRY"),
     Technique.MAKE_VOID: ("EMPTIES_SUIT", "EMPTIES_SUIT_TO_TRUMP"),
-    Technique.TAKE_IT_NOW: ("TAKES_NEEDED_TRICK", "PLAYS_HIGH", "WINS_THE_LEAD", "KEEPS_THE_LEAD"),
+    Technique.TAKE_IT_NOW: (
+        "TAKES_NEEDED_TRICK",
+        "PLAYS_HIGH",
+        "CAPTURES",
+        "WINS_THE_LEAD",
+        "KEEPS_THE_LEAD",
+    ),
     Technique.WIN_CHEAPLY: ("WINS_CHEAPLY",),
     Technique.KEEP_WINNER: ("KEEPS_TOP_CARD", "KEEPS_ENTRY", "GUARDS_WINNER"),
     Technique.DRAW_TRUMPS: ("DRAWS_TRUMPS",),
@@ -191,7 +198,7 @@ class Reason(Fact[ReasonKind]):
         from sphinx_lessons.sphinx.explain import bid_words, fault_words, merit_words
 
         if self.bidding:
-            return bid_words.bid_reason_words(self)
+            return " ".join(each.words for each in bid_words.bid_sentences(self) if each.words)
         if self.scene:
             say = merit_words.merit_sentences if self.in_favour else fault_words.fault_sentences
             return " ".join(each.words for each in say(self))
