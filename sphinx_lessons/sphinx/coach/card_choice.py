@@ -17,6 +17,7 @@ from sphinx_lessons.sphinx.explain.standing import (
 from sphinx_lessons.sphinx.rules.pack import mask_of
 
 LIKELY = 0.7
+_SAFE = 0.85
 CLEAR_GAP = 0.3  # Between two cards' chances of winning this trick, where the lines part.
 EITHER_WAY = 0.15  # Of the layouts on which the bid is made.
 
@@ -35,6 +36,9 @@ def scene_of(contrast: Contrast) -> Scene:
         rival_wins_later=contrast.usually(good.wins(bad.move)),
         card_end=contrast.usual_end(bad, good.move),
         is_rival_trumped=contrast.usually(bad.fate(bad.move).is_trumped),
+        goes_to=contrast.usual(good.winners[:, 0].astype(np.intp)),
+        rival_goes_to=contrast.usual(bad.winners[:, 0].astype(np.intp)),
+        is_safe=min(contrast.better.chance, contrast.worse.chance) >= _SAFE,
         is_lost=contrast.harm == "tricks",
         own_risk=contrast.own_risk,
         is_optional=EITHER_WAY <= good.share(good.wins(bad.move), good.made) <= 1 - EITHER_WAY,
@@ -84,7 +88,8 @@ class CardChoice:
         makes_up = good.share(~good.wins(card) & good.wins(rival), good.made)
         gives_way = good.share(good.wins(card) & ~good.wins(rival), good.made)
         is_surer = self.bad.takes(rival) >= max(LIKELY, good.takes(card) + 0.1)
-        if self.need and is_surer and min(makes_up, gives_way) >= EITHER_WAY:
+        is_doubtful = self.view.trick.would_lead(card) and (self.is_lead or self.wins >= EITHER_WAY)
+        if self.need and is_surer and is_doubtful and min(makes_up, gives_way) >= EITHER_WAY:
             yield self.say(Kind.TRIES_DOUBTFUL, rival)
 
     def settling(self) -> Iterator[Reason]:

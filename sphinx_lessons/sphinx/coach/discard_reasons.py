@@ -10,6 +10,7 @@ from sphinx_lessons.cards import KING, QUEEN, Card, Cards, Suit
 from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.coach.study import Diagnosis
+from sphinx_lessons.sphinx.explain.cause_words import FEW_OUT
 from sphinx_lessons.sphinx.explain.causes import BidScene, End, Spare
 from sphinx_lessons.sphinx.explain.count import count_needed, counts_of, hand_count
 from sphinx_lessons.sphinx.explain.reasons import Reason
@@ -25,6 +26,7 @@ _LIKELY, _POSSIBLE = 0.75, 0.15  # that a card takes a trick
 _LOW, _LONG = 8, 4
 _MORE_WINNERS = (Kind.DISTRUSTS_LONG_SUIT, Kind.KEEPS_WINNERS, Kind.KEEPS_TRUMPS)
 _TOP_CARD_FIRST = 0.15  # of a trick
+_LET_DOWN = 0.45  # of a trick
 _ACCOUNTS_FOR = 0.35  # of the gap
 
 
@@ -96,7 +98,8 @@ class _DiscardChoice:
             if not rest:
                 return -np.inf
             is_saved = rest[0] in self.saved or (suit is self.view.trump and self.saved.of(suit))
-            return left[suit] + _TOP_CARD_FIRST * (bool(is_saved) + (not above(self.view, rest[0])))
+            is_top = not above(self.view, rest[0]) and len(self.view.unseen.of(suit)) > FEW_OUT
+            return left[suit] + _TOP_CARD_FIRST * (bool(is_saved) + is_top)
 
         for _ in range(self.contrast.better.bid if good.made.any() else 0):
             suit = max(Suit, key=promise)
@@ -127,13 +130,13 @@ class _DiscardChoice:
     def merit(self) -> Reason | None:
         better, worse, harm = self.contrast.better, self.contrast.worse, self.contrast.harm
         trumps = self.saved.of(self.view.trump)
-        if self.lift > 0 and len(trumps) > len(self.dropped.of(self.view.trump)):
+        has_more_trumps = len(trumps) > len(self.dropped.of(self.view.trump))
+        if self.lift > 0 and has_more_trumps:
             return self.say(Kind.KEEPS_TRUMPS, trumps)
         if self.lift > 0 and better.chance < worse.chance + _AS_SAFE:
             return self.say(Kind.BIDS_MORE, Cards(), better.bid)
-        kept = hand_count(self.good.hand, self.view.trump)
-        if self.lift < 0 and kept >= count_needed(better.bid + 1) and self._spare:
-            return self.say(Kind.BIDS_UNDER, Cards([self._spare.card]))
+        if self.lift < 0 and (tops := self._let_down_by_length()):
+            return self.say(Kind.DISTRUSTS_LONG_SUIT, tops)
         trials = [each for each in self._trials() if each.instead]
         shares = dict(zip(trials, self._accounted_for(trials), strict=True))
         telling = [each for each in trials if shares[each] >= _ACCOUNTS_FOR]
@@ -146,6 +149,11 @@ class _DiscardChoice:
         # A winner thrown away is the plainest of errors, and is told before any finer point.
         if best := max(telling, key=lambda t: (t.kind in _MORE_WINNERS, shares[t]), default=None):
             return self.say(best.kind, best.cards, shares[best])
+        kept = hand_count(self.good.hand, self.view.trump)
+        if self.lift < 0 and has_more_trumps and better.bid:
+            return self.say(Kind.KEEPS_TRUMPS, trumps)
+        if self.lift < 0 and kept >= count_needed(better.bid + 1) and self._spare:
+            return self.say(Kind.BIDS_UNDER, Cards([self._spare.card]))
         if is_miscounted:
             total = float_sum(map(self.bad.takes, self.bad.hand))
             kind = Kind.AVOIDS_OVERBID if harm == "short" else Kind.AVOIDS_UNDERBID
@@ -158,6 +166,17 @@ class _DiscardChoice:
                 Kind.AVOIDS_DOUBT if self.lift < 0 else Kind.BIDS_MORE, Cards(), better.bid
             )
         return self._highest_exchanged() if self.saved else None
+
+    def _let_down_by_length(self) -> Cards:
+        """The worse discard's top cards in a very long side suit, if they often fail to win."""
+        view, bad = self.view, self.bad
+        for suit in Suit:
+            held = bad.hand.of(suit)
+            tops = Cards(c for c in held[::-1] if c.rank >= QUEEN and not above(view, c))
+            is_long = suit is not view.trump and len(view.unseen.of(suit)) <= FEW_OUT
+            if is_long and float_sum(map(bad.takes, held)) <= len(tops) - _LET_DOWN:
+                return tops
+        return Cards()
 
     def _highest_exchanged(self) -> Reason | None:
         kept, gone = (

@@ -25,14 +25,12 @@ def sabotage_in(contrast: Contrast, scene: Scene, seat: int) -> Reason:
         if is_pushed
         else (Kind.STARVES_NOW, Kind.STARVES_LATER)
     )
-    other = sum(scene.view.opponents) - seat
     needs = contrast.good.layouts.bids[:, seat] - scene.view.tricks_won[seat]
     scene = replace(
         scene,
         wreck=wreck,
         exit=_led_to(contrast, seat),
         victim_needs=contrast.usual(np.maximum(needs, 0)),
-        goes_to_other=contrast.usually(contrast.good.winners[:, 0] == other),
     )
     return Reason(now if is_now else later, seat, Cards([scene.card]), 0, scene.rival, scene)
 
@@ -100,6 +98,9 @@ def _starving(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
         return Wreck.DENIES_RUFF
     if _mostly(contrast, (bad.winners[:, 0] == seat) & (good.winners[:, 0] != seat)):
         return Wreck.TAKES_TRICK if scene.wins_now else Wreck.AVOIDS_GIFT
+    goes_later = bad.winners[np.arange(len(bad.winners)), bad.fate(scene.card).trick] == seat
+    if scene.goes_to not in (seat, scene.view.seat) and _mostly(contrast, goes_later):
+        return Wreck.GIVES_TO_OTHER
     if _draws_a_trump(contrast, scene, seat):
         return Wreck.DRAWS_TRUMP
     if _mostly(contrast, good.wins(scene.rival)):

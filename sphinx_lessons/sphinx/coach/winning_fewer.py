@@ -13,6 +13,7 @@ from sphinx_lessons.sphinx.explain.standing import (
     above,
     below,
     guards,
+    hides_better,
     is_high,
     is_low,
 )
@@ -34,6 +35,9 @@ class WinningFewer(CardChoice):
             yield self._winning_early()
         if rival.suit is pivot.suit and pivot not in (card, rival) and rival in guards(view, pivot):
             yield self.say(Kind.GUARDS_DANGER, pivot)
+        wins_anyway = self.same_suit and scene.wins_now and scene.rival_wins_now
+        if wins_anyway and card > rival and above(view, rival):
+            yield self.say(Kind.UNBLOCKS)
         yield from self.settling()
         if self.need and pivot == rival:
             yield self.say(Kind.WINS_WITHOUT_DANGER, pivot)
@@ -43,7 +47,10 @@ class WinningFewer(CardChoice):
         if is_likelier_to_lose and not self.need and self.is_lead and self.is_beaten():
             yield self.say(Kind.LEADS_EXIT, number=1 - scene.win_chance)
         is_spare_trump = card.suit is view.trump and not self.same_suit and self.is_beaten()
-        if is_spare_trump or (self.wins < 0.5 and is_high(view, card) and not is_high(view, rival)):
+        is_barer = hides_better(view, rival, card)
+        looks_worse = is_barer or (is_high(view, card) and not is_high(view, rival))
+        can_lose = above(view, card) or not view.trick.would_lead(card)
+        if is_spare_trump or (self.wins < 0.5 and looks_worse and can_lose):
             self.scene = replace(self._with_winners(card) if self.need else scene, pivot=card)
             yield from self._shedding()
         if self.wins < 0.5 and is_low(view, rival) and not is_low(view, card):
@@ -126,6 +133,8 @@ class WinningFewer(CardChoice):
             yield self.say(Kind.WINS_WITHOUT_DANGER, pivot)
         yield from self._drawing_low_cards(pivot)
         if self.usually(self.bad.wins(self.card)):
+            if pivot == self.card and self.scene.win_chance < 0.6:
+                yield self.say(Kind.SETTLES_DOUBTFUL)
             yield self._winning_early()
         yield from self._winning_with_doubtful()
 
@@ -162,9 +171,16 @@ class WinningFewer(CardChoice):
             yield self.say(Kind.DRAWS_LOW_CARDS, pivot)
 
     def _losing_either_way(self, pivot: Card) -> Iterator[Reason]:
-        card, rival = self.card, self.rival
+        view, card, rival = self.view, self.card, self.rival
         if pivot == card:
             yield from self._shedding()
+        highest = self.view.hand.of(rival.suit)[-1]
+        is_plain = not self.need and view.hand.of(card.suit) == (card,) and is_low(view, card)
+        is_last_guard = not self.same_suit and guards(self.view, highest) == (rival,)
+        if is_last_guard and self.contrast.blame_of(rival.suit) >= (0.1 if is_plain else 0.5):
+            yield self.say(
+                Kind.GUARDS_DANGER, pivot if pivot > rival and pivot.suit is rival.suit else highest
+            )
         yield from self._protecting_from(pivot)
         if self.same_suit and card > rival:
             yield self.say(Kind.SAVES_LOW_CARD)
@@ -190,7 +206,7 @@ class WinningFewer(CardChoice):
         if is_low(view, rival) and below(view, rival) < below(view, card):
             return Safety.IS_LOW
         end = self.contrast.usual_end(good, rival)
-        if not self.same_suit and len(guards(view, rival)) > len(guards(view, card)):
+        if hides_better(view, rival, card):
             return Safety.IS_GUARDED
         if end is End.THROWN and len(view.rivals.of(rival.suit)) < len(view.rivals.of(card.suit)):
             return Safety.IS_NEVER_LED
@@ -208,9 +224,10 @@ class WinningFewer(CardChoice):
         ducks = self.good.share(kept.on(rival.suit) & ~kept.wins, self.contrast.partings)
         if is_guard and is_forced and ducks >= CLEAR_GAP:
             yield self.say(Kind.GUARDS_DANGER, danger)
+        highest = self.view.hand.of(danger.suit).without([card, rival])[-1]
         can_be_thrown = self.shortens_suit() and danger.suit not in (card.suit, self.view.trump)
         if can_be_thrown and self.usually(fate.on(card.suit) & ~fate.wins):
-            yield self.say(Kind.EMPTIES_SUIT, danger)
+            yield self.say(Kind.EMPTIES_SUIT, danger if is_high(self.view, danger) else highest)
         if not is_high(self.view, rival) and self.usually(kept.is_led & ~kept.wins):
             yield self.say(Kind.KEEPS_EXIT)
         if is_low(self.view, rival) and ducks >= 0.5:

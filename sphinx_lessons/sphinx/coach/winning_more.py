@@ -1,6 +1,7 @@
 """What the better card does, where the worse one wins too few tricks."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sphinx_lessons.cards import Card
 from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, EITHER_WAY, LIKELY, CardChoice
@@ -76,6 +77,11 @@ class WinningMore(CardChoice):
             yield self.say(Kind.PLAYS_HIGH)
         best = view.trick.winning_card
         is_promoted = self.same_suit and above(view, rival) <= (self.good.takes(rival) >= 0.3)
+        can_trump = (
+            self.same_suit and self.contrast.usual_end(self.good, rival) is End.WINS_TRUMPING
+        )
+        if can_trump and not view.trick.would_lead(rival):
+            yield self.say(Kind.SAVES_TRUMP_TO_RUFF)
         if is_promoted and best and best.suit is card.suit and rival < best < card:
             yield self.say(Kind.CAPTURES, best)
         is_small_ruff = view.trick.led not in (None, card.suit) and above(view, card)
@@ -98,7 +104,19 @@ class WinningMore(CardChoice):
         if end is End.WINS_TRUMPING and self.view.trick.would_lead(rival):
             yield self.say(Kind.SAVES_TRUMP_TO_RUFF)
         if not (self.same_suit and card > rival):
-            yield self.say(Kind.KEEPS_TOP_CARD, number=self.good.takes(rival))
+            yield self._keeping_top_card()
+
+    def _keeping_top_card(self) -> Reason:
+        """With the card that may have seemed to make the rival spare, if there is one."""
+        view, bad = self.view, self.bad
+        rest = view.hand.without([self.rival])
+        seeming = [c for c in rest if c.suit is view.trump or not above(view, c)]
+        if 0 < self.need <= len(seeming):
+            weakest = sorted(seeming, key=lambda card: -bad.takes(card))[self.need - 1]
+            end = End(self.contrast.usual(bad.ends(weakest), ~bad.wins(weakest)))
+            if bad.takes(weakest) < LIKELY:
+                self.scene = replace(self.scene, let_down=(weakest, end))
+        return self.say(Kind.KEEPS_TOP_CARD, number=self.good.takes(self.rival))
 
     def _making_good(self, winner: Card) -> Iterator[Reason]:
         """The move is for the sake of a third card, which takes a trick only after it."""
@@ -136,4 +154,4 @@ class WinningMore(CardChoice):
                 yield self.say(Kind.GUARDS_WINNER, guarded)
         is_spent = rival.suit is winner.suit and not (self.same_suit and card > rival)
         if is_high(view, rival) and is_spent and self.rival_wins < 0.5:
-            yield self.say(Kind.KEEPS_TOP_CARD, number=self.good.takes(rival))
+            yield self._keeping_top_card()

@@ -1,29 +1,27 @@
 """How a bid is to be made: where its tricks come from, and how its other high cards are lost."""
 
-from sphinx_lessons.cards import Card, Cards, Suit
+from sphinx_lessons.cards import KING, Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, sentence
-from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
+from sphinx_lessons.sphinx.explain.cause_words import FEW_OUT, Said, higher_than, what_beats
 from sphinx_lessons.sphinx.explain.causes import BidScene, End
 from sphinx_lessons.sphinx.explain.standing import above
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.bidding import bid_of
 
-LONG_SUIT, LOW_RANK, FEW_OUT = 4, 8, 4
+LONG_SUIT, _LOW_RANK = 4, 8
 
 
-def plan_sentence(scene: BidScene, weight: int, *, is_under: bool = False) -> Said:
-    """`is_under` if the bid is lower than its own count, so that something has to be lost."""
+def plan_sentence(scene: BidScene, weight: int, prized: Cards) -> Said:
+    """`prized` are cards that the learner has just been told to keep: they are not to be lost."""
     if not bid_of(scene.three):
         return _for_none(scene, weight)
     if not (sources := _sources(scene)):
         return Said("", 0)
-    plan = f"{'Go under the count: play' if is_under else 'Play'} for {listed(sources)}"
-    is_top_spare = (
-        scene.spare
-        and scene.spare.card not in scene.rival
-        and not above(scene.view, scene.spare.card)
-    )
-    tails = _running(scene), (is_under or is_top_spare) and _losing(scene), _steering(scene)
+    is_lower, spare = bid_of(scene.three) < bid_of(scene.rival), scene.spare
+    plan = f"Play for {'just ' * is_lower}{listed(sources)}"
+    is_odd = spare and (is_lower or not above(scene.view, spare.card))
+    is_said = spare and is_odd and not prized.of(spare.card.suit)
+    tails = _running(scene), is_said and _losing(scene), _steering(scene)
     first, *briefer = *(f"{plan}{tail}." for tail in tails if tail), f"{plan}."
     return Said(first, weight, briefer=tuple(briefer))
 
@@ -34,21 +32,27 @@ def is_counted_on(scene: BidScene, card: Card) -> bool:
 
 def _for_none(scene: BidScene, weight: int) -> Said:
     kept = scene.kept
-    lows = [held[0] for suit in Suit if (held := kept.of(suit)) and held[0].rank <= LOW_RANK]
+    lows = [held[0] for suit in Suit if (held := kept.of(suit)) and held[0].rank <= _LOW_RANK]
     empty = [f"{suit_noun(suit, scene.view.trump)}s" for suit in Suit if not kept.of(suit)]
     ducks = f"duck with {listed(lows)}" if lows else "stay off the lead"
-    throws = f", and throw your high cards on {listed(empty, 'or')}" if empty else ""
+    highs = [card for card in kept if card.suit is not scene.view.trump and card.rank >= KING]
+    danger = listed(highs) if 0 < len(highs) <= 2 else "your high cards"
+    when = f"on {listed(empty, 'or')}" if empty else "once a suit runs out"
+    throws = f", and throw {danger} {when}" if empty or highs else ""
     return Said(f"To win none, {ducks}{throws}.", weight, briefer=(f"{sentence(ducks)}{throws}.",))
 
 
 def _sources(scene: BidScene) -> list[object]:
     """Top cards by name, and the rest by their suit."""
     view, sources = scene.view, list[object]()
-    for suit in sorted(Suit, key=lambda suit: suit is not view.trump):
+    for suit in sorted(Suit, key=lambda s: (s is not view.trump, -len(view.unseen.of(s)))):
         held, tricks = scene.kept.of(suit)[::-1], scene.tally[suit]
         noun = suit_noun(suit, view.trump)
-        is_plain = not (held[tricks:] and any(above(view, card) for card in held[:tricks]))
-        if tricks <= 2 and is_plain:
+        is_plain = not any(above(view, card) > (not held[tricks:]) for card in held[:tricks])
+        is_exposed = view.trump not in (None, suit) and len(view.unseen.of(suit)) <= FEW_OUT
+        if is_exposed and tricks:
+            sources.append(f"{counted(tricks, noun).replace('one ', 'a ')} (if not trumped)")
+        elif tricks <= 2 and is_plain:
             sources += held[:tricks]
         elif tricks == 1 and suit is not view.trump and above(view, held[0]) == 1:
             sources.append(held[0])
@@ -75,14 +79,17 @@ def _losing(scene: BidScene) -> str:
     held, out = scene.kept.of(card.suit), len(view.unseen.of(card.suit))
     if card.suit is view.trump:
         higher = listed(higher_than(view, card)) if above(view, card) <= 2 else "higher ones"
-        return f", and lose your other trumps to {higher}" if above(view, card) else ""
-    lows = Cards(each for each in held if each.rank <= LOW_RANK)
+        return f": your other trumps can lose to {higher}" if above(view, card) else ""
+    lows = Cards(each for each in held if each.rank <= _LOW_RANK)
     if end is End.TRUMPED and out <= FEW_OUT + 1:
         return f"; with only {counted(out, card.suit.singular)} out, {card} may be trumped"
     if above(view, card) and end in (End.BEATEN, End.LED_AND_BEATEN):
-        return f", and lose {card} to {what_beats(view, card)}"
+        return f": {card} can lose to {what_beats(view, card)}"
+    if lows and thrown_on:
+        on = suit_noun(thrown_on, view.trump)
+        return f". Hide {card} behind {lows[0]}, and throw it on a {on}"
     if lows:
-        return f". A spare {card} can hide behind {lows[0]} until you throw it"
+        return f". Hide {card} behind {lows[0]} until you can throw it"
     if thrown_on:
         return f". A spare {card} can be thrown on a {suit_noun(thrown_on, view.trump)}"
     return f". A spare {card} can be thrown away"

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable
 
-from sphinx_lessons.cards import ACE, QUEEN, Card, Cards, Suit
+from sphinx_lessons.cards import ACE, KING, QUEEN, Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.bid_plan_words import (
-    FEW_OUT,
     LONG_SUIT,
     is_counted_on,
     plan_sentence,
 )
-from sphinx_lessons.sphinx.explain.cause_words import Said, what_beats
-from sphinx_lessons.sphinx.explain.causes import BidScene, End
+from sphinx_lessons.sphinx.explain.cause_words import Said, let_down_words, what_beats
+from sphinx_lessons.sphinx.explain.causes import BidScene
 from sphinx_lessons.sphinx.explain.count import count_needed, hand_count, spellings
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
@@ -69,45 +68,53 @@ def difference_words(view: View, three: Cards, rival: Cards) -> Said:
     if theirs > bid and count < needed:
         return Said(f"Your nine count {count}, but a bid of {theirs} needs {needed}.")
     if theirs > bid:
-        return Said(f"Your {theirs} fits the count, but is too high here.", 7)
-    if kept >= count_needed(bid):
+        return Said(f"Your count of {count} does allow {theirs}, but flatters this hand.")
+    if (short := count_needed(bid) - kept) <= 0:
         return Said(f"That counts {kept}, enough for {bid}.", 7)
-    if kept >= count_needed(bid) - _NEAR:
-        return Said(f"That counts {kept}, nearly the {count_needed(bid)} needed.", 7)
-    return Said(f"That is worth more than its count of {kept}.", 6)
+    hand = view.hand.without(three)
+    if short > 1 and len(hand.of(view.trump)) >= LONG_SUIT:
+        return Said(f"The count, {kept}, underrates long trumps.", 8)
+    if short > 1 and any(len(hand.of(suit)) >= LONG_SUIT for suit in Suit if not view.trump):
+        return Said(f"The count, {kept}, underrates long suits.", 8)
+    if short > _NEAR:
+        return Said(f"That is worth more than its count of {kept}.", 6)
+    return Said(f"That counts {kept}, only {number_word(short)} short.", 7)
 
 
 def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
-    """Why an ace or a top trump goes down, unless that is `agreed` already."""
+    """Why an ace, a top trump or every trump goes down, unless that is `agreed` already."""
+    kept, trumps = view.hand.without(three), three.of(view.trump).without(agreed)
+    if trumps and not kept.of(view.trump):
+        is_between = above(view, trumps[-1]) > 0
+        why = "neither sure to win nor easy to lose" if is_between else "hard to lose"
+        return Said(f"{with_verb(trumps)} {why}, so keep no trumps.", 8)
     tops = Cards(c for c in three if c.rank >= (QUEEN if c.suit is view.trump else ACE))
     if not (tops := tops.without(agreed)):
         return Said("", 0)
-    is_emptied = all(set(view.hand.of(card.suit)) <= set(three) for card in tops)
-    if is_emptied and tops.of(view.trump):
-        return Said(f"A trump is hard to lose with, so {with_verb(tops, 'goes', 'go')}.", 8)
-    if is_emptied and view.hand.without(three).of(view.trump):
+    if kept.of(view.trump) and not any(kept.of(card.suit) for card in tops) and bid_of(three):
         empty = listed(dict.fromkeys(card.suit.plural for card in tops))
-        return Said(f"Even {with_verb(tops, 'goes', 'go')}, so that you can trump {empty}.", 8)
+        return Said(f"Even {with_verb(tops, 'goes', 'go')}, so that you can trump {empty}.", 7)
     if bid_of(three):
-        return Said(f"{listed(tops)} would be {'too many' if tops[1:] else 'one too many'}.", 8)
-    return Said(f"{listed(tops)} would be hard to lose with.", 8)
+        return Said(f"{listed(tops)} would be {'too many' if tops[1:] else 'one too many'}.", 7)
+    return Said(f"{listed(tops)} would be hard to lose with.", 7)
 
 
 def bid_sentences(reason: Reason) -> list[Said]:
     """The cause, and then how the better bid is made, unless the reason is against the worse."""
     scene = reason.bidding
     assert scene
+    cause, plan = 9, 7
     if not reason.in_favour:
-        return [Said(_cause(reason, scene))]
-    if reason.kind is Kind.BIDS_UNDER:
-        weakness = Said(_too_weak(scene), 8 * _has_the_count(scene))
-        return [weakness, plan_sentence(scene, 9, is_under=True)]
-    if reason.kind is Kind.DISTRUSTS_LONG_SUIT and scene.tally[reason.cards[0].suit]:
-        return [Said(_cause(reason, scene))]
-    is_plan_the_point = reason.kind in (Kind.BIDS_MORE, Kind.AVOIDS_UNDERBID)
-    is_for_none = reason.kind is Kind.AVOIDS_OVERBID and not bid_of(scene.three)
-    cause, plan = (8, 9) if is_plan_the_point or is_for_none else (9, 7)
-    return [Said(_cause(reason, scene), cause), plan_sentence(scene, plan)]
+        plan = 0
+    elif reason.kind in (Kind.BIDS_MORE, Kind.AVOIDS_UNDERBID):
+        cause, plan = 8, 9
+    elif reason.kind in (Kind.AVOIDS_OVERBID, Kind.BIDS_UNDER) and not _has_the_count(scene):
+        cause, plan = 6, 9  # The count has shown what is wrong with the higher bid.
+    elif reason.kind is Kind.DISTRUSTS_LONG_SUIT and scene.tally[reason.cards[0].suit]:
+        plan = 0  # It would count on the very cards that the cause distrusts.
+    is_kept = reason.kind in (Kind.KEEPS_TRUMPS, Kind.KEEPS_WINNERS)
+    prized = Cards(reason.cards if is_kept else ())
+    return [Said(_cause(reason, scene), cause), plan_sentence(scene, plan, prized)]
 
 
 def _cause(reason: Reason, scene: BidScene) -> str:
@@ -117,7 +124,7 @@ def _cause(reason: Reason, scene: BidScene) -> str:
     match reason.kind:
         case Kind.OVERSHOOTS | Kind.AVOIDS_UNDERBID:
             return _too_strong(scene)
-        case Kind.FALLS_SHORT | Kind.AVOIDS_OVERBID:
+        case Kind.FALLS_SHORT | Kind.AVOIDS_OVERBID | Kind.BIDS_UNDER:
             return _too_weak(scene)
         case Kind.AVOIDS_DOUBT:
             doubtful = _grouped(view, Cards((*scene.hopes, *scene.likely[::-1])[:3]))
@@ -128,8 +135,9 @@ def _cause(reason: Reason, scene: BidScene) -> str:
             return f"A higher bid {odds} each trick scores."
         case Kind.DISTRUSTS_LONG_SUIT:
             out = counted(len(view.unseen.of(card.suit)), card.suit.singular)
-            fate = "may be trumped" if view.trump else "may go to waste"
-            return f"Your {suits} are long: with only {out} out, {listed(cards)} {fate}."
+            if not view.trump:
+                return f"Your long {suits} go to waste unless you get the lead."
+            return f"With only {out} out, {listed(cards)} will often be trumped."
         case Kind.LEAVES_VOID_TO_TRUMP:
             return f"With no {suits} kept, you can steer: trump one, or throw a danger on it."
         case Kind.LEAVES_VOID:
@@ -137,11 +145,7 @@ def _cause(reason: Reason, scene: BidScene) -> str:
         case Kind.KEEPS_TRUMPS:
             return _keeping_trumps(scene, Cards(cards))
         case Kind.KEEPS_WINNERS:
-            is_top = not above(view, card)
-            winner = (
-                f"{card} is a winner" if is_top else f"Only {what_beats(view, card)} beats {card}"
-            )
-            return f"{winner}, so keep it{'' if is_counted_on(scene, card) else ' in reserve'}."
+            return _keeping_winner(scene, card)
         case Kind.DROPS_TRUMPS:
             risk = f"{'they' if cards[1:] else 'it'} may win too many"
             return f"Trumps cannot be thrown away, so lay down {listed(cards)}: {risk}."
@@ -181,29 +185,14 @@ def _too_weak(scene: BidScene) -> str:
     view, bid = scene.view, bid_of(scene.rival)
     leans_on = (*scene.likely, *scene.hopes)[:bid]
     if len(leans_on) < bid:
-        high = f"only {_grouped(view, Cards(leans_on))}" if leans_on else "no high card"
-        return f"A bid of {bid} has {high} to win with."
+        return f"A bid of {bid} needs small cards to win, which takes length and the lead."
     shaky = [card for card in leans_on if card not in scene.likely][-2:] or leans_on[-1:]
     by_fate: dict[str, list[Card]] = {}
     for card in shaky:
-        by_fate.setdefault(_let_down(view, card, scene.ends[card]), []).append(card)
+        by_fate.setdefault(let_down_words(view, card, scene.ends[card]), []).append(card)
     hopes = [f"{listed(cards)}, which {fate}" for fate, cards in by_fate.items()]
     both = ", and on ".join(hopes)
     return f"A bid of {bid} leans on {both if len(both.split()) <= _ROOM else hopes[-1]}."
-
-
-def _let_down(view: View, card: Card, end: End) -> str:
-    out, noun = len(view.unseen.of(card.suit)), card.suit.singular
-    few = f" (only {counted(out, noun)} out)" if 0 < out <= FEW_OUT else ""
-    if end is End.TRUMPED:
-        return f"may be trumped{few}"
-    if not above(view, card):
-        return (
-            f"may be trumped or never led to{few}"
-            if view.trump
-            else f"may be stranded without the lead{few}"
-        )
-    return f"can lose to {what_beats(view, card)}"
 
 
 def _too_strong(scene: BidScene) -> str:
@@ -227,14 +216,41 @@ def _has_the_count(scene: BidScene) -> bool:
     )
 
 
+def _winners_saved(scene: BidScene) -> Cards:
+    """The side suits' top cards that the worse discard lays down, and the better counts on."""
+    saved = scene.rival.without([*scene.three, *scene.rival.of(scene.view.trump)])
+    return Cards(c for c in saved if is_counted_on(scene, c) and not above(scene.view, c))
+
+
+def _keeping_winner(scene: BidScene, card: Card) -> str:
+    view = scene.view
+    if (aces := _winners_saved(scene))[1:]:
+        return f"{listed(aces)} are winners, so keep them."
+    use = "" if is_counted_on(scene, card) else ", as a second chance of a trick"
+    if above(view, card):
+        return f"Only {what_beats(view, card)} beats {card}, so keep it{use}."
+    return f"{card} is a top card, so keep it{use}."
+
+
 def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
-    trump, keep = cards[0].suit, f"Keep {listed(cards) if len(cards) < 3 else 'all your trumps'}"
-    held, tricks = len(scene.kept.of(trump)), scene.tally[trump]
-    is_right = _has_the_count(scene) and bid_of(scene.rival) == bid_of(scene.three)
-    if not tricks or (is_right and held > tricks):
-        return f"{keep}: a spare trump lets you steer, by trumping only when you need a trick."
-    if held >= LONG_SUIT:
-        return f"{keep}: with {number_word(held)} trumps, even small ones win tricks."
-    if cards[0].rank >= QUEEN:
-        return f"{keep}: high trumps are your likeliest tricks."
-    return f"{keep}: even a small trump can win by trumping."
+    trump = cards[0].suit
+    held, tricks = scene.kept.of(trump), scene.tally[trump]
+    is_spare = tricks <= sum(card.rank >= KING and card not in cards for card in held)
+    is_right = _has_the_count(scene) and bid_of(scene.rival) >= bid_of(scene.three)
+    if not tricks:
+        why = "you can trump if another trick lets you down"
+    elif is_spare or (
+        len(held) > tricks and (is_right or bid_of(scene.rival) > bid_of(scene.three))
+    ):
+        why = "a spare trump lets you steer, winning or losing as you need"
+    elif len(held) >= LONG_SUIT:
+        why = f"with {number_word(len(held))} trumps, even small ones win tricks"
+    elif cards[0].rank >= QUEEN:
+        why = "high trumps are your likeliest tricks"
+    else:
+        why = "even a small trump can win by trumping"
+    trumps = listed(cards) if len(cards) < 3 else "all your trumps"
+    if aces := _winners_saved(scene):
+        winners = f"{with_verb(aces, 'is a winner', 'are winners')} that you need."
+        return winners if is_spare else f"{winners} Keep {trumps} too: {why}."
+    return f"Keep {trumps}: {why}."

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, sentence
-from sphinx_lessons.sphinx.explain.causes import Ground
+from sphinx_lessons.sphinx.explain.causes import End, Ground
 from sphinx_lessons.sphinx.explain.lies import Lie
 from sphinx_lessons.sphinx.explain.vocabulary import ALL_BUT_SURE, as_odds, suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
 
 MOST_WORDS = 40
+FEW_OUT = 4  # unseen cards of a suit
 
 
 class Said(NamedTuple):
@@ -104,3 +105,14 @@ def why_trumped(view: View, suit: Suit) -> str:
     armed = (seat for seat in view.opponents if view.trump not in view.voids[seat])
     out = counted(len(view.rivals.of(suit)), suit.singular)
     return shown_out(view, suit, armed) or f"with {out} out, someone may run short"
+
+
+def let_down_words(view: View, card: Card, end: End) -> str:
+    """How a card that looks like a winner may fail, without its subject."""
+    out = len(view.rivals.of(card.suit))
+    few = f" (only {counted(out, card.suit.singular)} out)" if 0 < out <= FEW_OUT else ""
+    if end is End.TRUMPED:
+        return f"may be trumped{few}"
+    if higher_than(view, card):
+        return f"can lose to {what_beats(view, card)}"
+    return f"may {'be trumped or never led to' if view.trump else 'never be led to'}{few}"

@@ -62,6 +62,7 @@ class Wreck(Enum):
     DENIES_RUFF = auto()
     TAKES_TRICK = auto()
     AVOIDS_GIFT = auto()
+    GIVES_TO_OTHER = auto()
     DRAWS_TRUMP = auto()
     WINS_LATER = auto()
     SHUNS_SUIT = auto()
@@ -100,7 +101,10 @@ class Scene:
     card_end: End | None = None  # of the card, if it is kept
     exit: Card | None = None  # what the lead is lost with, after the card has won
     is_optional: bool = False  # whether the rival, kept, goes on to win or lose as the bid requires
-    goes_to_other: bool = False  # whether this trick goes to the opponent who is not the victim
+    goes_to: int = 0  # the seat that takes this trick, where the two lines part
+    rival_goes_to: int = 0
+    let_down: tuple[Card, End] | None = None  # looks as good a winner as the rival, and fails so
+    is_safe: bool = False  # whether the bid is all but made, whichever of the two is played
     is_rival_trumped: bool = False
     wreck: Wreck | None = None
     end: End | None = None  # of the pivot: after the better card in a merit, the worse in a fault

@@ -2,6 +2,7 @@
 
 from sphinx_lessons.phrases import counted, sentence
 from sphinx_lessons.sphinx.explain.cause_words import (
+    FEW_OUT,
     Said,
     ground_first,
     ground_last,
@@ -14,7 +15,7 @@ from sphinx_lessons.sphinx.explain.causes import Passing
 from sphinx_lessons.sphinx.explain.lies import LieKind
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import above, below
+from sphinx_lessons.sphinx.explain.standing import above, below, is_high
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
@@ -64,6 +65,8 @@ def _is_a_stranger(fault: Reason, merit: Reason) -> bool:
         return False
     if merit.kind is Kind.SAVES_WINNER and fault.kind in _NOW:
         return merit.scene.is_optional or scene.rival in merit.scene.tricks
+    if merit.kind is Kind.THROWS_IN:
+        return fault.kind is not Kind.TRUMPED_NOW
     if merit.kind is Kind.DRAWS_TRUMPS:
         return bool(above(scene.view, card))
     if merit.kind is Kind.WINS_EARLY:
@@ -121,7 +124,7 @@ class _Fault:
         would = self._would(is_given=False)
         fate = sentence(self._later(would))
         if self.reason.kind is Kind.LEFT_ON_LEAD and self.scene.rival_wins_now:
-            fate = f"After {self.rival}, {self.card} {would} win too"
+            fate = f"After {self.rival}, {self._culprit()} {would} win too"
         return f"{fate}{self._way()}.", f"{fate}."
 
     def shown_out(self) -> str:
@@ -139,6 +142,9 @@ class _Fault:
         if not is_of_another:
             seats = [seat for seat in seats if seat in lie.seats and lie.suit is view.trump]
         void = shown_out(view, self.card.suit, seats)
+        out = len(view.rivals.of(self.card.suit))
+        if not void and is_of_another and lie.kind is LieKind.VOID and 0 < out <= FEW_OUT:
+            return f"Only {counted(out, self.noun)} {'is' if out == 1 else 'are'} out."
         return void and f"{void}."
 
     def _would(self, *, is_given: bool = True) -> str:
@@ -190,7 +196,9 @@ class _Fault:
             return f", with nobody leading {self.noun}s"
         if kind is Kind.KEEPS_DOUBTFUL and card.suit is view.trump:
             return "" if self._draws_its_betters() else ", as a trump cannot be thrown away"
-        if not above(view, card):
+        if not above(view, card) or (
+            self.scene.passing is Passing.DUCKED and below(view, card) < 2
+        ):
             return ""
         higher = what_beats(view, card) if above(view, card) == 1 else f"their higher {self.noun}s"
         match self.scene.passing:
@@ -204,14 +212,26 @@ class _Fault:
                 return ", as they can duck under it"
         return f", if nobody holds {what_beats(view, card)}"
 
+    def _culprit(self) -> str:
+        """Of a suit that wins too much, a low card is only the one that happened to be left."""
+        view, card = self.view, self.card
+        higher = [each for each in view.hand.of(card.suit) if each > card and each != self.rival]
+        is_over = self.reason.kind in (Kind.LEFT_ON_LEAD, Kind.KEEPS_DOUBTFUL)
+        is_any = is_over and higher and card != self.scene.card and not is_high(view, card)
+        return (
+            f"one of your {self.noun}s"
+            if is_any and not (self.ground and self.ground.is_decisive)
+            else str(card)
+        )
+
     def _draws_its_betters(self) -> bool:
         is_higher_lead = not self.view.trick.cards and self.rival > self.card
         is_drawn = self.scene.passing is Passing.DRAWN and self.scene.rival_wins_now
         return is_higher_lead and self.rival.suit is self.card.suit is self.view.trump and is_drawn
 
     def _later(self, would: str) -> str:
-        view, scene, card = self.view, self.scene, self.card
-        start = "kept" if card == scene.card else f"after {self.rival}"
+        view, scene, card = self.view, self.scene, self._culprit()
+        start = "kept" if self.card == scene.card else f"after {self.rival}"
         match self.reason.kind:
             case Kind.LEFT_ON_LEAD if self.is_late:
                 return f"win late, and {card} {would} win too"
@@ -221,7 +241,7 @@ class _Fault:
                 return f"{start}, {card} {would} win when you have to lead it"
             case Kind.KEEPS_DOUBTFUL if self._draws_its_betters():
                 return f"{self.rival} first draws their {self.noun}s, and {card} {would} win too"
-            case Kind.KEEPS_DOUBTFUL if card.suit is view.trump:
+            case Kind.KEEPS_DOUBTFUL if self.card.suit is view.trump:
                 return f"{start}, {card} {would} win an extra trick"
             case Kind.KEEPS_DOUBTFUL:
                 return f"{start}, {card} {would} have to win a {self.noun} lead"

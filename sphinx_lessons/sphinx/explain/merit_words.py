@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from sphinx_lessons.cards import Card, Cards, Suit
-from sphinx_lessons.phrases import counted, listed, sentence
+from sphinx_lessons.phrases import counted, listed
 from sphinx_lessons.sphinx.explain.cause_words import (
+    FEW_OUT,
     Said,
     higher_than,
+    let_down_words,
     shown_out,
     supposing,
     what_beats,
@@ -24,6 +26,7 @@ from sphinx_lessons.sphinx.explain.standing import (
     above,
     below,
     guards,
+    hides_better,
     is_high,
     is_sure_to_win,
     runs,
@@ -37,9 +40,10 @@ _WORDS = {
     Kind.MAY_BE_BEATEN: "{aim}, so give {left} the best chance to beat you.",
     Kind.WINS_WITHOUT_DANGER: "{count}, so {other} is a danger: {riddance} later.",
     Kind.SAVES_LOW_CARD: "{count}. Keep your low {rival}, to duck with when {rival_suits} are led.",
-    Kind.GUARDS_DANGER: "{count}. Keep {rival} as a guard: without it, {other} may have to win "
+    Kind.GUARDS_DANGER: "{count}. Keep {rival} as a guard: without it, {guarded} may have to win "
     "when {other_suits} are led.",
-    Kind.EMPTIES_SUIT: "{count}. Once your {suits} are gone, you can throw {other} away on one.",
+    Kind.EMPTIES_SUIT: "{count}. Once your {suits} are gone, you can throw {other} away on one. "
+    "{rival} can wait, to lose with later.",
     Kind.KEEPS_EXIT: "{count}. Keep your low {rival} as an exit, to lose the lead with after you "
     "win.",
     Kind.UNBLOCKS: "{count}. Even {rival} {wins} this trick, so spend the higher card, and keep "
@@ -51,8 +55,8 @@ _WORDS = {
     "could not count on it.",
     Kind.TRIES_DOUBTFUL: "{aim}. {card} may win or {doubt}, so find out first. Keep {rival}, to "
     "win with if it loses, or to {lose_rival} if it wins.",
-    Kind.SETTLES_DOUBTFUL: "{aim}. {card} may win or {doubt}, so find out now. Keep {rival} to "
-    "{steer} with once you know.",
+    Kind.SETTLES_DOUBTFUL: "{aim}. {card} may win or {doubt}, so find out now, while you "
+    "still have {rival} to {steer}.",
     Kind.TRIES_BEFORE_ENTRY: "{aim}. Try {card} while you are on lead. If it loses, {rival} can "
     "still win, and bring you back in.",
     Kind.PLAYS_HIGH: "{aim}, so try your higher card: {card_stands}, while {rival} also loses to "
@@ -79,7 +83,6 @@ _RIDDANCE = {
     End.TRUMPED: "let them trump {}",
     End.BEATEN: "drop {} under a higher card",
 }
-_FEW_OUT = 4
 _BY_RANK = (LieKind.CAN_BEAT, LieKind.MUST_BEAT)
 _KEEPING_LOW = (Kind.SAVES_LOW_CARD, Kind.GUARDS_DANGER, Kind.KEEPS_EXIT)
 _DOUBTFUL = (Kind.TRIES_DOUBTFUL, Kind.SETTLES_DOUBTFUL, Kind.WINS_WITH_DOUBTFUL)
@@ -138,6 +141,12 @@ class _Merit:
                 yield from self._taking_in_time()
             case Kind.SAVES_WINNER:
                 yield from self._losing_early()
+            case Kind.SAVES_TRUMP_TO_RUFF if not self.view.trick.would_lead(self.rival):
+                later = f"{self.rival} can trump another"
+                yield f"{self.aim}. {self.card} {self._wins()} this one, and {later}."
+            case Kind.DRAWS_TRUMPS if above(self.view, self.card):
+                protects = f"uses up their trumps, and so protects {self._protected()}"
+                yield f"{self.aim}. Even if it loses, this {protects}."
             case Kind.SETS_UP:
                 yield from self._setting_up()
             case Kind.KEEPS_ENTRY | Kind.THROWS_IN:
@@ -168,6 +177,9 @@ class _Merit:
         )
         if kind in (Kind.KEEPS_TOP_CARD, Kind.GUARDS_WINNER):
             yield from self._spare()
+        if scene.let_down:
+            seeming, end = scene.let_down
+            yield Said(f"Do not count on {seeming}, which {let_down_words(view, seeming, end)}.", 9)
         if kind is Kind.WINS_EARLY and scene.exit == rival:
             yield Said(f"Spend {rival} first, and that exit is gone.", 7, is_against=True)
         elif kind is Kind.WINS_EARLY and scene.is_rival_trumped and is_high(view, rival):
@@ -177,7 +189,11 @@ class _Merit:
                 yield Said(f"Low as it is, it may win: {self._few_left(rival.suit)}.", 8)
             elif card.suit is view.trump and not above(view, card):
                 yield Said(f"{card} must win some time anyway.", 7)
-            elif len(guards(view, rival)) > len(guards(view, card)) and scene.end is End.THROWN:
+            elif card.suit is view.trump and rival.suit is not view.trump:
+                yield Said(f"A trump cannot be thrown, so play {card} first.", 8)
+            elif card.suit is rival.suit and card not in scene.tricks:
+                yield Said(f"Try the lower {self._noun(card.suit)} first, as it may lose.", 8)
+            elif hides_better(view, rival, card) and scene.end is End.THROWN:
                 yield Said(self._hiding(), 9)
         if kind in _KEEPING_LOW and not (view.trick.cards or scene.win_chance > 0.3):
             if above(view, card) > 2:
@@ -212,6 +228,9 @@ class _Merit:
             "card": self.card,
             "rival": self.rival,
             "other": self.other,
+            "guarded": self.other
+            if is_high(view, self.other) or self.other == view.hand.of(self.other.suit)[-1]
+            else f"a higher {self._noun(self.other.suit)}",
             "suits": f"{self._noun(self.card.suit)}s",
             "rival_suits": f"{self._noun(self.rival.suit)}s",
             "other_suits": f"{self._noun(self.other.suit)}s",
@@ -222,19 +241,22 @@ class _Merit:
             "left": SEAT_NAMES[view.opponents[0]],
             "wins": self._wins(),
             "take": self._taking(),
-            "protected": f"your {self._noun(self.other.suit)}s"
-            if above(view, self.other)
-            else self.other,
+            "protected": self._protected(),
             "exit": self.scene.exit or "a low card",
             "doubt": f"lose to {what_beats(view, self.card)}"
             if above(view, self.card)
             else "be trumped",
             "lose_rival": "lose" if self.rival.suit is view.trump else "throw away",
             "riddance": self._riddance(),
-            "steer": "lose the lead"
+            "steer": "lose the lead with if it wins"
             if above(view, self.rival) > below(view, self.rival)
-            else "steer",
+            else "steer with",
         }
+
+    def _protected(self) -> object:
+        return (
+            f"your {self._noun(self.other.suit)}s" if above(self.view, self.other) else self.other
+        )
 
     def _taking(self) -> str:
         card = self.card
@@ -247,7 +269,7 @@ class _Merit:
         weaker = self.rival if self.reason.kind is Kind.UNBLOCKS else self.card
         if is_sure_to_win(self.view, weaker):
             return "wins"
-        return "should win" if self.scene.win_chance >= 0.7 and weaker == self.card else "may win"
+        return "should win" if self.scene.win_chance >= 0.7 else "may win"
 
     def _noun(self, suit: Suit) -> str:
         return suit_noun(suit, self.view.trump)
@@ -270,24 +292,37 @@ class _Merit:
             yield f"{self.aim}. Trumping makes a trick of {card}."
             yield Said(f"Kept, it may fall to {what_beats(view, card)} when trumps are led.", 7)
             return
-        if view.trick.cards or above(view, card) == 0 or scene.win_chance >= 0.8:
+        if card.suit is view.trump and not above(view, card):
+            yield f"{self.aim}, so take this one."
+        elif view.trick.cards or above(view, card) == 0 or scene.win_chance >= 0.8:
             yield f"{self.aim}, so take this one while you can."
         else:
             yield f"{self.aim}, so try {card} while you have the lead."
         if not (out or view.trick.cards):
             yield Said(f"Nobody else has a {noun}, so {card} can win only if you lead it.", 7)
         elif scene.card_end is End.THROWN:
-            few = f"with only {counted(out, noun)} out, " * (0 < out <= _FEW_OUT)
+            few = f"with only {counted(out, noun)} out, " * (0 < out <= FEW_OUT)
             yield Said(f"Kept, it may go to waste: {few}{noun}s may not be led to you.", 7)
         elif scene.card_end is End.TRUMPED:
             yield Said(f"Kept, it may be trumped: {why_trumped(view, card.suit)}.", 7)
+        elif above(view, card) and len(view.trick.cards) == 2:
+            falls = f"kept, it may fall to {what_beats(view, card)}"
+            yield Said(f"Playing last, {card} cannot be beaten; {falls}.", 7)
         elif above(view, card) and view.trick.cards:
-            yield Said(f"Kept, it may fall to {what_beats(view, card)} on a later round.", 7)
+            left = SEAT_NAMES[view.opponents[0]]
+            yield Said(f"Now only {left} can beat {card}; later, either of them might.", 7)
+        if scene.rival_wins_now and scene.rival_wins_later:
+            yield Said(f"{self.rival} can wait, as your way back in.", 8, is_against=True)
+        elif card.suit is self.rival.suit and not view.trick.would_lead(self.rival):
+            yield Said(f"{self.rival} cannot beat {view.trick.winning_card}.", 6, is_against=True)
 
     def _setting_up(self) -> Iterator[str | Said]:
         view, card, winner = self.view, self.card, self.other
         higher, suits = higher_than(view, winner), f"{self._noun(card.suit)}s"
-        if len(higher) == 1:
+        if higher != higher_than(view, card):
+            uses = f"each round uses up theirs, and gives {winner} a better chance"
+            yield f"{self.aim}. Start on {suits} with a low one: {uses}."
+        elif len(higher) == 1:
             yield f"{self.aim}. Only {higher[0]} beats {winner}: drive it out, and {winner} is top."
         elif len(higher) < len(view.hand.of(card.suit)):
             yield f"{self.aim}. Start on {suits}: once {listed(higher)} have gone, {winner} is top."
@@ -305,14 +340,19 @@ class _Merit:
         wait = f"{self.rival} can win later, so keep it" if is_entry else "Give the lead away"
         if scene.otherwise is End.TRUMPED:
             return f"{wait}, and hold {winner} back until their trumps may be gone"
+        left, right = (SEAT_NAMES[seat] for seat in view.opponents)
+        if not is_entry and (scene.goes_to, scene.rival_goes_to) == tuple(view.opponents):
+            last = f"so that you play last and {winner} is safer"
+            return f"Give the lead to {left}, {last}. {self.rival} would let {right} in"
         if scene.end is End.WINS_FOLLOWING and above(view, winner):
             sees = f"you see whether {what_beats(view, winner)} is played before you risk {winner}"
             return f"{wait}, and let them lead {suits}: then {sees}"
         if scene.end is End.WINS_FOLLOWING or not is_entry:
             return f"{wait}, and let them lead {suits} to {winner}"
         if above(view, winner) and scene.passing is not Passing.DUCKED:
-            gone = f"by then they may have no {self._noun(winner.suit)} to beat it"
-            return f"{wait} as a way back in, to lead {winner}: {gone}"
+            gone = what_beats(view, winner) if above(view, winner) == 1 else "their higher ones"
+            has = "has" if above(view, winner) == 1 else "have"
+            return f"{wait} as a way back in, to lead your {suits} once {gone} {has} gone"
         return f"{wait} as a way back in, to lead {winner}"
 
     def _unbeaten(self) -> Iterator[Said]:
@@ -325,7 +365,7 @@ class _Merit:
         named = f"the higher {self._noun(card.suit)}s" if higher[2:] else listed(higher)
         were = "were" if higher[1:] else "was"
         if share >= 0.6:
-            yield Said(sentence(f"{named} {were} probably laid down, so {card} should win."), 5)
+            yield Said(f"{card} is top if {named} {were} laid down ({as_odds(share)}).", 5)
         elif self.scene.win_chance >= share + 0.25 and below(self.view, card) > 1:
             ducks = f"Anyone with {what_beats(self.view, card)} may duck, if they have enough."
             yield Said(ducks, 5)
@@ -353,7 +393,8 @@ class _Merit:
             yield self._trying_first() if scene.win_chance >= 0.25 else keep
         elif rival in scene.tricks:
             yield f"{self.count}, and can wait."
-            yield "Let this trick go." if self.view.trick.cards else f"Lose {self.card} first."
+            is_thrown = self.view.trick.led not in (None, self.card.suit)
+            yield "Use this trick to shed a card." if is_thrown else f"Lose {self.card} first."
         elif scene.pivot == rival and scene.end not in _WINS:
             yield f"{self.count}, so {rival} is one too many."
             yield f"{lose}, and {self._riddance(rival)} later."
@@ -427,7 +468,7 @@ class _Merit:
         if top != card:
             yield Said(f"{top} already wins if {card.suit.plural} are led.", 8)
         elif self.scene.card_end is End.THROWN:
-            few = f"only {counted(out, card.suit.singular)} out" * (0 < out <= _FEW_OUT)
+            few = f"only {counted(out, card.suit.singular)} out" * (0 < out <= FEW_OUT)
             why = shown_out(view, card.suit, view.opponents) or few
             yield Said(f"{card} may never be led to{f' ({why})' * bool(why)}.", 8)
         elif self.scene.card_end is End.TRUMPED:

@@ -198,7 +198,7 @@ class Reason(Fact[ReasonKind]):
         from sphinx_lessons.sphinx.explain import bid_words, fault_words, merit_words
 
         if self.bidding:
-            return " ".join(each.words for each in bid_words.bid_sentences(self) if each.words)
+            return " ".join(each.words for each in bid_words.bid_sentences(self) if each.weight)
         if self.scene:
             say = merit_words.merit_sentences if self.in_favour else fault_words.fault_sentences
             return " ".join(each.words for each in say(self))

@@ -6,6 +6,7 @@ from sphinx_lessons.sphinx.explain.causes import Scene, Wreck
 from sphinx_lessons.sphinx.explain.lies import LieKind
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
+from sphinx_lessons.sphinx.explain.standing import below
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
@@ -13,8 +14,7 @@ _HOW = {
     Wreck.LEAVES_TRICK: "Leave {name} this trick, for one too many; {rival} would {instead}",
     Wreck.DISARMS_OTHER: "Draw trumps. Then when you give {name} {gift}, {other} cannot come to "
     "the rescue by trumping",
-    Wreck.LEADS_TO_VICTIM: "{first}lead {exit} later, when {name} has fewer cards to duck with, "
-    "and must win it",
+    Wreck.LEADS_TO_VICTIM: "{first}lead {exit} later, when {name} {cornered}",
     Wreck.DUCKS_LATER: "Keep {rival} to duck under {name}'s {suit} later, for one too many",
     Wreck.KEEPS_CHOICE: "Lose this trick, and keep {rival}: later you can duck the ones that "
     "{name} tries to give away",
@@ -23,8 +23,9 @@ _HOW = {
     "the hardest to duck",
     Wreck.DENIES_RUFF: "{out_of_suit}, so {rival} would give {name} a trick by trumping{drawn}",
     Wreck.TAKES_TRICK: "Win this trick yourself: {rival} would {hand} it to {name}",
-    Wreck.AVOIDS_GIFT: "{card} should go to {other}, where {rival} would {hand} the trick to "
-    "{name}",
+    Wreck.AVOIDS_GIFT: "{rival} would {hand} this trick to {name}, but {card} may go to {other}",
+    Wreck.GIVES_TO_OTHER: "Lose {card} now, while {other} can take it: later it would give {name} "
+    "a trick",
     Wreck.DRAWS_TRUMP: "Leading trumps makes {name} spend one that could otherwise trump a trick",
     Wreck.WINS_LATER: "Keep {rival}, so that you can choose your trick later, and take one that "
     "{name} is counting on",
@@ -47,11 +48,13 @@ def sabotage_sentences(merit: Reason) -> list[Said]:
     led = view.trick.led or scene.rival.suit
     fails = "go over" if is_pushed else "fall short"
     how = _HOW[scene.wreck] if scene.wreck else f"After {{card}}, {{name}} is likelier to {fails}"
+    can_duck = scene.exit and below(view, scene.exit)
     how = how.format(
         name=name,
         other=other,
         instead="win it" if scene.rival_wins_now else instead,
         exit=scene.exit,
+        cornered="has fewer cards to duck with" if can_duck else "may have to win it",
         gift=scene.exit or "a trick",
         out_of_suit=f"{name} {'has' if led in view.voids[seat] else 'may have'} no {led.plural}",
         drawn=". Draw that trump instead" * (scene.card.suit is view.trump),
@@ -63,6 +66,8 @@ def sabotage_sentences(merit: Reason) -> list[Said]:
         suit=suit,
     )
     opening = _OPENINGS[scene.own_risk].format(name)
+    if scene.is_safe and not scene.own_risk:
+        opening = f"Your bid is nearly safe either way, so attack {name}'s."
     return [Said(opening), _reading(name, scene, is_pushed), Said(f"{how}.")]
 
 

@@ -30,6 +30,12 @@ def guards(view: View, card: Card) -> Cards:
     return Cards(each for each in lower if above(view, each) > below(view, each))
 
 
+def hides_better(view: View, card: Card, than: Card) -> bool:
+    """Of cards in two side suits, whether the first has the more guards."""
+    are_alike = len({card.suit, than.suit, view.trump}) == 3
+    return are_alike and len(guards(view, card)) > len(guards(view, than))
+
+
 def runs(view: View, hand: Cards) -> list[Cards]:
     """A hand as runs of equals: cards of one suit with no card in play between them."""
     in_play = Cards(filter(None, (*view.unseen, view.trick.winning_card)))
