@@ -25,7 +25,6 @@ _AS_SAFE = 0.05
 _LIKELY, _POSSIBLE = 0.75, 0.15  # that a card takes a trick
 _LOW, _LONG = 8, 4
 _MORE_WINNERS = (Kind.DISTRUSTS_LONG_SUIT, Kind.KEEPS_WINNERS, Kind.KEEPS_TRUMPS)
-_TOP_CARD_FIRST = 0.15  # of a trick
 _LET_DOWN = 0.45  # of a trick
 _ACCOUNTS_FOR = 0.35  # of the gap
 
@@ -58,18 +57,15 @@ class _DiscardChoice:
         self.dropped = self.bad.hand.without(self.good.hand)
 
     def say(self, kind: Kind, cards: Cards, number: float = 0) -> Reason:
-        three, rival = self.good.move, self.bad.move
+        scene = self._scene
+        return Reason(kind, self.view.seat, cards, number, scene.rival, bidding=scene)
+
+    @cached_property
+    def _scene(self) -> BidScene:
+        three, rival, is_harder = self.good.move, self.bad.move, self.contrast.is_gamble
         assert isinstance(three, Cards) and isinstance(rival, Cards)
-        scene = BidScene(
-            self.view,
-            three,
-            rival,
-            *self._prospects,
-            self._tally,
-            self._spare,
-            self.contrast.is_gamble,
-        )
-        return Reason(kind, self.view.seat, cards, number, rival, bidding=scene)
+        plan = self.contrast.better.plan
+        return BidScene(self.view, three, rival, *self._prospects, plan, self._spare, is_harder)
 
     @cached_property
     def _prospects(self) -> tuple[Cards, Cards, dict[Card, End]]:
@@ -87,39 +83,16 @@ class _DiscardChoice:
         return likely, hopes, ends
 
     @cached_property
-    def _tally(self) -> dict[Suit, int]:
-        good, tally = self.good, dict.fromkeys(Suit, 0)
-        wins = {card: good.share(good.wins(card), good.made) for card in good.hand}
-        left = {suit: float_sum(wins[card] for card in good.hand.of(suit)) for suit in Suit}
-
-        def promise(suit: Suit) -> float:
-            """A player counts a top card, or one kept on purpose, before another as good."""
-            rest = good.hand.of(suit)[::-1][tally[suit] :]
-            if not rest:
-                return -np.inf
-            is_saved = rest[0] in self.saved or (suit is self.view.trump and self.saved.of(suit))
-            is_top = not above(self.view, rest[0]) and len(self.view.unseen.of(suit)) > FEW_OUT
-            return left[suit] + _TOP_CARD_FIRST * (bool(is_saved) + is_top)
-
-        for _ in range(self.contrast.better.bid if good.made.any() else 0):
-            suit = max(Suit, key=promise)
-            left[suit], tally[suit] = left[suit] - 1, tally[suit] + 1
-        return tally
-
-    @cached_property
     def _spare(self) -> Spare | None:
         good, counts = self.good, counts_of(self.good.hand, self.view.trump)
-        uncounted = (c for suit in Suit for c in good.hand.of(suit)[::-1][self._tally[suit] :])
+        plan = self.contrast.better.plan
+        uncounted = (c for s in Suit for c in good.hand.of(s)[::-1][plan.tricks_from(s) :])
         card = max(
             uncounted,
-            key=lambda c: (c.suit is not self.view.trump and c.rank >= KING, counts[c], c.rank),
+            key=lambda c: (self._is_spare_winner(c), not above(self.view, c), counts[c], c.rank),
             default=None,
         )
-        if (
-            card is None
-            or not counts[card]
-            or (card.rank < KING and card.suit is not self.view.trump)
-        ):
+        if card is None or not (card.suit is self.view.trump or self._is_spare_winner(card)):
             return None
         fate = good.fate(card)
         lost = (good.made & ~fate.wins) + 1e-6
@@ -127,16 +100,25 @@ class _DiscardChoice:
         usual = (s for s in Suit if not good.hand.of(s) and good.share(fate.on(s), lost) >= 0.3)
         return Spare(card, end, next(usual, None))
 
+    def _is_spare_winner(self, card: Card) -> bool:
+        return card.suit is not self.view.trump and (
+            card.rank >= KING or not above(self.view, card)
+        )
+
     def merit(self) -> Reason | None:
         better, worse, harm = self.contrast.better, self.contrast.worse, self.contrast.harm
         trumps = self.saved.of(self.view.trump)
         has_more_trumps = len(trumps) > len(self.dropped.of(self.view.trump))
+        aces, trump = self._scene.winners_saved, self.view.trump
+        tops = sum(card.rank >= KING for card in self.bad.hand.of(trump))
+        if aces and (not trump or self._scene.plan.tricks_from(trump) <= tops):
+            return self.say(Kind.KEEPS_WINNERS, aces)
         if self.lift > 0 and has_more_trumps:
             return self.say(Kind.KEEPS_TRUMPS, trumps)
         if self.lift > 0 and better.chance < worse.chance + _AS_SAFE:
             return self.say(Kind.BIDS_MORE, Cards(), better.bid)
-        if self.lift < 0 and (tops := self._let_down_by_length()):
-            return self.say(Kind.DISTRUSTS_LONG_SUIT, tops)
+        if self.lift < 0 and (let_down := self._let_down_by_length()):
+            return self.say(Kind.DISTRUSTS_LONG_SUIT, let_down)
         trials = [each for each in self._trials() if each.instead]
         shares = dict(zip(trials, self._accounted_for(trials), strict=True))
         telling = [each for each in trials if shares[each] >= _ACCOUNTS_FOR]

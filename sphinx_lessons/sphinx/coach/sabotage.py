@@ -99,7 +99,8 @@ def _starving(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
     if _mostly(contrast, (bad.winners[:, 0] == seat) & (good.winners[:, 0] != seat)):
         return Wreck.TAKES_TRICK if scene.wins_now else Wreck.AVOIDS_GIFT
     goes_later = bad.winners[np.arange(len(bad.winners)), bad.fate(scene.card).trick] == seat
-    if scene.goes_to not in (seat, scene.view.seat) and _mostly(contrast, goes_later):
+    is_gift = not scene.view.trick.cards and scene.goes_to not in (seat, scene.view.seat)
+    if is_gift and _mostly(contrast, goes_later):
         return Wreck.GIVES_TO_OTHER
     if _draws_a_trump(contrast, scene, seat):
         return Wreck.DRAWS_TRUMP
@@ -109,5 +110,6 @@ def _starving(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
         ((line.winners == seat) & (line.cards[:, :, 0] // 9 == scene.rival.suit.value)).sum(axis=1)
         for line in (good, bad)
     )
-    is_other_suit = scene.rival.suit is not scene.card.suit
-    return Wreck.SHUNS_SUIT if is_other_suit and _mostly(contrast, more > fewer) else None
+    if scene.rival.suit is scene.card.suit:
+        return Wreck.KEEPS_STOPPER if scene.rival > scene.card else None
+    return Wreck.SHUNS_SUIT if _mostly(contrast, more > fewer) else None

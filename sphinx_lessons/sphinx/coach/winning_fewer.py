@@ -55,6 +55,8 @@ class WinningFewer(CardChoice):
             yield from self._shedding()
         if self.wins < 0.5 and is_low(view, rival) and not is_low(view, card):
             yield self.say(Kind.SAVES_LOW_CARD)
+        if not self.need and self.is_lead and self.is_beaten():
+            yield self.say(Kind.LEADS_EXIT, number=1 - scene.win_chance)
 
     def _with_winners(self, danger: Card) -> Scene:
         """The cards that make the bid without a danger; or else what threatens to overshoot."""
@@ -68,11 +70,17 @@ class WinningFewer(CardChoice):
             total = float_sum(wins[card] for card in held)
             counted = held[: int(total + 1 - LIKELY)]
             tricks += counted
-            by_suit += [suit] * any(wins[c] < LIKELY and above(view, c) for c in counted)
+            is_under_card = any(suit is self.card.suit and c < self.card for c in counted)
+            by_suit += [suit] * (
+                is_under_card or any(wins[c] < LIKELY and above(view, c) for c in counted)
+            )
         spare = (c for c in Cards(wins).without([self.card, *tricks]) if not above(view, c))
         # A learner must be able to see why these are the winners, and not some others.
         is_odd = any(above(view, c) > 1 and c.suit is not view.trump for c in tricks) or any(
             c.suit is each.suit or above(view, each) for c in spare for each in tricks
+        )
+        is_odd |= not above(view, danger) and any(
+            above(view, c) and c.suit is not view.trump for c in tricks
         )
         is_sound = good.share(good.made) >= 0.4 and all(good.takes(c) >= 0.45 for c in tricks)
         if len(tricks) == self.need and is_sound and not is_odd:
@@ -80,13 +88,17 @@ class WinningFewer(CardChoice):
             return replace(scene, tricks=Cards(tricks).sorted())
         won = {card: bad.share(bad.wins(card), self.contrast.partings) for card in bad.hand}
         threats: dict[Card | Suit, float] = {}
+        surprise = None
         for suit in Suit:
             held = sorted(bad.hand.of(suit), key=lambda card: -won[card])
             total = float_sum(won[card] for card in held)
             if held and total >= 0.5:
-                is_alone = not held[1:] or (won[held[0]] > total - 0.3 and is_high(view, held[0]))
+                is_top = held[0] == max(held) and not good.equals(held[0])[1:]
+                is_alone = is_top and won[held[0]] > total - 0.3
                 threats[held[0] if is_alone else suit] = total
-        return replace(self.scene, tricks=Cards(), threats=tuple(threats))
+                if suit not in (view.trump, danger.suit) and above(view, max(held)) > 1:
+                    surprise = suit, self.contrast.usual_passing(bad, held[0])
+        return replace(self.scene, tricks=Cards(), threats=tuple(threats), surprise=surprise)
 
     def _by_this_trick(self, pivot: Card) -> Iterator[Reason]:
         if self.rival_wins >= self.wins + CLEAR_GAP:
@@ -140,7 +152,9 @@ class WinningFewer(CardChoice):
 
     def _winning_early(self) -> Reason:
         good = self.good
-        lows = (c for c in good.hand.without([self.card]) if above(self.view, c) > 1)
+        lows = (
+            c for c in good.hand.without([self.card]) if above(self.view, c) > is_high(self.view, c)
+        )
         led = {card: good.fate(card) for card in lows}
         exits = {card: good.share(f.is_led & ~f.wins, good.made) for card, f in led.items()}
         best = max(exits, key=exits.__getitem__, default=None)
@@ -203,6 +217,10 @@ class WinningFewer(CardChoice):
         view, good, card, rival = self.view, self.good, self.card, self.rival
         if self.scene.rival_wins_later and self.need:
             return Safety.IS_NEEDED
+        highest = view.hand.of(rival.suit)[-1]
+        is_pair = rival in guards(view, highest) and is_high(view, highest) and not self.same_suit
+        if self.need and is_pair and self.usually(good.wins(highest)):
+            return Safety.STEERS
         if is_low(view, rival) and below(view, rival) < below(view, card):
             return Safety.IS_LOW
         end = self.contrast.usual_end(good, rival)

@@ -82,6 +82,7 @@ class WinningMore(CardChoice):
         )
         if can_trump and not view.trick.would_lead(rival):
             yield self.say(Kind.SAVES_TRUMP_TO_RUFF)
+        is_promoted &= self.scene.card_end is not End.THROWN or not above(view, rival)
         if is_promoted and best and best.suit is card.suit and rival < best < card:
             yield self.say(Kind.CAPTURES, best)
         is_small_ruff = view.trick.led not in (None, card.suit) and above(view, card)
@@ -109,12 +110,12 @@ class WinningMore(CardChoice):
     def _keeping_top_card(self) -> Reason:
         """With the card that may have seemed to make the rival spare, if there is one."""
         view, bad = self.view, self.bad
-        rest = view.hand.without([self.rival])
+        rest = view.hand.without([self.rival, *[self.card] * (not self.scene.wins_now)])
         seeming = [c for c in rest if c.suit is view.trump or not above(view, c)]
         if 0 < self.need <= len(seeming):
             weakest = sorted(seeming, key=lambda card: -bad.takes(card))[self.need - 1]
             end = End(self.contrast.usual(bad.ends(weakest), ~bad.wins(weakest)))
-            if bad.takes(weakest) < LIKELY:
+            if bad.takes(weakest) < LIKELY and weakest != self.card:
                 self.scene = replace(self.scene, let_down=(weakest, end))
         return self.say(Kind.KEEPS_TOP_CARD, number=self.good.takes(self.rival))
 

@@ -1,6 +1,6 @@
 """How a bid is to be made: where its tricks come from, and how its other high cards are lost."""
 
-from sphinx_lessons.cards import KING, Card, Cards, Suit
+from sphinx_lessons.cards import KING, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, sentence
 from sphinx_lessons.sphinx.explain.cause_words import FEW_OUT, Said, higher_than, what_beats
 from sphinx_lessons.sphinx.explain.causes import BidScene, End
@@ -15,19 +15,15 @@ def plan_sentence(scene: BidScene, weight: int, prized: Cards) -> Said:
     """`prized` are cards that the learner has just been told to keep: they are not to be lost."""
     if not bid_of(scene.three):
         return _for_none(scene, weight)
-    if not (sources := _sources(scene)):
+    if not scene.plan.counted:
         return Said("", 0)
     is_lower, spare = bid_of(scene.three) < bid_of(scene.rival), scene.spare
-    plan = f"Play for {'just ' * is_lower}{listed(sources)}"
+    plan = f"Play for {scene.plan.sources}"
     is_odd = spare and (is_lower or not above(scene.view, spare.card))
     is_said = spare and is_odd and not prized.of(spare.card.suit)
     tails = _running(scene), is_said and _losing(scene), _steering(scene)
     first, *briefer = *(f"{plan}{tail}." for tail in tails if tail), f"{plan}."
     return Said(first, weight, briefer=tuple(briefer))
-
-
-def is_counted_on(scene: BidScene, card: Card) -> bool:
-    return card in scene.kept.of(card.suit)[::-1][: scene.tally[card.suit]]
 
 
 def _for_none(scene: BidScene, weight: int) -> Said:
@@ -42,57 +38,34 @@ def _for_none(scene: BidScene, weight: int) -> Said:
     return Said(f"To win none, {ducks}{throws}.", weight, briefer=(f"{sentence(ducks)}{throws}.",))
 
 
-def _sources(scene: BidScene) -> list[object]:
-    """Top cards by name, and the rest by their suit."""
-    view, sources = scene.view, list[object]()
-    for suit in sorted(Suit, key=lambda s: (s is not view.trump, -len(view.unseen.of(s)))):
-        held, tricks = scene.kept.of(suit)[::-1], scene.tally[suit]
-        noun = suit_noun(suit, view.trump)
-        is_plain = not any(above(view, card) > (not held[tricks:]) for card in held[:tricks])
-        is_exposed = view.trump not in (None, suit) and len(view.unseen.of(suit)) <= FEW_OUT
-        if is_exposed and tricks:
-            sources.append(f"{counted(tricks, noun).replace('one ', 'a ')} (if not trumped)")
-        elif tricks <= 2 and is_plain:
-            sources += held[:tricks]
-        elif tricks == 1 and suit is not view.trump and above(view, held[0]) == 1:
-            sources.append(held[0])
-        else:
-            sources.append(counted(tricks, f"{noun} trick").replace("one ", "a "))
-    return sources
-
-
 def _running(scene: BidScene) -> str:
     view, kept = scene.view, scene.kept
     suits = [
         suit.plural
-        for suit, tricks in scene.tally.items()
-        if suit is not view.trump and tricks > 1 and len(held := kept.of(suit)) >= LONG_SUIT
-        if above(view, held[-tricks])
+        for suit in Suit
+        if suit is not view.trump and len(held := kept.of(suit)) >= LONG_SUIT
+        if (tricks := scene.plan.tricks_from(suit)) > 1 and above(view, held[-tricks]) > 1
     ]
-    return f": your small {listed(suits)} win once theirs run out" if suits else ""
+    return f": small {listed(suits)} win once theirs run out" if suits else ""
 
 
 def _losing(scene: BidScene) -> str:
-    if not scene.spare:
-        return ""
+    assert scene.spare
     view, (card, end, thrown_on) = scene.view, scene.spare
     held, out = scene.kept.of(card.suit), len(view.unseen.of(card.suit))
     if card.suit is view.trump:
         higher = listed(higher_than(view, card)) if above(view, card) <= 2 else "higher ones"
-        return f": your other trumps can lose to {higher}" if above(view, card) else ""
+        is_many = len(held) > scene.plan.tricks_from(card.suit) + 1 and above(view, card) > 1
+        return f": spare trumps can lose to {higher}" if is_many else ""
     lows = Cards(each for each in held if each.rank <= _LOW_RANK)
+    on = thrown_on and f"on a {suit_noun(thrown_on, view.trump)}"
     if end is End.TRUMPED and out <= FEW_OUT + 1:
         return f"; with only {counted(out, card.suit.singular)} out, {card} may be trumped"
-    if above(view, card) and end in (End.BEATEN, End.LED_AND_BEATEN):
-        return f": {card} can lose to {what_beats(view, card)}"
-    if lows and thrown_on:
-        on = suit_noun(thrown_on, view.trump)
-        return f". Hide {card} behind {lows[0]}, and throw it on a {on}"
     if lows:
-        return f". Hide {card} behind {lows[0]} until you can throw it"
-    if thrown_on:
-        return f". A spare {card} can be thrown on a {suit_noun(thrown_on, view.trump)}"
-    return f". A spare {card} can be thrown away"
+        return f". Hide {card} behind {lows[0]}, and throw it {on or 'when you can'}"
+    if above(view, card) and not on:
+        return f". {card} can lose to {what_beats(view, card)}"
+    return f". Throw {card} {on or 'away'} if it is one too many"
 
 
 def _steering(scene: BidScene) -> str:

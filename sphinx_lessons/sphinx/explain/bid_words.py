@@ -6,7 +6,6 @@ from sphinx_lessons.cards import ACE, KING, QUEEN, Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.bid_plan_words import (
     LONG_SUIT,
-    is_counted_on,
     plan_sentence,
 )
 from sphinx_lessons.sphinx.explain.cause_words import Said, let_down_words, what_beats
@@ -110,8 +109,6 @@ def bid_sentences(reason: Reason) -> list[Said]:
         cause, plan = 8, 9
     elif reason.kind in (Kind.AVOIDS_OVERBID, Kind.BIDS_UNDER) and not _has_the_count(scene):
         cause, plan = 6, 9  # The count has shown what is wrong with the higher bid.
-    elif reason.kind is Kind.DISTRUSTS_LONG_SUIT and scene.tally[reason.cards[0].suit]:
-        plan = 0  # It would count on the very cards that the cause distrusts.
     is_kept = reason.kind in (Kind.KEEPS_TRUMPS, Kind.KEEPS_WINNERS)
     prized = Cards(reason.cards if is_kept else ())
     return [Said(_cause(reason, scene), cause), plan_sentence(scene, plan, prized)]
@@ -137,6 +134,8 @@ def _cause(reason: Reason, scene: BidScene) -> str:
             out = counted(len(view.unseen.of(card.suit)), card.suit.singular)
             if not view.trump:
                 return f"Your long {suits} go to waste unless you get the lead."
+            if scene.plan.tricks_from(card.suit):
+                return f"With only {out} out, even your top {suits} may be trumped."
             return f"With only {out} out, {listed(cards)} will often be trumped."
         case Kind.LEAVES_VOID_TO_TRUMP:
             return f"With no {suits} kept, you can steer: trump one, or throw a danger on it."
@@ -167,6 +166,7 @@ def _doubtful(scene: BidScene, card: Card) -> str:
             f"Lay down {card}: a top card is hard to lose with, and you have no use for its trick."
         )
     is_bare = not set(guards(view, card)) - set(scene.rival)
+    is_bare &= not any(each > card for each in scene.kept.of(card.suit))
     why = "with no low card to hide behind" if is_bare else "too high to duck with"
     return f"Lay down {card}: {why}, it may win a trick that you have not counted."
 
@@ -216,17 +216,11 @@ def _has_the_count(scene: BidScene) -> bool:
     )
 
 
-def _winners_saved(scene: BidScene) -> Cards:
-    """The side suits' top cards that the worse discard lays down, and the better counts on."""
-    saved = scene.rival.without([*scene.three, *scene.rival.of(scene.view.trump)])
-    return Cards(c for c in saved if is_counted_on(scene, c) and not above(scene.view, c))
-
-
 def _keeping_winner(scene: BidScene, card: Card) -> str:
     view = scene.view
-    if (aces := _winners_saved(scene))[1:]:
+    if (aces := scene.winners_saved)[1:]:
         return f"{listed(aces)} are winners, so keep them."
-    use = "" if is_counted_on(scene, card) else ", as a second chance of a trick"
+    use = "" if card in scene.plan.counted else ", as a second chance of a trick"
     if above(view, card):
         return f"Only {what_beats(view, card)} beats {card}, so keep it{use}."
     return f"{card} is a top card, so keep it{use}."
@@ -234,7 +228,7 @@ def _keeping_winner(scene: BidScene, card: Card) -> str:
 
 def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
     trump = cards[0].suit
-    held, tricks = scene.kept.of(trump), scene.tally[trump]
+    held, tricks = scene.kept.of(trump), scene.plan.tricks_from(trump)
     is_spare = tricks <= sum(card.rank >= KING and card not in cards for card in held)
     is_right = _has_the_count(scene) and bid_of(scene.rival) >= bid_of(scene.three)
     if not tricks:
@@ -250,7 +244,6 @@ def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
     else:
         why = "even a small trump can win by trumping"
     trumps = listed(cards) if len(cards) < 3 else "all your trumps"
-    if aces := _winners_saved(scene):
-        winners = f"{with_verb(aces, 'is a winner', 'are winners')} that you need."
-        return winners if is_spare else f"{winners} Keep {trumps} too: {why}."
+    if aces := scene.winners_saved:
+        return f"You need {listed(aces)}. Keep {trumps} too: {why}."
     return f"Keep {trumps}: {why}."

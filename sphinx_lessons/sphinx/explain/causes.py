@@ -8,6 +8,8 @@ from typing import NamedTuple
 from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.sphinx.explain.count import hand_count, tricks_counted
 from sphinx_lessons.sphinx.explain.lies import Lie
+from sphinx_lessons.sphinx.explain.plans import Plan
+from sphinx_lessons.sphinx.explain.standing import above
 from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.view import View
 
@@ -66,6 +68,7 @@ class Wreck(Enum):
     DRAWS_TRUMP = auto()
     WINS_LATER = auto()
     SHUNS_SUIT = auto()
+    KEEPS_STOPPER = auto()
 
 
 class Safety(Enum):
@@ -73,6 +76,7 @@ class Safety(Enum):
 
     IS_NEEDED = auto()
     CAN_BE_THROWN = auto()
+    STEERS = auto()
     IS_LOW = auto()
     IS_GUARDED = auto()
     IS_NEVER_LED = auto()
@@ -97,6 +101,7 @@ class Scene:
     tricks: Cards = field(default_factory=Cards)  # winners that make the bid without the pivot
     by_suit: tuple[Suit, ...] = ()  # those of `tricks` that now one card wins and now another
     threats: tuple[Card | Suit, ...] = ()  # failing those, whatever may win too many between them
+    surprise: tuple[Suit, Passing] | None = None  # a threat that looks too low to win
     unbeaten: Unbeaten | None = None
     card_end: End | None = None  # of the card, if it is kept
     exit: Card | None = None  # what the lead is lost with, after the card has won
@@ -132,15 +137,19 @@ class BidScene(NamedTuple):
     likely: Cards  # after the rival: the cards that usually win, the likeliest first
     hopes: Cards  # and those that sometimes do
     ends: Mapping[Card, End]  # how each of them usually fails, where it does
-    tally: Mapping[
-        Suit, int
-    ]  # after `three`: the tricks that each suit gives, where the bid is made
+    plan: Plan  # after `three`
     spare: Spare | None  # after `three`: the high card that is not to win, if there is one
     is_harder: bool  # whether `three` is the less likely to make its bid
 
     @property
     def kept(self) -> Cards:
         return self.view.hand.without(self.three)
+
+    @property
+    def winners_saved(self) -> Cards:
+        """The side suits' top cards that the worse discard lays down, and the better counts on."""
+        counted = self.plan.counted.without(self.kept.of(self.view.trump))
+        return Cards(c for c in self.rival if c in counted and not above(self.view, c))
 
     @property
     def is_by_the_count(self) -> bool:

@@ -25,7 +25,6 @@ _NOW = (Kind.TAKES_UNWANTED_TRICK, Kind.TRUMPED_NOW, Kind.BEATEN_NOW, Kind.WASTE
 _COMPLETE = (
     Kind.STAYS_UNDER,
     Kind.WINS_WITHOUT_DANGER,
-    Kind.GUARDS_DANGER,
     Kind.GUARDS_WINNER,
     Kind.UNBLOCKS,
     Kind.SAVES_TRUMP_TO_DRAW,
@@ -39,7 +38,7 @@ _COMPLETE = (
     Kind.KEEPS_TOP_CARD,
 )
 # These tell what becomes of their card in the other line themselves.
-_WHOLE_STORY = (Kind.KEEPS_ENTRY, Kind.SETS_UP, Kind.CAPTURES, Kind.PLAYS_HIGH)
+_WHOLE_STORY = (Kind.KEEPS_ENTRY, Kind.SETS_UP, Kind.CAPTURES, Kind.PLAYS_HIGH, Kind.GUARDS_DANGER)
 _ABOUT_THE_LEAD = (Kind.WINS_EARLY, Kind.KEEPS_EXIT, Kind.SAVES_WINNER)
 
 
@@ -196,6 +195,8 @@ class _Fault:
             return f", with nobody leading {self.noun}s"
         if kind is Kind.KEEPS_DOUBTFUL and card.suit is view.trump:
             return "" if self._draws_its_betters() else ", as a trump cannot be thrown away"
+        if card.suit is not view.trump and not view.rivals.of(card.suit):
+            return f", as nobody else has {self.noun}s"
         if not above(view, card) or (
             self.scene.passing is Passing.DUCKED and below(view, card) < 2
         ):

@@ -83,6 +83,14 @@ _RIDDANCE = {
     End.TRUMPED: "let them trump {}",
     End.BEATEN: "drop {} under a higher card",
 }
+_SURPRISES = {
+    Passing.UNOPPOSED: "they may have none left",
+    Passing.LAID_DOWN: "the higher ones may be laid down",
+    Passing.DRAWN: "the higher ones go on earlier rounds",
+    Passing.THROWN: "they may throw the higher ones away",
+    Passing.DUCKED: "they may duck",
+}
+_WITH_THREATS = (Kind.SHEDS_HIGH_CARD, Kind.SHEDS_IN_TIME, Kind.THROWS_HIGH_CARD)
 _BY_RANK = (LieKind.CAN_BEAT, LieKind.MUST_BEAT)
 _KEEPING_LOW = (Kind.SAVES_LOW_CARD, Kind.GUARDS_DANGER, Kind.KEEPS_EXIT)
 _DOUBTFUL = (Kind.TRIES_DOUBTFUL, Kind.SETTLES_DOUBTFUL, Kind.WINS_WITH_DOUBTFUL)
@@ -147,6 +155,10 @@ class _Merit:
             case Kind.DRAWS_TRUMPS if above(self.view, self.card):
                 protects = f"uses up their trumps, and so protects {self._protected()}"
                 yield f"{self.aim}. Even if it loses, this {protects}."
+            case Kind.PLAYS_HIGH if self.view.trick.cards:
+                left, beaters = SEAT_NAMES[self.view.opponents[0]], listed(self._between(), "or")
+                risk = f"{left} plays after you, and could beat {self.rival} with {beaters}"
+                yield f"{self.aim}, so play high: {risk}."
             case Kind.SETS_UP:
                 yield from self._setting_up()
             case Kind.KEEPS_ENTRY | Kind.THROWS_IN:
@@ -177,6 +189,11 @@ class _Merit:
         )
         if kind in (Kind.KEEPS_TOP_CARD, Kind.GUARDS_WINNER):
             yield from self._spare()
+        if kind is Kind.LEADS_EXIT and card.suit is view.trump is not rival.suit:
+            yield Said(f"You can throw {rival} away later, but never a trump.", 6, is_against=True)
+        if scene.surprise and kind in _WITH_THREATS:
+            suit, passing = scene.surprise
+            yield Said(f"Even a {suit.singular} may win, as {_SURPRISES[passing]}.", 8)
         if scene.let_down:
             seeming, end = scene.let_down
             yield Said(f"Do not count on {seeming}, which {let_down_words(view, seeming, end)}.", 9)
@@ -195,8 +212,11 @@ class _Merit:
                 yield Said(f"Try the lower {self._noun(card.suit)} first, as it may lose.", 8)
             elif hides_better(view, rival, card) and scene.end is End.THROWN:
                 yield Said(self._hiding(), 9)
-        if kind in _KEEPING_LOW and not (view.trick.cards or scene.win_chance > 0.3):
-            if above(view, card) > 2:
+        if kind in _KEEPING_LOW and view.trick.would_lead(card) and scene.win_chance <= 0.3:
+            if view.trick.cards and above(view, card):
+                left = SEAT_NAMES[view.opponents[0]]
+                yield Said(f"{left} should beat {card}, with {what_beats(view, card)}.", 8)
+            elif above(view, card) > 2:
                 yield Said(f"{card} should lose, as {what_is_out(view, card)}.", 7)
             elif above(view, card):
                 yield Said(f"{card} can lose to {what_beats(view, card)}.", 7)
@@ -339,7 +359,9 @@ class _Merit:
         suits, is_entry = f"{self._noun(winner.suit)}s", self.reason.kind is Kind.KEEPS_ENTRY
         wait = f"{self.rival} can win later, so keep it" if is_entry else "Give the lead away"
         if scene.otherwise is End.TRUMPED:
-            return f"{wait}, and hold {winner} back until their trumps may be gone"
+            if is_entry:
+                return f"{wait}: win now, and you have to lead {winner} while it can be trumped"
+            return f"{wait}, and keep {winner} for later, when their trumps may be gone"
         left, right = (SEAT_NAMES[seat] for seat in view.opponents)
         if not is_entry and (scene.goes_to, scene.rival_goes_to) == tuple(view.opponents):
             last = f"so that you play last and {winner} is safer"
@@ -409,7 +431,13 @@ class _Merit:
         if kind is Kind.SHEDS_HIGH_CARD:
             how = f"lose {it} safely under {self.other}"
         elif kind is Kind.THROWS_HIGH_CARD:
-            how = f"be rid of {it} while you can"
+            is_length = (
+                scene.threats
+                and card != self.view.hand.of(card.suit)[-1]
+                and not is_high(self.view, card)
+            )
+            suit = f"shorten your {card.suit.plural}, before the small ones become winners"
+            how = suit if is_length else f"be rid of {it} while you can"
         else:
             beats = f"{what_beats(self.view, card)} can beat it"
             how = f"lose {it} while {beats if above(self.view, card) else 'it may be trumped'}"
@@ -426,7 +454,14 @@ class _Merit:
     def _safety(self) -> str | None:
         view, rival = self.view, self.rival
         match self.scene.safety:
-            case Safety.IS_NEEDED if rival not in self.scene.tricks:
+            case Safety.STEERS:
+                highest, noun = view.hand.of(rival.suit)[-1], self._noun(rival.suit)
+                return (
+                    f"With {rival} beside {highest}, you can win a {noun} or duck it, as you need."
+                )
+            case Safety.IS_NEEDED if (
+                rival not in self.scene.tricks and rival.suit is not self.card.suit
+            ):
                 return f"Keep {rival} for a later trick."
             case Safety.CAN_BE_THROWN:
                 return f"You can throw {rival} away later, but never a trump."

@@ -118,6 +118,23 @@ class Plan:
         """What is needed, and where it is to come from."""
         return self._count()
 
+    @property
+    def sources(self) -> str:
+        """The cards and suits that the tricks are to come from, as a list in words."""
+        likely, hopes = self._likely_words(), list(map(self._name, self.hopes))
+        missing = self.need - len(self.likely)
+        if not hopes:
+            return listed(likely)
+        if missing == len(hopes):
+            rest = f"with luck {listed(hopes)}" if likely else f"{listed(hopes)}, with luck"
+        else:
+            rest = f"{number_word(missing)} from {listed(hopes)}"
+        return f"{', '.join(likely)}, and {rest}" if likely else rest
+
+    def tricks_from(self, suit: Suit) -> int:
+        """The most tricks that the plan looks for in a suit."""
+        return sum(each.suit is suit for each in (*self.likely, *self.hopes))
+
     def in_words(self, *, with_this_trick: bool = True) -> str:
         now = self._this_trick() if with_this_trick else ()
         parts = (
@@ -155,29 +172,32 @@ class Plan:
         missing = self.need - len(self.likely)
         if not hopes and len(likely) == 1 and not self.winners:
             return f"{opening}, from {self._noun(self.doubtful[0].suit)}s."
-        if not hopes:
-            return f"{opening}: {listed(likely)}."
-        if missing == len(hopes) and not likely:
-            return f"{opening}: {listed(hopes)}, with luck."
-        if missing == len(hopes):
-            rest = f"with luck {listed(hopes)}"
-        elif likely:
-            rest = f"{number_word(missing)} from {listed(hopes)}"
-        else:
+        if not likely and missing < len(hopes):
             return f"{opening}, from {listed(hopes, 'or' if missing == 1 else 'and')}."
-        return f"{opening}: {', '.join(likely)}, and {rest}."
+        return f"{opening}: {self.sources}."
 
     def _likely_words(self) -> list[str]:
         """A suit's nameless tricks are told together, as in "three trump tricks"."""
-        suits = [each.suit for each in self.likely if isinstance(each, SuitTrick)]
-        words = [self._name(card) for card in self.winners]
+        named = Cards(card for card in self.winners if not self._goes_by_suit(card))
+        suits = [each.suit for each in self.likely if each not in named]
+        words = [self._name(card) for card in named]
         for suit in dict.fromkeys(suits):
-            more = "more " * bool(self.winners.of(suit))
+            more = "more " * bool(named.of(suit))
             tricks = counted(suits.count(suit), f"{more}{self._noun(suit)} trick")
             words.append(tricks if more else tricks.replace("one ", "a "))
         return words
 
+    def _goes_by_suit(self, source: Source) -> bool:
+        """At the bid, nobody can say which trumps will win, unless they are the top one or two."""
+        view = self.view
+        trumps = [each for each in self.likely if each.suit is view.trump]
+        are_top = all(isinstance(each, Card) and not above(view, each) for each in trumps)
+        return view.is_bidding and source.suit is view.trump and (len(trumps) > 2 or not are_top)
+
     def _name(self, source: Source) -> str:
+        if source in self.hopes and self._goes_by_suit(source):
+            trumps = [each for each in (*self.likely, *self.hopes) if each.suit is source.suit]
+            source = SuitTrick(source.suit, trumps.index(source) + 1, Cards())
         if isinstance(source, Card):
             return f"{source} now" if source == self.move else str(source)
         if isinstance(self.move, Card) and self.move in self.counted.of(source.suit):

@@ -29,6 +29,7 @@ _HOW = {
     Wreck.DRAWS_TRUMP: "Leading trumps makes {name} spend one that could otherwise trump a trick",
     Wreck.WINS_LATER: "Keep {rival}, so that you can choose your trick later, and take one that "
     "{name} is counting on",
+    Wreck.KEEPS_STOPPER: "Keep {rival}, which can stop a {suit} trick that {name} is counting on",
     Wreck.SHUNS_SUIT: "{shun}, as {name} may be waiting for a {suit} trick",
 }
 _OPENINGS = {
