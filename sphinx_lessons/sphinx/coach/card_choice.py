@@ -39,6 +39,7 @@ def scene_of(contrast: Contrast) -> Scene:
         goes_to=contrast.usual(good.winners[:, 0].astype(np.intp)),
         rival_goes_to=contrast.usual(bad.winners[:, 0].astype(np.intp)),
         is_safe=min(contrast.better.chance, contrast.worse.chance) >= _SAFE,
+        is_over=contrast.harm == "over",
         is_lost=contrast.harm == "tricks",
         own_risk=contrast.own_risk,
         is_optional=EITHER_WAY <= good.share(good.wins(bad.move), good.made) <= 1 - EITHER_WAY,

@@ -36,6 +36,7 @@ class CardStudy(Study):
     def __init__(self, trials: CardTrials, worth: CardWorth) -> None:
         super().__init__(trials.view)
         self._trials, self._worth = trials, worth
+        self._points: dict[Move, Diagnosis | None] = {}
 
     def played(self, moves: Sequence[Move]) -> list[Outcomes]:
         rows = self._rows(moves)
@@ -67,6 +68,11 @@ class CardStudy(Study):
         return next(natural, None)
 
     def point_of(self, option: Option) -> Diagnosis | None:
+        if option.move not in self._points:
+            self._points[option.move] = self._point_of(option)
+        return self._points[option.move]
+
+    def _point_of(self, option: Option) -> Diagnosis | None:
         rivals = {
             self._rows([each.move])[0]: each
             for each in self._clearly_worse(option)

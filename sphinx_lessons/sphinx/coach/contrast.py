@@ -73,7 +73,7 @@ class Contrast:
         good, bad, share = self.good, self.bad, self.good.share
         by_own_bid = share(self.gains * (good.made != bad.made))
         by_sharing = share(self.gains * (good.made & bad.made))
-        is_own_affair = share(good.made) - share(bad.made) >= _AS_SAFE
+        is_own_affair = share(good.made) - share(bad.made) >= _LEAST_GAP
         if (
             by_sharing > max(by_own_bid, _WORTH_NAMING)
             and self.victim is not None

@@ -10,13 +10,13 @@ from sphinx_lessons.sphinx.coach.contrast import Contrast, Harm
 from sphinx_lessons.sphinx.coach.match_reasons import match_idea, match_odds
 from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
 from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
+from sphinx_lessons.sphinx.explain.bid_plan_words import plain_plan, void_sentence
 from sphinx_lessons.sphinx.explain.bid_words import (
     bid_sentences,
     bid_words,
     count_words,
     difference_words,
     sacrifice_words,
-    void_words,
 )
 from sphinx_lessons.sphinx.explain.cause_words import Said, move_words, supposing, within_limit
 from sphinx_lessons.sphinx.explain.count import counts_of
@@ -83,7 +83,8 @@ class Explanation:
     def plan_words(self) -> str:
         """The plan, less what the idea has already said."""
         words, gist = self.plan.in_words(with_this_trick=not self.merit), self.plan.gist
-        return words.removeprefix(gist).strip() if gist.rstrip(".") in self.idea else words
+        is_said = gist.rstrip(".") in self.idea or f"Play for {self.plan.sources}" in self.idea
+        return words.removeprefix(gist).strip() if is_said else words
 
     def __str__(self) -> str:
         return _joined(self.idea, self.odds, self.is_praise and self.plan_words)
@@ -145,12 +146,13 @@ def _bid_idea(study: BidStudy, option: Option, diagnosis: Diagnosis | None, is_t
     if rival:
         standing = difference_words(view, three, rival)
     else:
-        standing = Said(count_words(view, three, counted.bid), 8)
+        standing = Said(count_words(view, three, counted.bid))
         if option.certain:
             causes = [Said(str(Reason(ReasonKind.PROVED)))]
         elif not diagnosis and counted.bid != option.bid:
-            causes = [Said(f"A bid of {counted.bid} is about as good.")]
-        causes = causes or [Said(void_words(view, three))]
+            causes = [Said(f"A bid of {counted.bid} is about as good.", 8)]
+        if not (merit or option.certain):
+            causes += [plain_plan(option.plan, 8), void_sentence(view, three, rival)]
     # Told to keep one trump, a learner will wonder why another goes, though they chose so too.
     agreed = () if merit and merit.kind is ReasonKind.KEEPS_TRUMPS else rival
     sacrifice = sacrifice_words(view, three, (*agreed, *(merit.cards if merit else ())))

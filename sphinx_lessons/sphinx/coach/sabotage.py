@@ -97,7 +97,8 @@ def _starving(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
     if _mostly(contrast, _ruffs(bad, seat)[:, 0] & ~_ruffs(good, seat)[:, 0]):
         return Wreck.DENIES_RUFF
     if _mostly(contrast, (bad.winners[:, 0] == seat) & (good.winners[:, 0] != seat)):
-        return Wreck.TAKES_TRICK if scene.wins_now else Wreck.AVOIDS_GIFT
+        is_a_try = scene.view.trick.cards and scene.view.trick.would_lead(scene.card)
+        return Wreck.TAKES_TRICK if scene.wins_now or is_a_try else Wreck.AVOIDS_GIFT
     goes_later = bad.winners[np.arange(len(bad.winners)), bad.fate(scene.card).trick] == seat
     is_gift = not scene.view.trick.cards and scene.goes_to not in (seat, scene.view.seat)
     if is_gift and _mostly(contrast, goes_later):

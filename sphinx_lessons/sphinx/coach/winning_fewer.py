@@ -46,11 +46,10 @@ class WinningFewer(CardChoice):
             yield self.say(Kind.SAVES_WINNER, number=self.need)
         if is_likelier_to_lose and not self.need and self.is_lead and self.is_beaten():
             yield self.say(Kind.LEADS_EXIT, number=1 - scene.win_chance)
-        is_spare_trump = card.suit is view.trump and not self.same_suit and self.is_beaten()
         is_barer = hides_better(view, rival, card)
         looks_worse = is_barer or (is_high(view, card) and not is_high(view, rival))
         can_lose = above(view, card) or not view.trick.would_lead(card)
-        if is_spare_trump or (self.wins < 0.5 and looks_worse and can_lose):
+        if self._is_spare_trump() or (self.wins < 0.5 and looks_worse and can_lose):
             self.scene = replace(self._with_winners(card) if self.need else scene, pivot=card)
             yield from self._shedding()
         if self.wins < 0.5 and is_low(view, rival) and not is_low(view, card):
@@ -96,7 +95,8 @@ class WinningFewer(CardChoice):
                 is_top = held[0] == max(held) and not good.equals(held[0])[1:]
                 is_alone = is_top and won[held[0]] > total - 0.3
                 threats[held[0] if is_alone else suit] = total
-                if suit not in (view.trump, danger.suit) and above(view, max(held)) > 1:
+                is_surprise = above(view, max(held)) > (total < len(held) - 0.3)
+                if suit not in (view.trump, danger.suit) and is_surprise:
                     surprise = suit, self.contrast.usual_passing(bad, held[0])
         return replace(self.scene, tricks=Cards(), threats=tuple(threats), surprise=surprise)
 
@@ -121,6 +121,9 @@ class WinningFewer(CardChoice):
                 yield self.say(Kind.STAYS_UNDER)
             else:
                 yield self.say(Kind.MAY_BE_BEATEN if card < self.rival else Kind.UNBLOCKS)
+        elif self._is_spare_trump() and not is_high(view, self.rival):
+            self.scene = replace(self._with_winners(card), pivot=card)
+            yield from self._shedding()
         elif self.same_suit and card < self.rival and not self.scene.rival_wins_later:
             end = self.contrast.usual_end(self.good, self.rival)
             self.scene = replace(self._with_winners(self.rival), pivot=self.rival, end=end)
@@ -129,6 +132,10 @@ class WinningFewer(CardChoice):
             yield from self._shedding()
         else:
             yield self.say(Kind.SAVES_WINNER, number=self.need)
+
+    def _is_spare_trump(self) -> bool:
+        is_beaten = self.is_beaten() and above(self.view, self.card) > 0
+        return self.card.suit is self.view.trump and not self.same_suit and is_beaten
 
     def _is_rid_of_danger(self, pivot: Card) -> bool:
         """Whether the point of losing this trick is the card that goes, and not the one kept."""

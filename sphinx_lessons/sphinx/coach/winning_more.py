@@ -60,6 +60,7 @@ class WinningMore(CardChoice):
             yield self.say(Kind.TRIES_BEFORE_ENTRY, rival)
         wins_both = min(self.wins, self.rival_wins) >= 0.5
         if self.same_suit and card < rival and wins_both and self.scene.rival_wins_later:
+            self._note_let_down()
             yield self.say(Kind.WINS_CHEAPLY)
         if self.wins >= self.rival_wins + CLEAR_GAP:
             yield from self._winning_now(pivot)
@@ -108,16 +109,21 @@ class WinningMore(CardChoice):
             yield self._keeping_top_card()
 
     def _keeping_top_card(self) -> Reason:
-        """With the card that may have seemed to make the rival spare, if there is one."""
+        self._note_let_down(without=self.rival)
+        return self.say(Kind.KEEPS_TOP_CARD, number=self.good.takes(self.rival))
+
+    def _note_let_down(self, without: Card | None = None) -> None:
+        """Where the hand seems to have winners enough: the one that fails, after the worse card."""
         view, bad = self.view, self.bad
-        rest = view.hand.without([self.rival, *[self.card] * (not self.scene.wins_now)])
-        seeming = [c for c in rest if c.suit is view.trump or not above(view, c)]
+        gone = without, None if self.scene.wins_now else self.card
+        seeming = [
+            c for c in view.hand if c not in gone and (c.suit is view.trump or not above(view, c))
+        ]
         if 0 < self.need <= len(seeming):
             weakest = sorted(seeming, key=lambda card: -bad.takes(card))[self.need - 1]
             end = End(self.contrast.usual(bad.ends(weakest), ~bad.wins(weakest)))
-            if bad.takes(weakest) < LIKELY and weakest != self.card:
+            if bad.takes(weakest) < LIKELY and weakest not in (self.card, self.rival):
                 self.scene = replace(self.scene, let_down=(weakest, end))
-        return self.say(Kind.KEEPS_TOP_CARD, number=self.good.takes(self.rival))
 
     def _making_good(self, winner: Card) -> Iterator[Reason]:
         """The move is for the sake of a third card, which takes a trick only after it."""
@@ -125,6 +131,8 @@ class WinningMore(CardChoice):
         fate, end = self.good.fate(winner), self.scene.end
         otherwise = self.scene.otherwise
         if self.shortens_suit() and end is End.WINS_TRUMPING and usually(fate.on(card.suit)):
+            if self.scene.is_rival_trumped and not above(view, rival):
+                self.scene = replace(self.scene, let_down=(rival, End.TRUMPED))
             yield self.say(Kind.EMPTIES_SUIT_TO_TRUMP, winner)
         is_guard = rival.suit is winner.suit and rival < winner and not self.same_suit
         if is_guard and above(view, winner) and otherwise is End.BEATEN:

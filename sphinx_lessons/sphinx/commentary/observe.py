@@ -208,7 +208,7 @@ def _on_target(known: Knowledge, trick: Trick, seat: int) -> Iterator[Remark]:
     if won_it and needed == 0 and left:
         hand = known.hands[seat]
         if any(known.above(seat, card) for card in hand):
-            yield Remark(Kind.MUST_LOSE_LEAD, seat)
+            yield from [Remark(Kind.MUST_LOSE_LEAD, seat)] if left > 1 else ()
         else:
             has_side_card = any(card.suit is not trick.trump for card in hand)
             trumps_out = len(known.rivals[seat].of(trick.trump)) if has_side_card else 0

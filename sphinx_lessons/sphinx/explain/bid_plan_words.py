@@ -1,41 +1,52 @@
 """How a bid is to be made: where its tricks come from, and how its other high cards are lost."""
 
-from sphinx_lessons.cards import KING, Cards, Suit
-from sphinx_lessons.phrases import counted, listed, sentence
+from sphinx_lessons.cards import Cards, Suit, parse
+from sphinx_lessons.phrases import counted, listed
 from sphinx_lessons.sphinx.explain.cause_words import FEW_OUT, Said, higher_than, what_beats
 from sphinx_lessons.sphinx.explain.causes import BidScene, End
-from sphinx_lessons.sphinx.explain.standing import above
+from sphinx_lessons.sphinx.explain.plans import Plan
+from sphinx_lessons.sphinx.explain.standing import above, below
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.bidding import bid_of
+from sphinx_lessons.sphinx.rules.view import View
 
 LONG_SUIT, _LOW_RANK = 4, 8
 
 
 def plan_sentence(scene: BidScene, weight: int, prized: Cards) -> Said:
     """`prized` are cards that the learner has just been told to keep: they are not to be lost."""
-    if not bid_of(scene.three):
-        return _for_none(scene, weight)
+    plain = plain_plan(scene.plan, weight)
     if not scene.plan.counted:
-        return Said("", 0)
+        return plain
     is_lower, spare = bid_of(scene.three) < bid_of(scene.rival), scene.spare
-    plan = f"Play for {scene.plan.sources}"
+    plan = plain.words.removesuffix(".")
     is_odd = spare and (is_lower or not above(scene.view, spare.card))
     is_said = spare and is_odd and not prized.of(spare.card.suit)
-    tails = _running(scene), is_said and _losing(scene), _steering(scene)
+    tails = _running(scene), is_said and _losing(scene)
     first, *briefer = *(f"{plan}{tail}." for tail in tails if tail), f"{plan}."
     return Said(first, weight, briefer=tuple(briefer))
 
 
-def _for_none(scene: BidScene, weight: int) -> Said:
-    kept = scene.kept
+def plain_plan(plan: Plan, weight: int) -> Said:
+    if plan.need:
+        return Said(f"Play for {plan.sources}.", weight if plan.counted else 0)
+    view = plan.view
+    kept = view.hand.without(parse(plan.move))
     lows = [held[0] for suit in Suit if (held := kept.of(suit)) and held[0].rank <= _LOW_RANK]
-    empty = [f"{suit_noun(suit, scene.view.trump)}s" for suit in Suit if not kept.of(suit)]
-    ducks = f"duck with {listed(lows)}" if lows else "stay off the lead"
-    highs = [card for card in kept if card.suit is not scene.view.trump and card.rank >= KING]
-    danger = listed(highs) if 0 < len(highs) <= 2 else "your high cards"
-    when = f"on {listed(empty, 'or')}" if empty else "once a suit runs out"
-    throws = f", and throw {danger} {when}" if empty or highs else ""
-    return Said(f"To win none, {ducks}{throws}.", weight, briefer=(f"{sentence(ducks)}{throws}.",))
+    ducks = f"Duck with {listed(lows)}." if lows else "Stay off the lead."
+    sides = [held for suit in Suit if suit is not view.trump and (held := kept.of(suit))]
+    worst = max(
+        sides, key=lambda held: 2 * below(view, held[0]) + below(view, held[-1]), default=kept
+    )
+    empty = [f"{suit_noun(suit, view.trump)}s" for suit in Suit if not kept.of(suit)]
+    when = f"on {listed(empty, 'or')}" if empty else "when you cannot follow"
+    if below(view, worst[0]) > 1:
+        throws = f"{worst[-1]} has no low card to hide behind, so throw it {when}."
+    else:
+        throws = (
+            f"Your high cards hide behind those until you can throw them{f' {when}' * bool(empty)}."
+        )
+    return Said(f"{ducks} {throws}", weight, briefer=(f"{ducks} Throw high cards {when}.", ducks))
 
 
 def _running(scene: BidScene) -> str:
@@ -68,9 +79,12 @@ def _losing(scene: BidScene) -> str:
     return f". Throw {card} {on or 'away'} if it is one too many"
 
 
-def _steering(scene: BidScene) -> str:
-    view, kept = scene.view, scene.kept
-    empty = [suit.plural for suit in Suit if suit is not view.trump and not kept.of(suit)]
-    if not (empty and kept.of(view.trump)):
-        return ""
-    return f". With no {listed(empty, 'or')}, trump or throw as you need"
+def void_sentence(view: View, three: Cards, rival: Cards) -> Said:
+    """What an empty side suit is for. It weighs more if the `rival` discard keeps that suit."""
+    kept = view.hand.without(three)
+    empty = [suit for suit in Suit if suit is not view.trump and not kept.of(suit)]
+    if not (empty and kept.of(view.trump) and bid_of(three)):
+        return Said("", 0)
+    is_new = rival and any(view.hand.without(rival).of(suit) for suit in empty)
+    suits = listed((suit.plural for suit in empty), "or")
+    return Said(f"With no {suits}, trump or throw as you need.", 8 if is_new else 5)

@@ -7,6 +7,7 @@ from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.bid_plan_words import (
     LONG_SUIT,
     plan_sentence,
+    void_sentence,
 )
 from sphinx_lessons.sphinx.explain.cause_words import Said, let_down_words, what_beats
 from sphinx_lessons.sphinx.explain.causes import BidScene
@@ -30,24 +31,16 @@ def bid_words(three: Cards) -> str:
 def count_words(view: View, three: Cards, counted_bid: int) -> str:
     """The count of what a discard keeps, and how the bid stands to it."""
     bid, count = bid_of(three), hand_count(view.hand.without(three), view.trump)
-    keeps, needs = f"You keep a count of {count}", f"{bid} needs {count_needed(bid)}"
-    if bid and count < count_needed(bid):
-        is_lowest = bid == min(map(bid_of, spellings(view.hand)))
-        return f"{keeps}, though {needs}{': you cannot spell less' * is_lowest}."
+    counts, lack = f"Your nine count {count}", count_needed(bid) - count
+    if bid and lack > 0:
+        if bid == min(map(bid_of, spellings(view.hand))):
+            return f"{counts}, too little for {bid}, but you cannot spell less."
+        if lack <= _NEAR:
+            return f"{counts}, only {number_word(lack)} short for a bid of {bid}."
+        return f"{counts}, but are worth more than that."
     if counted_bid > bid:
-        return f"{keeps}, and the count would allow {counted_bid}."
-    return f"{keeps}, and {needs}." if bid else f"{keeps}."
-
-
-def void_words(view: View, three: Cards) -> str:
-    """The part of the count that no card shows."""
-    kept = view.hand.without(three)
-    empty = [s.plural for s in Suit if view.trump and s is not view.trump and not kept.of(s)]
-    if not empty:
-        return ""
-    use = "trump or throw, as you need" if kept.of(view.trump) else "throw a danger away"
-    includes = f"That includes {len(empty)} for having no {listed(empty, 'or')}"
-    return f"{includes}: when they are led, {use}."
+        return f"By the count you could bid {counted_bid}."
+    return f"{counts}, enough for {bid}." if bid else f"{counts}."
 
 
 def difference_words(view: View, three: Cards, rival: Cards) -> Said:
@@ -65,19 +58,23 @@ def difference_words(view: View, three: Cards, rival: Cards) -> Said:
             )
         return Said(f"{right}.", 8)
     if theirs > bid and count < needed:
-        return Said(f"Your nine count {count}, but a bid of {theirs} needs {needed}.")
+        short = f"Your nine count {count}, but a bid of {theirs} needs {needed}"
+        is_under = kept >= needed
+        return Said(
+            f"{short}{f'; {bid} is safer even with {kept}' * is_under}.", briefer=(f"{short}.",)
+        )
     if theirs > bid:
         return Said(f"Your count of {count} does allow {theirs}, but flatters this hand.")
-    if (short := count_needed(bid) - kept) <= 0:
+    if (lack := count_needed(bid) - kept) <= 0:
         return Said(f"That counts {kept}, enough for {bid}.", 7)
     hand = view.hand.without(three)
-    if short > 1 and len(hand.of(view.trump)) >= LONG_SUIT:
-        return Said(f"The count, {kept}, underrates long trumps.", 8)
-    if short > 1 and any(len(hand.of(suit)) >= LONG_SUIT for suit in Suit if not view.trump):
-        return Said(f"The count, {kept}, underrates long suits.", 8)
-    if short > _NEAR:
+    if lack > 1 and len(hand.of(view.trump)) >= LONG_SUIT:
+        return Said(f"That counts only {kept}, but long trumps are worth more.", 8)
+    if lack > 1 and any(len(hand.of(suit)) >= LONG_SUIT for suit in Suit if not view.trump):
+        return Said(f"That counts only {kept}, but long suits are worth more.", 8)
+    if lack > _NEAR:
         return Said(f"That is worth more than its count of {kept}.", 6)
-    return Said(f"That counts {kept}, only {number_word(short)} short.", 7)
+    return Said(f"That counts {kept}, only {number_word(lack)} short.", 7)
 
 
 def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
@@ -86,7 +83,7 @@ def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
     if trumps and not kept.of(view.trump):
         is_between = above(view, trumps[-1]) > 0
         why = "neither sure to win nor easy to lose" if is_between else "hard to lose"
-        return Said(f"{with_verb(trumps)} {why}, so keep no trumps.", 8)
+        return Said(f"{with_verb(trumps)} {why}, so lay down every trump.", 9)
     tops = Cards(c for c in three if c.rank >= (QUEEN if c.suit is view.trump else ACE))
     if not (tops := tops.without(agreed)):
         return Said("", 0)
@@ -111,7 +108,10 @@ def bid_sentences(reason: Reason) -> list[Said]:
         cause, plan = 6, 9  # The count has shown what is wrong with the higher bid.
     is_kept = reason.kind in (Kind.KEEPS_TRUMPS, Kind.KEEPS_WINNERS)
     prized = Cards(reason.cards if is_kept else ())
-    return [Said(_cause(reason, scene), cause), plan_sentence(scene, plan, prized)]
+    said = [Said(_cause(reason, scene), cause), plan_sentence(scene, plan, prized)]
+    is_void_said = reason.kind in (Kind.LEAVES_VOID, Kind.LEAVES_VOID_TO_TRUMP)
+    void = void_sentence(scene.view, scene.three, scene.rival)
+    return said if is_void_said or not reason.in_favour else [*said, void]
 
 
 def _cause(reason: Reason, scene: BidScene) -> str:

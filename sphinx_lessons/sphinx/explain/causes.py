@@ -97,6 +97,7 @@ class Scene:
     is_stand_in: bool = False  # whether the pivot has to make up for a winner that the rival loses
     passing: Passing | None = None  # of the pivot, in the line where it wins
     rival_wins_later: bool = False  # whether the rival, kept, usually takes a trick all the same
+    is_over: bool = False  # whether the worse card wins too many
     is_lost: bool = False  # whether the bid is out of reach
     tricks: Cards = field(default_factory=Cards)  # winners that make the bid without the pivot
     by_suit: tuple[Suit, ...] = ()  # those of `tricks` that now one card wins and now another

@@ -61,13 +61,15 @@ def _is_a_stranger(fault: Reason, merit: Reason) -> bool:
     if fault.kind is Kind.LEFT_ON_LEAD and not scene.view.tricks_needed:
         return True  # To be on lead later, the player must have overshot already.
     if fault.kind is Kind.LEFT_ON_LEAD and merit.kind in _ABOUT_THE_LEAD:
-        return False
+        return merit.kind is Kind.KEEPS_EXIT and is_high(scene.view, scene.card)
     if merit.kind is Kind.SAVES_WINNER and fault.kind in _NOW:
         return merit.scene.is_optional or scene.rival in merit.scene.tricks
     if merit.kind is Kind.THROWS_IN:
         return fault.kind is not Kind.TRUMPED_NOW
     if merit.kind is Kind.DRAWS_TRUMPS:
         return bool(above(scene.view, card))
+    if merit.kind is Kind.EMPTIES_SUIT_TO_TRUMP:
+        return fault.kind is not Kind.TRUMPED_NOW
     if merit.kind is Kind.WINS_EARLY:
         return card.suit is not scene.rival.suit or card == scene.rival
     if merit.kind is Kind.TAKES_NEEDED_TRICK and card == scene.card:
@@ -206,7 +208,7 @@ class _Fault:
             case Passing.UNOPPOSED:
                 return f", once they have no {self.noun}s"
             case Passing.DRAWN:
-                return f", with {higher} gone"
+                return f", once {higher} {'has' if above(view, card) == 1 else 'have'} gone"
             case Passing.THROWN:
                 return f", once they have thrown {higher} away"
             case Passing.DUCKED:

@@ -30,7 +30,8 @@ def count_of(scene: Scene) -> str:
         return f"You need only {number_word(need)}, but {_threats(scene)} may win more"
     wanted = f"the {counted(need, 'trick')} you need"
     suit = tricks[0].suit
-    if tricks == tricks.of(suit) != view.hand.of(suit) and (tricks[2:] or scene.by_suit):
+    is_by_length = tricks[2:] or scene.by_suit or any(above(view, card) > 1 for card in tricks)
+    if tricks == tricks.of(suit) != view.hand.of(suit) and is_by_length:
         return f"Your {suit_noun(suit, view.trump)}s should give {wanted}"
     is_sure = not (scene.by_suit or any(above(view, card) for card in tricks))
     are = ("is" if need == 1 else "are") if is_sure else "should be"

@@ -127,8 +127,10 @@ class Plan:
             return listed(likely)
         if missing == len(hopes):
             rest = f"with luck {listed(hopes)}" if likely else f"{listed(hopes)}, with luck"
+        elif missing == 1 and self.view.is_bidding:
+            rest = f"either {listed(hopes[:2], 'or')}"
         else:
-            rest = f"{number_word(missing)} from {listed(hopes)}"
+            rest = f"{number_word(missing)} from {listed(self._hopes_by_suit())}"
         return f"{', '.join(likely)}, and {rest}" if likely else rest
 
     def tricks_from(self, suit: Suit) -> int:
@@ -186,6 +188,18 @@ class Plan:
             tricks = counted(suits.count(suit), f"{more}{self._noun(suit)} trick")
             words.append(tricks if more else tricks.replace("one ", "a "))
         return words
+
+    def _hopes_by_suit(self) -> list[str]:
+        """At the bid, several nameless hopes in one suit are told together."""
+        nameless = [e for e in self.hopes if isinstance(e, SuitTrick) or self._goes_by_suit(e)]
+
+        def name(hope: Source) -> str:
+            if not self.view.is_bidding or sum(each.suit is hope.suit for each in nameless) < 2:
+                return self._name(hope)
+            other = "other " * any(each.suit is hope.suit for each in self.likely)
+            return f"your {other}{self._noun(hope.suit)}s"
+
+        return list(dict.fromkeys(map(name, self.hopes)))
 
     def _goes_by_suit(self, source: Source) -> bool:
         """At the bid, nobody can say which trumps will win, unless they are the top one or two."""
@@ -305,7 +319,8 @@ class Plan:
             yield f"Expect to trump a {self.ruffs.singular}."
         if self.finish == "early":
             then = self._keeping_exit or ", and lose the last two"
-            if not self._is_done_at_once:
+            gives_lead = self.wins_now is False and not self.view.trick.cards
+            if not (self._is_done_at_once or gives_lead):
                 yield f"Win your trick{'s' * (self.need > 1)} early{then}."
             return
         if self.exit:

@@ -22,7 +22,7 @@ _HOW = {
     Wreck.LEAVES_THE_END: "Take your own tricks first, and leave {name} the last ones, which are "
     "the hardest to duck",
     Wreck.DENIES_RUFF: "{out_of_suit}, so {rival} would give {name} a trick by trumping{drawn}",
-    Wreck.TAKES_TRICK: "Win this trick yourself: {rival} would {hand} it to {name}",
+    Wreck.TAKES_TRICK: "{win} this trick yourself: {rival} would {hand} it to {name}",
     Wreck.AVOIDS_GIFT: "{rival} would {hand} this trick to {name}, but {card} may go to {other}",
     Wreck.GIVES_TO_OTHER: "Lose {card} now, while {other} can take it: later it would give {name} "
     "a trick",
@@ -56,6 +56,7 @@ def sabotage_sentences(merit: Reason) -> list[Said]:
         instead="win it" if scene.rival_wins_now else instead,
         exit=scene.exit,
         cornered="has fewer cards to duck with" if can_duck else "may have to win it",
+        win="Win" if scene.win_chance >= 0.7 else "Try to win",
         gift=scene.exit or "a trick",
         out_of_suit=f"{name} {'has' if led in view.voids[seat] else 'may have'} no {led.plural}",
         drawn=". Draw that trump instead" * (scene.card.suit is view.trump),

@@ -146,6 +146,7 @@ class Commentator:
         for step in filter(replay.is_choice, range(1, replay.step + 1)):
             decision = yield from self.deciding(replay, step)
             if decision.is_mistake:
+                yield from decision.advice.explaining(decision.move)
                 found.append(PastMistake(step, _in_hindsight(decision, replay.seat)))
         return tuple(found)
 
@@ -159,7 +160,8 @@ def _in_hindsight(mistake: Decision, you: int | None) -> str:
         else f"{mistake.move} at {mistake.title.lower()}"
     )
     gain = f"{about_points(mistake.cost)} more on average"
-    return f"{whose} {move} was {_graded(mistake)}: {best.move} would score {gain}."
+    idea = f" ({technique.title.lower()})" if (technique := mistake.technique) else ""
+    return f"{whose} {move} was {_graded(mistake)}: {best.move}{idea} would score {gain}."
 
 
 def _graded(mistake: Decision) -> str:

@@ -34,17 +34,15 @@ def test_the_count_makes_the_highest_bid_that_it_can_afford(seed, trump):
 
 def test_a_hint_gives_the_bid_the_cards_and_the_count():
     told = advise(View.of_hand("♦AQ10 ♠J10 ♥97 ♣AQJ97", trump="clubs")).explanation()
-    assert told.idea.startswith(
-        "Bid 5: lay down 10♠ J♠ J♣. You keep a count of 23, and 5 needs 23."
-    )
-    assert "That includes 1 for having no spades" in told.idea
+    assert told.idea.startswith("Bid 5: lay down 10♠ J♠ J♣. Your nine count 23, enough for 5.")
+    assert "Play for A♦" in told.idea and "With no spades, trump or throw" in told.idea
     assert (told.counts[card("AC")], sum(told.counts.values())) == (6, 22)
 
 
 def test_top_trumps_are_not_laid_down_without_a_word():
     told = advise(View.of_hand("♦AK ♥AQJ986 ♣AKQ6", trump="diamonds")).explanation()
     assert set(parse("AD KD")) < set(told.better.move)
-    assert "Trumps are hard to lose with, so keep none." in told.idea
+    assert "K♦ and A♦ are hard to lose, so lay down every trump." in told.idea
 
 
 def test_a_learner_who_counted_rightly_is_told_about_the_cards():
@@ -56,10 +54,19 @@ def test_a_learner_who_counted_rightly_is_told_about_the_cards():
 def test_an_overbid_is_told_its_count_and_why_to_bid_none():
     view = View.of_hand("♦T76 ♠J986 ♥K6 ♣K97", leader="West")
     idea = advise(view).explain("7D 6S 8S")
-    assert (
-        "Your 2 needs a count of 11, and keeps 4." in idea
-        and "to duck with, losing every trick" in idea
-    )
+    assert "Your nine count 4, but a bid of 2 needs 11. Duck with 6♠, 6♥ and 7♣." in idea
+
+
+def test_a_bid_of_none_throws_the_bare_card_and_not_the_highest():
+    view = View.of_hand("♦AJ10 ♠1086 ♥Q ♣KQ1096", leader="West")
+    idea = advise(view).explanation("10D JD AD", against="JD QH 10S").idea
+    assert "Q♥ has no low card to hide behind" in idea
+
+
+def test_a_long_suit_is_not_counted_on():
+    view = View.of_hand("♦AK ♠AJ ♥86 ♣AKQ1086", trump="spades")
+    idea = advise(view).explanation("KD AD QC").idea
+    assert "With only three clubs out, A♣ and K♣ will often be trumped." in idea
 
 
 def test_top_trumps_cannot_be_steered_below_their_number():

@@ -18,7 +18,7 @@ def test_trumps_that_are_the_tricks_make_an_ace_a_danger():
     unseen = "KD QD JD 10D 9D 8D 7D 6D KH QH JH 10H 8H 7H KC QC JC 10C 8C 6C"
     advice = ending("QS KS AS 9H 7C 9C AC", unseen, bid=4, tricks_won=(1, 1, 0), trump="spades")
     told = advice.explanation("AC")
-    assert "Your trumps are the three tricks you still need, so A♣ is" in told.idea
+    assert "Your trumps are the three tricks you need, so A♣ is" in told.idea
     assert told.marks[card("AC")] == "danger"
 
 
@@ -26,7 +26,7 @@ def test_a_void_that_the_table_has_shown_is_the_cause():
     setting = {"bid": 4, "tricks_won": (4, 0, 2), "voids": ("D", "D")}
     told = ending("9D 6D 6H", "QD JD 8D 7D AS JS 10S 8S AH QH QC 8C", **setting).explanation("6D")
     assert told.idea.startswith("Lead 6♥. You want no more tricks")
-    assert told.idea.endswith("Neither opponent has a diamond, so 6♦ wins this trick.")
+    assert told.idea.endswith("Neither opponent has a diamond, so 6♦ would win this trick.")
     assert (told.technique, told.lie) == (Technique.LOSE_THE_LEAD, None)
 
 
@@ -35,7 +35,45 @@ def test_a_card_to_throw_is_chosen_by_its_guards():
     setting = {"bid": 1, "tricks_won": (1, 1, 0), "leader": "West", "trick": "AD JD"}
     told = ending("10S AH 8H 7H 6H QC 10C", unseen, **setting).explanation("AH")
     assert told.technique is Technique.SHED
-    assert "A♥ has 6♥, 7♥ and 8♥ to hide behind" in told.idea
+    assert "A♥ has three low cards to hide behind" in told.idea
+
+
+@pytest.mark.parametrize(
+    ("hand", "unseen", "setting", "move", "cause"),
+    [
+        (
+            "AC QC 7C",
+            "AD KD QD 10D QS 10S 9S 7S 6S KH KC 10C",
+            {"trump": "clubs", "bid": 5, "tricks_won": (3, 0, 3), "voids": ("D", "S")},
+            "AC",
+            "A♣ first draws their trumps, and 7♣",
+        ),
+        (
+            "7D 6S 6H",
+            "QD JD 10D 9D AS KS JS 10H KC QC 7C 6C",
+            {"bid": 7, "tricks_won": (6, 0, 0), "voids": ("DH", "DH")},
+            "6S",
+            "Nobody else has a diamond, so 7♦ can win only if you lead it.",
+        ),
+        (
+            "AD KD AS JS",
+            "JD 10D 9D 7D 6D KS QS 10S 8S 7S 6S JH 7H 6H",
+            {"trump": "clubs", "bid": 6, "tricks_won": (2, 3, 0), "voids": ("", "DC")},
+            "AS",
+            "they may throw Q♠ or K♠ away, and leave J♠ to win",
+        ),
+        (
+            "QD KS 10S 9S",
+            "KD 8D 7D 6D QS 7S 6S AH KH QH 9H QC 9C",
+            {"trump": "spades", "bid": 4, "tricks_won": (1, 1, 3), "voids": ("", "DS")}
+            | {"leader": "East", "trick": "JH"},
+            "9S",
+            "West plays after you, and could beat 9♠ with Q♠",
+        ),
+    ],
+)
+def test_the_words_say_what_differs_between_the_two_cards(hand, unseen, setting, move, cause):
+    assert cause in ending(hand, unseen, **setting).explanation(move).idea
 
 
 @pytest.fixture(scope="module")
@@ -102,6 +140,11 @@ def test_the_move_that_is_named_early_is_the_best_of_the_advice():
 def test_the_lightest_sentences_make_room():
     long, short = Said("word " * 30, 9), Said("Lead A♥.")
     assert within_limit([short, Said("a " * 9, 5), long, Said("b c.", 3)]).endswith("word b c.")
+
+
+def test_a_sentence_that_does_not_fit_is_said_more_briefly():
+    said = [Said("word " * 37), Said("a b c d.", briefer=("a b c d e.", "a b."))]
+    assert within_limit(said).endswith("word a b.")
 
 
 def test_to_throw_the_higher_card_with_the_bid_reached_is_never_marked_down():

@@ -44,7 +44,7 @@ def test_a_wide_gap_is_never_graded_best(seed, step, costly):
 def test_a_duck_is_explained_by_the_trick_on_the_table():
     told = advice_at(109, 13).explanation("10H")
     assert (told.better.move, told.technique) == (card("7H"), Technique.DUCK)
-    assert re.search("10♥ (wins|will probably win|may win) this trick", told.idea)
+    assert re.search("10♥ (would|would probably|might) win this trick", told.idea)
 
 
 def test_a_bid_is_counted_in_full():
