@@ -15,19 +15,23 @@ from sphinx_lessons.sphinx.explain.techniques import Technique
 BIDDING, LEADING, FOLLOWING = "Bidding", "Leading", "Following"
 HOW_TO_PLAY = (
     "Use the first rule that fits, or else your lowest card. Trumps rank highest; between equals, "
-    "choose your shorter suit. Top cards have nothing higher in their suit unseen or on the "
-    "table. Bid lost? You need every trick."
+    "choose your shorter suit. Bid lost? You need every trick."
 )
-_ENOUGH = "Bid reached, or top trumps will reach it?"
+WORST_SUIT = "Your worst suit has the highest bottom card."
+_ENOUGH = "Bid reached, or unbeatable trumps will reach it?"
 _PLAY = (
     (LEADING, Technique.DRAW_TRUMPS, "Need every trick? Lead your highest card."),
-    (LEADING, Technique.LOSE_EARLY, "More trumps than tricks needed? Lead your lowest trump."),
+    (LEADING, Technique.WIN_EARLY, "More trumps than tricks needed? Lead your highest trump."),
     (LEADING, Technique.LOSE_THE_LEAD, f"{_ENOUGH} Lead your lowest card."),
-    (LEADING, Technique.TAKE_IT_NOW, "Holding no trumps? Lead your lowest top card."),
-    (LEADING, Technique.MAKE_VOID, "Lead the highest card in your shortest non-trump suits."),
-    (FOLLOWING, Technique.SHED, f"{_ENOUGH} Play your highest losing card."),
+    (LEADING, Technique.DOUBTFUL_FIRST, "Lead the highest card in your worst non-trump suit."),
+    (FOLLOWING, Technique.SHED, f"{_ENOUGH} Play the highest losing card in your worst suit."),
+    (FOLLOWING, Technique.UNBLOCK, "Need just one? Play your highest card that beats the table."),
     (FOLLOWING, Technique.WIN_CHEAPLY, "Play your lowest card that beats the table."),
-    (FOLLOWING, Technique.KEEP_EXIT, "Play your highest non-trump below a king."),
+    (
+        FOLLOWING,
+        Technique.KEEP_EXIT,
+        "Two tricks to lose? Play your highest non-trump below a king.",
+    ),
 )
 
 
@@ -71,7 +75,11 @@ class TacticsCard:
 
     def parts(self) -> list[tuple[str, str, list[Tactic]]]:
         """Each part's introduction (if any), heading and rules."""
-        introductions = {LEADING: HOW_TO_PLAY} if self.rules == TACTICS else {}
+        shown = self.new or self.rules
+        needing = [rule.part for rule in shown if "worst" in rule.advice]
+        introductions = dict.fromkeys(needing[:1], WORST_SUIT)
+        if self.rules == TACTICS and not self.new:
+            introductions = {LEADING: f"{HOW_TO_PLAY} {WORST_SUIT}"}
         return [
             (introductions.get(part, ""), part, list(rules))
             for part, rules in groupby(self.rules, key=lambda rule: rule.part)

@@ -9,15 +9,15 @@ from training.tactics.table import Deals
 
 def test_the_search_mends_a_card_that_never_tries_to_win():
     spoilt = PRINTED._replace(following=(SHED, KEEP_EXIT))
-    evidence = Evidence(spoilt, Deals.shuffled(300, seed=7).bid_by_the_count(), leading=False)
+    evidence = Evidence(spoilt, Deals.shuffled(1500, seed=7).bid_by_the_count(), leading=False)
     gain, _, rule = evidence.suggestions(spoilt.following)[1]
     assert gain > 1 and "winner" in rule.kinds
 
 
 def test_the_card_gains_on_the_novice_at_a_table_of_experts():
-    deals = Deals.shuffled(6000, seed=6)
+    deals = Deals.shuffled(12_000, seed=6)
     novice = deals.bid_by_a_novice().points(novice_cards)
-    assert (deals.bid_by_the_count().points(PRINTED.cards) - novice).mean() > 1.3
+    assert (deals.bid_by_the_count().points(PRINTED.cards) - novice).mean() > 1.8
 
 
 def test_dead_cards_and_seats():

@@ -26,32 +26,30 @@ class RuleCard(NamedTuple):
 
 
 DRAW_TRUMPS = Rule(("needing every trick",), (), "highest")
-LOSE_EARLY = Rule(("a trump too many",), ("trump",), "lowest")
+WIN_EARLY = Rule(("a trump too many",), ("trump",), "highest")
 LOSE_THE_LEAD = Rule(("top trumps enough",), (), "lowest")
-TAKE_IT_NOW = Rule(("not holding trumps",), ("top",), "lowest")
-MAKE_VOID = Rule((), ("non-trump",), "highest of shortest suit")
-SHED = Rule(("top trumps enough",), ("loser",), "highest")
+DOUBTFUL_FIRST = Rule((), ("non-trump",), "highest of worst suit")
+SHED = Rule(("top trumps enough",), ("loser",), "highest of worst suit")
+UNBLOCK = Rule(("needing one",), ("winner",), "highest")
 WIN_CHEAPLY = Rule((), ("winner",), "lowest")
-KEEP_EXIT = Rule((), ("non-trump", "below a king"), "highest")
+KEEP_EXIT = Rule(("two tricks to spare",), ("non-trump", "below a king"), "highest")
 
 PRINTED = RuleCard(
-    (DRAW_TRUMPS, LOSE_EARLY, LOSE_THE_LEAD, TAKE_IT_NOW, MAKE_VOID), (SHED, WIN_CHEAPLY, KEEP_EXIT)
+    (DRAW_TRUMPS, WIN_EARLY, LOSE_THE_LEAD, DOUBTFUL_FIRST), (SHED, UNBLOCK, WIN_CHEAPLY, KEEP_EXIT)
 )
-SHORTER = RuleCard(
-    (LOSE_EARLY, LOSE_THE_LEAD, Rule((), ("non-trump",), "highest")), (SHED, WIN_CHEAPLY, KEEP_EXIT)
-)
+SHORTER = RuleCard((WIN_EARLY, LOSE_THE_LEAD, DOUBTFUL_FIRST), (SHED, WIN_CHEAPLY))
 LONGER = RuleCard(
     (
         DRAW_TRUMPS,
-        LOSE_EARLY,
+        WIN_EARLY._replace(tests=("a trump too many", "two tricks to spare")),
         LOSE_THE_LEAD._replace(order="most unseen above"),
-        TAKE_IT_NOW,
-        MAKE_VOID._replace(kinds=("non-trump", "above a seven")),
+        DOUBTFUL_FIRST,
     ),
     (
-        SHED._replace(order="highest of shortest suit"),
-        Rule(("needing one",), ("winner",), "highest"),
+        SHED,
+        UNBLOCK,
         WIN_CHEAPLY,
-        KEEP_EXIT._replace(tests=("two tricks to spare",)),
+        Rule(("a top card too many",), ("top",), "lowest of longest suit"),
+        KEEP_EXIT,
     ),
 )

@@ -1,6 +1,6 @@
 """Value every card that South could have played, and find the rules that would gain most.
 
-A card's value is the network's forecast, less what the rules then give away in finishing the deal.
+A card's value is South's score when the rules finish the deal after it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,38 +10,19 @@ from itertools import product
 import numpy as np
 
 from sphinx_lessons.sphinx.networks.deals_in_play import DealsInPlay
-from sphinx_lessons.sphinx.networks.policy import value_cards
-from sphinx_lessons.sphinx.networks.weights import trained
 from sphinx_lessons.sphinx.simulation.masks import Flags, Floats, members
 from training.tactics.cards import LOWEST_CARD, RuleCard
 from training.tactics.sight import Sight
-from training.tactics.table import Deals, turns
+from training.tactics.table import Deals, final_scores, turns
 from training.tactics.vocabulary import ORDERS, TESTS, Rule
 
 _HEIGHTS = ("", "top", "not top", "below a king", "above a seven")
-
-
-def _opinion(tables: DealsInPlay) -> Floats:
-    """By table and card, the forecast less the best one. Only the lowest of equals has one."""
-    opinion = value_cards(trained("mixed"), tables, tables.distinct_cards())
-    values = np.full((len(tables), 36), np.nan, dtype=np.float32)
-    values[opinion.rows, opinion.cards] = opinion.points
-    values -= np.nanmax(values, axis=1, keepdims=True)
-    return values
 
 
 def _with_equals(values: Floats) -> Floats:
     for bit in range(1, 36):
         values[:, bit] = np.where(np.isnan(values[:, bit]), values[:, bit - 1], values[:, bit])
     return values
-
-
-def _given_away(tables: DealsInPlay, card: RuleCard) -> Floats:
-    lost = np.zeros(len(tables), dtype=np.float32)
-    for now, rows, cards in turns(tables, card.cards):
-        if len(rows):
-            lost[rows] -= _with_equals(_opinion(now.take(rows)))[np.arange(len(rows)), cards[rows]]
-    return lost
 
 
 class Evidence:
@@ -54,8 +35,9 @@ class Evidence:
             for now, rows, _ in turns(DealsInPlay.start(*part), card.cards):
                 if len(rows) and leading != bool(now.batch.on_table):
                     tables = now.take(rows)
-                    values, (which, tried) = _opinion(tables), members(tables.distinct_cards())
-                    values[which, tried] -= _given_away(tables.take(which).play(tried), card)
+                    values = np.full((len(tables), 36), np.nan, dtype=np.float32)
+                    which, tried = members(tables.distinct_cards())
+                    values[which, tried] = final_scores(tables.take(which).play(tried), card.cards)
                     self.decisions.append((Sight(tables), _with_equals(values)))
         self._holds, self._worth = cache(self._where), cache(self._choice_values)
 

@@ -48,6 +48,13 @@ def turns(tables: DealsInPlay, south: Player) -> Iterator[Turn]:
         tables = tables.play(cards)
 
 
+def final_scores(tables: DealsInPlay, south: Player) -> Ints:
+    """South's score at each table, once the deal has been played to its end."""
+    *_, last = turns(tables, south)
+    end = last.tables.play(last.cards)
+    return scores(end.batch.won, end.bids)[:, 0]
+
+
 class Deals(NamedTuple):
     dealt: Masks
     discards: Masks
@@ -87,9 +94,4 @@ class Deals(NamedTuple):
 
     def points(self, south: Player) -> Ints:
         """South's score in each deal."""
-        points = []
-        for part in self.parts():
-            *_, last = turns(DealsInPlay.start(*part), south)
-            end = last.tables.play(last.cards)
-            points.append(scores(end.batch.won, end.bids)[:, 0])
-        return np.concatenate(points)
+        return np.concatenate([final_scores(DealsInPlay.start(*p), south) for p in self.parts()])

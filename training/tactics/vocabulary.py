@@ -12,6 +12,7 @@ TESTS: dict[str, Callable[[Sight], Flags]] = {
     "bid reached": lambda s: s.wanted == 0,
     "top trumps enough": lambda s: count(s.hand & s.trumps & s.top) >= s.wanted,
     "top cards enough": lambda s: count(s.hand & s.top) >= s.wanted,
+    "a top card too many": lambda s: count(s.hand & s.top) > s.wanted,
     "trumps enough": lambda s: s.trumps_held >= s.wanted,
     "a trump too many": lambda s: s.trumps_held > s.wanted,
     "needing one": lambda s: s.wanted == 1,
@@ -57,6 +58,7 @@ ORDERS = {
     "highest of longest suit": (1, "long"),
     "lowest of longest suit": (-1, "long"),
     "most unseen above": (-1, "above"),
+    "highest of worst suit": (1, "worst"),
 }
 
 
@@ -68,6 +70,9 @@ def pick(order: str, pool: Masks, hand: Masks, unseen: Masks, trump: Ints) -> In
     merit = 16 * end * (rank + 9 * (trump[:, None] == _SUITS)) - length
     if first in ("short", "long"):
         merit += length * (1024 if first == "long" else -1024)
+    elif first == "worst":
+        bottom = LOWEST[by_suit(hand)] + 9 * (trump[:, None] == _SUITS)
+        merit += 1024 * (16 * bottom - length)
     elif first == "above":
         merit += 1024 * LENGTH[by_suit(unseen) >> rank]
     suit = np.where(held, merit, -(2**20)).argmax(axis=1)

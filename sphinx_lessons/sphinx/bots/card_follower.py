@@ -15,10 +15,17 @@ _Offers = Iterator[tuple[Technique, Card | None]]
 
 
 class CardFollower:
-    """Bids and plays by the tactics card, so its results show what the card is worth."""
+    """Bids and plays by the tactics card, so its results show what the card is worth.
+
+    To see what a rule of play is worth, leave it out: `CardFollower(without=["win-early"])`.
+    """
+
+    def __init__(self, *, without: Iterable[Technique | str] = ()) -> None:
+        self.without = tuple(map(Technique, without))
 
     def __repr__(self) -> str:
-        return "CardFollower()"
+        left_out = [each.value for each in self.without]
+        return f"CardFollower({f'without={left_out}' if left_out else ''})"
 
     def discard(self, view: View) -> Cards:
         hand_to_bid_with(view)
@@ -31,7 +38,7 @@ class CardFollower:
         """The first rule that fits and the card that it gives, or `None` and the lowest card."""
         turn = _Turn(view)
         offers = turn.following() if view.trick.cards else turn.leading()
-        fitting = ((rule, card) for rule, card in offers if card is not None)
+        fitting = ((rule, card) for rule, card in offers if card and rule not in self.without)
         return next(fitting, (None, min(turn.legal, key=turn.low_first)))
 
 
@@ -48,20 +55,20 @@ class _Turn:
         if self.need == self.view.tricks_left:
             yield Technique.DRAW_TRUMPS, self.highest(self.legal)
         if len(self.trumps) > self.need:
-            yield Technique.LOSE_EARLY, self.lowest(self.trumps)
+            yield Technique.WIN_EARLY, self.highest(self.trumps)
         if self.has_enough:
             yield Technique.LOSE_THE_LEAD, self.lowest(self.legal)
-        if not self.trumps:
-            yield Technique.TAKE_IT_NOW, self.lowest(filter(self.is_top, self.legal))
-        shortest = min(map(self.length, self.side), default=0)
-        yield Technique.MAKE_VOID, self.highest(c for c in self.side if self.length(c) == shortest)
+        yield Technique.DOUBTFUL_FIRST, self.highest_of_worst_suit(self.side)
 
     def following(self) -> _Offers:
         winners = [card for card in self.legal if self.view.trick.would_lead(card)]
         if self.has_enough:
-            yield Technique.SHED, self.highest(self.legal.without(winners))
+            yield Technique.SHED, self.highest_of_worst_suit(self.legal.without(winners))
+        if self.need == 1:
+            yield Technique.UNBLOCK, self.highest(winners)
         yield Technique.WIN_CHEAPLY, self.lowest(winners)
-        yield Technique.KEEP_EXIT, self.highest(card for card in self.side if card.rank < KING)
+        if self.need + 2 <= self.view.tricks_left:
+            yield Technique.KEEP_EXIT, self.highest(card for card in self.side if card.rank < KING)
 
     def is_top(self, card: Card) -> bool:
         rivals = Cards([*self.view.unseen, *self.view.trick.cards]).of(card.suit)
@@ -75,6 +82,13 @@ class _Turn:
 
     def lowest(self, cards: Iterable[Card]) -> Card | None:
         return min(cards, key=self.low_first, default=None)
+
+    def highest_of_worst_suit(self, cards: Iterable[Card]) -> Card | None:
+        def worst_first(card: Card) -> tuple[int, ...]:
+            bottom = min(self.view.hand.of(card.suit))
+            return *self.high_first(bottom)[:-1], *self.high_first(card)
+
+        return min(cards, key=worst_first, default=None)
 
     def high_first(self, card: Card) -> tuple[int, ...]:
         return card not in self.trumps, -card.rank, self.length(card), card.suit.value

@@ -91,8 +91,8 @@ LADDER = (
     ),
     Rung(
         "Dog",
-        "Follows the tactics card, even where a rule does not suit the hand.",
-        lambda _: CardFollower(),
+        "Plays by rules of thumb, but hangs on to trumps that it does not need.",
+        lambda _: CardFollower(without=["win-early"]),
         3.4,
     ),
     Rung(

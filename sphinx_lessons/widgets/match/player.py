@@ -320,6 +320,7 @@ class MatchPlayer:
                 activity.match, self.seat, coaching, activity.advice, names, view.score
             ),
             "matchChances": match_chances_scene(activity, self.seat, has_coach=coaching != "off"),
+            "chancesFollowPlay": coaching != "off",
             "result": self._result_scene() if activity.is_scored else None,
         }
 

@@ -32,7 +32,7 @@ def test_a_lesson_shows_its_own_rules_in_full_and_earlier_ones_by_title():
     for shown in (repr(card), card._repr_html_()):
         assert "Draw trumps (new)." in shown and "Lead your highest card." in shown
         assert "Shed the danger card." in shown and "losing card" not in shown
-        assert "Win cheaply" not in shown
+        assert "Win cheaply" not in shown and "Your worst suit has" in shown
 
 
 @pytest.mark.parametrize("lesson", ["sphinx-3", "binary-6", "sphinx-99", 6])
@@ -46,20 +46,23 @@ def test_a_lesson_with_no_card_is_refused(lesson):
     [
         ("7H AS KS", 3, "", 4, "7H"),  # trumps rank highest
         ("7H AS KS", -1, "", 4, "7H"),  # the bid is lost
-        ("7H KH AS", 1, "", 5, "7H"),
+        ("7H KH AS", 1, "", 5, "KH"),
         ("7H 6S 6C", 0, "", 5, "7H"),
         ("7S 7D 8D", 0, "", 6, "7S"),  # between equals, the shorter suit
         ("AH 6S QS", 1, "", 6, "6S"),
-        ("AS KS 6C", 1, "", 7, "KS"),
-        ("7H 6S QC", 1, "", 8, "QC"),
-        ("6S QS 7C", 1, "", 8, "7C"),
-        ("6S 8S AS", 0, "9S", 9, "8S"),
-        ("AH 6C AC", 1, "9S", 9, "AC"),  # the top trump will make the bid
-        ("10S AS 7H", 1, "9S", 10, "10S"),
-        ("7H KH AC", 1, "9S", 10, "7H"),
+        ("AS KS 6C", 1, "", 7, "AS"),
+        ("7H 6S QC", 1, "", 7, "QC"),
+        ("6S QS 7C", 1, "", 7, "7C"),  # the queen has a lower card to hide behind
+        ("6S 8S AS", 0, "9S", 8, "8S"),
+        ("AH 6C AC", 1, "9S", 8, "AC"),  # the top trump will make the bid
+        ("6C AC 8D", 0, "9S", 8, "8D"),
+        ("10S AS 7H", 1, "9S", 9, "AS"),
+        ("7H KH AC", 1, "9S", 9, "KH"),
+        ("7H KH AC", 2, "9S", 10, "7H"),
         ("10S AS 7H", 0, "9S", 10, "10S"),  # nothing loses
         ("QH AH 6C", 2, "KH", 10, "AH"),  # the king on the table beats the queen
         ("6C QC AC", 1, "9S", 11, "QC"),
+        ("6C QC AC", 2, "9S", None, "6C"),  # only this trick may be lost
         ("7S KS 7H", 1, "AS", 11, "7S"),
         ("KC AC AD", 1, "9S", None, "KC"),
     ],
@@ -79,6 +82,12 @@ def test_each_rule_of_play(hand, need, trick, rule, card):
     technique, chosen = CardFollower().rule_and_card(view)
     assert chosen == CardFollower().play(view) == parse(card)[0]
     assert (technique and technique.title) == (rule and TACTICS[rule - 1].title)
+
+
+def test_a_rule_can_be_left_out():
+    unseen = "AH QH 9H KS JS 10S 9S KC JC 9C 10C AD"
+    view = View.of_ending("7H KH AS", unseen, bid=3, tricks_won=(2, 2, 2), trump="H")
+    assert CardFollower(without=["win-early"]).play(view) == parse("AS")[0]
 
 
 def _moves(deals, south):

@@ -35,7 +35,9 @@ def test_the_count_makes_the_highest_bid_that_it_can_afford(seed, trump):
 def test_a_hint_gives_the_bid_the_cards_and_the_count():
     told = advise(View.of_hand("♦AQ10 ♠J10 ♥97 ♣AQJ97", trump="clubs")).explanation()
     assert told.idea.startswith("Bid 5: lay down 10♠ J♠ J♣. Your nine count 23, enough for 5.")
-    assert "Play for A♦" in told.idea and "With no spades, trump or throw" in told.idea
+    assert (
+        "Play for three trump tricks" in told.idea and "With no spades, trump or throw" in told.idea
+    )
     assert (told.counts[card("AC")], sum(told.counts.values())) == (6, 22)
 
 

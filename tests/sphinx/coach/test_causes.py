@@ -49,26 +49,19 @@ def test_a_card_to_throw_is_chosen_by_its_guards():
             "A♣ first draws their trumps, and 7♣",
         ),
         (
-            "7D 6S 6H",
-            "QD JD 10D 9D AS KS JS 10H KC QC 7C 6C",
+            "7D 6S 6C",
+            "QD JD 10D 9D AS KS JS 10H KC QC 7C 8C",
             {"bid": 7, "tricks_won": (6, 0, 0), "voids": ("DH", "DH")},
             "6S",
             "Nobody else has a diamond, so 7♦ can win only if you lead it.",
         ),
         (
-            "AD KD AS JS",
-            "JD 10D 9D 7D 6D KS QS 10S 8S 7S 6S JH 7H 6H",
-            {"trump": "clubs", "bid": 6, "tricks_won": (2, 3, 0), "voids": ("", "DC")},
-            "AS",
-            "they may throw Q♠ or K♠ away, and leave J♠ to win",
-        ),
-        (
-            "QD KS 10S 9S",
-            "KD 8D 7D 6D QS 7S 6S AH KH QH 9H QC 9C",
-            {"trump": "spades", "bid": 4, "tricks_won": (1, 1, 3), "voids": ("", "DS")}
-            | {"leader": "East", "trick": "JH"},
-            "9S",
-            "West plays after you, and could beat 9♠ with Q♠",
+            "AS 6S QH 7H QC 7C",
+            "KD QD JD 10D 9D 7D 6D QS JS 10S AH JH 10H 9H AC 10C 8C",
+            {"trump": "spades", "bid": 3, "tricks_won": (1, 1, 1), "voids": ("S", "H")}
+            | {"leader": "East", "trick": "9S"},
+            "6S",
+            "A♠ wins this one, and 6♠ can trump another.",
         ),
     ],
 )

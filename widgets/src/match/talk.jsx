@@ -22,7 +22,7 @@ export function Talk({ play, canRead, act }) {
   }, [said, readsBids]);
   return (
     <div class="sl-match-side sl-panel">
-      <MatchChances chances={play.matchChances} />
+      <MatchChances chances={play.matchChances} followPlay={play.chancesFollowPlay} />
       {canRead && (
         <Choice
           label="Show"
