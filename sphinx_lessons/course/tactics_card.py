@@ -17,7 +17,7 @@ HOW_TO_PLAY = (
     "Use the first rule that fits, or else your lowest card. Trumps rank highest; between equals, "
     "choose your shorter suit. Bid lost? You need every trick."
 )
-WORST_SUIT = "Your worst suit has the highest bottom card."
+WORST_SUIT = "Your worst suit is the one whose lowest card is highest."
 _ENOUGH = "Bid reached, or unbeatable trumps will reach it?"
 _PLAY = (
     (LEADING, Technique.DRAW_TRUMPS, "Need every trick? Lead your highest card."),
@@ -25,12 +25,12 @@ _PLAY = (
     (LEADING, Technique.LOSE_THE_LEAD, f"{_ENOUGH} Lead your lowest card."),
     (LEADING, Technique.DOUBTFUL_FIRST, "Lead the highest card in your worst non-trump suit."),
     (FOLLOWING, Technique.SHED, f"{_ENOUGH} Play the highest losing card in your worst suit."),
-    (FOLLOWING, Technique.UNBLOCK, "Need just one? Play your highest card that beats the table."),
+    (FOLLOWING, Technique.UNBLOCK, "Need one? Play your highest card that beats the table."),
     (FOLLOWING, Technique.WIN_CHEAPLY, "Play your lowest card that beats the table."),
     (
         FOLLOWING,
         Technique.KEEP_EXIT,
-        "Two tricks to lose? Play your highest non-trump below a king.",
+        "Two or more to lose? Play your highest non-trump below a king.",
     ),
 )
 

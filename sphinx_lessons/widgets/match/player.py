@@ -62,6 +62,7 @@ class PlayScene(TypedDict):
     readings: Sequence[ReadingScene]
     talk: Sequence[TalkSectionScene]
     matchChances: Sequence[MatchChanceScene]
+    chancesFollowPlay: bool  # or else they go by the score before this deal
     result: DealResultScene | None
 
 

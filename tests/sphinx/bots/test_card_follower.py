@@ -32,7 +32,7 @@ def test_a_lesson_shows_its_own_rules_in_full_and_earlier_ones_by_title():
     for shown in (repr(card), card._repr_html_()):
         assert "Draw trumps (new)." in shown and "Lead your highest card." in shown
         assert "Shed the danger card." in shown and "losing card" not in shown
-        assert "Win cheaply" not in shown and "Your worst suit has" in shown
+        assert "Win cheaply" not in shown and "Your worst suit is" in shown
 
 
 @pytest.mark.parametrize("lesson", ["sphinx-3", "binary-6", "sphinx-99", 6])
