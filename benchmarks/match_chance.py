@@ -24,6 +24,8 @@ from sphinx_lessons.sphinx.simulation.batch import scores
 from sphinx_lessons.sphinx.simulation.masks import Floats, Ints, bids_of
 
 DEALS = 9
+MOST_IN_A_POOL = 4000
+CLOSE = 20  # points between South and the better rival
 
 
 def shares(totals: Ints) -> Floats:
@@ -130,7 +132,7 @@ def cards(deals: Playouts, rows: Ints, before: Ints, timed: int) -> None:
                 start = time.process_time()
                 sphinx.advise(plain.scored(view.score if side else None))
                 seconds[kind, side] += time.process_time() - start
-    by_fifths("After a card of the last deal", np.array(stated), np.array(happened))
+    by_fifths("After a card of a close last deal", np.array(stated), np.array(happened))
     bids, plays = seconds[:, 1] / seconds[:, 0]
     print(f"Advice with the score takes {bids:.2f} times as long on a bid, {plays:.2f} on a card")
 
@@ -138,18 +140,23 @@ def cards(deals: Playouts, rows: Ints, before: Ints, timed: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=4000)
+    parser.add_argument("--last-bids", type=int, default=4000, help="that Expert makes")
     parser.add_argument("--last-deals", type=int, default=1000, help="that Expert plays twice")
     parser.add_argument("--cards", type=int, default=2000, help="that the coach advises on")
     parser.add_argument("--seed", type=int, default=100)
     options = parser.parse_args()
-    deals, rows, totals = matches(options.matches, options.matches // 2, options.seed)
+    deals, rows, totals = matches(
+        options.matches, min(options.matches // 2, MOST_IN_A_POOL), options.seed
+    )
     last, before = rows[:, -1], totals[:, -2]
     between_deals(deals, rows, totals)
-    last_bids(deals, last, before)
+    last_bids(deals, last[: options.last_bids], before[: options.last_bids])
     if count := options.last_deals:
         last_deals(deals, last[:count], before[:count])
     if count := options.cards:
-        cards(deals, last[:count], before[:count], timed=60)
+        # The middling chances are all in close matches, and the score is known before the deal.
+        close = np.flatnonzero(np.abs(before[:, 0] - before[:, 1:].max(axis=1)) <= CLOSE)[:count]
+        cards(deals, last[close], before[close], timed=60)
 
 
 if __name__ == "__main__":

@@ -88,6 +88,9 @@ def _card_sums(contrast: Contrast) -> list[str]:
         shown = ", ".join(f"{Player.at(seat, view.seat)} {after[seat]}" for seat in seats)
         is_likely = line.share(((line.excess == 0) == result.made).all(axis=1)) >= _PROBABLY
         makers = _makers(result, view.seat)
+        if bad.made[rival] and not result.made[rival]:
+            fails = "goes over" if result.tricks[rival] > result.bids[rival] else "falls short"
+            makers = f"{SEAT_NAMES[rival]} {fails}, and {makers}"
         return f"After {line.move}, {'probably' if is_likely else 'perhaps'} {makers}: {shown}."
 
     return [_standing(view, rival), sums(bad, contrast.bad), sums(good, contrast.good)]

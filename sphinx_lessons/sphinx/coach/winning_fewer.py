@@ -152,7 +152,7 @@ class WinningFewer(CardChoice):
             yield self.say(Kind.WINS_WITHOUT_DANGER, pivot)
         yield from self._drawing_low_cards(pivot)
         if self.usually(self.bad.wins(self.card)):
-            if pivot == self.card and self.scene.win_chance < 0.6:
+            if pivot == self.card and 0.2 <= self.scene.win_chance < 0.6:
                 yield self.say(Kind.SETTLES_DOUBTFUL)
             yield self._winning_early()
         yield from self._winning_with_doubtful()
