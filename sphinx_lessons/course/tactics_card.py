@@ -14,7 +14,7 @@ from sphinx_lessons.sphinx.explain.techniques import Technique
 
 BIDDING, LEADING, FOLLOWING = "Bidding", "Leading", "Following"
 HOW_TO_PLAY = (
-    "Use the first rule that fits, or else your lowest card. Trumps rank highest; between equals, "
+    "Use the first rule that fits, or your lowest card. Trumps rank highest; between equals, "
     "choose your shorter suit. Bid lost? You need every trick."
 )
 WORST_SUIT = "Your worst suit is the one whose lowest card is highest."

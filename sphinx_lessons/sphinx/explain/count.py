@@ -28,7 +28,7 @@ RULES = (
     (
         "Lay down the danger",
         "Pick suits (♦0, ♠1, ♥2, ♣3) to keep the most count, then the highest cards. In a suit, "
-        "go from the queen down; kings and aces last.",
+        "always go from the queen down; kings and aces last.",
     ),
 )
 FOR_A_TRICK, TO_SPARE = 4, 3
