@@ -19,6 +19,7 @@ _MOST_TRIED = 4
 # Real opponents are not quite the networks, so the look-ahead never wholly replaces their opinion.
 _OPINION_WEIGHT = 30
 _ALL_BUT_DECIDED = 0.01
+_CLOSE_FINISH_EFFORT = 3  # A match won or lost is a noisier measure of a card than its points.
 
 
 def _reach(tricks_left: int) -> tuple[float, int]:
@@ -45,7 +46,8 @@ class Expert:
     Where its view has the score, it plays the last deals of a match to win the match.
 
     At a close call it tries the likeliest cards on `samples` layouts that fit what it has
-    seen. With `samples=0` it trusts the network alone, which is quicker and a little weaker.
+    seen, and on three times as many in the last deal of a close match.
+    With `samples=0` it trusts the network alone, which is quicker and a little weaker.
     It expects mixed company, unless it is `wary`: then it takes both opponents for experts.
     """
 
@@ -81,15 +83,16 @@ class Expert:
         order = (-opinion.preference).argsort(kind="stable")[:_MOST_TRIED]
         margin, tricks = _reach(view.tricks_left)
         close = order[opinion.points[order] > opinion.points[order[0]] - margin]
-        trust = _OPINION_WEIGHT
+        trust, samples = _OPINION_WEIGHT, self.samples
         if _is_close_finish(view):  # The card that wins the match may be the worst for points.
             close = (-opinion.preference).argsort(kind="stable")
             tricks, trust = view.tricks_left, lookahead.opinion_weight(view)
+            samples *= _CLOSE_FINISH_EFFORT
         if len(close) == 1 or not self.samples:
             return PACK[int(opinion.cards[order[0]])]
         shortlist = CardValues._make(column[close] for column in opinion)
         trial = yield from lookahead.trying(
-            view, shortlist, self.samples, self.seed, tricks, self._company
+            view, shortlist, samples, self.seed, tricks, self._company
         )
         worth = trial._replace(opinion_weight=trust).points
         if stakes.is_at_stake(view):
