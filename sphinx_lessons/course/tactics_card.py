@@ -20,10 +20,14 @@ HOW_TO_PLAY = (
 WORST_SUIT = "Your worst suit is the one whose lowest card is highest."
 _ENOUGH = "Bid reached, or unbeatable trumps will reach it?"
 _PLAY = (
-    (LEADING, Technique.DRAW_TRUMPS, "Need every trick? Lead your highest card."),
-    (LEADING, Technique.WIN_EARLY, "More trumps than tricks needed? Lead your highest trump."),
+    (LEADING, Technique.DRAW_TRUMPS, "Need every trick? Lead your highest, trumps first."),
+    (
+        LEADING,
+        Technique.LOSE_EARLY,
+        "More trumps than tricks needed? Lead your highest beatable trump.",
+    ),
     (LEADING, Technique.LOSE_THE_LEAD, f"{_ENOUGH} Lead your lowest card."),
-    (LEADING, Technique.DOUBTFUL_FIRST, "Lead the highest card in your worst non-trump suit."),
+    (LEADING, Technique.DOUBTFUL_FIRST, "Lead your worst non-trump suit's highest card."),
     (FOLLOWING, Technique.SHED, f"{_ENOUGH} Play the highest losing card in your worst suit."),
     (FOLLOWING, Technique.UNBLOCK, "Need one? Play your highest card that beats the table."),
     (FOLLOWING, Technique.WIN_CHEAPLY, "Play your lowest card that beats the table."),

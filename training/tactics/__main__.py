@@ -10,7 +10,7 @@ from training.tactics.table import Deals
 
 parser = argparse.ArgumentParser(prog="python -m training.tactics", description=__doc__)
 parser.add_argument("--deals", type=int, default=60_000)
-parser.add_argument("--seed", type=int, default=2)
+parser.add_argument("--seed", type=int, default=7, help="the card was fitted on seed 2")
 parser.add_argument("--suggest", action="store_true", help="value each rule, and look for more")
 options = parser.parse_args()
 

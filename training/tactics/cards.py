@@ -26,7 +26,7 @@ class RuleCard(NamedTuple):
 
 
 DRAW_TRUMPS = Rule(("needing every trick",), (), "highest")
-WIN_EARLY = Rule(("a trump too many",), ("trump",), "highest")
+LOSE_EARLY = Rule(("a trump too many",), ("trump", "not top"), "highest")
 LOSE_THE_LEAD = Rule(("top trumps enough",), (), "lowest")
 DOUBTFUL_FIRST = Rule((), ("non-trump",), "highest of worst suit")
 SHED = Rule(("top trumps enough",), ("loser",), "highest of worst suit")
@@ -35,13 +35,14 @@ WIN_CHEAPLY = Rule((), ("winner",), "lowest")
 KEEP_EXIT = Rule(("two tricks to spare",), ("non-trump", "below a king"), "highest")
 
 PRINTED = RuleCard(
-    (DRAW_TRUMPS, WIN_EARLY, LOSE_THE_LEAD, DOUBTFUL_FIRST), (SHED, UNBLOCK, WIN_CHEAPLY, KEEP_EXIT)
+    (DRAW_TRUMPS, LOSE_EARLY, LOSE_THE_LEAD, DOUBTFUL_FIRST),
+    (SHED, UNBLOCK, WIN_CHEAPLY, KEEP_EXIT),
 )
-SHORTER = RuleCard((WIN_EARLY, LOSE_THE_LEAD, DOUBTFUL_FIRST), (SHED, WIN_CHEAPLY))
+SHORTER = RuleCard((LOSE_EARLY, LOSE_THE_LEAD, DOUBTFUL_FIRST), (SHED, WIN_CHEAPLY))
 LONGER = RuleCard(
     (
         DRAW_TRUMPS,
-        WIN_EARLY._replace(tests=("a trump too many", "two tricks to spare")),
+        LOSE_EARLY._replace(tests=("a trump too many", "two tricks to spare")),
         LOSE_THE_LEAD._replace(order="most unseen above"),
         DOUBTFUL_FIRST,
     ),

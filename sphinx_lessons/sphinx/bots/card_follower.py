@@ -4,6 +4,7 @@ The card's words are in `course/tactics_card.py`.
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import filterfalse
 
 from sphinx_lessons.cards import KING, Card, Cards
 from sphinx_lessons.sphinx.bots.base import cards_to_choose_from, hand_to_bid_with
@@ -17,7 +18,7 @@ _Offers = Iterator[tuple[Technique, Card | None]]
 class CardFollower:
     """Bids and plays by the tactics card, so its results show what the card is worth.
 
-    To see what a rule of play is worth, leave it out: `CardFollower(without=["win-early"])`.
+    To see what a rule of play is worth, leave it out: `CardFollower(without=["lose-early"])`.
     """
 
     def __init__(self, *, without: Iterable[Technique | str] = ()) -> None:
@@ -55,7 +56,7 @@ class _Turn:
         if self.need == self.view.tricks_left:
             yield Technique.DRAW_TRUMPS, self.highest(self.legal)
         if len(self.trumps) > self.need:
-            yield Technique.WIN_EARLY, self.highest(self.trumps)
+            yield Technique.LOSE_EARLY, self.highest(filterfalse(self.is_top, self.trumps))
         if self.has_enough:
             yield Technique.LOSE_THE_LEAD, self.lowest(self.legal)
         yield Technique.DOUBTFUL_FIRST, self.highest_of_worst_suit(self.side)

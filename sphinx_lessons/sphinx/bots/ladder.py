@@ -92,24 +92,24 @@ LADDER = (
     Rung(
         "Dog",
         "Plays by rules of thumb, but hangs on to trumps that it does not need.",
-        lambda _: CardFollower(without=["win-early"]),
+        lambda _: CardFollower(without=["lose-early"]),
         3.4,
     ),
     Rung(
         "Bear",
-        "Bids well and plays its own hand well, but never reads your bid.",
+        "Bids well and plays its own hand well, but never guesses your bid.",
         lambda _: Blend(Expert(wary=True).discard, play_own_hand),
         2.5,
     ),
     Rung(
         "Fox",
-        "Reads your bid and wrecks it when that pays, but bids by the count alone.",
+        "Guesses your bid and wrecks it when that pays, but bids by rule of thumb.",
         lambda _: Blend(CardFollower().discard, Expert(samples=0).play),
         1.6,
     ),
     Rung(
         "Owl",
-        "Bids well, reads your bid, looks ahead, and takes you for an expert too.",
+        "Bids well, guesses your bid, looks ahead, and expects your best play.",
         lambda seed: Expert(seed, wary=True),
         0.5,
     ),

@@ -32,6 +32,7 @@ class Contrast:
     worse: Option
     good: Outcomes
     bad: Outcomes
+    minds_score: bool = True
 
     def gap(self, more: Flags | Floats, less: Flags | Floats, errors: float = 1.5) -> float:
         """How much more often one thing happens than another: 0 unless the layouts confirm it."""
@@ -54,7 +55,7 @@ class Contrast:
     def harm(self) -> Harm | None:
         """What accounts for most of the gap in points, if the playouts bear it out."""
         better, worse = self.better, self.worse
-        if better.wins_on_score(worse):
+        if self.minds_score and better.wins_on_score(worse):
             return "match"
         if better.chance < _LEAST_GAP / 2:
             more, fewer = (each.tricks_taken.sum(axis=1) / 2 for each in (self.good, self.bad))

@@ -46,14 +46,15 @@ def slots_of(played: Outcomes, made: Floats) -> list[Slot]:
     return slots
 
 
-def counted(slots: list[Slot], need: int) -> tuple[list[Slot], list[Slot]]:
+def counted(slots: list[Slot], need: int, *, is_bid: bool) -> tuple[list[Slot], list[Slot]]:
     """The tricks that can be relied on, and the hopes that the rest of `need` comes from."""
     order = sorted(slots, key=lambda slot: (-round(slot.when_made, 6), -slot.card.rank))
     is_reliable = [min(slot.chance, slot.when_made) >= RELIABLE for slot in order]
     likely = [slot for slot, yes in zip(order, is_reliable, strict=True) if yes][:need]
     rest = [slot for slot in order if slot.card not in (each.card for each in likely)]
     missing = need - len(likely)
-    spare = [s for s in rest[missing : missing + _MOST_SPARE] if s.when_made >= _WORTH_NAMING]
+    least = _WORTH_NAMING * (2 if is_bid else 1)  # A bid is played out on fewer layouts.
+    spare = [s for s in rest[missing : missing + _MOST_SPARE] if s.when_made >= least]
     return likely, [*rest[:missing], *spare] if missing else []
 
 

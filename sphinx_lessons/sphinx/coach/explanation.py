@@ -103,7 +103,7 @@ def explaining(study: Study, chosen: Option, against: Option | None = None) -> S
     contrast = diagnosis and diagnosis.contrast
     is_praise = contrast is None or contrast.better is chosen
     if contrast and contrast.harm == "match":
-        idea, odds = match_idea(contrast), match_odds(contrast.better, contrast.worse)
+        idea, odds = match_idea(contrast), match_odds(contrast)
     elif isinstance(study, BidStudy):
         is_theirs = not is_praise or (contrast is not None and contrast.worse is against)
         idea = _bid_idea(study, contrast.better if contrast else chosen, diagnosis, is_theirs)

@@ -35,7 +35,7 @@ def plan_from(played: Outcomes, option: Option) -> Plan:
     # Near misses stand in where the bid is hardly ever made.
     made = 1e-3 ** np.abs(played.excess[:, view.seat])
     slots = slots_of(played, made)
-    likely, hopes = counted(slots, need)
+    likely, hopes = counted(slots, need, is_bid=view.is_bidding)
     hopes_won = np.sum([slot.is_won for slot in hopes], axis=0)
     odds: Literal["open", "long shot"] = "long shot" if option.chance < _LONG_SHOT else "open"
     plan = replace(

@@ -89,7 +89,9 @@ class WinningMore(CardChoice):
         is_small_ruff = view.trick.led not in (None, card.suit) and above(view, card)
         if self.wins >= 0.6 and (pivot == card or (is_small_ruff and above(view, rival))):
             yield self.say(Kind.TAKES_NEEDED_TRICK, number=self.bad.takes(card))
-        is_winner = pivot not in (card, rival) and self.good.takes(pivot) >= LIKELY
+        # A card with an equal in hand is not worth saving, so it is the lead that matters.
+        is_spared = pivot == rival and not self.bad.equals(rival)[1:]
+        is_winner = pivot != card and not is_spared and self.good.takes(pivot) >= LIKELY
         if not self.is_lead and is_winner and self.scene.end is End.WINS_ON_LEAD:
             yield self.say(Kind.WINS_THE_LEAD, pivot)
 
@@ -122,7 +124,7 @@ class WinningMore(CardChoice):
         if 0 < self.need <= len(seeming):
             weakest = sorted(seeming, key=lambda card: -bad.takes(card))[self.need - 1]
             end = End(self.contrast.usual(bad.ends(weakest), ~bad.wins(weakest)))
-            if bad.takes(weakest) < LIKELY and weakest not in (self.card, self.rival):
+            if bad.takes(weakest) < LIKELY and weakest not in (self.card, *bad.equals(self.rival)):
                 self.scene = replace(self.scene, let_down=(weakest, end))
 
     def _making_good(self, winner: Card) -> Iterator[Reason]:

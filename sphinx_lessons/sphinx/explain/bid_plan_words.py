@@ -1,6 +1,6 @@
 """How a bid is to be made: where its tricks come from, and how its other high cards are lost."""
 
-from sphinx_lessons.cards import Cards, Suit, parse
+from sphinx_lessons.cards import ACE, Cards, Suit, parse
 from sphinx_lessons.phrases import counted, listed
 from sphinx_lessons.sphinx.explain.cause_words import FEW_OUT, Said, higher_than, what_beats
 from sphinx_lessons.sphinx.explain.causes import BidScene, End
@@ -40,13 +40,19 @@ def plain_plan(plan: Plan, weight: int) -> Said:
     )
     empty = [f"{suit_noun(suit, view.trump)}s" for suit in Suit if not kept.of(suit)]
     when = f"on {listed(empty, 'or')}" if empty else "when you cannot follow"
-    if below(view, worst[0]) > 1:
+    aces, trumps = Cards(held[-1] for held in sides if held[-1].rank == ACE), kept.of(view.trump)
+    if trumps and below(view, trumps[0]) > 1:
+        throws = f"{trumps[-1]} cannot be thrown away, so play it under a higher trump."
+    elif below(view, worst[0]) > 1:
         throws = f"{worst[-1]} has no low card to hide behind, so throw it {when}."
+    elif aces:
+        throws = f"Throw {listed(aces)} {when}."
     else:
         throws = (
             f"Your high cards hide behind those until you can throw them{f' {when}' * bool(empty)}."
         )
-    return Said(f"{ducks} {throws}", weight, briefer=(f"{ducks} Throw high cards {when}.", ducks))
+    briefer = f"{ducks} Throw high cards {when}.", f"Duck low. {throws}", ducks
+    return Said(f"{ducks} {throws}", weight, briefer=briefer[bool(aces) :])
 
 
 def _running(scene: BidScene) -> str:

@@ -10,7 +10,7 @@ from sphinx_lessons.sphinx.explain.bid_plan_words import (
     void_sentence,
 )
 from sphinx_lessons.sphinx.explain.cause_words import Said, let_down_words, what_beats
-from sphinx_lessons.sphinx.explain.causes import BidScene
+from sphinx_lessons.sphinx.explain.causes import BidScene, End
 from sphinx_lessons.sphinx.explain.count import count_needed, hand_count, spellings
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
@@ -58,10 +58,10 @@ def difference_words(view: View, three: Cards, rival: Cards) -> Said:
             )
         return Said(f"{right}.", 8)
     if theirs > bid and count < needed:
-        short = f"Your nine count {count}, but a bid of {theirs} needs {needed}"
-        is_under = kept >= needed
+        short = f"{theirs} needs {needed}."
         return Said(
-            f"{short}{f'; {bid} is safer even with {kept}' * is_under}.", briefer=(f"{short}.",)
+            f"The nine you kept count {count}, and {short}",
+            briefer=(f"Yours count {count}; {short}",),
         )
     if theirs > bid:
         return Said(f"Your count of {count} does allow {theirs}, but flatters this hand.")
@@ -108,10 +108,22 @@ def bid_sentences(reason: Reason) -> list[Said]:
         cause, plan = 6, 9  # The count has shown what is wrong with the higher bid.
     is_kept = reason.kind in (Kind.KEEPS_TRUMPS, Kind.KEEPS_WINNERS)
     prized = Cards(reason.cards if is_kept else ())
-    said = [Said(_cause(reason, scene), cause), plan_sentence(scene, plan, prized)]
+    under = _under_the_count(scene) if reason.in_favour and not prized else ""
+    said = [Said(_cause(reason, scene), cause), Said(under, 8), plan_sentence(scene, plan, prized)]
     is_void_said = reason.kind in (Kind.LEAVES_VOID, Kind.LEAVES_VOID_TO_TRUMP)
     void = void_sentence(scene.view, scene.three, scene.rival)
     return said if is_void_said or not reason.in_favour else [*said, void]
+
+
+def _under_the_count(scene: BidScene) -> str:
+    """Why a lower bid leaves a side winner uncounted, if the worse one's count has been blamed."""
+    view, bid, spare = scene.view, bid_of(scene.three), scene.spare
+    is_under = hand_count(scene.kept, view.trump) >= count_needed(bid + 1)
+    is_plain = _has_the_count(scene) or bid >= bid_of(scene.rival)
+    if is_plain or not (is_under and spare and spare.card.suit is not view.trump):
+        return ""
+    fails = let_down_words(view, spare.card, End.TRUMPED if view.trump else spare.end)
+    return f"Bid under your count, as {spare.card} {fails}."
 
 
 def _cause(reason: Reason, scene: BidScene) -> str:
@@ -185,7 +197,7 @@ def _too_weak(scene: BidScene) -> str:
     view, bid = scene.view, bid_of(scene.rival)
     leans_on = (*scene.likely, *scene.hopes)[:bid]
     if len(leans_on) < bid:
-        return f"A bid of {bid} needs small cards to win, which takes length and the lead."
+        return f"A bid of {bid} needs small cards to win too, and they are never sure to."
     shaky = [card for card in leans_on if card not in scene.likely][-2:] or leans_on[-1:]
     by_fate: dict[str, list[Card]] = {}
     for card in shaky:
@@ -223,6 +235,8 @@ def _keeping_winner(scene: BidScene, card: Card) -> str:
     use = "" if card in scene.plan.counted else ", as a second chance of a trick"
     if above(view, card):
         return f"Only {what_beats(view, card)} beats {card}, so keep it{use}."
+    if len(scene.plan.counted) > scene.plan.need and not use:
+        return f"Keep {card}: with a winner to spare, another can fail and you still make it."
     return f"{card} is a top card, so keep it{use}."
 
 
@@ -239,8 +253,8 @@ def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
         why = "a spare trump lets you steer, winning or losing as you need"
     elif len(held) >= LONG_SUIT:
         why = f"with {number_word(len(held))} trumps, even small ones win tricks"
-    elif cards[0].rank >= QUEEN:
-        why = "high trumps are your likeliest tricks"
+    elif cards[-1].rank >= QUEEN:
+        why = "trumps are your likeliest tricks"
     else:
         why = "even a small trump can win by trumping"
     trumps = listed(cards) if len(cards) < 3 else "all your trumps"

@@ -74,6 +74,9 @@ class FewerWords(MeritWording):
 
     def _exit(self) -> Sentences:
         view, card, noun = self.view, self.card, self.noun(self.card.suit)
+        if self.kind is Kind.LIKELY_LOSES and card.suit is self.rival.suit:
+            yield f"{self.aim}. Any {noun} may be trumped, so spend {card}, and keep {self.rival}."
+            return
         if self.kind is Kind.LIKELY_LOSES:
             yield f"{self.aim}, and {card} may be trumped: {why_trumped(view, card.suit)}."
             return
@@ -198,7 +201,9 @@ class FewerWords(MeritWording):
             yield Said(safe, 6 if is_plain else 9, is_against=True)
         if scene.surprise:
             suit, passing = scene.surprise
-            yield Said(f"Your {suit.plural} can win, as {_SURPRISES[passing]}.", 8)
+            held = self.view.hand.of(suit)
+            low = f"Your {suit.plural}" if held[1:] else f"Even {held}"
+            yield Said(f"{low} can win, as {_SURPRISES[passing]}.", 8)
 
     def _safety(self) -> str | None:
         view, rival = self.view, self.rival

@@ -2,23 +2,25 @@
 
 from collections.abc import Sequence
 
-from sphinx_lessons.phrases import counted
+from sphinx_lessons.phrases import counted, listed, number_word
 from sphinx_lessons.sphinx.explain.vocabulary import Player
 from sphinx_lessons.sphinx.rules.pack import TRICKS
 from sphinx_lessons.sphinx.rules.scoreboard import MOST_IN_A_DEAL, Scoreboard
 from sphinx_lessons.sphinx.rules.scoring import BONUS, BONUS_EACH
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SEATS
 
+_Gain = tuple[Player, int]  # what must be gained on a player, to finish ahead
+
 DO_THE_SUMS = "Do the sums. Whose bids must be made, and whose must fail, for you to end on top?"
 
 
-def standing_words(score: Scoreboard, you: int, rival: int | None = None) -> str:
-    """Where you stand beside a rival: by default, the better placed one.
+def standing_words(score: Scoreboard, you: int) -> str:
+    """Where you stand beside the better placed of your rivals.
 
     >>> standing_words(Scoreboard((125, 56, 131), 0), you=0)
     'You are 6 behind East.'
     """
-    rival = score.rival_of(you) if rival is None else rival
+    rival = score.rival_of(you)
     lead = score.totals[you] - score.totals[rival]
     where = f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'}" if lead else "level with"
     return f"You are {where} {SEAT_NAMES[rival]}."
@@ -55,10 +57,8 @@ def needs_words(
         if total == top:
             lines.append(_leader_needs(player, 0))
             continue
-        # Whoever is last has two players to pass.
-        second = behind[0] - total + 1
-        also = f" and {second} on {players[1]}" if place > 1 and second > 1 else ""
-        lines.append(_chaser_needs(player, players[0], top - total, also))
+        third = players[3 - place], behind[2 - place] - total + 1
+        lines.append(_chaser_needs(player, (players[0], top - total + 1), third))
     return lines
 
 
@@ -73,22 +73,35 @@ def _leader_needs(player: Player, lead: int) -> str:
     return f"{stands}, and {player.verb('are')} sure to win by making {bid}."
 
 
-def _chaser_needs(player: Player, leader: Player, gap: int, also: str) -> str:
-    need, half = gap + 1, BONUS_EACH[2]
-    if gap > MOST_IN_A_DEAL:
+def _chaser_needs(player: Player, on_leader: _Gain, on_third: _Gain) -> str:
+    (leader, need), (third, also), half = on_leader, on_third, BONUS_EACH[2]
+    if need > MOST_IN_A_DEAL + 1:
         return f"{player.opening} cannot catch {leader}."
-    if gap == MOST_IN_A_DEAL:
+    if need > MOST_IN_A_DEAL:
         return f"{player.opening} can only tie, with every trick and the whole bonus."
-    missed = f"that {leader} {'miss' if leader.is_you else 'misses'}"
+    missed = f"that {leader.does('miss')}"
+    # If the leader misses and the bonus is halved, the third player has the other half.
+    is_half_enough = max(need - half, also) <= TRICKS
+    halved = _margins((leader, need - half), on_third)
     if need <= TRICKS:
         how = f"a bonus {missed}, or by tricks"
-    elif need <= half:
-        how = f"a bonus {missed}"
-    elif need <= half + TRICKS:
-        how = f"the whole bonus, or by half of it and {counted(need - half, 'more trick')}"
-        how += f" than {leader}, who must miss"
-    elif need <= BONUS:
+    elif need > BONUS:
+        how = f"the whole bonus{_margins((leader, need - BONUS), (third, also - BONUS))}"
+    elif not is_half_enough:
         how = "the whole bonus"
+    elif halved:
+        how = f"the whole bonus or, if {leader.does('miss')}, by half of it{halved}"
     else:
-        how = f"the whole bonus and {counted(need - BONUS, 'more trick')} than {leader}"
-    return f"{player.opening} must gain {need} on {leader}{also}: by {how}."
+        how = f"a bonus {missed}"
+    both = f" and {also} on {third}" * (also > 1)
+    return f"{player.opening} must gain {need} on {leader}{both}: by {how}."
+
+
+def _margins(*gains: _Gain) -> str:
+    """The tricks by which these players must be beaten, if any."""
+    wanted = [(player, more) for player, more in gains if more > 0]
+    words = [
+        f"{f'{number_word(more)} more' if place else counted(more, 'more trick')} than {player}"
+        for place, (player, more) in enumerate(wanted)
+    ]
+    return f" with {listed(words)}" if words else ""

@@ -75,7 +75,7 @@ class MeritWording:
         if share >= 0.6:
             yield Said(f"{card} is top if {named} {were} laid down ({as_odds(share)}).", 5)
         elif self.scene.win_chance >= share + 0.25 and below(self.view, card) > 1:
-            ducks = f"Anyone with {what_beats(self.view, card)} may duck, if they have enough."
+            ducks = f"Anyone with {what_beats(self.view, card)} may duck, if their bid is reached."
             yield Said(ducks, 5)
         elif share >= 0.1:
             yield Said(f"{card} wins if {named} {were} laid down ({as_odds(share)}).", 7)

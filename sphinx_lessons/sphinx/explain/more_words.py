@@ -155,7 +155,8 @@ class MoreWords(MeritWording):
         if not is_entry and (scene.goes_to, scene.rival_goes_to) == tuple(view.opponents):
             last = f"so that you play last and {winner} is safer"
             return f"Give the lead to {left}, {last}. {self.rival} would let {right} in"
-        if scene.end is End.WINS_FOLLOWING and above(view, winner):
+        has_choice = view.hand.of(winner.suit).without([self.card])[1:]
+        if scene.end is End.WINS_FOLLOWING and above(view, winner) and has_choice:
             sees = f"you see whether {what_beats(view, winner)} is played before you risk {winner}"
             return f"{wait}, and let them lead {suits}: then {sees}"
         if scene.end is End.WINS_FOLLOWING or not is_entry:

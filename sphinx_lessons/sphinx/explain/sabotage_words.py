@@ -32,6 +32,7 @@ _HOW = {
     Wreck.KEEPS_STOPPER: "Keep {rival}, which can stop a {suit} trick that {name} is counting on",
     Wreck.SHUNS_SUIT: "{shun}, as {name} may be waiting for a {suit} trick",
 }
+_PUSHES = (Kind.PUSHES_NOW, Kind.PUSHES_LATER)
 _OPENINGS = {
     1: "It risks your bid, but wrecking {}'s pays more.",
     0: "It costs your bid nothing, and attacks {}'s.",
@@ -40,14 +41,24 @@ _OPENINGS = {
 
 
 def sabotage_sentences(merit: Reason) -> list[Said]:
+    scene, name = merit.scene, SEAT_NAMES[merit.seat]
+    assert scene
+    opening = _OPENINGS[scene.own_risk].format(name)
+    if scene.is_safe and not scene.own_risk:
+        opening = f"Your bid is nearly safe either way, so attack {name}'s."
+    reading = _reading(name, scene, is_pushed=merit.kind in _PUSHES)
+    return [Said(opening), reading, Said(wreck_words(merit))]
+
+
+def wreck_words(merit: Reason) -> str:
+    """How the card does it."""
     scene, seat = merit.scene, merit.seat
     assert scene
     view, name = scene.view, SEAT_NAMES[seat]
-    is_pushed = merit.kind in (Kind.PUSHES_NOW, Kind.PUSHES_LATER)
     other, suit = SEAT_NAMES[sum(view.opponents) - seat], suit_noun(scene.rival.suit, view.trump)
     instead = f"be trumped by {other}" if scene.is_rival_trumped else f"let {other} have it"
     led = view.trick.led or scene.rival.suit
-    fails = "go over" if is_pushed else "fall short"
+    fails = "go over" if merit.kind in _PUSHES else "fall short"
     how = _HOW[scene.wreck] if scene.wreck else f"After {{card}}, {{name}} is likelier to {fails}"
     can_duck = scene.exit and below(view, scene.exit)
     how = how.format(
@@ -67,10 +78,7 @@ def sabotage_sentences(merit: Reason) -> list[Said]:
         rival=scene.rival,
         suit=suit,
     )
-    opening = _OPENINGS[scene.own_risk].format(name)
-    if scene.is_safe and not scene.own_risk:
-        opening = f"Your bid is nearly safe either way, so attack {name}'s."
-    return [Said(opening), _reading(name, scene, is_pushed), Said(f"{how}.")]
+    return f"{how}."
 
 
 def _reading(name: str, scene: Scene, is_pushed: bool) -> Said:

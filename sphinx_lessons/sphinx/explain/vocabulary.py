@@ -25,7 +25,7 @@ _ODDS = (
     (9, 10),
 )
 _SEAT_NAME = re.compile(rf"\b(?:{'|'.join(SEAT_NAMES)})\b")
-_IRREGULAR = {"are": "is", "have": "has", "do": "does"}
+_IRREGULAR = {"are": "is", "have": "has", "do": "does", "miss": "misses"}
 
 
 @dataclass(frozen=True)

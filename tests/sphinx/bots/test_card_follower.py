@@ -87,7 +87,7 @@ def test_each_rule_of_play(hand, need, trick, rule, card):
 def test_a_rule_can_be_left_out():
     unseen = "AH QH 9H KS JS 10S 9S KC JC 9C 10C AD"
     view = View.of_ending("7H KH AS", unseen, bid=3, tricks_won=(2, 2, 2), trump="H")
-    assert CardFollower(without=["win-early"]).play(view) == parse("AS")[0]
+    assert CardFollower(without=["lose-early"]).play(view) == parse("AS")[0]
 
 
 def _moves(deals, south):
