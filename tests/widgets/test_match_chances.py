@@ -69,7 +69,6 @@ def test_the_scorer_says_what_each_needs_before_the_last_deal_only():
     assert evening_scene(Evening(match))["needs"] == [
         "Bo leads by 1, and is sure to win by making a bid of 5 or more.",
         "Ann must gain 2 on Bo: by a bonus that Bo misses, or by tricks.",
-        "Cy must gain 18 on Bo and 17 on Ann: by the whole bonus, or by half of it and three more "
-        "tricks than Bo, who must miss.",
+        "Cy must gain 18 on Bo and 17 on Ann: by the whole bonus.",
     ]
     assert evening_scene(Evening(match.lasting(3)))["needs"] == []

@@ -79,13 +79,13 @@ class Rung:
 LADDER = (
     Rung(
         "Mouse",
-        "Bids its aces and kings, and grabs tricks with no plan for stopping.",
+        "Bids a trick for each ace and king, and grabs tricks with no plan for stopping.",
         lambda _: Blend(bid_aces_and_kings, play_first_thought),
         5.3,
     ),
     Rung(
         "Hare",
-        "Counts its hand to bid, but leads a trump only when it has nothing else.",
+        "Bids sensibly, but leads a trump only when it has nothing else.",
         lambda _: Blend(CardFollower().discard, Novice().play),
         4.2,
     ),
@@ -109,7 +109,7 @@ LADDER = (
     ),
     Rung(
         "Owl",
-        "Bids well, guesses your bid, looks ahead, and expects your best play.",
+        "Bids well, guesses your bid, looks ahead, and expects you to play well.",
         lambda seed: Expert(seed, wary=True),
         0.5,
     ),

@@ -24,7 +24,8 @@ from sphinx_lessons.sphinx.simulation.masks import as_masks, trump_number
 _AS_SAFE = 0.05
 _LIKELY, _POSSIBLE = 0.75, 0.15  # that a card takes a trick
 _LOW, _LONG = 8, 4
-_MORE_WINNERS = (Kind.DISTRUSTS_LONG_SUIT, Kind.KEEPS_WINNERS, Kind.KEEPS_TRUMPS)
+_BEHIND_AN_OVERBID = (Kind.DISTRUSTS_LONG_SUIT, Kind.KEEPS_TRUMPS)
+_MORE_WINNERS = (*_BEHIND_AN_OVERBID, Kind.KEEPS_WINNERS)
 _LET_DOWN = 0.45  # of a trick
 _ACCOUNTS_FOR = 0.35  # of the gap
 
@@ -111,7 +112,8 @@ class _DiscardChoice:
         has_more_trumps = len(trumps) > len(self.dropped.of(self.view.trump))
         aces, trump = self._scene.winners_saved, self.view.trump
         tops = sum(card.rank >= KING for card in self.bad.hand.of(trump))
-        if aces and (not trump or self._scene.plan.tricks_from(trump) <= tops):
+        is_overbid = self.lift < 0 and harm != "over"
+        if aces and not is_overbid and (not trump or self._scene.plan.tricks_from(trump) <= tops):
             return self.say(Kind.KEEPS_WINNERS, aces)
         if self.lift > 0 and has_more_trumps:
             return self.say(Kind.KEEPS_TRUMPS, trumps)
@@ -125,7 +127,7 @@ class _DiscardChoice:
         is_miscounted = (harm == "short" and self.lift < 0) or (harm == "over" and self.lift > 0)
         # The number is the first thing that is wrong, if the winners alone show it.
         if is_miscounted and harm == "short":
-            telling = [each for each in telling if each.kind in _MORE_WINNERS]
+            telling = [each for each in telling if each.kind in _BEHIND_AN_OVERBID]
         elif is_miscounted and len(self._prospects[0]) >= worse.bid:
             telling = []
         # A winner thrown away is the plainest of errors, and is told before any finer point.

@@ -7,7 +7,7 @@ from sphinx_lessons.phrases import listed
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.coach.bid_study import BidStudy
 from sphinx_lessons.sphinx.coach.contrast import Contrast, Harm
-from sphinx_lessons.sphinx.coach.match_reasons import match_idea, match_odds
+from sphinx_lessons.sphinx.coach.match_reasons import match_hope, match_idea, match_odds
 from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
 from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
 from sphinx_lessons.sphinx.explain.bid_plan_words import plain_plan, void_sentence
@@ -103,7 +103,8 @@ def explaining(study: Study, chosen: Option, against: Option | None = None) -> S
     contrast = diagnosis and diagnosis.contrast
     is_praise = contrast is None or contrast.better is chosen
     if contrast and contrast.harm == "match":
-        idea, odds = match_idea(contrast), match_odds(contrast)
+        idea = match_idea(contrast)
+        odds = _joined((hope := match_hope(contrast)) not in idea and hope, match_odds(contrast))
     elif isinstance(study, BidStudy):
         is_theirs = not is_praise or (contrast is not None and contrast.worse is against)
         idea = _bid_idea(study, contrast.better if contrast else chosen, diagnosis, is_theirs)

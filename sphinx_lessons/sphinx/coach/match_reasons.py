@@ -18,6 +18,7 @@ from sphinx_lessons.sphinx.explain.cause_words import Said, move_words, within_l
 from sphinx_lessons.sphinx.explain.match_words import standing_words
 from sphinx_lessons.sphinx.explain.merit_words import merit_sentences
 from sphinx_lessons.sphinx.explain.sabotage_words import wreck_words
+from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.explain.vocabulary import Player, about_points
 from sphinx_lessons.sphinx.rules.scoring import Result
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, clockwise_from
@@ -52,8 +53,12 @@ def match_odds(contrast: Contrast) -> str:
         words = f"{better.move} wins the match a little more often than {worse.move}."
     if (gap := worse.points - better.points) >= 1:
         words += f" It gives up {about_points(gap)} to do so."
-    hope = _Parting.of(contrast).hope() if isinstance(better.move, Card) else ""
-    return f"{hope} {words}".strip()
+    return words
+
+
+def match_hope(contrast: Contrast) -> str:
+    """The sums after the better card."""
+    return _Parting.of(contrast).hope() if isinstance(contrast.better.move, Card) else ""
 
 
 def _standing(view: View) -> str:
@@ -112,13 +117,18 @@ class _Parting(NamedTuple):
             return [Said(_standing(view)), Said(risk), Said(contrast.better.plan.gist, 7)]
         if bad.made[rival] and not good.made[rival]:
             cost = ", even if you miss too" * (not good.made[you])
-            stop = f"So stop {SEAT_NAMES[rival]}"
-            wreck = wreck_words(sabotage_in(contrast, scene_of(contrast), rival))
+            name, is_pushed = SEAT_NAMES[rival], good.tricks[rival] > good.bids[rival]
+            stop = f"So push {name} over" if is_pushed else f"So leave {name} short"
+            merit = sabotage_in(contrast, scene_of(contrast), rival)
+            is_borne_out = merit.technique is (
+                Technique.PUSH_OVER if is_pushed else Technique.STARVE
+            )
+            is_told = is_borne_out and merit.scene and merit.scene.wreck
             return [
                 Said(_standing(view), 7),
                 Said(self._sums(bad, contrast.bad)),
                 Said(f"{stop}{cost}."),
-                Said(wreck, 8, briefer=(self._failure(),)),
+                Said(wreck_words(merit), 8) if is_told else Said(self.hope(), 6),
             ]
         other = sum(view.opponents) - rival
         if bad.made[rival] and good.made[other] and not bad.made[other]:
@@ -135,12 +145,6 @@ class _Parting(NamedTuple):
 
     def hope(self) -> str:
         return self._sums(self.results[1], self.contrast.good) if self.results else ""
-
-    def _failure(self) -> str:
-        assert self.results
-        good, rival = self.results[1], self._rival()
-        fails = "go over" if good.tricks[rival] > good.bids[rival] else "fall short"
-        return f"After {self.contrast.good.move}, {SEAT_NAMES[rival]} may {fails}."
 
     def _totals(self, result: Result) -> list[int]:
         score = self.contrast.good.view.score

@@ -20,6 +20,7 @@ from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.view import View
 
 _NEAR = 2  # in count
+_FIRST = 10  # the weight of what a learner will ask about before anything else
 _ROOM = 17  # words, after the bid and the count
 
 
@@ -50,7 +51,7 @@ def difference_words(view: View, three: Cards, rival: Cards) -> Said:
     needed = count_needed(theirs)
     if theirs == bid:
         right = "Your number is right"
-        if bid and count < needed <= kept:
+        if bid and count + _NEAR < needed <= kept:
             return Said(
                 f"{right}, but your nine count {count}, and it needs {needed}.",
                 8,
@@ -66,9 +67,15 @@ def difference_words(view: View, three: Cards, rival: Cards) -> Said:
     if theirs > bid:
         return Said(f"Your count of {count} does allow {theirs}, but flatters this hand.")
     if (lack := count_needed(bid) - kept) <= 0:
-        return Said(f"That counts {kept}, enough for {bid}.", 7)
+        is_ample = kept >= count_needed(bid + 1)
+        return Said(f"That counts {kept}, {'ample' if is_ample else 'enough'} for {bid}.", 7)
     hand = view.hand.without(three)
-    if lack > 1 and len(hand.of(view.trump)) >= LONG_SUIT:
+    trumps = len(hand.of(view.trump))
+    sides = (suit for suit in Suit if suit is not view.trump and len(hand.of(suit)) > LONG_SUIT)
+    if lack > 1 and trumps >= LONG_SUIT and (long := next(sides, None)):
+        runs = f"once trumps are drawn, your small {long.plural} win too"
+        return Said(f"That counts only {kept}, but {runs}.")
+    if lack > 1 and trumps > LONG_SUIT:
         return Said(f"That counts only {kept}, but long trumps are worth more.", 8)
     if lack > 1 and any(len(hand.of(suit)) >= LONG_SUIT for suit in Suit if not view.trump):
         return Said(f"That counts only {kept}, but long suits are worth more.", 8)
@@ -83,13 +90,23 @@ def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
     if trumps and not kept.of(view.trump):
         is_between = above(view, trumps[-1]) > 0
         why = "neither sure to win nor easy to lose" if is_between else "hard to lose"
-        return Said(f"{with_verb(trumps)} {why}, so lay down every trump.", 9)
+        return Said(f"{with_verb(trumps)} {why}, so lay down every trump.", _FIRST)
     tops = Cards(c for c in three if c.rank >= (QUEEN if c.suit is view.trump else ACE))
+    ways = [each for each in spellings(view.hand) if bid_of(each) == bid_of(three)]
+    whole = (
+        c for c in tops if all(len(way.of(c.suit)) == len(view.hand.of(c.suit)) for way in ways)
+    )
+    if bid_of(three) > LONG_SUIT and (needed := Cards(whole)):
+        return Said(f"{with_verb(needed, 'goes', 'go')} only to spell {bid_of(three)}.", _FIRST)
     if not (tops := tops.without(agreed)):
         return Said("", 0)
     if kept.of(view.trump) and not any(kept.of(card.suit) for card in tops) and bid_of(three):
         empty = listed(dict.fromkeys(card.suit.plural for card in tops))
         return Said(f"Even {with_verb(tops, 'goes', 'go')}, so that you can trump {empty}.", 7)
+    if bid_of(three) and not any(kept.of(card.suit) for card in tops):
+        empty = listed(dict.fromkeys(card.suit.plural for card in tops))
+        goes = f"Even {with_verb(tops, 'goes', 'go')}"
+        return Said(f"{goes}, so that you can throw spare winners on {empty}.", 8)
     if bid_of(three):
         return Said(f"{listed(tops)} would be {'too many' if tops[1:] else 'one too many'}.", 7)
     return Said(f"{listed(tops)} would be hard to lose with.", 7)
@@ -123,7 +140,7 @@ def _under_the_count(scene: BidScene) -> str:
     if is_plain or not (is_under and spare and spare.card.suit is not view.trump):
         return ""
     fails = let_down_words(view, spare.card, End.TRUMPED if view.trump else spare.end)
-    return f"Bid under your count, as {spare.card} {fails}."
+    return f"Do not count on {spare.card}, which {fails}."
 
 
 def _cause(reason: Reason, scene: BidScene) -> str:
@@ -146,8 +163,11 @@ def _cause(reason: Reason, scene: BidScene) -> str:
             out = counted(len(view.unseen.of(card.suit)), card.suit.singular)
             if not view.trump:
                 return f"Your long {suits} go to waste unless you get the lead."
-            if scene.plan.tricks_from(card.suit):
-                return f"With only {out} out, even your top {suits} may be trumped."
+            if (tricks := scene.plan.tricks_from(card.suit)) >= len(cards):
+                return f"With only {out} out, even {listed(cards)} may be trumped."
+            if tricks:
+                most = counted(tricks, f"{card.suit.singular} trick")
+                return f"With only {out} out, expect {most} at most before they are trumped."
             return f"With only {out} out, {listed(cards)} will often be trumped."
         case Kind.LEAVES_VOID_TO_TRUMP:
             return f"With no {suits} kept, you can steer: trump one, or throw a danger on it."
@@ -197,7 +217,12 @@ def _too_weak(scene: BidScene) -> str:
     view, bid = scene.view, bid_of(scene.rival)
     leans_on = (*scene.likely, *scene.hopes)[:bid]
     if len(leans_on) < bid:
-        return f"A bid of {bid} needs small cards to win too, and they are never sure to."
+        theirs = view.hand.without(scene.rival)
+        if long := next((s for s in Suit if len(theirs.of(s)) >= LONG_SUIT), None):
+            return (
+                f"A bid of {bid} needs your long {long.plural}, which may win too few or too many."
+            )
+        return f"A bid of {bid} needs your middling cards to win too."
     shaky = [card for card in leans_on if card not in scene.likely][-2:] or leans_on[-1:]
     by_fate: dict[str, list[Card]] = {}
     for card in shaky:

@@ -30,7 +30,7 @@ def test_the_lessons_add_each_rule_once_until_the_card_is_whole():
 def test_a_lesson_shows_its_own_rules_in_full_and_earlier_ones_by_title():
     card = TacticsCard(up_to="sphinx-6")
     for shown in (repr(card), card._repr_html_()):
-        assert "Draw trumps (new)." in shown and "Lead your highest card." in shown
+        assert "Draw trumps (new)." in shown and "highest, trumps first." in shown
         assert "Shed the danger card." in shown and "losing card" not in shown
         assert "Win cheaply" not in shown and "Your worst suit is" in shown
 
@@ -47,6 +47,7 @@ def test_a_lesson_with_no_card_is_refused(lesson):
         ("7H AS KS", 3, "", 4, "7H"),  # trumps rank highest
         ("7H AS KS", -1, "", 4, "7H"),  # the bid is lost
         ("7H KH AS", 1, "", 5, "KH"),
+        ("7H AH AS", 1, "", 5, "7H"),  # the ace cannot be beaten
         ("7H 6S 6C", 0, "", 5, "7H"),
         ("7S 7D 8D", 0, "", 6, "7S"),  # between equals, the shorter suit
         ("AH 6S QS", 1, "", 6, "6S"),

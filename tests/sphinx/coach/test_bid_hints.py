@@ -56,7 +56,7 @@ def test_a_learner_who_counted_rightly_is_told_about_the_cards():
 def test_an_overbid_is_told_its_count_and_why_to_bid_none():
     view = View.of_hand("♦T76 ♠J986 ♥K6 ♣K97", leader="West")
     idea = advise(view).explain("7D 6S 8S")
-    assert "Your nine count 4, but a bid of 2 needs 11. Duck with 6♠, 6♥ and 7♣." in idea
+    assert "The nine you kept count 4, and 2 needs 11. Duck with 6♠, 6♥ and 7♣." in idea
 
 
 def test_a_bid_of_none_throws_the_bare_card_and_not_the_highest():

@@ -9,6 +9,7 @@ from sphinx_lessons.cards import Suit
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx.coach import picking
+from sphinx_lessons.sphinx.explain.match_words import needs_words
 from sphinx_lessons.sphinx.rules.match_odds import chance_from_leads, chances_before
 from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 
@@ -69,10 +70,27 @@ def test_the_coach_gives_the_sums():
     for move in (None, "6C"):
         assert advice.explanation(move).idea == (
             "Lead A♦. You are 6 behind East. After 6♣, probably everyone makes it: East 142, "
-            "you 141. After A♦, probably only West makes it: you 132, East 131."
+            "you 141. So leave East short, even if you miss too. After A♦, probably only West "
+            "makes it: you 132, East 131."
         )
     assert "wins the match" in advice.explanation().odds
     assert "East" in advice.two_lines("6C").turning_point.words
+
+
+@pytest.mark.parametrize(
+    ("totals", "route"),
+    [
+        ((112, 127, 135), "the whole bonus"),  # with half, West's half keeps West ahead
+        ((95, 99, 113), "half of it with four more tricks than East and five more than West"),
+        ((99, 65, 114), "half of it with one more trick than East"),
+        ((126, 128, 137), "half of it with three more tricks than West"),
+        ((118, 100, 129), "a bonus that East misses"),
+        ((61, 91, 92), "the whole bonus with two more tricks than East and one more than West"),
+    ],
+)
+def test_what_a_chaser_needs_takes_in_both_rivals(totals, route):
+    (yours,) = (line for line in needs_words(Scoreboard(totals, 0), 0) if line.startswith("You"))
+    assert yours.endswith(f"by {route}.")
 
 
 def test_a_review_goes_by_the_score():
