@@ -43,7 +43,7 @@ def plain_plan(plan: Plan, weight: int) -> Said:
     aces, trumps = Cards(held[-1] for held in sides if held[-1].rank == ACE), kept.of(view.trump)
     if trumps and below(view, trumps[0]) > 1:
         throws = f"{trumps[-1]} cannot be thrown away, so play it under a higher trump."
-    elif below(view, worst[0]) > 1:
+    elif below(view, worst[0]) > 1 and worst[0] not in lows:
         throws = f"{worst[-1]} has no low card to hide behind, so throw it {when}."
     elif aces:
         throws = f"Throw {listed(aces)} {when}."

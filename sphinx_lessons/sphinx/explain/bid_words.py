@@ -14,7 +14,7 @@ from sphinx_lessons.sphinx.explain.causes import BidScene, End
 from sphinx_lessons.sphinx.explain.count import count_needed, hand_count, spellings
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import above, guards
+from sphinx_lessons.sphinx.explain.standing import above, below, guards
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun, with_verb
 from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.view import View
@@ -90,7 +90,8 @@ def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
     if trumps and not kept.of(view.trump):
         is_between = above(view, trumps[-1]) > 0
         why = "neither sure to win nor easy to lose" if is_between else "hard to lose"
-        return Said(f"{with_verb(trumps)} {why}, so lay down every trump.", _FIRST)
+        weight = _FIRST if trumps[-1].rank >= QUEEN else 9 * (below(view, trumps[-1]) > 0)
+        return Said(f"{with_verb(trumps)} {why}, so lay down every trump.", weight)
     tops = Cards(c for c in three if c.rank >= (QUEEN if c.suit is view.trump else ACE))
     ways = [each for each in spellings(view.hand) if bid_of(each) == bid_of(three)]
     whole = (
@@ -125,7 +126,8 @@ def bid_sentences(reason: Reason) -> list[Said]:
         cause, plan = 6, 9  # The count has shown what is wrong with the higher bid.
     is_kept = reason.kind in (Kind.KEEPS_TRUMPS, Kind.KEEPS_WINNERS)
     prized = Cards(reason.cards if is_kept else ())
-    under = _under_the_count(scene) if reason.in_favour and not prized else ""
+    is_said = prized or reason.kind is Kind.DISTRUSTS_LONG_SUIT
+    under = _under_the_count(scene) if reason.in_favour and not is_said else ""
     said = [Said(_cause(reason, scene), cause), Said(under, 8), plan_sentence(scene, plan, prized)]
     is_void_said = reason.kind in (Kind.LEAVES_VOID, Kind.LEAVES_VOID_TO_TRUMP)
     void = void_sentence(scene.view, scene.three, scene.rival)
@@ -168,7 +170,8 @@ def _cause(reason: Reason, scene: BidScene) -> str:
             if tricks:
                 most = counted(tricks, f"{card.suit.singular} trick")
                 return f"With only {out} out, expect {most} at most before they are trumped."
-            return f"With only {out} out, {listed(cards)} will often be trumped."
+            tops = f"top {suits}" if cards[1:] or card in scene.three else card
+            return f"With only {out} out, {tops} will often be trumped."
         case Kind.LEAVES_VOID_TO_TRUMP:
             return f"With no {suits} kept, you can steer: trump one, or throw a danger on it."
         case Kind.LEAVES_VOID:
@@ -279,7 +282,7 @@ def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
     elif len(held) >= LONG_SUIT:
         why = f"with {number_word(len(held))} trumps, even small ones win tricks"
     elif cards[-1].rank >= QUEEN:
-        why = "trumps are your likeliest tricks"
+        why = f"{'they are' if cards[1:] else 'it is'} your likeliest way to win tricks"
     else:
         why = "even a small trump can win by trumping"
     trumps = listed(cards) if len(cards) < 3 else "all your trumps"
