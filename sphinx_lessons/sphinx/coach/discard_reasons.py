@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -152,13 +153,17 @@ class _DiscardChoice:
         return self._highest_exchanged() if self.saved else None
 
     def _let_down_by_length(self) -> Cards:
-        """The worse discard's top cards in a very long side suit, if they often fail to win."""
-        view, bad = self.view, self.bad
-        for suit in Suit:
-            held = bad.hand.of(suit)
+        """Either discard's top cards in a long side suit, if they often fail to win."""
+        view = self.view
+        for line, suit in product((self.bad, self.good), Suit):
+            held = line.hand.of(suit)
             tops = Cards(c for c in held[::-1] if c.rank >= QUEEN and not above(view, c))
-            is_long = suit is not view.trump and len(view.unseen.of(suit)) <= FEW_OUT
-            if is_long and float_sum(map(bad.takes, held)) <= len(tops) - _LET_DOWN:
+            is_long = suit is not view.trump and len(view.unseen.of(suit)) <= FEW_OUT + (
+                len(tops) > 2
+            )
+            # At no trumps, the better bid's winners fail because it wants them to.
+            is_telling = is_long and (line is self.bad or (view.trump and tops[1:]))
+            if is_telling and float_sum(map(line.takes, held)) <= len(tops) - _LET_DOWN:
                 return tops
         return Cards()
 

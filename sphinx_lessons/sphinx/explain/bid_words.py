@@ -51,7 +51,7 @@ def difference_words(view: View, three: Cards, rival: Cards) -> Said:
     needed = count_needed(theirs)
     if theirs == bid:
         right = "Your number is right"
-        if bid and count + _NEAR < needed <= kept:
+        if bid and count + _NEAR < min(needed, kept):
             return Said(
                 f"{right}, but your nine count {count}, and it needs {needed}.",
                 8,
@@ -89,7 +89,12 @@ def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
     kept, trumps = view.hand.without(three), three.of(view.trump).without(agreed)
     if trumps and not kept.of(view.trump):
         is_between = above(view, trumps[-1]) > 0
-        why = "neither sure to win nor easy to lose" if is_between else "hard to lose"
+        why = (
+            "neither sure to win nor easy to lose"
+            if is_between
+            else "a trick that you cannot refuse"
+        )
+        trumps = trumps if is_between else trumps[-1:]
         weight = _FIRST if trumps[-1].rank >= QUEEN else 9 * (below(view, trumps[-1]) > 0)
         return Said(f"{with_verb(trumps)} {why}, so lay down every trump.", weight)
     tops = Cards(c for c in three if c.rank >= (QUEEN if c.suit is view.trump else ACE))
@@ -108,8 +113,12 @@ def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
         empty = listed(dict.fromkeys(card.suit.plural for card in tops))
         goes = f"Even {with_verb(tops, 'goes', 'go')}"
         return Said(f"{goes}, so that you can throw spare winners on {empty}.", 8)
+    if tops.of(view.trump):
+        return Said(f"{with_verb(tops, 'goes', 'go')} as high trumps are too hard to duck with.", 7)
     if bid_of(three):
-        return Said(f"{listed(tops)} would be {'too many' if tops[1:] else 'one too many'}.", 7)
+        return Said(
+            f"Kept, {listed(tops)} would be {'too many' if tops[1:] else 'one too many'}.", 7
+        )
     return Said(f"{listed(tops)} would be hard to lose with.", 7)
 
 
@@ -259,13 +268,11 @@ def _has_the_count(scene: BidScene) -> bool:
 def _keeping_winner(scene: BidScene, card: Card) -> str:
     view = scene.view
     if (aces := scene.winners_saved)[1:]:
-        return f"{listed(aces)} are winners, so keep them."
+        return f"{listed(aces)} are winners, so spell your bid with weaker cards."
     use = "" if card in scene.plan.counted else ", as a second chance of a trick"
     if above(view, card):
         return f"Only {what_beats(view, card)} beats {card}, so keep it{use}."
-    if len(scene.plan.counted) > scene.plan.need and not use:
-        return f"Keep {card}: with a winner to spare, another can fail and you still make it."
-    return f"{card} is a top card, so keep it{use}."
+    return f"{card} is a top card, so keep it{use or ', and spell your bid with weaker ones'}."
 
 
 def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
@@ -279,7 +286,7 @@ def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
         len(held) > tricks and (is_right or bid_of(scene.rival) > bid_of(scene.three))
     ):
         why = "a spare trump lets you steer, winning or losing as you need"
-    elif len(held) >= LONG_SUIT:
+    elif len(held) >= LONG_SUIT and cards[0].rank < QUEEN:
         why = f"with {number_word(len(held))} trumps, even small ones win tricks"
     elif cards[-1].rank >= QUEEN:
         why = f"{'they are' if cards[1:] else 'it is'} your likeliest way to win tricks"
