@@ -117,7 +117,7 @@ interface PickedScene { cards: string[]; sum: string; bid: number | null }
 interface PileScene { key: string; label: string; text: string; codes: Array<string>; wanted: number | null; problem: string }
 interface PlaceScene { notebook: string; title: string; about: string; isDone: boolean; icon: PictureScene }
 interface PlanScene { title: string; words: string; change: string | null; odds: string }
-interface PlayScene { table: TableScene; yourTurn: boolean; prompt: string | null; waitingFor: string | null; picked: PickedScene | null; canTakeBack: boolean | null; advice: AdviceScene | null; firstWords: string | null; readsBids: boolean; readings: Array<ReadingScene>; talk: Array<TalkSectionScene>; matchChances: Array<MatchChanceScene>; result: DealResultScene | null }
+interface PlayScene { table: TableScene; yourTurn: boolean; prompt: string | null; waitingFor: string | null; picked: PickedScene | null; canTakeBack: boolean | null; advice: AdviceScene | null; firstWords: string | null; readsBids: boolean; readings: Array<ReadingScene>; talk: Array<TalkSectionScene>; matchChances: Array<MatchChanceScene>; chancesFollowPlay: boolean; result: DealResultScene | null }
 interface PlaybackScene { title: string; discards: string; step: number; steps: number; wrong: Array<string>; next: Array<string>; ends: Array<number> }
 interface PlayedCardScene { card: string; place: number }
 interface PlayedLineScene { move: string; isBetter: boolean; isMade: boolean; result: string; tricks: Array<LineTrickScene> }
