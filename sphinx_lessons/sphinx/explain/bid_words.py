@@ -10,8 +10,8 @@ from sphinx_lessons.sphinx.explain.bid_plan_words import (
     void_sentence,
 )
 from sphinx_lessons.sphinx.explain.cause_words import Said, let_down_words, what_beats
-from sphinx_lessons.sphinx.explain.causes import BidScene, End
-from sphinx_lessons.sphinx.explain.count import count_needed, hand_count, spellings
+from sphinx_lessons.sphinx.explain.causes import BidScene
+from sphinx_lessons.sphinx.explain.count import count_needed, counts_of, hand_count, spellings
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import above, below, guards
@@ -53,7 +53,7 @@ def difference_words(view: View, three: Cards, rival: Cards) -> Said:
         right = "Your number is right"
         if bid and count + _NEAR < min(needed, kept):
             return Said(
-                f"{right}, but your nine count {count}, and it needs {needed}.",
+                f"{bid} is right, but it needs {needed}, and the nine you kept count {count}.",
                 8,
                 briefer=(f"{right}.",),
             )
@@ -81,7 +81,7 @@ def difference_words(view: View, three: Cards, rival: Cards) -> Said:
         return Said(f"That counts only {kept}, but long suits are worth more.", 8)
     if lack > _NEAR:
         return Said(f"That is worth more than its count of {kept}.", 6)
-    return Said(f"That counts {kept}, only {number_word(lack)} short.", 7)
+    return Said(f"That counts {kept}, only {number_word(lack)} short of {kept + lack}.", 7)
 
 
 def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
@@ -114,7 +114,8 @@ def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
         goes = f"Even {with_verb(tops, 'goes', 'go')}"
         return Said(f"{goes}, so that you can throw spare winners on {empty}.", 8)
     if tops.of(view.trump):
-        return Said(f"{with_verb(tops, 'goes', 'go')} as high trumps are too hard to duck with.", 7)
+        goes = f"{with_verb(tops, 'goes', 'go')} to spell {bid_of(three)}"
+        return Said(f"{goes}: a spare high trump cannot be thrown away.", 7)
     if bid_of(three):
         return Said(
             f"Kept, {listed(tops)} would be {'too many' if tops[1:] else 'one too many'}.", 7
@@ -135,23 +136,28 @@ def bid_sentences(reason: Reason) -> list[Said]:
         cause, plan = 6, 9  # The count has shown what is wrong with the higher bid.
     is_kept = reason.kind in (Kind.KEEPS_TRUMPS, Kind.KEEPS_WINNERS)
     prized = Cards(reason.cards if is_kept else ())
-    is_said = prized or reason.kind is Kind.DISTRUSTS_LONG_SUIT
+    is_said = reason.kind is Kind.DISTRUSTS_LONG_SUIT
     under = _under_the_count(scene) if reason.in_favour and not is_said else ""
-    said = [Said(_cause(reason, scene), cause), Said(under, 8), plan_sentence(scene, plan, prized)]
+    said = [Said(_cause(reason, scene), cause), Said(under), plan_sentence(scene, plan, prized)]
     is_void_said = reason.kind in (Kind.LEAVES_VOID, Kind.LEAVES_VOID_TO_TRUMP)
     void = void_sentence(scene.view, scene.three, scene.rival)
     return said if is_void_said or not reason.in_favour else [*said, void]
 
 
 def _under_the_count(scene: BidScene) -> str:
-    """Why a lower bid leaves a side winner uncounted, if the worse one's count has been blamed."""
-    view, bid, spare = scene.view, bid_of(scene.three), scene.spare
-    is_under = hand_count(scene.kept, view.trump) >= count_needed(bid + 1)
-    is_plain = _has_the_count(scene) or bid >= bid_of(scene.rival)
-    if is_plain or not (is_under and spare and spare.card.suit is not view.trump):
+    """Which points not to trust, where the better discard has the count for a higher bid."""
+    view, bid, counts = scene.view, bid_of(scene.three), counts_of(scene.kept, scene.view.trump)
+    count = hand_count(scene.kept, view.trump)
+    if _has_the_count(scene) or bid >= bid_of(scene.rival) or count < count_needed(bid + 1):
         return ""
-    fails = let_down_words(view, spare.card, End.TRUMPED if view.trump else spare.end)
-    return f"Do not count on {spare.card}, which {fails}."
+    card = max(scene.plan.left_over(scene.kept), key=lambda card: (counts[card], card.rank))
+    if not bid or (card.suit is view.trump and not above(view, card)):
+        why = "you can lose with the rest" if bid else "are easier to lose with"
+    elif above(view, card):
+        why = f"{card} can lose to {what_beats(view, card)}"
+    else:
+        why = f"{card} {'may be trumped' if view.trump else 'may never get its turn'}"
+    return f"These count {count}, but {why}."
 
 
 def _cause(reason: Reason, scene: BidScene) -> str:
@@ -286,10 +292,12 @@ def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
         len(held) > tricks and (is_right or bid_of(scene.rival) > bid_of(scene.three))
     ):
         why = "a spare trump lets you steer, winning or losing as you need"
+    elif len(held) > len(scene.view.unseen.of(trump)):
+        why = f"with only {counted(len(scene.view.unseen.of(trump)), 'trump')} out, yours outlast theirs"
     elif len(held) >= LONG_SUIT and cards[0].rank < QUEEN:
         why = f"with {number_word(len(held))} trumps, even small ones win tricks"
     elif cards[-1].rank >= QUEEN:
-        why = f"{'they are' if cards[1:] else 'it is'} your likeliest way to win tricks"
+        why = "a high trump can take a trick in any suit that you lack"
     else:
         why = "even a small trump can win by trumping"
     trumps = listed(cards) if len(cards) < 3 else "all your trumps"
