@@ -88,9 +88,8 @@ class _DiscardChoice:
     def _spare(self) -> Spare | None:
         good, counts = self.good, counts_of(self.good.hand, self.view.trump)
         plan = self.contrast.better.plan
-        uncounted = (c for s in Suit for c in good.hand.of(s)[::-1][plan.tricks_from(s) :])
         card = max(
-            uncounted,
+            plan.left_over(good.hand),
             key=lambda c: (self._is_spare_winner(c), not above(self.view, c), counts[c], c.rank),
             default=None,
         )

@@ -1,6 +1,6 @@
 """How a bid is to be made: where its tricks come from, and how its other high cards are lost."""
 
-from sphinx_lessons.cards import ACE, Cards, Suit, parse
+from sphinx_lessons.cards import QUEEN, Cards, Suit, parse
 from sphinx_lessons.phrases import counted, listed
 from sphinx_lessons.sphinx.explain.cause_words import FEW_OUT, Said, higher_than, what_beats
 from sphinx_lessons.sphinx.explain.causes import BidScene, End
@@ -40,19 +40,15 @@ def plain_plan(plan: Plan, weight: int) -> Said:
     )
     empty = [f"{suit_noun(suit, view.trump)}s" for suit in Suit if not kept.of(suit)]
     when = f"on {listed(empty, 'or')}" if empty else "when you cannot follow"
-    aces, trumps = Cards(held[-1] for held in sides if held[-1].rank == ACE), kept.of(view.trump)
-    if trumps and below(view, trumps[0]) > 1:
-        throws = f"{trumps[-1]} cannot be thrown away, so play it under a higher trump."
-    elif below(view, worst[0]) > 1 and worst[0] not in lows:
+    highs = Cards(held[-1] for held in sides if held[-1].rank >= QUEEN)
+    throws = f"Throw {listed(highs)} {when}." if highs else ""
+    if sides and below(view, worst[0]) > 1 and worst[0] not in lows:
         throws = f"{worst[-1]} has no low card to hide behind, so throw it {when}."
-    elif aces:
-        throws = f"Throw {listed(aces)} {when}."
-    else:
-        throws = (
-            f"Your high cards hide behind those until you can throw them{f' {when}' * bool(empty)}."
-        )
-    briefer = f"{ducks} Throw high cards {when}.", f"Duck low. {throws}", ducks
-    return Said(f"{ducks} {throws}", weight, briefer=briefer[bool(aces) :])
+    under = "Never trump: play your trumps under higher ones." if kept.of(view.trump) else ""
+    low = "Duck low."
+    forms = (ducks, throws, under), (low, throws, under), (ducks, throws), (low, throws), (ducks,)
+    first, *briefer = (" ".join(filter(None, form)) for form in forms)
+    return Said(first, weight, briefer=tuple(briefer))
 
 
 def _running(scene: BidScene) -> str:

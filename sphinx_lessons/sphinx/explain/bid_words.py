@@ -116,10 +116,8 @@ def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
     if tops.of(view.trump):
         goes = f"{with_verb(tops, 'goes', 'go')} to spell {bid_of(three)}"
         return Said(f"{goes}: a spare high trump cannot be thrown away.", 7)
-    if bid_of(three):
-        return Said(
-            f"Kept, {listed(tops)} would be {'too many' if tops[1:] else 'one too many'}.", 7
-        )
+    if bid := bid_of(three):
+        return Said(f"{with_verb(tops, 'goes', 'go')} too, or you may win more than {bid}.", 7)
     return Said(f"{listed(tops)} would be hard to lose with.", 7)
 
 
@@ -148,9 +146,10 @@ def _under_the_count(scene: BidScene) -> str:
     """Which points not to trust, where the better discard has the count for a higher bid."""
     view, bid, counts = scene.view, bid_of(scene.three), counts_of(scene.kept, scene.view.trump)
     count = hand_count(scene.kept, view.trump)
-    if _has_the_count(scene) or bid >= bid_of(scene.rival) or count < count_needed(bid + 1):
+    rest, is_lower = scene.plan.left_over(scene.kept), bid < bid_of(scene.rival)
+    if _has_the_count(scene) or not (is_lower and rest) or count < count_needed(bid + 1):
         return ""
-    card = max(scene.plan.left_over(scene.kept), key=lambda card: (counts[card], card.rank))
+    card = max(rest, key=lambda card: (counts[card], card.rank))
     if not bid or (card.suit is view.trump and not above(view, card)):
         why = "you can lose with the rest" if bid else "are easier to lose with"
     elif above(view, card):
@@ -292,8 +291,8 @@ def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
         len(held) > tricks and (is_right or bid_of(scene.rival) > bid_of(scene.three))
     ):
         why = "a spare trump lets you steer, winning or losing as you need"
-    elif len(held) > len(scene.view.unseen.of(trump)):
-        why = f"with only {counted(len(scene.view.unseen.of(trump)), 'trump')} out, yours outlast theirs"
+    elif len(held) > (out := len(scene.view.unseen.of(trump))) > 0:
+        why = f"with only {counted(out, 'trump')} out, yours outlast theirs"
     elif len(held) >= LONG_SUIT and cards[0].rank < QUEEN:
         why = f"with {number_word(len(held))} trumps, even small ones win tricks"
     elif cards[-1].rank >= QUEEN:

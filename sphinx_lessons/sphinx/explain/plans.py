@@ -137,6 +137,10 @@ class Plan:
         """The most tricks that the plan looks for in a suit."""
         return sum(each.suit is suit for each in (*self.likely, *self.hopes))
 
+    def left_over(self, hand: Cards) -> Cards:
+        """The cards of a hand from which no trick is looked for."""
+        return Cards(c for suit in Suit for c in hand.of(suit)[::-1][self.tricks_from(suit) :])
+
     def in_words(self, *, with_this_trick: bool = True) -> str:
         now = self._this_trick() if with_this_trick else ()
         parts = (
