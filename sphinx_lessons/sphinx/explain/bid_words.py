@@ -134,9 +134,9 @@ def bid_sentences(reason: Reason) -> list[Said]:
         cause, plan = 6, 9  # The count has shown what is wrong with the higher bid.
     is_kept = reason.kind in (Kind.KEEPS_TRUMPS, Kind.KEEPS_WINNERS)
     prized = Cards(reason.cards if is_kept else ())
-    is_said = reason.kind is Kind.DISTRUSTS_LONG_SUIT
+    is_said = reason.kind in (Kind.DISTRUSTS_LONG_SUIT, Kind.KEEPS_TRUMPS)
     under = _under_the_count(scene) if reason.in_favour and not is_said else ""
-    said = [Said(_cause(reason, scene), cause), Said(under), plan_sentence(scene, plan, prized)]
+    said = [Said(_cause(reason, scene), cause), Said(under, 8), plan_sentence(scene, plan, prized)]
     is_void_said = reason.kind in (Kind.LEAVES_VOID, Kind.LEAVES_VOID_TO_TRUMP)
     void = void_sentence(scene.view, scene.three, scene.rival)
     return said if is_void_said or not reason.in_favour else [*said, void]
@@ -150,13 +150,15 @@ def _under_the_count(scene: BidScene) -> str:
     if _has_the_count(scene) or not (is_lower and rest) or count < count_needed(bid + 1):
         return ""
     card = max(rest, key=lambda card: (counts[card], card.rank))
-    if not bid or (card.suit is view.trump and not above(view, card)):
-        why = "you can lose with the rest" if bid else "are easier to lose with"
+    if not bid:
+        why = "their low cards let you duck"
+    elif card.suit is view.trump:
+        why = "a trump to spare lets you steer"
     elif above(view, card):
         why = f"{card} can lose to {what_beats(view, card)}"
     else:
         why = f"{card} {'may be trumped' if view.trump else 'may never get its turn'}"
-    return f"These count {count}, but {why}."
+    return f"The new nine count {count}, but {why}."
 
 
 def _cause(reason: Reason, scene: BidScene) -> str:
