@@ -94,7 +94,8 @@ def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
             if is_between
             else "a trick that you cannot refuse"
         )
-        trumps = trumps if is_between else trumps[-1:]
+        trumps = trumps if is_between else Cards(c for c in trumps if not above(view, c))
+        why = "tricks that you cannot refuse" if trumps[1:] and not is_between else why
         weight = _FIRST if trumps[-1].rank >= QUEEN else 9 * (below(view, trumps[-1]) > 0)
         return Said(f"{with_verb(trumps)} {why}, so lay down every trump.", weight)
     tops = Cards(c for c in three if c.rank >= (QUEEN if c.suit is view.trump else ACE))

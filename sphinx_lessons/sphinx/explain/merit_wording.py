@@ -8,6 +8,7 @@ from sphinx_lessons.phrases import listed
 from sphinx_lessons.sphinx.explain.cause_words import (
     Said,
     higher_than,
+    shown_out,
     supposing,
     what_beats,
 )
@@ -58,7 +59,10 @@ class MeritWording:
             yield from self._unbeaten() if is_counted_on else ()
             return
         does = "win" if self.scene.wins_now else "lose"
-        does = f"{does}s" if ground.follows >= 0.8 else f"may well {does}"
+        view, suit = self.view, self.card.suit
+        is_exposed = view.rivals.of(view.trump) and shown_out(view, suit, view.opponents)
+        is_unsure = self.scene.wins_now and suit is not view.trump and is_exposed
+        does = f"{does}s" if ground.follows >= 0.8 and not is_unsure else f"may well {does}"
         if not self.scene.wins_now and ground.lie.kind not in _BY_RANK:
             does = "can be trumped"  # Nobody has to trump.
         yield Said(f"{self.card} {does} {supposing(ground.lie)}.", 7)

@@ -102,18 +102,22 @@ class MoreWords(MeritWording):
             yield f"{self.aim}. Trumping makes a trick of {card}."
             yield Said(f"Kept, it may fall to {what_beats(view, card)} when trumps are led.", 7)
             return
+        if not view.trick.cards and card.suit is self.rival.suit and card < self.rival:
+            yield f"{self.aim}. Risk a low {noun} first, and keep {self.rival} for later."
+            return
         if card.suit is view.trump and not above(view, card):
             yield f"{self.aim}, so take this one."
         elif view.trick.cards or above(view, card) == 0 or scene.win_chance >= 0.8:
             yield f"{self.aim}, so take this one while you can."
         else:
             yield f"{self.aim}, so try {card} while you have the lead."
+        is_at_risk_now = not view.trick.cards and shown_out(view, card.suit, view.opponents)
         if not (out or view.trick.cards):
             yield Said(f"Nobody else has a {noun}, so {card} can win only if you lead it.", 7)
         elif scene.card_end is End.THROWN:
             few = f"with only {counted(out, noun)} out, " * (0 < out <= FEW_OUT)
             yield Said(f"Kept, it may go to waste: {few}{noun}s may not be led to you.", 7)
-        elif scene.card_end is End.TRUMPED:
+        elif scene.card_end is End.TRUMPED and not is_at_risk_now:
             yield Said(f"Kept, it may be trumped: {why_trumped(view, card.suit)}.", 7)
         elif above(view, card) and len(view.trick.cards) == 2:
             falls = f"kept, it may fall to {what_beats(view, card)}"
@@ -161,7 +165,8 @@ class MoreWords(MeritWording):
             return f"{wait}, and let them lead {suits}: then {sees}"
         if scene.end is End.WINS_FOLLOWING or not is_entry:
             return f"{wait}, and let them lead {suits} to {winner}"
-        if above(view, winner) and scene.passing is not Passing.DUCKED:
+        can_give_one = view.tricks_needed < view.tricks_left - 1
+        if above(view, winner) and scene.passing is not Passing.DUCKED and can_give_one:
             gone = what_beats(view, winner) if above(view, winner) == 1 else "their higher ones"
             has = "has" if above(view, winner) == 1 else "have"
             return f"{wait} as a way back in, to lead your {suits} once {gone} {has} gone"

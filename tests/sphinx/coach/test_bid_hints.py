@@ -44,7 +44,7 @@ def test_a_hint_gives_the_bid_the_cards_and_the_count():
 def test_top_trumps_are_not_laid_down_without_a_word():
     told = advise(View.of_hand("♦AK ♥AQJ986 ♣AKQ6", trump="diamonds")).explanation()
     assert set(parse("AD KD")) < set(told.better.move)
-    assert "K♦ and A♦ are hard to lose, so lay down every trump." in told.idea
+    assert "K♦ and A♦ are tricks that you cannot refuse, so lay down every trump." in told.idea
 
 
 def test_a_learner_who_counted_rightly_is_told_about_the_cards():
@@ -68,7 +68,7 @@ def test_a_bid_of_none_throws_the_bare_card_and_not_the_highest():
 def test_a_long_suit_is_not_counted_on():
     view = View.of_hand("♦AK ♠AJ ♥86 ♣AKQ1086", trump="spades")
     idea = advise(view).explanation("KD AD QC").idea
-    assert "With only three clubs out, A♣ and K♣ will often be trumped." in idea
+    assert "With only three clubs out, top clubs will often be trumped." in idea
 
 
 def test_top_trumps_cannot_be_steered_below_their_number():
@@ -76,3 +76,12 @@ def test_top_trumps_cannot_be_steered_below_their_number():
     assert advice.steering("6H 6S 7S").fewest == 5
     weak = advise(View.of_hand("♦9876 ♠876 ♥876 ♣76", leader="West")).steering("9D 8D 7D")
     assert (weak.fewest, weak.most) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    "hand", ["KD JD 8D 10S 7S 6S KH 8H 7H QC 7C 6C", "QD JD 7D JS 6S KH 8H 7H 6H QC 10C 7C"]
+)
+def test_a_bid_of_none_is_never_told_to_throw_a_trump(hand):
+    advice = sphinx.advise(sphinx.View.of_hand(hand, trump="spades"))
+    idea = advice.explanation(advice.option(" ".join(hand.split()[:3]))).idea
+    assert "K♥ and Q♣ on diamonds" in idea and "♠ on diamonds" not in idea
