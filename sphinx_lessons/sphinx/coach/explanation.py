@@ -16,7 +16,6 @@ from sphinx_lessons.sphinx.explain.bid_words import (
     bid_words,
     count_words,
     difference_words,
-    sacrifice_words,
 )
 from sphinx_lessons.sphinx.explain.cause_words import Said, move_words, supposing, within_limit
 from sphinx_lessons.sphinx.explain.count import counts_of
@@ -25,6 +24,7 @@ from sphinx_lessons.sphinx.explain.lies import Lie
 from sphinx_lessons.sphinx.explain.merit_words import marks_of, merit_sentences
 from sphinx_lessons.sphinx.explain.plans import Plan, Role
 from sphinx_lessons.sphinx.explain.reasons import Reason, ReasonKind
+from sphinx_lessons.sphinx.explain.sacrifice_words import sacrifice_words
 from sphinx_lessons.sphinx.explain.standing import runs
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.explain.vocabulary import about_points, with_verb

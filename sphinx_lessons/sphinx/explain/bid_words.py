@@ -1,8 +1,6 @@
 """A hint on a bid: the three cards, the count, and the cause of any departure from it."""
 
-from collections.abc import Iterable
-
-from sphinx_lessons.cards import ACE, KING, QUEEN, Card, Cards, Suit
+from sphinx_lessons.cards import KING, QUEEN, Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.bid_plan_words import (
     LONG_SUIT,
@@ -14,13 +12,12 @@ from sphinx_lessons.sphinx.explain.causes import BidScene
 from sphinx_lessons.sphinx.explain.count import count_needed, counts_of, hand_count, spellings
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import above, below, guards
-from sphinx_lessons.sphinx.explain.vocabulary import suit_noun, with_verb
+from sphinx_lessons.sphinx.explain.standing import above, guards
+from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.view import View
 
 _NEAR = 2  # in count
-_FIRST = 10  # the weight of what a learner will ask about before anything else
 _ROOM = 17  # words, after the bid and the count
 
 
@@ -82,44 +79,6 @@ def difference_words(view: View, three: Cards, rival: Cards) -> Said:
     if lack > _NEAR:
         return Said(f"That is worth more than its count of {kept}.", 6)
     return Said(f"That counts {kept}, only {number_word(lack)} short of {kept + lack}.", 7)
-
-
-def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
-    """Why an ace, a top trump or every trump goes down, unless that is `agreed` already."""
-    kept, trumps = view.hand.without(three), three.of(view.trump).without(agreed)
-    if trumps and not kept.of(view.trump):
-        is_between = above(view, trumps[-1]) > 0
-        why = (
-            "neither sure to win nor easy to lose"
-            if is_between
-            else "a trick that you cannot refuse"
-        )
-        trumps = trumps if is_between else Cards(c for c in trumps if not above(view, c))
-        why = "tricks that you cannot refuse" if trumps[1:] and not is_between else why
-        weight = _FIRST if trumps[-1].rank >= QUEEN else 9 * (below(view, trumps[-1]) > 0)
-        return Said(f"{with_verb(trumps)} {why}, so lay down every trump.", weight)
-    tops = Cards(c for c in three if c.rank >= (QUEEN if c.suit is view.trump else ACE))
-    ways = [each for each in spellings(view.hand) if bid_of(each) == bid_of(three)]
-    whole = (
-        c for c in tops if all(len(way.of(c.suit)) == len(view.hand.of(c.suit)) for way in ways)
-    )
-    if bid_of(three) > LONG_SUIT and (needed := Cards(whole)):
-        return Said(f"{with_verb(needed, 'goes', 'go')} only to spell {bid_of(three)}.", _FIRST)
-    if not (tops := tops.without(agreed)):
-        return Said("", 0)
-    if kept.of(view.trump) and not any(kept.of(card.suit) for card in tops) and bid_of(three):
-        empty = listed(dict.fromkeys(card.suit.plural for card in tops))
-        return Said(f"Even {with_verb(tops, 'goes', 'go')}, so that you can trump {empty}.", 7)
-    if bid_of(three) and not any(kept.of(card.suit) for card in tops):
-        empty = listed(dict.fromkeys(card.suit.plural for card in tops))
-        goes = f"Even {with_verb(tops, 'goes', 'go')}"
-        return Said(f"{goes}, so that you can throw spare winners on {empty}.", 8)
-    if tops.of(view.trump):
-        goes = f"{with_verb(tops, 'goes', 'go')} to spell {bid_of(three)}"
-        return Said(f"{goes}: a spare high trump cannot be thrown away.", 7)
-    if bid := bid_of(three):
-        return Said(f"{with_verb(tops, 'goes', 'go')} too, or you may win more than {bid}.", 7)
-    return Said(f"{listed(tops)} would be hard to lose with.", 7)
 
 
 def bid_sentences(reason: Reason) -> list[Said]:

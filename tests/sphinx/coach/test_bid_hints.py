@@ -1,5 +1,6 @@
 """The count always ends in a bid, and the coach speaks it."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -82,6 +83,6 @@ def test_top_trumps_cannot_be_steered_below_their_number():
     "hand", ["KD JD 8D 10S 7S 6S KH 8H 7H QC 7C 6C", "QD JD 7D JS 6S KH 8H 7H 6H QC 10C 7C"]
 )
 def test_a_bid_of_none_is_never_told_to_throw_a_trump(hand):
-    advice = sphinx.advise(sphinx.View.of_hand(hand, trump="spades"))
+    advice = advise(View.of_hand(hand, trump="spades"))
     idea = advice.explanation(advice.option(" ".join(hand.split()[:3]))).idea
     assert "K♥ and Q♣ on diamonds" in idea and "♠ on diamonds" not in idea
