@@ -1,6 +1,6 @@
 """Where two moves part ways: how the worse one goes wrong, and with which card."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, TypeAlias
 
@@ -32,7 +32,7 @@ class Contrast:
     worse: Option
     good: Outcomes
     bad: Outcomes
-    minds_score: bool = True
+    minds_score: bool = field(default=True, kw_only=True)
 
     def gap(self, more: Flags | Floats, less: Flags | Floats, errors: float = 1.5) -> float:
         """How much more often one thing happens than another: 0 unless the layouts confirm it."""

@@ -84,5 +84,5 @@ def test_top_trumps_cannot_be_steered_below_their_number():
 )
 def test_a_bid_of_none_is_never_told_to_throw_a_trump(hand):
     advice = advise(View.of_hand(hand, trump="spades"))
-    idea = advice.explanation(advice.option(" ".join(hand.split()[:3]))).idea
+    idea = advice.explanation(hand[:8]).idea
     assert "K♥ and Q♣ on diamonds" in idea and "♠ on diamonds" not in idea
