@@ -80,9 +80,12 @@ def test_top_trumps_cannot_be_steered_below_their_number():
 
 
 @pytest.mark.parametrize(
-    "hand", ["KD JD 8D 10S 7S 6S KH 8H 7H QC 7C 6C", "QD JD 7D JS 6S KH 8H 7H 6H QC 10C 7C"]
+    ("hand", "leader", "chosen"),
+    [
+        ("KD JD 8D 10S 7S 6S KH 8H 7H QC 7C 6C", 0, "JD KD KH"),
+        ("QD JD 7D JS 6S KH 8H 7H 6H QC 10C 7C", 2, "JD QD JS"),
+    ],
 )
-def test_a_bid_of_none_is_never_told_to_throw_a_trump(hand):
-    advice = advise(View.of_hand(hand, trump="spades"))
-    idea = advice.explanation(hand[:8]).idea
-    assert "K♥ and Q♣ on diamonds" in idea and "♠ on diamonds" not in idea
+def test_a_bid_of_none_throws_only_side_cards(hand, leader, chosen):
+    idea = advise(View.of_hand(hand, trump="spades", leader=leader)).explanation(chosen).idea
+    assert idea.startswith("Bid 0") and "Throw K♥ and Q♣ on diamonds." in idea
