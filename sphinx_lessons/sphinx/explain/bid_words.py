@@ -76,6 +76,10 @@ def difference_words(view: View, three: Cards, rival: Cards) -> Said:
         return Said(f"That counts only {kept}, but long trumps are worth more.", 8)
     if lack > 1 and any(len(hand.of(suit)) >= LONG_SUIT for suit in Suit if not view.trump):
         return Said(f"That counts only {kept}, but long suits are worth more.", 8)
+    if lack > 1 and trumps >= LONG_SUIT and not above(view, hand.of(view.trump)[-2]):
+        return Said(f"That counts only {kept}, but drawing trumps makes side cards win too.")
+    if lack > 1 and trumps > 1 and (empty := next((s for s in Suit if not hand.of(s)), None)):
+        return Said(f"That counts only {kept}, but trumping {empty.plural} adds a trick.", 8)
     if lack > _NEAR:
         return Said(f"That is worth more than its count of {kept}.", 6)
     return Said(f"That counts {kept}, only {number_word(lack)} short of {kept + lack}.", 7)
@@ -140,7 +144,7 @@ def _cause(reason: Reason, scene: BidScene) -> str:
         case Kind.DISTRUSTS_LONG_SUIT:
             out = counted(len(view.unseen.of(card.suit)), card.suit.singular)
             if not view.trump:
-                return f"Your long {suits} go to waste unless you get the lead."
+                return f"Your long {suits} win only if you are on lead when theirs run out."
             if (tricks := scene.plan.tricks_from(card.suit)) >= len(cards):
                 return f"With only {out} out, even {listed(cards)} may be trumped."
             if tricks:
