@@ -49,11 +49,10 @@ def difference_words(view: View, three: Cards, rival: Cards) -> Said:
     if theirs == bid:
         right = "Your number is right"
         if bid and count + _NEAR < min(needed, kept):
-            return Said(
-                f"{bid} is right, but it needs {needed}, and the nine you kept count {count}.",
-                8,
-                briefer=(f"{right}.",),
-            )
+            gap = f"it needs {needed}, and the nine you kept count {count}"
+            if kept < needed:
+                gap = f"the nine you kept count only {count}, and these {kept}"
+            return Said(f"{bid} is right, but {gap}.", 8, briefer=(f"{right}.",))
         return Said(f"{right}.", 8)
     if theirs > bid and count < needed:
         short = f"{theirs} needs {needed}."
@@ -73,15 +72,15 @@ def difference_words(view: View, three: Cards, rival: Cards) -> Said:
         runs = f"once trumps are drawn, your small {long.plural} win too"
         return Said(f"That counts only {kept}, but {runs}.")
     if lack > 1 and trumps > LONG_SUIT:
-        return Said(f"That counts only {kept}, but long trumps are worth more.", 8)
+        return Said(f"That counts only {kept}, but long trumps are worth more.")
     if lack > 1 and any(len(hand.of(suit)) >= LONG_SUIT for suit in Suit if not view.trump):
-        return Said(f"That counts only {kept}, but long suits are worth more.", 8)
-    if lack > 1 and trumps >= LONG_SUIT and not above(view, hand.of(view.trump)[-2]):
-        return Said(f"That counts only {kept}, but drawing trumps makes side cards win too.")
+        return Said(f"That counts only {kept}, but long suits are worth more.")
     if lack > 1 and trumps > 1 and (empty := next((s for s in Suit if not hand.of(s)), None)):
-        return Said(f"That counts only {kept}, but trumping {empty.plural} adds a trick.", 8)
+        return Said(f"That counts only {kept}, but trumping {empty.plural} adds a trick.")
+    if lack > 1 and trumps >= LONG_SUIT:
+        return Said(f"That counts only {kept}, but drawing trumps helps your side cards win.")
     if lack > _NEAR:
-        return Said(f"That is worth more than its count of {kept}.", 6)
+        return Said(f"That is worth more than its count of {kept}.", 8)
     return Said(f"That counts {kept}, only {number_word(lack)} short of {kept + lack}.", 7)
 
 
@@ -100,10 +99,15 @@ def bid_sentences(reason: Reason) -> list[Said]:
     prized = Cards(reason.cards if is_kept else ())
     is_said = reason.kind in (Kind.DISTRUSTS_LONG_SUIT, Kind.KEEPS_TRUMPS)
     under = _under_the_count(scene) if reason.in_favour and not is_said else ""
-    said = [Said(_cause(reason, scene), cause), Said(under, 8), plan_sentence(scene, plan, prized)]
+    said = [Said(_cause(reason, scene), cause), Said(under), plan_sentence(scene, plan, prized)]
     is_void_said = reason.kind in (Kind.LEAVES_VOID, Kind.LEAVES_VOID_TO_TRUMP)
     void = void_sentence(scene.view, scene.three, scene.rival)
-    return said if is_void_said or not reason.in_favour else [*said, void]
+    if is_void_said or not reason.in_favour:
+        return said
+    if void.words and any(each.suit is scene.view.trump for each in scene.plan.hopes):
+        # An unsure trump usually wins by trumping, so that comes before the plan's finer points.
+        return [*said[:2], void._replace(weight=9), said[2]]
+    return [*said, void]
 
 
 def _under_the_count(scene: BidScene) -> str:
@@ -243,7 +247,7 @@ def _keeping_winner(scene: BidScene, card: Card) -> str:
     use = "" if card in scene.plan.counted else ", as a second chance of a trick"
     if above(view, card):
         return f"Only {what_beats(view, card)} beats {card}, so keep it{use}."
-    return f"{card} is a top card, so keep it{use or ', and spell your bid with weaker ones'}."
+    return f"{card} is a top card, so keep it{use or ' to win with'}."
 
 
 def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
@@ -262,7 +266,7 @@ def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
     elif len(held) >= LONG_SUIT and cards[0].rank < QUEEN:
         why = f"with {number_word(len(held))} trumps, even small ones win tricks"
     elif cards[-1].rank >= QUEEN:
-        why = "a high trump can take a trick in any suit that you lack"
+        why = "high trumps are surer than side cards, which can be trumped"
     else:
         why = "even a small trump can win by trumping"
     trumps = listed(cards) if len(cards) < 3 else "all your trumps"

@@ -209,7 +209,10 @@ class Plan:
         """At the bid, nobody can say which trumps will win, unless they are the top one or two."""
         view = self.view
         trumps = [each for each in self.likely if each.suit is view.trump]
-        are_top = all(isinstance(each, Card) and not above(view, each) for each in trumps)
+        hoped = [source] if source in self.hopes else []
+        are_top = all(
+            isinstance(each, Card) and not above(view, each) for each in (*trumps, *hoped)
+        )
         return view.is_bidding and source.suit is view.trump and (len(trumps) > 2 or not are_top)
 
     def _name(self, source: Source) -> str:

@@ -34,7 +34,7 @@ def sacrifice_words(view: View, three: Cards, agreed: Iterable[Card]) -> Said:
             return Said(f"Even {goes}, so that you can trump {empty}.", 7)
         return Said(f"Even {goes}, so that you can throw spare winners on {empty}.", 8)
     if tops.of(view.trump):
-        return Said(f"{goes} to spell {bid}: a spare high trump cannot be thrown away.", 7)
+        return Said(f"{goes} too, as a spare high trump is hard to lose with.", 7)
     return Said(f"{goes} too, or you may win more than {bid}.", 7)
 
 
