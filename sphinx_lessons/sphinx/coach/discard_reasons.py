@@ -152,7 +152,7 @@ class _DiscardChoice:
         return self._highest_exchanged() if self.saved else None
 
     def _let_down_by_length(self) -> Cards:
-        """Either discard's top cards in a long side suit, if they often fail to win."""
+        """The worse discard's top cards in a long side suit, if they fail in either line."""
         view = self.view
         for line, suit in product((self.bad, self.good), Suit):
             held = line.hand.of(suit)
@@ -162,8 +162,10 @@ class _DiscardChoice:
             )
             # At no trumps, the better bid's winners fail because it wants them to.
             is_telling = is_long and (line is self.bad or (view.trump and tops[1:]))
-            if is_telling and float_sum(map(line.takes, held)) <= len(tops) - _LET_DOWN:
-                return tops
+            is_let_down = float_sum(map(line.takes, held)) <= len(tops) - _LET_DOWN
+            relied_on = Cards(card for card in tops if card in self.bad.hand)
+            if is_telling and is_let_down and relied_on:
+                return relied_on
         return Cards()
 
     def _highest_exchanged(self) -> Reason | None:
