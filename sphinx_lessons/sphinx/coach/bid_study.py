@@ -69,8 +69,8 @@ class BidStudy(Study):
         return next(each for each in self.options if each.move == three)
 
     def match_chance_of(self, seat: int, option: Option) -> float:
-        bid, chance, points = (np.array([n]) for n in (option.bid, option.chance, option.points))
-        return float(after_bids(self.view, bid, chance, points, seat)[0])
+        chance, points = np.array([option.chance]), np.array([option.points])
+        return float(after_bids(self.view, np.array([option.bid]), chance, points, seat)[0])
 
     def temptation(self, option: Option) -> Option | None:
         return self.counted if self.counted.cost >= option.cost + _WORTH_DEPARTING else None

@@ -142,7 +142,8 @@ def _odd_play(view: View, tables: DealsInPlay, holds: Flags, lie: Lie) -> OddPla
             is_odd = ~holds & (costs >= _AS_GOOD)
             suits = np.bincount(points.argmax(axis=1)[is_odd] // 9, minlength=len(Suit))
             instead = Suit(int(suits.argmax()))
-            is_clear = instead is not card.suit and suits.max() >= _LIKELY * max(is_odd.sum(), 1)
+            odd_ones = max(int(is_odd.sum()), 1)
+            is_clear = instead is not card.suit and suits.max() >= _LIKELY * odd_ones
             clues.append(
                 (
                     float(costs[~holds].mean() - costs[holds].mean()),
