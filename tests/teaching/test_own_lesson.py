@@ -171,6 +171,7 @@ def test_only_lessons_are_on_the_map_in_the_order_of_their_names(folder):
         notebook(f"%matplotlib inline\n{IMPORTS}\n{CODE}"),
         notebook(IMPORTS, "Lesson(oops", 'teaching.Lesson(minutes=5, title="Eights", sets=sets)'),
     ],
+    ids=["on Windows", "with a magic", "after a broken cell"],
 )
 def test_a_lesson_is_found_however_it_was_written(saved):
     assert heading_in(saved) == ("own-eights", "Eights", 5)
