@@ -141,6 +141,17 @@ def possible_winners(deal):
     return {seat for card in deal.legal_cards for seat in possible_winners(deal.play(card))}
 
 
+def check_tally(view, tally, words):
+    """The count is one that a player would make: it passes over no higher card of a suit."""
+    assert set(tally.cards) <= set(view.hand) and len(tally.cards) == len(set(tally.cards))
+    assert not tally.cards or len(tally.cards) >= view.tricks_needed > 0, words
+    trumps = tally.sure.of(view.trump)
+    assert not any(higher(view, card) for card in tally.sure.without(trumps)), words
+    if len(tally.cards) > view.tricks_needed:
+        tops = [card for card in view.hand if not higher(view, card)]
+        assert set(tops) <= set(tally.cards), words
+
+
 def holds_for_card(deal, view, told, reason):
     contrast, kind, scene = told.diagnosis.contrast, reason.kind, reason.scene
     card, rival = contrast.better.move, contrast.worse.move
@@ -149,7 +160,7 @@ def holds_for_card(deal, view, told, reason):
     leads, heads, rival_heads = not trick.cards, trick.would_lead(card), trick.would_lead(rival)
     is_third = other in view.hand.without([card, rival])
     guards = is_third and rival.suit is other.suit and rival < other
-    is_short = len(view.hand.of(card.suit)) <= 2 and card.suit not in (trump, rival.suit)
+    is_last = len(view.hand.of(card.suit)) == 1 and card.suit not in (trump, rival.suit)
     can_lose, can_overshoot = possible_winners(deal.play(card)), need < view.tricks_left
     is_ruffable = (
         other and other.suit is not trump and (view.rivals.of(trump) or trick.cards.of(trump))
@@ -158,8 +169,9 @@ def holds_for_card(deal, view, told, reason):
     if reason.in_favour:
         assert reason.cards[0] == card
         assert f"{card} wins now" not in str(reason) or can_lose == {seat}
-        assert len(scene.tricks) in (0, need)
-        assert set(scene.tricks) <= set(view.hand)
+        check_tally(view, scene.tally, str(reason))
+    is_ruff, same_suit = trick.led not in (None, card.suit), card.suit is rival.suit
+    is_spare = 0 < need < view.tricks_left
     claims = {
         Kind.STAYS_UNDER: lambda: need == 0 and not heads and rival_heads,
         Kind.MAY_BE_BEATEN: lambda: need == 0 and len(trick.cards) == 1 and heads,
@@ -168,35 +180,49 @@ def holds_for_card(deal, view, told, reason):
         Kind.SHEDS_HIGH_CARD: lambda: other == trick.winning_card and not heads,
         Kind.THROWS_HIGH_CARD: lambda: not view.hand.of(trick.led) and not heads,
         Kind.SHEDS_IN_TIME: lambda: heads and (higher(view, card) or is_ruffable),
-        Kind.SAVES_LOW_CARD: lambda: can_overshoot and (higher(view, rival) or rival < card),
-        Kind.WINS_WITHOUT_DANGER: lambda: need > 0 and other == rival,
-        Kind.KEEPS_EXIT: lambda: higher(view, rival),
-        Kind.GUARDS_DANGER: lambda: guards and can_overshoot,
+        Kind.SAVES_LOW_CARD: lambda: can_overshoot and higher(view, rival),
+        Kind.WINS_WITHOUT_DANGER: lambda: is_spare and card.suit is trump is not rival.suit,
+        Kind.WINS_TRUMPS_FIRST: lambda: is_spare and card.suit is trump is not rival.suit,
+        Kind.CASHES_BARE_WINNER: lambda: leads and is_spare and not higher(view, card),
+        Kind.KEEPS_EXIT: lambda: is_spare and higher(view, rival),
+        Kind.GUARDS_DANGER: lambda: guards and can_overshoot and higher(view, rival),
         Kind.GUARDS_WINNER: lambda: guards and wants and higher(view, other),
-        Kind.SAVES_WINNER: lambda: 0 < need < view.tricks_left and rival_heads,
-        Kind.WINS_EARLY: lambda: need > 0 and heads and can_overshoot,
-        Kind.UNBLOCKS: lambda: heads and rival_heads and card.suit is rival.suit and card > rival,
-        Kind.DRAWS_LOW_CARDS: lambda: leads and other.suit is card.suit and higher(view, other),
-        Kind.WINS_WITH_DOUBTFUL: lambda: heads and scene.win_chance >= 0.7,
-        Kind.TRIES_DOUBTFUL: lambda: need > 0 and other == rival and 0 < scene.win_chance < 1,
-        Kind.SETTLES_DOUBTFUL: lambda: need > 0 and heads and 0.2 <= scene.win_chance <= 0.8,
+        Kind.SAVES_WINNER: lambda: is_spare and rival_heads and rival.suit is not trump,
+        Kind.KEEPS_RESERVE: lambda: 0 < need < view.tricks_left - 1 and rival_heads,
+        Kind.LOSES_FIRST: lambda: is_spare and rival_heads,
+        Kind.SHUNS_LOW_LEAD: lambda: is_spare and rival_heads and higher(view, rival),
+        Kind.KEEPS_TRUMP_TO_LOSE: lambda: rival.suit is trump and higher(view, other),
+        Kind.LOSES_CHEAPLY: lambda: need == view.tricks_left - 1 and rival_heads and not heads,
+        Kind.KEEPS_CHOICE: lambda: same_suit and heads == rival_heads and need > 0,
+        Kind.WINS_EARLY: lambda: is_spare and heads and not higher(view, card),
+        Kind.UNBLOCKS: lambda: heads and same_suit and card > rival and higher(view, rival),
+        Kind.WINS_WITH_DOUBTFUL: lambda: heads and higher(view, card) and scene.win_chance >= 0.7,
+        Kind.TRIES_DOUBTFUL: lambda: is_spare and heads and len(trick.cards) < 2,
+        Kind.SETTLES_DOUBTFUL: lambda: is_spare and heads and len(trick.cards) < 2,
         Kind.TRIES_BEFORE_ENTRY: lambda: leads and other == rival and higher(view, card),
-        Kind.EMPTIES_SUIT: lambda: is_short and is_third and other.suit not in (card.suit, trump),
-        Kind.EMPTIES_SUIT_TO_TRUMP: lambda: is_short and other.suit is trump,
-        Kind.TAKES_NEEDED_TRICK: lambda: wants and heads,
-        Kind.PLAYS_HIGH: lambda: len(trick.cards) < 2 and rival_heads and card > rival,
+        Kind.TRIES_BEST_CHANCE: lambda: leads and wants and higher(view, card),
+        Kind.EMPTIES_SUIT: lambda: is_last and is_third and other.suit not in (card.suit, trump),
+        Kind.EMPTIES_SUIT_TO_TRUMP: lambda: is_last and other.suit is trump,
+        Kind.TAKES_NEEDED_TRICK: lambda: wants and heads and not rival_heads,
+        Kind.TRUMPS_IN_TIME: lambda: wants and heads and is_ruff and higher(view, card),
+        Kind.CASHES_WINNER: lambda: wants and leads and not higher(view, card),
+        Kind.PLAYS_HIGH: lambda: len(trick.cards) == 1 and rival_heads and card > rival,
+        Kind.LEADS_HIGH: lambda: leads and same_suit and card > rival,
         Kind.CAPTURES: lambda: other == trick.winning_card and heads and not rival_heads,
         Kind.WINS_THE_LEAD: lambda: not leads and heads and other in view.hand.without([card]),
-        Kind.KEEPS_THE_LEAD: lambda: leads and other in view.hand.without([card]),
-        Kind.WINS_CHEAPLY: lambda: heads and card.suit is rival.suit and card < rival,
-        Kind.KEEPS_TOP_CARD: lambda: wants and reason.number > 0,
-        Kind.KEEPS_ENTRY: lambda: wants and other != rival,
+        Kind.KEEPS_THE_LEAD: lambda: leads and is_third,
+        Kind.WINS_CHEAPLY: lambda: heads and same_suit and card < rival,
+        Kind.KEEPS_TOP_CARD: lambda: wants and not leads,
+        Kind.OFFERS_LOW_CARD: lambda: leads and same_suit and card < rival and is_ruffable,
+        Kind.KEEPS_ENTRY: lambda: wants and is_third,
         Kind.DRAWS_TRUMPS: lambda: leads and card.suit is trump and is_ruffable,
+        Kind.FORCES_TRUMP: lambda: leads and is_ruffable and not higher(view, card),
         Kind.SAVES_TRUMP_TO_DRAW: lambda: rival.suit is trump and rival_heads and is_ruffable,
         Kind.SAVES_TRUMP_TO_RUFF: lambda: rival.suit is trump,
         Kind.SETS_UP: lambda: leads and other in view.hand.of(card.suit) and higher(view, other),
         Kind.RUNS_WINNERS: lambda: leads and other.suit is not card.suit and higher(view, other),
-        Kind.THROWS_IN: lambda: leads and view.rivals.of(other.suit),
+        Kind.THROWS_IN: lambda: leads and other in view.hand.without([card]),
+        Kind.KEEPS_THROW_IN: lambda: not leads and higher(view, rival),
         Kind.TAKES_UNWANTED_TRICK: lambda: rival_heads and can_overshoot,
         Kind.WASTES_WINNER: lambda: wants and not rival_heads,
         Kind.TRUMPED_NOW: lambda: rival_heads and is_ruffable,

@@ -27,13 +27,9 @@ def diagnose_card(contrast: Contrast, *, is_rough: bool = False) -> Diagnosis:
     scene = scene_of(contrast)
     merit = card_merit(contrast, scene)
     fault, risk = _fault(contrast, scene) if contrast.harm else (None, None)
-    if merit and merit.scene and risk and contrast.harm == "spares":
-        merit = replace(merit, scene=replace(merit.scene, ground=risk))
     if is_rough:
         return Diagnosis(contrast, merit, fault)
     hope = _hope(contrast, scene) if merit and not (risk and risk.is_decisive) else None
-    if merit and merit.scene and hope and hope.is_decisive:
-        merit = replace(merit, scene=replace(merit.scene, ground=hope))
     found = (each.lie for each in (risk, hope) if each and each.is_decisive)
     in_question = filter(None, (scene.card, scene.rival, scene.pivot))
     return Diagnosis(
@@ -56,13 +52,15 @@ def _fault(contrast: Contrast, scene: Scene) -> tuple[Reason, Ground | None]:
     wins_now = [
         bad.share(each.tricks_taken[:, 0], contrast.partings) for each in (bad, contrast.good)
     ]
-    if is_over and wins_now[0] >= wins_now[1] + 0.3 and not view.tricks_needed:
+    if is_over and wins_now[0] >= wins_now[1] + 0.1 and not view.tricks_needed:
         pivot = scene.rival
     had_hopes = view.trick.would_lead(scene.rival) and is_high(view, scene.rival)
-    if not is_over and scene.wins_now > scene.rival_wins_now and had_hopes:
+    is_telling = scene.wins_now or scene.is_rival_trumped or view.trick.cards
+    if not (is_over or scene.rival_wins_now) and had_hopes and is_telling:
         pivot = scene.rival
     fault, ground = _fate_of(contrast, replace(scene, pivot=pivot))
-    if not (ground and ground.is_decisive) and (decider := _decider(contrast, pivot)):
+    is_settled = fault.kind is Kind.TRUMPED_NOW or (ground and ground.is_decisive)
+    if not is_settled and (decider := _decider(contrast, pivot)):
         other = _fate_of(contrast, replace(scene, pivot=decider, is_stand_in=not is_over))
         if other[1] and other[1].is_decisive:
             return other

@@ -12,7 +12,7 @@ from sphinx_lessons.sphinx.coach.outcomes import Outcomes
 from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
 from sphinx_lessons.sphinx.explain.instinct import first_thoughts
 from sphinx_lessons.sphinx.explain.reasons import Reason, ReasonKind
-from sphinx_lessons.sphinx.explain.standing import above, is_high
+from sphinx_lessons.sphinx.explain.standing import above
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.networks.stakes import on_layouts
 from sphinx_lessons.sphinx.rules.deal import Move
@@ -22,7 +22,6 @@ _WORTH_A_WORD = 1.0  # points
 _TO_SEE_HOW, _TO_SEE_WHERE = 40, 170
 _FAILS_ANYWHERE = 0.8
 _MOST_TRIED = 3
-_FEARS_THE_RIVAL = (ReasonKind.WINS_WITHOUT_DANGER, ReasonKind.SAVES_WINNER)
 _ABOUT_THE_RIVAL = (
     Technique.KEEP_EXIT,
     Technique.KEEP_GUARD,
@@ -87,8 +86,7 @@ class CardStudy(Study):
 
     def _is_the_point(self, merit: Reason) -> bool:
         """To keep a card back is no reason for one lead among many, nor is fear of a low one."""
-        assert merit.scene
-        if merit.kind in _FEARS_THE_RIVAL and not is_high(self.view, merit.scene.rival):
+        if merit.kind is ReasonKind.SHUNS_LOW_LEAD:
             return False
         is_narrow = self.view.trick.cards or len(self._worth.outcomes) <= 2
         return bool(is_narrow) or merit.technique not in _ABOUT_THE_RIVAL

@@ -25,6 +25,7 @@ _POOLS = (150, 320, 460)
 _USUAL_POOL = 330
 _LEAST_NOISE = 0.3
 _LEAST_WORTH = 45  # layouts of equal weight
+_A_HANDFUL = 10
 _IN_DOUBT = 2.2  # points
 # For a closer look at two cards: the layouts drawn for each that is wanted, and the most.
 _DRAWN_FOR_EACH, _MOST_DRAWN = 3.5, 600
@@ -58,7 +59,10 @@ def layouts_for(view: View, cards: int) -> int:
 
 def noise_from(trial: Trial, best: int, worths: Floats | None = None) -> Floats:
     """Two standard errors of each card's gap to the best."""
-    return np.maximum(2 * trial.noise(best, worths), _LEAST_NOISE)
+    # On a handful of layouts, the spread between them is itself a guess.
+    widening = max(_A_HANDFUL / float(trial.weights.sum()), 1) ** 0.5
+    noise: Floats = np.maximum(2 * widening * trial.noise(best, worths), _LEAST_NOISE)
+    return noise
 
 
 class CardTrials:
@@ -96,9 +100,12 @@ class CardTrials:
                 break
             pool = min(round(_DRAWN_FOR_EACH * (wanted - known[0].layouts.worth)), _MOST_DRAWN)
             more = yield from self._playing(number, pool, pool * 2 // 5, cards)
-            odds += (added := float(more.odds.sum()))
+            added = float(more.odds.sum())
             lines = zip(known, self._outcomes([more], cards), strict=True)
-            known = [old.joined(new, added / odds) for old, new in lines]
+            joined = [old.joined(new, added / (odds + added)) for old, new in lines]
+            # One freak layout can outweigh all the rest, and then tells less than they did.
+            if joined[0].layouts.worth > known[0].layouts.worth:
+                known, odds = joined, odds + added
         return known
 
     def _worth(self, count: int) -> Slices[CardWorth]:

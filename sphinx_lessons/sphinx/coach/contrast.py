@@ -42,11 +42,6 @@ class Contrast:
         return mean if mean >= max(_LEAST_GAP, errors * error) else 0.0
 
     @property
-    def own_risk(self) -> int:
-        """1 if the better move is clearly the less likely to make the bid, -1 if the likelier."""
-        return self.is_gamble - (self.better.chance - self.worse.chance >= _AS_SAFE)
-
-    @property
     def is_gamble(self) -> bool:
         """Whether the better move is the less likely to make the bid."""
         return self.worse.chance - self.better.chance >= _AS_SAFE
@@ -74,18 +69,20 @@ class Contrast:
         good, bad, share = self.good, self.bad, self.good.share
         by_own_bid = share(self.gains * (good.made != bad.made))
         by_sharing = share(self.gains * (good.made & bad.made))
-        is_own_affair = share(good.made) - share(bad.made) >= _LEAST_GAP
+        lead = self.better.chance - self.worse.chance
+        is_safer = lead >= _LEAST_GAP and (good.made & ~bad.made).any()
+        is_own_affair = is_safer or share(good.made) - share(bad.made) >= _LEAST_GAP
         if (
             by_sharing > max(by_own_bid, _WORTH_NAMING)
             and self.victim is not None
             and not is_own_affair
         ):
             return "spares"
-        is_safer = self.own_risk < 0 and (good.made & ~bad.made).any()
         if by_own_bid < _WORTH_NAMING and not is_safer:
             return None
         over, short = share(bad.over) - share(good.over), share(bad.short) - share(good.short)
-        return "over" if over > short else "short"
+        is_ever_over, is_ever_short = ((good.made & each).any() for each in (bad.over, bad.short))
+        return "over" if is_ever_over and (over > short or not is_ever_short) else "short"
 
     @cached_property
     def victim(self) -> int | None:

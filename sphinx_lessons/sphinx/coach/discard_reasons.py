@@ -11,12 +11,11 @@ from sphinx_lessons.cards import KING, QUEEN, Card, Cards, Suit
 from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.coach.study import Diagnosis
-from sphinx_lessons.sphinx.explain.cause_words import FEW_OUT
 from sphinx_lessons.sphinx.explain.causes import BidScene, End, Spare
 from sphinx_lessons.sphinx.explain.count import count_needed, counts_of, hand_count
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import above, is_high
+from sphinx_lessons.sphinx.explain.standing import FEW_OUT, above, is_high
 from sphinx_lessons.sphinx.networks.policy import value_chosen_discards
 from sphinx_lessons.sphinx.networks.weights import trained
 from sphinx_lessons.sphinx.rules.pack import mask_of

@@ -179,7 +179,7 @@ def _card_idea(diagnosis: Diagnosis, argues: bool = True) -> str:
             Said(contrast.better.plan.gist),
             Said(f"{gap}{f', above all {supposing(lie)}' if lie else ''}."),
         ]
-    return within_limit([Said(move_words(view, card)), *said])
+    return within_limit([Said(move_words(view, card), 10), *said])
 
 
 def _in_doubt(best: Option, chosen: Option) -> str:

@@ -30,6 +30,7 @@ def sabotage_in(contrast: Contrast, scene: Scene, seat: int) -> Reason:
         scene,
         wreck=wreck,
         exit=_led_to(contrast, seat),
+        victim_wants=contrast.good.share(needs > 0),
         victim_needs=contrast.usual(np.maximum(needs, 0)),
     )
     return Reason(now if is_now else later, seat, Cards([scene.card]), 0, scene.rival, scene)
@@ -75,7 +76,8 @@ def _pushing(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
     goes_to_victim = good.winners[np.arange(len(fate.trick)), fate.trick] == seat
     if _led_to(contrast, seat):
         return Wreck.LEADS_TO_VICTIM
-    if _mostly(contrast, goes_to_victim & fate.on(scene.rival.suit)):
+    is_alone = not good.equals(scene.rival)[1:]
+    if is_alone and _mostly(contrast, goes_to_victim & fate.on(scene.rival.suit)):
         return Wreck.DUCKS_LATER
     if scene.rival_wins_now and not scene.wins_now:
         return Wreck.KEEPS_CHOICE
@@ -98,19 +100,23 @@ def _starving(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
         return Wreck.DENIES_RUFF
     if _mostly(contrast, (bad.winners[:, 0] == seat) & (good.winners[:, 0] != seat)):
         is_a_try = scene.view.trick.cards and scene.view.trick.would_lead(scene.card)
-        return Wreck.TAKES_TRICK if scene.wins_now or is_a_try else Wreck.AVOIDS_GIFT
+        if scene.wins_now or is_a_try:
+            return Wreck.TAKES_TRICK
+        if not scene.view.trick.cards:
+            return Wreck.AVOIDS_GIFT
     goes_later = bad.winners[np.arange(len(bad.winners)), bad.fate(scene.card).trick] == seat
-    is_gift = not scene.view.trick.cards and scene.goes_to not in (seat, scene.view.seat)
+    is_gift = not scene.wins_now and (bool(scene.view.trick.cards) or scene.goes_to != seat)
     if is_gift and _mostly(contrast, goes_later):
         return Wreck.GIVES_TO_OTHER
     if _draws_a_trump(contrast, scene, seat):
         return Wreck.DRAWS_TRUMP
-    if _mostly(contrast, good.wins(scene.rival)):
+    if _mostly(contrast, good.wins(scene.rival)) and not (scene.wins_now and scene.rival_wins_now):
         return Wreck.WINS_LATER
     fewer, more = (
         ((line.winners == seat) & (line.cards[:, :, 0] // 9 == scene.rival.suit.value)).sum(axis=1)
         for line in (good, bad)
     )
     if scene.rival.suit is scene.card.suit:
-        return Wreck.KEEPS_STOPPER if scene.rival > scene.card else None
+        can_hold = scene.rival.suit not in scene.view.voids[seat]
+        return Wreck.KEEPS_STOPPER if scene.rival > scene.card and can_hold else None
     return Wreck.SHUNS_SUIT if _mostly(contrast, more > fewer) else None

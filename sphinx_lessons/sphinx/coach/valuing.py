@@ -1,6 +1,5 @@
 """Putting a value on every option, from what one seat can know."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -22,13 +21,14 @@ from sphinx_lessons.sphinx.coach.card_values import (
 from sphinx_lessons.sphinx.coach.discard_values import valuing_discards
 from sphinx_lessons.sphinx.coach.option import Option
 from sphinx_lessons.sphinx.coach.ranking import ranked, worth_of
+from sphinx_lessons.sphinx.coach.signals import mere_signals
 from sphinx_lessons.sphinx.explain.standing import runs
 from sphinx_lessons.sphinx.networks import stakes
 from sphinx_lessons.sphinx.networks.imagination import require_view
 from sphinx_lessons.sphinx.networks.rollouts import playing_on
 from sphinx_lessons.sphinx.networks.stakes import Stakes
 from sphinx_lessons.sphinx.rules.deal import Move
-from sphinx_lessons.sphinx.rules.pack import PACK, TRICKS
+from sphinx_lessons.sphinx.rules.pack import TRICKS
 from sphinx_lessons.sphinx.rules.scoring import BONUS, BONUS_EACH
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
@@ -39,7 +39,6 @@ from sphinx_lessons.sphinx.solving import Solver
 _PROOF_EFFORT, _GLANCE_EFFORT = 1500, 200
 
 _WORTH_PROVING = 0.8
-_HARDLY_EVER = 0.1
 _NEVER_SURE = 0.005  # Without a proof, a chance stays this far from 1, and from 0 once seen.
 _MERE_GUESS = 0.025  # The networks give as much as this to bids that cannot be made.
 _MERE_SIGNAL = 0.08  # Any wider gap in the chance of the match is more than a signal's doing.
@@ -104,29 +103,10 @@ def _proving(view: View, worth: CardWorth) -> Slices[list[bool | None]]:
     return proofs
 
 
-def _mere_signals(worth: CardWorth, best: int) -> Iterator[int]:
-    """Cards that differ from the best one only in what they tell the others.
-
-    The networks may read much into such a choice, but people would not.
-    """
-    lines, view = worth.outcomes, worth.outcomes[best].view
-    cards = [PACK[bit] for bit in worth.trial.opinion.cards]
-    losers = [row for row, card in enumerate(cards) if not view.trick.would_lead(card)]
-    for row in losers if best in losers else ():
-        both = lines[row], lines[best]
-        wins = [line.share(line.tricks_taken.sum(axis=1) > 0) for line in both]
-        made = [line.share(line.made) for line in both]
-        loses_alike = max(wins) < _HARDLY_EVER and made[0] >= made[1] - 0.01
-        # With the bid reached, a lower card in hand can duck whatever a higher one can.
-        keeps_lower = cards[row].suit is cards[best].suit and cards[row] > cards[best]
-        if loses_alike or (keeps_lower and not view.tricks_needed):
-            yield row
-
-
 def _match_chances(view: View, worth: CardWorth, layouts: Floats, points: Floats) -> Floats:
     chances = stakes.after_cards(view, worth.trial, layouts, points)
     best = int(Stakes.of(view, chances).worth(points, chances).argmax())
-    for row in _mere_signals(worth, best):
+    for row in mere_signals(worth, best):
         if points[row] == points[best] and abs(chances[best] - chances[row]) < _MERE_SIGNAL:
             chances[row] = chances[best]
     return chances
@@ -138,7 +118,7 @@ def _card_study(trials: CardTrials, worth: CardWorth, proofs: list[bool | None])
     for row, played in enumerate(worth.outcomes):
         if proofs[row] is False:
             points[row] = bid + played.share(played.excess[:, view.seat])
-    for row in _mere_signals(worth, int(points.argmax())):
+    for row in mere_signals(worth, int(points.argmax())):
         points[row], chance[row] = points.max(), chance[points.argmax()]
     wins: list[float | None] = [None] * len(points)
     worths = trial.scores

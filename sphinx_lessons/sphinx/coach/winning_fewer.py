@@ -1,265 +1,244 @@
 """What the better card does, where the worse one wins too many tricks."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from sphinx_lessons.cards import Card, Cards, Suit
-from sphinx_lessons.seeding import float_sum
-from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, LIKELY, CardChoice
-from sphinx_lessons.sphinx.explain.causes import End, Safety, Scene
+from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, LIKELY, SOMETIMES, CardChoice
+from sphinx_lessons.sphinx.coach.tallying import just_enough, too_many
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import (
     above,
     below,
-    guards,
+    faces_a_ruff,
+    guarded_by,
     hides_better,
-    is_high,
     is_low,
+    is_scarce,
 )
+from sphinx_lessons.sphinx.explain.tally import Tally, looks_a_winner, sure_winners
+
+_MAY_WIN = 0.25
 
 
 class WinningFewer(CardChoice):
-    def merits(self, pivot: Card) -> Iterator[Reason]:
+    def merits(self) -> Iterator[Reason]:
         """Every technique that fits, the most telling first."""
-        if self.need:
-            self.scene = self._with_winners(pivot)
-        yield from self.steering()
-        yield from self._by_this_trick(pivot)
-        yield from self._by_the_look_of_them(pivot)
-
-    def _by_the_look_of_them(self, pivot: Card) -> Iterator[Reason]:
-        """Where the lines part in no one way: what plainly differs between the two cards."""
-        view, card, rival, scene = self.view, self.card, self.rival, self.scene
-        if self.need and self.wins >= self.rival_wins + CLEAR_GAP:
-            yield self._winning_early()
-        if rival.suit is pivot.suit and pivot not in (card, rival) and rival in guards(view, pivot):
-            yield self.say(Kind.GUARDS_DANGER, pivot)
-        wins_anyway = self.same_suit and scene.wins_now and scene.rival_wins_now
-        if wins_anyway and card > rival and above(view, rival):
-            yield self.say(Kind.UNBLOCKS)
-        yield from self.settling()
-        if self.need and pivot == rival:
-            yield self.say(Kind.WINS_WITHOUT_DANGER, pivot)
-        is_likelier_to_lose = self.bad.takes(rival) >= scene.win_chance + 0.1
-        if is_likelier_to_lose and self.need and scene.is_optional and scene.win_chance < 0.5:
-            yield self.say(Kind.SAVES_WINNER, number=self.need)
-        if is_likelier_to_lose and not self.need and self.is_lead and self.is_beaten():
-            yield self.say(Kind.LEADS_EXIT, number=1 - scene.win_chance)
-        is_barer = hides_better(view, rival, card)
-        looks_worse = is_barer or (is_high(view, card) and not is_high(view, rival))
-        can_lose = above(view, card) or not view.trick.would_lead(card)
-        if self._is_spare_trump() or (self.wins < 0.5 and looks_worse and can_lose):
-            self.scene = replace(self._with_winners(card) if self.need else scene, pivot=card)
-            yield from self._shedding()
-        if self.wins < 0.5 and is_low(view, rival) and not is_low(view, card):
-            yield self.say(Kind.SAVES_LOW_CARD)
-        if not self.need and self.is_lead and self.is_beaten():
-            yield self.say(Kind.LEADS_EXIT, number=1 - scene.win_chance)
-
-    def _with_winners(self, danger: Card) -> Scene:
-        """The cards that make the bid without a danger; or else what threatens to overshoot."""
-        good, bad, view = self.good, self.bad, self.view
-        wins = {
-            card: good.share(good.wins(card), good.made) for card in good.hand.without([danger])
-        }
-        tricks, by_suit = [], []
-        for suit in Suit:
-            held = sorted(Cards(wins).of(suit), key=lambda card: (-wins[card], -card.rank))
-            total = float_sum(wins[card] for card in held)
-            counted = held[: int(total + 1 - LIKELY)]
-            tricks += counted
-            is_under_card = any(suit is self.card.suit and c < self.card for c in counted)
-            by_suit += [suit] * (
-                is_under_card or any(wins[c] < LIKELY and above(view, c) for c in counted)
-            )
-        spare = (c for c in Cards(wins).without([self.card, *tricks]) if not above(view, c))
-        # A learner must be able to see why these are the winners, and not some others.
-        is_odd = any(above(view, c) > 1 and c.suit is not view.trump for c in tricks) or any(
-            c.suit is each.suit or above(view, each) for c in spare for each in tricks
-        )
-        is_odd |= not above(view, danger) and any(
-            above(view, c) and c.suit is not view.trump for c in tricks
-        )
-        is_sound = good.share(good.made) >= 0.4 and all(good.takes(c) >= 0.45 for c in tricks)
-        if len(tricks) == self.need and is_sound and not is_odd:
-            scene = replace(self.scene, threats=(), by_suit=tuple(by_suit))
-            return replace(scene, tricks=Cards(tricks).sorted())
-        won = {card: bad.share(bad.wins(card), self.contrast.partings) for card in bad.hand}
-        threats: dict[Card | Suit, float] = {}
-        surprise = None
-        for suit in Suit:
-            held = sorted(bad.hand.of(suit), key=lambda card: -won[card])
-            total = float_sum(won[card] for card in held)
-            if held and total >= 0.5:
-                is_top = held[0] == max(held) and not good.equals(held[0])[1:]
-                is_alone = is_top and won[held[0]] > total - 0.3
-                threats[held[0] if is_alone else suit] = total
-                is_surprise = above(view, max(held)) > (total < len(held) - 0.3)
-                if suit not in (view.trump, danger.suit) and is_surprise:
-                    surprise = suit, self.contrast.usual_passing(bad, held[0])
-        return replace(self.scene, tricks=Cards(), threats=tuple(threats), surprise=surprise)
-
-    def _by_this_trick(self, pivot: Card) -> Iterator[Reason]:
-        if self.rival_wins >= self.wins + CLEAR_GAP:
-            yield from self._losing_now(pivot)
-        elif self.wins >= self.rival_wins + CLEAR_GAP:
-            yield from self._winning_in_time(pivot)
-        elif self.wins >= 0.5:
-            yield from self._winning_either_way(pivot)
-        else:
-            yield from self._losing_either_way(pivot)
-
-    def _losing_now(self, pivot: Card) -> Iterator[Reason]:
-        view, card = self.view, self.card
         if not self.need:
-            if self.is_lead:
-                is_beaten = self.contrast.usual_end(self.good, card) is End.LED_AND_BEATEN
-                kind = Kind.LEADS_EXIT if is_beaten else Kind.LIKELY_LOSES
-                yield self.say(kind, number=1 - self.good.takes(card))
-            elif not view.trick.would_lead(card):
-                yield self.say(Kind.STAYS_UNDER)
-            else:
-                yield self.say(Kind.MAY_BE_BEATEN if card < self.rival else Kind.UNBLOCKS)
-        elif self._is_spare_trump() and not is_high(view, self.rival):
-            self.scene = replace(self._with_winners(card), pivot=card)
-            yield from self._shedding()
-        elif self.same_suit and card < self.rival and not self.scene.rival_wins_later:
-            end = self.contrast.usual_end(self.good, self.rival)
-            self.scene = replace(self._with_winners(self.rival), pivot=self.rival, end=end)
-            yield self.say(Kind.SAVES_WINNER, number=self.need)
-        elif pivot.suit is card.suit and self._is_rid_of_danger(pivot):
-            yield from self._shedding()
-        else:
-            yield self.say(Kind.SAVES_WINNER, number=self.need)
+            yield from self._staying_out()
+        elif self._is_rival_a_winner():
+            yield from self._holding_back()
+        elif self.wins >= min(0.5, self.rival_wins + CLEAR_GAP):
+            yield from self._winning_in_time()
+        if not self.need or self.wins < 0.5 or not looks_a_winner(self.view, self.card):
+            yield from self._within_a_suit() if self.same_suit else self._between_suits()
 
-    def _is_spare_trump(self) -> bool:
-        is_beaten = self.is_beaten() and above(self.view, self.card) > 0
-        return self.card.suit is self.view.trump and not self.same_suit and is_beaten
-
-    def _is_rid_of_danger(self, pivot: Card) -> bool:
-        """Whether the point of losing this trick is the card that goes, and not the one kept."""
-        if self.contrast.blame_of(pivot.suit) < 0.55:
-            return False
-        if pivot == self.card:
-            return not guards(self.view, pivot) or self.scene.rival_wins_later
-        return not (self.is_lead or self.same_suit) or pivot.suit is self.view.trump
-
-    def _winning_in_time(self, pivot: Card) -> Iterator[Reason]:
-        if not self.need:
-            return
-        if pivot == self.rival:
-            yield self.say(Kind.WINS_WITHOUT_DANGER, pivot)
-        yield from self._drawing_low_cards(pivot)
-        if self.usually(self.bad.wins(self.card)):
-            if pivot == self.card and 0.2 <= self.scene.win_chance < 0.6:
-                yield self.say(Kind.SETTLES_DOUBTFUL)
-            yield self._winning_early()
-        yield from self._winning_with_doubtful()
-
-    def _winning_early(self) -> Reason:
-        good = self.good
-        lows = (
-            c for c in good.hand.without([self.card]) if above(self.view, c) > is_high(self.view, c)
-        )
-        led = {card: good.fate(card) for card in lows}
-        exits = {card: good.share(f.is_led & ~f.wins, good.made) for card, f in led.items()}
-        best = max(exits, key=exits.__getitem__, default=None)
-        self.scene = replace(self.scene, exit=best if best and exits[best] >= 0.4 else None)
-        return self.say(Kind.WINS_EARLY)
-
-    def _winning_with_doubtful(self) -> Iterator[Reason]:
-        kept = self.bad.takes(self.card)
-        if self.good.takes(self.card) >= LIKELY and 0.15 <= kept <= 0.9 and self._can_be_beaten():
-            yield self.say(Kind.WINS_WITH_DOUBTFUL, number=kept)
-
-    def _winning_either_way(self, pivot: Card) -> Iterator[Reason]:
-        card, rival = self.card, self.rival
-        loses_later = not self.scene.rival_wins_later
-        if self.same_suit and card > rival and loses_later:
-            yield self.say(Kind.UNBLOCKS)
-        if not self.same_suit and loses_later and self.need and is_high(self.view, rival):
-            end = self.contrast.usual_end(self.good, rival)
-            self.scene = replace(self._with_winners(rival), pivot=rival, end=end)
-            yield self.say(Kind.WINS_WITHOUT_DANGER, rival)
-        yield from self._drawing_low_cards(pivot)
-        yield from self._protecting_from(pivot)
-        yield from self._winning_with_doubtful()
-
-    def _drawing_low_cards(self, pivot: Card) -> Iterator[Reason]:
-        is_lower = pivot.suit is self.card.suit and pivot < self.card and below(self.view, pivot)
-        if self.is_lead and is_lower and self.scene.end in (End.LED_AND_BEATEN, End.BEATEN):
-            yield self.say(Kind.DRAWS_LOW_CARDS, pivot)
-
-    def _losing_either_way(self, pivot: Card) -> Iterator[Reason]:
+    def _staying_out(self) -> Iterator[Reason]:
+        """With the bid reached, the worse card is the likelier to win this trick."""
         view, card, rival = self.view, self.card, self.rival
-        if pivot == card:
-            yield from self._shedding()
-        highest = self.view.hand.of(rival.suit)[-1]
-        is_plain = not self.need and view.hand.of(card.suit) == (card,) and is_low(view, card)
-        is_last_guard = not self.same_suit and guards(self.view, highest) == (rival,)
-        if is_last_guard and self.contrast.blame_of(rival.suit) >= (0.1 if is_plain else 0.5):
-            yield self.say(
-                Kind.GUARDS_DANGER, pivot if pivot > rival and pivot.suit is rival.suit else highest
-            )
-        yield from self._protecting_from(pivot)
-        if self.same_suit and card > rival:
-            yield self.say(Kind.SAVES_LOW_CARD)
-        if self.contrast.blame_of(card.suit) >= CLEAR_GAP:
-            yield from self._shedding()
+        can_be_trumped = self._can_lose() and not self.is_trump(card) and not self.is_beaten()
+        if not self.is_lead:
+            if self.rival_heads and not self.heads:
+                yield self.say(Kind.STAYS_UNDER)
+            if self.rival_heads and self.same_suit and card < rival and not view.trick.cards[1:]:
+                yield self.say(Kind.MAY_BE_BEATEN)
+        elif self.same_suit and card > rival:
+            if can_be_trumped and above(view, rival) and view.rivals.of(view.trump):
+                yield self.say(Kind.LIKELY_LOSES, number=1 - self.scene.win_chance)
+        elif self.rival_wins >= self.wins + SOMETIMES and self._can_lose():
+            is_higher = above(view, rival) < min(above(view, card), 3)
+            if is_higher or is_scarce(view, rival.suit):
+                yield self._leading_an_exit()
 
-    def _shedding(self) -> Iterator[Reason]:
-        trick, card = self.view.trick, self.card
-        end = self.contrast.usual_end(self.good, card)
-        self.scene = replace(self.scene, safety=self._safety(), end=end)
-        if trick.would_lead(card):
-            yield self.say(Kind.SHEDS_IN_TIME, number=1 - self.good.takes(card))
-        elif card.suit in (trick.led, trick.trump):
-            assert trick.winning_card
-            yield self.say(Kind.SHEDS_HIGH_CARD, trick.winning_card)
+    def _leading_an_exit(self) -> Reason:
+        kind = Kind.LEADS_EXIT if above(self.view, self.card) else Kind.LIKELY_LOSES
+        return self.say(kind, number=1 - self.scene.win_chance)
+
+    def _holding_back(self) -> Iterator[Reason]:
+        """The worse card takes this trick, and some tricks are still wanted."""
+        view, card, rival = self.view, self.card, self.rival
+        if self.same_suit and card > rival and above(view, rival):
+            yield self.say(Kind.UNBLOCKS, tally=self._too_many())
+        if not looks_a_winner(view, rival):
+            yield from self._shunning_a_low_lead()
+        others = sure_winners(view, view.hand.without([rival]))
+        is_needed = self.is_trump(rival) or self.scene.rival_wins_later
+        has_twin = not (self.is_trump(rival) or self.is_lead) and self.good.equals(rival)[1:]
+        is_extra = len(others) >= self.need and bool(has_twin or not is_needed)
+        if self.heads and not above(view, card) and not self.same_suit:
+            yield from self._ordering_winners(is_extra)
+        is_a_try = self._is_doubtful() and self.wins >= CLEAR_GAP
+        if is_extra and not (is_a_try and len(others.of(view.trump)) < self.need):
+            is_plain = above(view, rival) or others == others.of(view.trump)
+            tally = self._tally(rival) if is_plain else self._too_many(rival)
+            yield self.say(Kind.SAVES_WINNER, tally=tally, spare=rival)
+        if not self.is_lead and self.scene.win_chance >= LIKELY:
+            yield from self._winning_in_time()
+        yield from self._playing_a_lesser_card(is_needed)
+
+    def _shunning_a_low_lead(self) -> Iterator[Reason]:
+        if self.is_trump(self.card) and above(self.view, self.card):
+            yield self._shedding()
+        if self.wins >= 0.5:
+            yield from self._winning_in_time()
+        yield self.say(Kind.SHUNS_LOW_LEAD, tally=self._tally(self.rival), spare=self.rival)
+
+    def _ordering_winners(self, is_extra: bool) -> Iterator[Reason]:
+        """Nothing in its suit beats the better card, which is cashed while the worse waits."""
+        rival = self.rival
+        if self.is_trump(rival):
+            if self._can_lose():
+                yield self.say(Kind.TRIES_DOUBTFUL, rival, tally=self._too_many())
+            yield from self._winning_in_time()
+        elif faces_a_ruff(self.view, self.card.suit):
+            yield self.say(Kind.TRIES_DOUBTFUL, rival, tally=self._too_many())
+        elif not self.is_trump(self.card):
+            yield self.say(Kind.CASHES_BARE_WINNER, rival, tally=self._too_many(), exit=self.exit())
+        elif is_extra:
+            yield self.say(Kind.WINS_WITHOUT_DANGER, rival, tally=self._tally(rival), spare=rival)
+        elif any(above(self.view, each) for each in self.beside(self.card)):
+            yield self.say(Kind.WINS_TRUMPS_FIRST, rival, tally=self._too_many())
         else:
-            yield self.say(Kind.THROWS_HIGH_CARD)
+            yield from self._winning_in_time()
 
-    def _safety(self) -> Safety | None:
-        view, good, card, rival = self.view, self.good, self.card, self.rival
-        if self.scene.rival_wins_later and self.need:
-            return Safety.IS_NEEDED
-        highest = view.hand.of(rival.suit)[-1]
-        is_pair = rival in guards(view, highest) and is_high(view, highest) and not self.same_suit
-        if self.need and is_pair and self.usually(good.wins(highest)):
-            return Safety.STEERS
-        if is_low(view, rival) and below(view, rival) < below(view, card):
-            return Safety.IS_LOW
-        end = self.contrast.usual_end(good, rival)
-        if hides_better(view, rival, card):
-            return Safety.IS_GUARDED
-        if end is End.THROWN and len(view.rivals.of(rival.suit)) < len(view.rivals.of(card.suit)):
-            return Safety.IS_NEVER_LED
-        if end is End.THROWN and card.suit is view.trump:
-            return Safety.CAN_BE_THROWN
-        return Safety.IS_TRUMPED if end is End.TRUMPED else None
+    def _playing_a_lesser_card(self, is_needed: bool) -> Iterator[Reason]:
+        """It is a doubtful card to try, a spare one to lose, or just a way to wait."""
+        view, card, rival, pivot = self.view, self.card, self.rival, self.contrast.pivot
+        has_one_to_lose = self.need == view.tricks_left - 1
+        without = just_enough(self.contrast, card)
+        is_spare_trump = self.same_suit and self.is_trump(card) and without and not without.doubtful
+        if self._is_doubtful() and not (has_one_to_lose or is_spare_trump):
+            kind = Kind.SETTLES_DOUBTFUL if above(view, rival) else Kind.TRIES_DOUBTFUL
+            yield self.say(kind, rival, tally=self._too_many())
+        is_to_blame = self.contrast.blame_of(card.suit) >= CLEAR_GAP
+        is_spare = is_needed and (without or self.is_trump(rival))
+        if has_one_to_lose or (is_to_blame and (is_spare or self.is_trump(card))):
+            if looks_a_winner(view, card) and self._can_lose():
+                yield self._shedding()
+            yield self.say(Kind.LOSES_FIRST, tally=self._tally(card), spare=card)
+        is_ruff = view.trick.led not in (None, rival.suit)
+        if is_ruff and pivot and self.is_trump(pivot) and above(view, pivot):
+            yield self.say(Kind.KEEPS_TRUMP_TO_LOSE, pivot, tally=self._too_many())
+        if is_ruff:
+            yield self.say(Kind.LOSES_FIRST, tally=self._tally(card), spare=card)
+        yield self.say(Kind.KEEPS_RESERVE, rival, tally=self._too_many())
 
-    def _protecting_from(self, danger: Card) -> Iterator[Reason]:
-        card, rival = self.card, self.rival
-        if danger in (card, rival):
-            return
-        fate, kept = self.good.fate(danger), self.good.fate(rival)
-        is_guard = rival.suit is danger.suit and rival < danger
-        is_forced = self.contrast.usual_end(self.bad, danger) is End.WINS_FOLLOWING
-        ducks = self.good.share(kept.on(rival.suit) & ~kept.wins, self.contrast.partings)
-        if is_guard and is_forced and ducks >= CLEAR_GAP:
-            yield self.say(Kind.GUARDS_DANGER, danger)
-        highest = self.view.hand.of(danger.suit).without([card, rival])[-1]
-        can_be_thrown = self.shortens_suit() and danger.suit not in (card.suit, self.view.trump)
-        if can_be_thrown and self.usually(fate.on(card.suit) & ~fate.wins):
-            yield self.say(Kind.EMPTIES_SUIT, danger if is_high(self.view, danger) else highest)
-        if not is_high(self.view, rival) and self.usually(kept.is_led & ~kept.wins):
-            yield self.say(Kind.KEEPS_EXIT)
-        if is_low(self.view, rival) and ducks >= 0.5:
-            yield self.say(Kind.SAVES_LOW_CARD)
-
-    def _can_be_beaten(self) -> bool:
+    def _winning_in_time(self) -> Iterator[Reason]:
+        """The better card takes this trick, while there is time to adjust."""
         view, card = self.view, self.card
-        return bool(
-            above(view, card) or (card.suit is not view.trump and view.rivals.of(view.trump))
-        )
+        if not above(view, card):
+            if any(above(view, each) for each in view.hand):
+                yield self.say(Kind.WINS_EARLY, tally=self._tally(), exit=self.exit())
+        elif not self.is_lead and self.scene.win_chance >= LIKELY:
+            yield self.say(Kind.WINS_WITH_DOUBTFUL, tally=self._too_many(), exit=self.exit())
+        elif looks_a_winner(view, card):
+            yield self.say(Kind.SETTLES_DOUBTFUL, tally=self._too_many(), exit=self.exit())
+
+    def _within_a_suit(self) -> Iterator[Reason]:
+        """Neither takes this trick, so what matters is which of the two stays in hand."""
+        view, card, rival = self.view, self.card, self.rival
+        if card < rival:
+            yield from [self.say(Kind.KEEPS_CHOICE)] if self.need and not self.heads else ()
+            return
+        guarded = guarded_by(view, rival, self.beside(rival))
+        if guarded and self.heads and not self.is_lead:
+            yield self.say(Kind.GUARDS_DANGER, guarded, tally=self._tally())
+        if looks_a_winner(view, card) and self._can_lose():
+            yield self._shedding()
+        if above(view, rival):
+            yield self._keeping_low(is_exit=self._exits() >= CLEAR_GAP)
+
+    def _between_suits(self) -> Iterator[Reason]:
+        """The same, with each reason that can be seen weighed by how often it is at work."""
+        view, card, rival, blame = self.view, self.card, self.rival, self.contrast.blame_of
+        found: list[tuple[float, Reason]] = []
+        has_twin = bool(self.good.equals(rival)[1:])
+        if self._can_lose() and (danger := self._danger()) > 0:
+            found.append((danger, self._shedding()))
+        if guarded := guarded_by(view, rival, self.beside(rival)):
+            tally = self._tally(guarded) if above(view, guarded) else self._too_many(guarded)
+            guarding = self.say(Kind.GUARDS_DANGER, guarded, tally=tally, spare=guarded)
+            found.append((blame(rival.suit) + (0.1 if has_twin else CLEAR_GAP), guarding))
+        is_lower = above(view, rival) > below(view, rival) <= below(view, card) and not has_twin
+        if is_lower and (exits := self._exits()) >= CLEAR_GAP:
+            found.append((exits - SOMETIMES, self._keeping_low(is_exit=True)))
+        if is_low(view, rival) and below(view, rival) < below(view, card):
+            found.append((SOMETIMES, self._keeping_low(is_exit=False)))
+        if thrown := self._thrown_on_its_suit():
+            emptying = self.say(Kind.EMPTIES_SUIT, thrown, tally=self._tally(thrown), spare=thrown)
+            found.append((self.how_often(self.good.fate(thrown).on(card.suit)), emptying))
+        if self.is_lead and not self.need and self._can_lose() and self.rival_wins > self.wins:
+            found.append(((self.rival_wins - self.wins) / 3, self._leading_an_exit()))
+        yield from (reason for _, reason in sorted(found, key=lambda each: -each[0]))
+
+    def _danger(self) -> float:
+        """How plainly the better card is the one to be rid of: 0 or less if it is not."""
+        view, card, rival = self.view, self.card, self.rival
+        blame = self.contrast.blame_of(card.suit)
+        if self.is_trump(card):
+            return blame + (0.8 if self.need else 0.5)
+        if hides_better(view, rival, card) and not (self.is_lead or is_low(view, rival)):
+            return blame + 0.5
+        if looks_a_winner(view, card):
+            return blame + CLEAR_GAP
+        return blame - 0.45
+
+    def _thrown_on_its_suit(self) -> Card | None:
+        """The danger that is most often thrown on the suit that the better card empties."""
+        view, fate = self.view, self.good.fate
+        is_first_void = len({card.suit for card in view.hand} | {view.trump} - {None}) > 2
+        if not (self.empties_suit() and self.beside(self.rival) and is_first_void):
+            return None
+        sides = view.hand.without([self.card, self.rival, *view.hand.of(view.trump)])
+        dangers = (card for card in sides if looks_a_winner(view, card))
+        return self.likeliest({c: fate(c).on(self.card.suit) for c in dangers}, SOMETIMES)
+
+    def _shedding(self) -> Reason:
+        best, card = self.view.trick.winning_card, self.card
+        facts = {"tally": self._tally(card), "spare": card}
+        if self.heads:
+            return self.say(Kind.SHEDS_IN_TIME, number=1 - self.scene.win_chance, **facts)
+        if best and card.suit is best.suit:
+            return self.say(Kind.SHEDS_HIGH_CARD, best, number=0, **facts)
+        return self.say(Kind.THROWS_HIGH_CARD, number=0, **facts)
+
+    def _keeping_low(self, *, is_exit: bool) -> Reason:
+        if is_exit:
+            return self.say(Kind.KEEPS_EXIT, tally=self._tally(), exit=self.rival)
+        return self.say(Kind.SAVES_LOW_CARD, tally=self._tally())
+
+    def _exits(self) -> float:
+        """How often the worse card, kept, loses the lead after a trick that was wanted."""
+        kept = self.good.fate(self.rival)
+        return self.how_often(kept.is_led & ~kept.wins) if self.need else 0
+
+    def _is_rival_a_winner(self) -> bool:
+        return self.rival_heads and (self.rival_wins >= 0.5 or not above(self.view, self.rival))
+
+    def _is_doubtful(self) -> bool:
+        view, card = self.view, self.card
+        is_near_the_top = above(view, card) <= 1 + self.is_trump(card)
+        is_near = above(view, card) <= 2 or self.is_trump(card)
+        could_win = is_near_the_top or (is_near and self.scene.win_chance >= _MAY_WIN)
+        is_hope = (looks_a_winner(view, card) and could_win) or self.scene.win_chance >= LIKELY
+        return self.heads and is_hope and self._can_lose()
+
+    def _can_lose(self) -> bool:
+        view, card = self.view, self.card
+        can_be_trumped = not self.is_trump(card) and view.rivals.of(view.trump)
+        is_open = not view.trick.cards[1:] and bool(above(view, card) or can_be_trumped)
+        return is_open or not self.heads
+
+    def _tally(self, spare: Card | None = None) -> Tally:
+        """The winners that make the bid without a spare card; or else enough to overshoot it."""
+        return (self.need and just_enough(self.contrast, spare)) or self._too_many(spare)
+
+    def _too_many(self, spare: Card | None = None) -> Tally:
+        if not self.need:
+            return Tally()
+        at_issue = [spare] if spare else [self.card] * (self.heads and self._is_a_hope())
+        at_issue += [self.rival] * (self._is_rival_a_winner() and not self.is_trump(self.rival))
+        return too_many(self.contrast, Cards(at_issue))
+
+    def _is_a_hope(self) -> bool:
+        return self._is_doubtful() or self.scene.win_chance >= LIKELY

@@ -1,168 +1,147 @@
 """What the better card does, where the worse one wins too few tricks."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from sphinx_lessons.cards import Card
-from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, EITHER_WAY, LIKELY, CardChoice
-from sphinx_lessons.sphinx.explain.causes import End, Passing
+from sphinx_lessons.cards import Card, Suit
+from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, LIKELY, SOMETIMES, CardChoice
+from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import (
-    above,
-    guards,
-    is_high,
-)
+from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by
+from sphinx_lessons.sphinx.explain.tally import looks_a_winner
+
+_SAFE = 0.85
 
 
 class WinningMore(CardChoice):
-    def merits(self, pivot: Card) -> Iterator[Reason]:
+    """For a trick that has been led to. `LeadingToWin` has the leads."""
+
+    def merits(self) -> Iterator[Reason]:
         """Every technique that fits, the most telling first."""
-        yield from self._driving_out(pivot)
-        if not self.scene.is_lost:
-            yield from self.steering()
-        yield from self._enough(pivot)
-        yield from self._by_the_look_of_them(pivot)
+        if self.heads and self.rival_heads:
+            yield from self._how_high()
+        elif self.heads:
+            yield from self._taking()
+        elif self.rival_heads:
+            yield from self._letting_it_go()
+        else:
+            yield from self._keeping_the_better()
 
-    def _driving_out(self, pivot: Card) -> Iterator[Reason]:
-        """One of some touching cards is led, for the rest to be top once it has been beaten."""
-        view, rest = self.view, self.good.equals(self.card).without([self.card])
-        if self._opens_suit_of(pivot) and 0 < above(view, self.card) <= len(rest):
-            yield self.say(Kind.SETS_UP, rest[-1])
-
-    def _opens_suit_of(self, pivot: Card) -> bool:
-        is_its_suit = pivot.suit is self.card.suit and not self.same_suit
-        return self.is_lead and is_its_suit and self.wins < 0.6
-
-    def _by_the_look_of_them(self, pivot: Card) -> Iterator[Reason]:
-        """Where the lines part in no one way: what plainly differs between the two cards."""
-        view, card, rival, scene = self.view, self.card, self.rival, self.scene
-        rest = view.hand.of(card.suit).without([card])
-        if self._opens_suit_of(pivot) and rest and above(view, rest[-1]):
-            yield self.say(Kind.SETS_UP, rest[-1])
-        can_wait = scene.rival_wins_now and scene.rival_wins_later and not scene.wins_now
-        if can_wait and pivot not in (card, rival):
-            yield self.say(Kind.KEEPS_ENTRY, pivot)
-        if pivot != card and rival in guards(view, pivot) and above(view, pivot):
-            yield self.say(Kind.GUARDS_WINNER, pivot)
-        if not (scene.is_lost or is_high(view, rival)):
-            yield from self.settling()
-
-    def _enough(self, pivot: Card) -> Iterator[Reason]:
-        view, card, rival = self.view, self.card, self.rival
-        draws = self.is_lead and card.suit is view.trump and rival.suit is not view.trump
-        for winner in (rival, pivot) if draws else ():
-            is_saved = self.bad.fate(winner).is_trumped & self.good.wins(winner)
-            if self.good.share(is_saved, self.contrast.partings) >= EITHER_WAY:
-                yield self.say(Kind.DRAWS_TRUMPS, winner)
-        is_a_try = self.is_lead and above(view, card) and 0.2 <= self.good.takes(card) <= 0.75
-        if is_a_try and self.rival_wins >= LIKELY and self.scene.rival_wins_later:
-            yield self.say(Kind.TRIES_BEFORE_ENTRY, rival)
-        wins_both = min(self.wins, self.rival_wins) >= 0.5
-        if self.same_suit and card < rival and wins_both and self.scene.rival_wins_later:
-            self._note_let_down()
-            yield self.say(Kind.WINS_CHEAPLY)
-        if self.wins >= self.rival_wins + CLEAR_GAP:
-            yield from self._winning_now(pivot)
-        if pivot == rival:
-            yield from self._keeping_rival()
-        yield from self._making_good(pivot)
-        if self.wins >= (0.4 if self.is_lead else 0.5) and (
-            pivot == card or self.wins >= self.rival_wins + CLEAR_GAP
-        ):
-            yield self.say(Kind.TAKES_NEEDED_TRICK, number=self.bad.takes(card))
-
-    def _winning_now(self, pivot: Card) -> Iterator[Reason]:
-        view, card, rival = self.view, self.card, self.rival
-        if self.same_suit and card > rival and view.trick.would_lead(rival):
+    def _how_high(self) -> Iterator[Reason]:
+        if self.card < self.rival:
+            yield self.say(Kind.WINS_CHEAPLY, let_down=self._let_down())
+        elif not self.view.trick.cards[1:] and self.wins > self.rival_wins:
             yield self.say(Kind.PLAYS_HIGH)
-        best = view.trick.winning_card
-        is_promoted = self.same_suit and above(view, rival) <= (self.good.takes(rival) >= 0.3)
-        can_trump = (
-            self.same_suit and self.contrast.usual_end(self.good, rival) is End.WINS_TRUMPING
-        )
-        if can_trump and not view.trick.would_lead(rival):
+        elif self.scene.rival_end is End.WINS_TRUMPING and self.card.suit is self.view.trick.led:
             yield self.say(Kind.SAVES_TRUMP_TO_RUFF)
-        is_promoted &= self.scene.card_end is not End.THROWN or not above(view, rival)
-        if is_promoted and best and best.suit is card.suit and rival < best < card:
+        elif not self.scene.is_lost and min(self.wins, self.rival_wins) >= LIKELY:
+            yield self.say(Kind.KEEPS_CHOICE)
+
+    def _taking(self) -> Iterator[Reason]:
+        view, card, rival = self.view, self.card, self.rival
+        best, is_ruff = view.trick.winning_card, card.suit is not view.trick.led
+        if self.same_suit and self.scene.rival_end is End.WINS_TRUMPING and self.need > 1:
+            yield self.say(Kind.SAVES_TRUMP_TO_RUFF)
+        is_next = above(view, rival) == 1 and self.good.takes(rival) >= CLEAR_GAP
+        is_promoted = not above(view, rival) or (is_next and self.scene.card_end is not End.THROWN)
+        if self.same_suit and best and is_promoted and self.need > 1:
             yield self.say(Kind.CAPTURES, best)
-        is_small_ruff = view.trick.led not in (None, card.suit) and above(view, card)
-        if self.wins >= 0.6 and (pivot == card or (is_small_ruff and above(view, rival))):
-            yield self.say(Kind.TAKES_NEEDED_TRICK, number=self.bad.takes(card))
-        # A card with an equal in hand is not worth saving, so it is the lead that matters.
-        is_spared = pivot == rival and not self.bad.equals(rival)[1:]
-        is_winner = pivot != card and not is_spared and self.good.takes(pivot) >= LIKELY
-        if not self.is_lead and is_winner and self.scene.end is End.WINS_ON_LEAD:
-            yield self.say(Kind.WINS_THE_LEAD, pivot)
+        stranded = self.gaining(End.WINS_ON_LEAD)
+        if stranded and (stranded.suit is card.suit or self.wins < LIKELY or self.need < 2):
+            stranded = None
+        if stranded and not view.rivals.of(stranded.suit):
+            yield self.say(Kind.WINS_THE_LEAD, stranded)
+        if is_ruff and above(view, card):
+            yield self.say(Kind.TRUMPS_IN_TIME, exit=self.exit(), let_down=self._let_down(rival))
+        is_alone = looks_a_winner(view, rival) and not self.good.equals(rival)[1:]
+        if is_ruff and is_alone and self.gain(rival.suit) >= CLEAR_GAP:
+            yield self.say(Kind.KEEPS_TOP_CARD, let_down=self._let_down(without=rival))
+        if stranded and self.gain(card.suit) < CLEAR_GAP and not above(view, stranded):
+            yield self.say(Kind.WINS_THE_LEAD, stranded)
+        yield self.say(
+            Kind.TAKES_NEEDED_TRICK, number=self.bad.takes(card), let_down=self._let_down(rival)
+        )
 
-    def _keeping_rival(self) -> Iterator[Reason]:
-        card, rival, end = self.card, self.rival, self.scene.end
-        if self.is_lead and self.wins < 0.5:
-            if self.same_suit and above(self.view, rival) and self.is_beaten():
-                yield self.say(Kind.SETS_UP, rival)
-            if end is End.WINS_FOLLOWING:
-                yield self.say(Kind.THROWS_IN, rival)
-        is_beaten_now = self.contrast.usual_end(self.bad, rival) is End.LED_AND_BEATEN
-        if self.wins >= 0.6 and is_beaten_now and end is End.WINS_ON_LEAD and not self.same_suit:
-            yield self.say(Kind.RUNS_WINNERS, rival)
-        if end is End.WINS_TRUMPING and self.view.trick.would_lead(rival):
-            yield self.say(Kind.SAVES_TRUMP_TO_RUFF)
-        if not (self.same_suit and card > rival):
-            yield self._keeping_top_card()
+    def _letting_it_go(self) -> Iterator[Reason]:
+        view, rival = self.view, self.rival
+        if self.rival_wins < 0.5:
+            yield self.say(Kind.KEEPS_TOP_CARD)
+        if self.need == view.tricks_left - 1 and not self.scene.is_lost and self.need > 1:
+            yield self.say(Kind.LOSES_CHEAPLY)
+        is_led = self.how_often(self.good.fate(rival).is_led) >= CLEAR_GAP
+        if self.is_trump(rival) and is_led and (saved := self.saved_from_trumps()):
+            yield self.say(Kind.SAVES_TRUMP_TO_DRAW, saved)
+        if winner := self.gaining():
+            yield self.waiting_for(Kind.KEEPS_ENTRY, winner)
 
-    def _keeping_top_card(self) -> Reason:
-        self._note_let_down(without=self.rival)
-        return self.say(Kind.KEEPS_TOP_CARD, number=self.good.takes(self.rival))
+    def _keeping_the_better(self) -> Iterator[Reason]:
+        """Neither takes this trick, so what matters is which of the two stays in hand."""
+        view, card, rival = self.view, self.card, self.rival
+        if self.same_suit and card > rival:
+            yield from () if self.scene.is_lost else [self.say(Kind.KEEPS_CHOICE)]
+            return
+        if not looks_a_winner(view, rival):
+            yield from self.guarding()
+        trump = self.trumping_its_suit(least=0.4)
+        if trump and self.gain(trump.suit) > self.gain(rival.suit):
+            yield self.say(Kind.EMPTIES_SUIT_TO_TRUMP, trump)
+        if self.gain(rival.suit) >= SOMETIMES or above(view, rival) <= min(above(view, card), 1):
+            yield self.say(Kind.KEEPS_TOP_CARD, let_down=self._let_down(without=rival))
+        kept, winner = self.good.fate(rival), self.gaining(End.WINS_FOLLOWING)
+        if winner and self.how_often(kept.is_led & ~kept.wins) >= CLEAR_GAP:
+            yield self.say(Kind.KEEPS_THROW_IN, winner, exit=rival)
 
-    def _note_let_down(self, without: Card | None = None) -> None:
+    def guarding(self) -> Iterator[Reason]:
+        """The worse card is needed, to play under the cards that beat a higher one of its suit."""
+        view, rival, beside = self.view, self.rival, self.beside(self.rival)
+        is_needed = beside and beside[-1] > rival and len(beside) <= above(view, beside[-1]) <= 2
+        if is_needed and not self.same_suit and self.gain(rival.suit) >= SOMETIMES:
+            yield self.say(Kind.GUARDS_WINNER, beside[-1])
+
+    def waiting_for(self, kind: Kind, winner: Card) -> Reason:
+        end, otherwise = (self.contrast.usual_end(line, winner) for line in (self.good, self.bad))
+        return self.say(kind, winner, end=end, otherwise=otherwise)
+
+    def saved_from_trumps(self) -> Card | None:
+        """A high card that is trumped after the worse move, and wins after the better."""
+        view = self.view
+        for winner in (self.rival, *view.hand[::-1]) if view.rivals.of(view.trump) else ():
+            is_saved = self.bad.fate(winner).is_trumped & self.good.wins(winner)
+            is_high = above(view, winner) <= (winner == view.hand.of(winner.suit)[-1])
+            if is_high and self.how_often(is_saved) >= SOMETIMES:
+                return winner
+        return None
+
+    def trumping_its_suit(self, least: float) -> Card | None:
+        """The small trump that then takes a trick in the suit that the better card empties."""
+        view, fate = self.view, self.good.fate
+        small = [c for c in view.hand.of(view.trump) if above(view, c) and self.empties_suit()]
+        return self.likeliest({c: fate(c).wins & fate(c).on(self.card.suit) for c in small}, least)
+
+    def gain(self, suit: Suit) -> float:
+        return self.contrast.blame_of(suit)
+
+    def gaining(self, end: End | None = None) -> Card | None:
+        """The other card that takes a trick only after the better move, perhaps in just one way."""
+        contrast, others = self.contrast, self.view.hand.without([self.card])
+        gains = {
+            card: contrast.decides(card)
+            for card in (others if end else others.without([self.rival]))
+            if end in (None, contrast.usual_end(self.good, card))
+        }
+        return self.likeliest(gains, CLEAR_GAP)
+
+    def _let_down(self, without: Card | None = None) -> tuple[Card, End] | None:
         """Where the hand seems to have winners enough: the one that fails, after the worse card."""
         view, bad = self.view, self.bad
-        gone = without, None if self.scene.wins_now else self.card
-        seeming = [
-            c for c in view.hand if c not in gone and (c.suit is view.trump or not above(view, c))
-        ]
-        if 0 < self.need <= len(seeming):
-            weakest = sorted(seeming, key=lambda card: -bad.takes(card))[self.need - 1]
-            end = End(self.contrast.usual(bad.ends(weakest), ~bad.wins(weakest)))
-            if bad.takes(weakest) < LIKELY and weakest not in (self.card, *bad.equals(self.rival)):
-                self.scene = replace(self.scene, let_down=(weakest, end))
-
-    def _making_good(self, winner: Card) -> Iterator[Reason]:
-        """The move is for the sake of a third card, which takes a trick only after it."""
-        view, card, rival, usually = self.view, self.card, self.rival, self.usually
-        fate, end = self.good.fate(winner), self.scene.end
-        otherwise = self.scene.otherwise
-        if self.shortens_suit() and end is End.WINS_TRUMPING and usually(fate.on(card.suit)):
-            if self.scene.is_rival_trumped and not above(view, rival):
-                self.scene = replace(self.scene, let_down=(rival, End.TRUMPED))
-            yield self.say(Kind.EMPTIES_SUIT_TO_TRUMP, winner)
-        is_guard = rival.suit is winner.suit and rival < winner and not self.same_suit
-        if is_guard and above(view, winner) and otherwise is End.BEATEN:
-            yield self.say(Kind.GUARDS_WINNER, winner)
-        rest = view.hand.of(card.suit).without([card])
-        opens_suit = self.is_lead and winner.suit is card.suit and rest and self.is_beaten()
-        if opens_suit and above(view, later := rest[-1] if winner == card else winner):
-            yield self.say(Kind.SETS_UP, later)
-        if self.is_lead and self.wins < 0.5 and end is End.WINS_FOLLOWING:
-            yield self.say(Kind.THROWS_IN, winner)
-        can_wait = self.rival_wins >= self.wins + CLEAR_GAP and winner != rival
-        draws = usually(self.good.fate(rival).is_led)
-        if can_wait and rival.suit is view.trump and otherwise is End.TRUMPED and draws:
-            yield self.say(Kind.SAVES_TRUMP_TO_DRAW, winner)
-        if winner != rival and end is End.WINS_ON_LEAD and self.scene.rival_wins_later:
-            kept = self.good.fate(rival)
-            if can_wait or usually(~kept.is_led & (kept.trick < fate.trick)):
-                yield self.say(Kind.KEEPS_ENTRY, winner)
-        is_let_through = self.scene.passing is Passing.THROWN and end is End.WINS_ON_LEAD
-        if self.is_lead and self.wins >= 0.6 and is_let_through and winner.suit is not card.suit:
-            yield self.say(Kind.RUNS_WINNERS, winner)
-        is_unled = end is End.WINS_ON_LEAD and otherwise is End.THROWN and winner != card
-        if self.is_lead and self.wins >= self.rival_wins + CLEAR_GAP and is_unled:
-            yield self.say(Kind.KEEPS_THE_LEAD, winner)
-        beside = (c for c in view.hand.of(rival.suit) if c > rival and 0 < above(view, c) <= 2)
-        for guarded in beside if not (self.same_suit or self.is_lead) else ():
-            if usually(self.good.wins(guarded)):
-                yield self.say(Kind.GUARDS_WINNER, guarded)
-        is_spent = rival.suit is winner.suit and not (self.same_suit and card > rival)
-        if is_high(view, rival) and is_spent and self.rival_wins < 0.5:
-            yield self._keeping_top_card()
+        gone = without, None if self.heads and self.rival_heads else self.card
+        others = view.hand.without(filter(None, gone))
+        seeming = [c for c in others if above(view, c) <= self.is_trump(c)]
+        is_kept_at_risk = not self.heads and can_be_trumped_by(view, self.rival.suit)
+        if not 0 < self.need <= len(seeming) or is_kept_at_risk:
+            return None
+        weakest = sorted(seeming, key=lambda card: -bad.takes(card))[self.need - 1]
+        is_alike = weakest.suit is (self.card if self.heads else self.rival).suit
+        if bad.takes(weakest) >= _SAFE or is_alike or weakest == self.rival:
+            return None
+        return weakest, End(self.contrast.usual(bad.ends(weakest), ~bad.wins(weakest)))

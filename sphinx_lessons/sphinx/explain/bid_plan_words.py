@@ -2,10 +2,10 @@
 
 from sphinx_lessons.cards import QUEEN, Cards, Suit, parse
 from sphinx_lessons.phrases import counted, listed
-from sphinx_lessons.sphinx.explain.cause_words import FEW_OUT, Said, higher_than, what_beats
+from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
 from sphinx_lessons.sphinx.explain.causes import BidScene, End
 from sphinx_lessons.sphinx.explain.plans import Plan
-from sphinx_lessons.sphinx.explain.standing import above, below
+from sphinx_lessons.sphinx.explain.standing import FEW_OUT, above, below
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.view import View

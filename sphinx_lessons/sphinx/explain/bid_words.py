@@ -7,9 +7,10 @@ from sphinx_lessons.sphinx.explain.bid_plan_words import (
     plan_sentence,
     void_sentence,
 )
-from sphinx_lessons.sphinx.explain.cause_words import Said, let_down_words, what_beats
+from sphinx_lessons.sphinx.explain.cause_words import Said, what_beats
 from sphinx_lessons.sphinx.explain.causes import BidScene
 from sphinx_lessons.sphinx.explain.count import count_needed, counts_of, hand_count, spellings
+from sphinx_lessons.sphinx.explain.evidence_words import let_down_words
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import above, guards

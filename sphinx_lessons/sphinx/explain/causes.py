@@ -10,6 +10,7 @@ from sphinx_lessons.sphinx.explain.count import hand_count, tricks_counted
 from sphinx_lessons.sphinx.explain.lies import Lie
 from sphinx_lessons.sphinx.explain.plans import Plan
 from sphinx_lessons.sphinx.explain.standing import above
+from sphinx_lessons.sphinx.explain.tally import Tally
 from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.view import View
 
@@ -44,13 +45,6 @@ class Ground(NamedTuple):
     is_decisive: bool = False  # whether the gap between the two moves surely turns on it
 
 
-class Unbeaten(NamedTuple):
-    """A card that is counted on in spite of higher ones, and how often those are all discards."""
-
-    card: Card
-    all_discards: float
-
-
 class Wreck(Enum):
     """How an opponent is pushed over their bid, or kept short of it."""
 
@@ -71,18 +65,6 @@ class Wreck(Enum):
     KEEPS_STOPPER = auto()
 
 
-class Safety(Enum):
-    """Why a card can be kept, where another has to go."""
-
-    IS_NEEDED = auto()
-    CAN_BE_THROWN = auto()
-    STEERS = auto()
-    IS_LOW = auto()
-    IS_GUARDED = auto()
-    IS_NEVER_LED = auto()
-    IS_TRUMPED = auto()
-
-
 @dataclass(frozen=True, kw_only=True)
 class Scene:
     """What a reason for or against a card rests on. `card` is the better, and `rival` the worse."""
@@ -98,15 +80,13 @@ class Scene:
     passing: Passing | None = None  # of the pivot, in the line where it wins
     rival_wins_later: bool = False  # whether the rival, kept, usually takes a trick all the same
     is_over: bool = False  # whether the worse card wins too many
+    is_underbid: bool = False  # whether the three players want fewer tricks than are left
     is_lost: bool = False  # whether the bid is out of reach
-    tricks: Cards = field(default_factory=Cards)  # winners that make the bid without the pivot
-    by_suit: tuple[Suit, ...] = ()  # those of `tricks` that now one card wins and now another
-    threats: tuple[Card | Suit, ...] = ()  # failing those, whatever may win too many between them
-    surprise: tuple[Suit, Passing] | None = None  # a threat that looks too low to win
-    unbeaten: Unbeaten | None = None
+    tally: Tally = field(default_factory=Tally)
+    spare: Card | None = None  # the card that must not win
     card_end: End | None = None  # of the card, if it is kept
+    rival_end: End | None = None  # of the rival, if it is kept
     exit: Card | None = None  # what the lead is lost with, after the card has won
-    is_optional: bool = False  # whether the rival, kept, goes on to win or lose as the bid requires
     goes_to: int = 0  # the seat that takes this trick, where the two lines part
     rival_goes_to: int = 0
     let_down: tuple[Card, End] | None = None  # looks as good a winner as the rival, and fails so
@@ -115,10 +95,14 @@ class Scene:
     wreck: Wreck | None = None
     end: End | None = None  # of the pivot: after the better card in a merit, the worse in a fault
     otherwise: End | None = None  # of the pivot in a merit, after the worse card
-    safety: Safety | None = None  # of the rival
     ground: Ground | None = None
     victim_needs: int = 0  # tricks, where the victim's bid is wrecked
-    own_risk: int = 0  # 1 if the card is the less likely to make the bid, -1 if the likelier
+    victim_wants: float = 0  # the chance that the victim wants another trick
+    is_gamble: bool = False  # whether the card is the less likely to make the bid
+
+    def beside(self, card: Card) -> Cards:
+        """The cards of its suit that stay in hand whichever of the two is played."""
+        return self.view.hand.of(card.suit).without([self.card, self.rival])
 
 
 class Spare(NamedTuple):

@@ -16,7 +16,7 @@ from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.sphinx.simulation.masks import Floats
 
 _HIGH, _LOW = 12, 9
-_WANTING_MORE = (Kind.LED_HIGH, Kind.OVERTOOK, Kind.TRUMPED)
+WANTING_MORE = (Kind.LED_HIGH, Kind.OVERTOOK, Kind.TRUMPED)
 
 
 class Clue(NamedTuple):
@@ -28,7 +28,7 @@ class Clue(NamedTuple):
 
     @property
     def wants_more(self) -> bool:
-        return self.reason.kind in _WANTING_MORE
+        return self.reason.kind in WANTING_MORE
 
 
 def bid_chances(view: View, table: DealsInPlay) -> Floats:
@@ -55,6 +55,16 @@ def clue_at(view: View, play: int) -> Clue | None:
     side = view.opponents.index(seat)
     reason = Reason(described[0], seat, described[1], won)
     return Clue(reason, _chances_after(view, play)[side], _chances_after(view, play + 1)[side])
+
+
+def latest_sign(view: View, seat: int) -> Reason | None:
+    """The last telling card that a seat has played, without weighing it."""
+    for trick in (*view.history, view.trick)[::-1]:
+        for turn, (by, card) in enumerate(trick.plays):
+            before = Trick(trick.leader, trick.trump, Cards(trick.cards[:turn]))
+            if by == seat and (described := _described(before, card)):
+                return Reason(described[0], seat, described[1])
+    return None
 
 
 def _described(trick: Trick, card: Card) -> tuple[Kind, Cards] | None:

@@ -1,110 +1,74 @@
 """The sentences that say what goes wrong after the worse of two cards."""
 
+from sphinx_lessons.cards import Suit
 from sphinx_lessons.phrases import counted, sentence
 from sphinx_lessons.sphinx.explain.cause_words import (
-    FEW_OUT,
     Said,
     ground_first,
     ground_last,
     shown_out,
     what_beats,
-    what_is_out,
-    why_trumped,
 )
 from sphinx_lessons.sphinx.explain.causes import Passing
+from sphinx_lessons.sphinx.explain.evidence_words import (
+    LOW_BIDS,
+    seems_laid_down,
+    what_is_out,
+    why_it_may_win,
+    why_short,
+    why_trumped,
+)
 from sphinx_lessons.sphinx.explain.lies import LieKind
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import above, below, is_high
-from sphinx_lessons.sphinx.explain.techniques import Technique
+from sphinx_lessons.sphinx.explain.standing import above, below, is_high, is_scarce
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 _NOW = (Kind.TAKES_UNWANTED_TRICK, Kind.TRUMPED_NOW, Kind.BEATEN_NOW, Kind.WASTES_WINNER)
-# These say all that there is to say, unless the fault turns on some fact.
-_COMPLETE = (
-    Kind.STAYS_UNDER,
-    Kind.WINS_WITHOUT_DANGER,
-    Kind.GUARDS_WINNER,
-    Kind.UNBLOCKS,
-    Kind.SAVES_TRUMP_TO_DRAW,
-    Kind.RUNS_WINNERS,
-    Kind.SAVES_LOW_CARD,
-    Kind.DRAWS_LOW_CARDS,
-    Kind.TRIES_DOUBTFUL,
-    Kind.SETTLES_DOUBTFUL,
-    Kind.TRIES_BEFORE_ENTRY,
-    Kind.WINS_WITH_DOUBTFUL,
-    Kind.KEEPS_TOP_CARD,
-)
-# These tell what becomes of their card in the other line themselves.
-_WHOLE_STORY = (Kind.KEEPS_ENTRY, Kind.SETS_UP, Kind.CAPTURES, Kind.PLAYS_HIGH, Kind.GUARDS_DANGER)
-_ABOUT_THE_LEAD = (Kind.WINS_EARLY, Kind.KEEPS_EXIT, Kind.SAVES_WINNER)
+# A merit gives its own case against the worse card, unless that is about this very trick.
+_TOLD_BESIDE = {
+    Kind.TAKES_UNWANTED_TRICK: (Kind.STAYS_UNDER, Kind.MAY_BE_BEATEN, Kind.LEADS_EXIT),
+    Kind.TRUMPED_NOW: (
+        Kind.DRAWS_TRUMPS,
+        Kind.FORCES_TRUMP,
+        Kind.CASHES_WINNER,
+        Kind.KEEPS_THE_LEAD,
+        Kind.TRIES_BEST_CHANCE,
+        Kind.EMPTIES_SUIT_TO_TRUMP,
+        Kind.KEEPS_TOP_CARD,
+        Kind.THROWS_IN,
+        Kind.SETS_UP,
+    ),
+    Kind.BEATEN_NOW: (Kind.KEEPS_TOP_CARD,),
+    Kind.WASTES_WINNER: (Kind.KEEPS_TOP_CARD,),
+}
 
 
 def fault_sentences(fault: Reason, merit: Reason | None = None) -> list[Said]:
-    """Beside a `merit`, whatever that has said already has no weight."""
-    words = _Fault(fault, merit)
-    scene, ground = words.scene, words.scene.ground
-    is_against = scene.pivot != scene.card or scene.rival_wins_now
-    is_idle = merit and not (ground and ground.is_decisive) and _is_beside_the_point(fault, merit)
-    weight = 0 if is_idle or (merit and _is_a_stranger(fault, merit)) else 8
-    return [Said(words.sentence(), weight, is_against, words.shown_out(), words.briefer())]
-
-
-def _is_a_stranger(fault: Reason, merit: Reason) -> bool:
-    """Whether the fault has no part in the merit's story."""
-    assert fault.scene and merit.scene
-    scene, card = fault.scene, fault.scene.pivot
-    if card is None or (merit.kind in _WHOLE_STORY and fault.kind is not Kind.TRUMPED_NOW):
-        return True
-    if fault.kind is Kind.LEFT_ON_LEAD and not scene.view.tricks_needed:
-        return True  # To be on lead later, the player must have overshot already.
-    if fault.kind is Kind.LEFT_ON_LEAD and merit.kind in _ABOUT_THE_LEAD:
-        return merit.kind is Kind.KEEPS_EXIT and is_high(scene.view, scene.card)
-    if merit.kind is Kind.SAVES_WINNER and fault.kind in _NOW:
-        return merit.scene.is_optional or scene.rival in merit.scene.tricks
-    if merit.kind is Kind.THROWS_IN:
-        return fault.kind is not Kind.TRUMPED_NOW
-    if merit.kind is Kind.DRAWS_TRUMPS:
-        return bool(above(scene.view, card))
-    if merit.kind is Kind.EMPTIES_SUIT_TO_TRUMP:
-        return fault.kind is not Kind.TRUMPED_NOW
-    if merit.kind is Kind.WINS_EARLY:
-        return card.suit is not scene.rival.suit or card == scene.rival
-    if merit.kind is Kind.TAKES_NEEDED_TRICK and card == scene.card:
-        return not (scene.ground and scene.ground.is_decisive)
-    is_same_suit = merit.technique is Technique.SHED and card.suit is scene.card.suit
-    return not (is_same_suit or card in (scene.rival, *merit.cards))
-
-
-def _is_beside_the_point(fault: Reason, merit: Reason) -> bool:
-    """Whether the merit has said it already, or is about other cards."""
-    assert fault.scene
-    scene = fault.scene
-    if fault.kind in _NOW:
-        is_implied = merit.kind in (*_COMPLETE, Kind.SAVES_WINNER, Kind.TAKES_NEEDED_TRICK)
-        if fault.kind is Kind.WASTES_WINNER and merit.kind is Kind.KEEPS_TOP_CARD:
-            return False
-        is_seen = fault.kind is Kind.TRUMPED_NOW or (scene.ground and scene.ground.lie.is_shown)
-        return is_implied and not is_seen
-    if merit.technique is Technique.SHED:
-        return not any(card.suit is scene.card.suit for card in fault.cards)
-    return merit.kind in _COMPLETE
+    if merit and merit.kind not in _TOLD_BESIDE.get(fault.kind, ()):
+        return []
+    words = _Fault(fault)
+    is_against = words.scene.pivot != words.scene.card or words.scene.rival_wins_now
+    return [Said(words.sentence(), 8, is_against, words.shown_out(), words.briefer())]
 
 
 class _Fault:
-    def __init__(self, reason: Reason, merit: Reason | None) -> None:
+    def __init__(self, reason: Reason) -> None:
         assert reason.scene
         self.reason, self.scene, self.view = reason, reason.scene, reason.scene.view
         self.ground, self.rival = self.scene.ground, self.scene.rival
         self.card = self.scene.pivot or self.rival
         self.noun = suit_noun(self.card.suit, self.view.trump)
-        self.is_feared = bool(merit and merit.scene and merit.scene.tricks)
-        self.is_late = bool(merit and merit.kind is Kind.WINS_EARLY)
 
     def sentence(self) -> str:
         kind, ground = self.reason.kind, self.ground
+        if kind is Kind.TAKES_UNWANTED_TRICK and self._is_top_lead():
+            unless = " unless they choose to trump it" * (
+                self.rival.suit is not self.view.trump
+                and bool(self.view.rivals.of(self.view.trump))
+            )
+            return f"{self.rival} would win this trick{unless}."
         if kind in _NOW:
             return ground_first(ground, self._now())
         if kind is Kind.SPARES:
@@ -117,6 +81,10 @@ class _Fault:
         if ground and (ground.is_decisive or not self._way()):
             return ground_last(ground, self._later(self._would()))
         return f"{sentence(self._later(self._would(is_given=False)))}{self._way()}."
+
+    def _is_top_lead(self) -> bool:
+        view, rival = self.view, self.rival
+        return bool(view.rivals.of(rival.suit)) and not (view.trick.cards or above(view, rival))
 
     def briefer(self) -> tuple[str, ...]:
         """Without the fact that it turns on, and then without the way that it comes about."""
@@ -131,6 +99,11 @@ class _Fault:
     def shown_out(self) -> str:
         """Why the fact speaks of only one opponent, or not of the suit at all."""
         view, lie = self.view, self.ground and self.ground.lie
+        if self._is_top_lead() and self.reason.kind is Kind.TAKES_UNWANTED_TRICK:
+            return ""
+        if lie and lie.kind is LieKind.HAS_ENOUGH and self.reason.kind in _NOW:
+            void = shown_out(view, self.card.suit, view.opponents)
+            return void and f"{void}."
         if not lie or lie.is_shown or str(lie).lower() not in self.sentence().lower():
             return ""
         is_now = self.reason.kind in _NOW
@@ -142,11 +115,15 @@ class _Fault:
         )
         if not is_of_another:
             seats = [seat for seat in seats if seat in lie.seats and lie.suit is view.trump]
-        void = shown_out(view, self.card.suit, seats)
-        out = len(view.rivals.of(self.card.suit))
-        if not void and is_of_another and lie.kind is LieKind.VOID and 0 < out <= FEW_OUT:
-            return f"Only {counted(out, self.noun)} {'is' if out == 1 else 'are'} out."
-        return void and f"{void}."
+        void, suit = shown_out(view, self.card.suit, seats), self.card.suit
+        if is_of_another and lie.kind is LieKind.VOID and not view.trick.cards:
+            void = why_short(view, suit)
+            if not shown_out(view, suit, view.opponents):
+                few = void and f"{void}, perhaps all laid down"
+                void = LOW_BIDS if suit is Suit.DIAMONDS else few if is_scarce(view, suit) else void
+        elif is_of_another and not void and seems_laid_down(view, suit):
+            void = LOW_BIDS
+        return void and f"{sentence(void)}."
 
     def _would(self, *, is_given: bool = True) -> str:
         """Hedged by how often it happens: if the fact is given, or else on any layout."""
@@ -172,17 +149,20 @@ class _Fault:
         lie = ground and ground.lie
         is_exposed = rival.suit is not view.trump and view.rivals.of(view.trump)
         if lie and lie.kind is LieKind.VOID and lie.suit is rival.suit and is_exposed:
-            return f"{rival} wins unless they choose to trump it"
+            return f"{rival} wins unless they {'choose to trump it' if lie.is_shown else 'trump'}"
         if lie and lie.kind is LieKind.HAS_ENOUGH:
             return f"they {would} let {rival} win"
-        what = "that extra trick" if view.tricks_needed and self.is_feared else "this trick"
-        wins = f"{rival} {would} win {what}"
+        wins = f"{rival} {would} win this trick"
         if ground or len(view.trick.cards) == 2:
             return wins
         is_low = above(view, rival) > 2
+        if shown_out(view, rival.suit, view.opponents) and not view.trick.cards:
+            return f"{wins}: {why_it_may_win(self.scene, rival)}"
         if self.scene.passing is Passing.UNOPPOSED or (is_low and not below(view, rival)):
             return f"{wins}, as they may have no {self.noun}s"
         if not is_low:
+            if 0 < above(view, self.scene.card) <= above(view, rival):
+                return f"{wins}: nobody seems to hold {what_beats(view, rival)}"
             return f"{wins}: {what_is_out(view, rival)}"
         return f"{wins}, with {counted(below(view, rival), f'lower {self.noun}')} to duck under it"
 
@@ -236,8 +216,6 @@ class _Fault:
         view, scene, card = self.view, self.scene, self._culprit()
         start = "kept" if self.card == scene.card else f"after {self.rival}"
         match self.reason.kind:
-            case Kind.LEFT_ON_LEAD if self.is_late:
-                return f"win late, and {card} {would} win too"
             case Kind.LEFT_ON_LEAD if scene.rival_wins_now:
                 return f"{self.rival} leaves you on lead, and {card} {would} win too"
             case Kind.LEFT_ON_LEAD:

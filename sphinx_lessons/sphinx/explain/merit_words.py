@@ -1,18 +1,18 @@
 """The sentences that say what the better of two cards does, and the marks that go with them."""
 
 from sphinx_lessons.cards import Card
-from sphinx_lessons.sphinx.explain.cause_words import (
-    Said,
-)
-from sphinx_lessons.sphinx.explain.fewer_words import FewerWords
-from sphinx_lessons.sphinx.explain.merit_wording import WINNING_ENDS, MeritWording
+from sphinx_lessons.sphinx.explain.cause_words import Said
+from sphinx_lessons.sphinx.explain.ducking_words import DuckingWords
+from sphinx_lessons.sphinx.explain.lead_words import LeadWords
 from sphinx_lessons.sphinx.explain.more_words import MoreWords
 from sphinx_lessons.sphinx.explain.plans import Role
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.sabotage_words import sabotage_sentences
-from sphinx_lessons.sphinx.explain.steering_words import SteeringWords
+from sphinx_lessons.sphinx.explain.shedding_words import SheddingWords
+from sphinx_lessons.sphinx.explain.timing_words import TimingWords
 
+_WORDINGS = (DuckingWords, SheddingWords, TimingWords, MoreWords, LeadWords)
 _DOUBTFUL = (Kind.TRIES_DOUBTFUL, Kind.SETTLES_DOUBTFUL, Kind.WINS_WITH_DOUBTFUL)
 
 
@@ -20,24 +20,26 @@ def merit_sentences(merit: Reason) -> list[Said]:
     assert merit.scene
     if merit.seat != merit.scene.view.seat:
         return sabotage_sentences(merit)
-    wording: type[MeritWording] = FewerWords if merit.scene.is_over else MoreWords
-    said = (SteeringWords if merit.kind in _DOUBTFUL else wording)(merit).sentences()
-    return [Said(each) if isinstance(each, str) else each for each in said]
+    name = merit.kind.name.lower()
+    wording = next(each for each in _WORDINGS if hasattr(each, name))
+    said = (
+        Said(each) if isinstance(each, str) else each for each in getattr(wording(merit), name)()
+    )
+    return [each for each in said if each.words]
 
 
 def marks_of(merit: Reason) -> dict[Card, Role]:
     """The part that a merit gives to each card of the hand."""
     scene, kind = merit.scene, merit.kind
     assert scene
+    marks: dict[Card, Role] = dict.fromkeys(scene.tally.doubtful, "doubtful")
+    marks |= dict.fromkeys(scene.tally.sure, "winner")
     if kind in _DOUBTFUL:
-        return {scene.card: "doubtful"}
-    marks: dict[Card, Role] = {}
-    if scene.pivot:
-        marks[scene.pivot] = "winner" if scene.end in WINNING_ENDS else "danger"
-    marks |= {
-        each: "doubtful" for each in scene.threats if isinstance(each, Card) and each != scene.card
-    }
-    marks |= dict.fromkeys(scene.tricks, "winner")
-    if kind in (Kind.KEEPS_EXIT, Kind.LEADS_EXIT):
-        marks[scene.rival if kind is Kind.KEEPS_EXIT else scene.card] = "exit"
+        marks[scene.card] = "doubtful"
+    if not scene.is_over and scene.pivot:
+        marks[scene.pivot] = "winner"
+    if scene.spare:
+        marks[scene.spare] = "danger"
+    if exit_card := scene.card if kind is Kind.LEADS_EXIT else scene.exit:
+        marks[exit_card] = "exit"
     return marks

@@ -1,208 +1,233 @@
-"""The sentences that say how the better card wins a trick that is needed."""
+"""The sentences that say how to win enough tricks, when another player has led."""
 
-from collections.abc import Iterator
-
-from sphinx_lessons.phrases import counted, listed
-from sphinx_lessons.sphinx.explain.cause_words import (
-    FEW_OUT,
-    Said,
-    higher_than,
+from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.phrases import listed
+from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
+from sphinx_lessons.sphinx.explain.causes import End
+from sphinx_lessons.sphinx.explain.evidence_words import (
+    how_few,
     let_down_words,
-    shown_out,
-    what_beats,
     what_is_out,
+    why_short,
     why_trumped,
 )
-from sphinx_lessons.sphinx.explain.causes import End, Passing
 from sphinx_lessons.sphinx.explain.merit_wording import MeritWording, Sentences
-from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import (
     above,
+    can_be_trumped_by,
+    faces_a_ruff,
+    hides_better,
 )
+from sphinx_lessons.sphinx.explain.tally import looks_a_winner, sure_winners
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
-_WORDS = {
-    Kind.TRIES_BEFORE_ENTRY: "Try {card} while you are on lead. If it loses, {rival} can still "
-    "win, and bring you back in.",
-    Kind.CAPTURES: "{rival} would fall under {other}. Beat {other} with {card}, and {rival} is "
-    "left with {left_above} above it.",
-    Kind.WINS_CHEAPLY: "{card} {wins} this one, and leaves {rival} to win another.",
-    Kind.WINS_THE_LEAD: "Winning gives you the lead, so that you can lead {other} and make a "
-    "trick of it.",
-    Kind.KEEPS_THE_LEAD: "Winning first keeps you on lead, for a trick from {other}.",
-    Kind.RUNS_WINNERS: "Run your {suits} first: to make room, they may throw {beats_other} away, "
-    "and leave {other} to win.",
-    Kind.SAVES_TRUMP_TO_DRAW: "Keep your trumps for drawing theirs. If you spend {rival}, they "
-    "may be left with one to trump {other}.",
-    Kind.SAVES_TRUMP_TO_RUFF: "Keep {rival} to trump with, when they have to follow suit.",
-    Kind.GUARDS_WINNER: "Keep {rival} to play under {beats_other}, so that {other} can win a "
-    "later round.",
-    Kind.EMPTIES_SUIT_TO_TRUMP: "Once your {suits} are gone, you can trump one with {other}.",
-}
+_SHOULD_WIN = 0.6
 
 
 class MoreWords(MeritWording):
-    def sentences(self) -> Sentences:
+    def takes_needed_trick(self) -> Sentences:
+        view, card, scene = self.view, self.card, self.scene
+        is_sure = card.suit is view.trump and not above(view, card)
+        take = "take" if scene.win_chance >= _SHOULD_WIN else "try for"
+        yield f"{self.aim}, so {take} this one{' while you can' * (not is_sure)}."
+        if above(view, card) and view.trick.cards[1:]:
+            yield Said(
+                f"Playing last, {card} cannot be beaten; kept, it may fall to {self.beats}.", 8
+            )
+        elif above(view, card) and scene.card_end is not End.THROWN:
+            yield Said(f"Now only {self.left} can beat {card}; later, either of them might.", 8)
+        elif not is_sure:
+            yield Said(self.if_kept(), 8)
+        yield from self._let_down()
+        yield self.against(f"{self.rival} gives this trick up.", 7)
+        yield from self._why_not_lower() if card.suit is not view.trick.led else ()
+
+    def trumps_in_time(self) -> Sentences:
+        view, scene, card, rival = self.view, self.scene, self.card, self.rival
+        is_alone = all(above(view, each) for each in self.beside(rival))
+        is_safe = is_alone and not (above(view, rival) or faces_a_ruff(view, rival.suit))
+        others = sure_winners(view, view.hand.without([card, rival]))
+        falls = f"which may otherwise fall to {self.beats}"
+        yield f"{self.aim}. Trumping makes a trick of {card}, {falls}."
+        yield from self._let_down()
+        if card.suit is rival.suit:
+            yield self.against(f"{rival} cannot beat {view.trick.winning_card}.", 9)
+        elif scene.win_chance < _SHOULD_WIN and looks_a_winner(view, rival):
+            yield self.against(f"If {self.left} over-trumps, you still have {rival}.")
+        elif view.tricks_needed == 1 and scene.exit and scene.exit.suit is card.suit:
+            beats = what_beats(view, scene.exit)
+            yield Said(f"Then lead {scene.exit}, while {beats} can still beat it.", 8)
+        else:
+            if is_safe and len(others) + 1 < view.tricks_needed:
+                yield self.against(f"Keep {rival} for another.")
+            yield from self._why_not_lower()
+
+    def plays_high(self) -> Sentences:
+        risk = f"{self.left} plays after you, and could beat {self.rival} with {self.between()}"
+        yield f"{self.aim}, so play high: {risk}."
+
+    def captures(self) -> Sentences:
+        rival, best, higher = self.rival, self.other, higher_than(self.view, self.rival)
+        left = f"{rival} is left with {f'only {listed(higher)}' if higher else 'nothing'} above it"
+        yield f"{self.aim}. {rival} would fall under {best}."
+        yield f"Beat {best} with {self.card}, and {left}."
+
+    def wins_cheaply(self) -> Sentences:
         view, card, rival = self.view, self.card, self.rival
-        match self.kind:
-            case Kind.KEEPS_TOP_CARD:
-                yield self._saving()
-            case Kind.TAKES_NEEDED_TRICK:
-                yield from self._taking_in_time()
-            case Kind.SAVES_TRUMP_TO_RUFF if not view.trick.would_lead(rival):
-                later = f"{rival} can trump another"
-                yield f"{self.aim}. {card} {self.wins(card)} this one, and {later}."
-            case Kind.DRAWS_TRUMPS:
-                yield self._drawing_trumps()
-            case Kind.PLAYS_HIGH:
-                yield self._playing_high()
-            case Kind.SETS_UP:
-                yield from self._setting_up()
-            case Kind.KEEPS_ENTRY | Kind.THROWS_IN:
-                yield f"{self.aim}. {self._waiting()}."
-            case kind:
-                higher = higher_than(view, rival)
-                yield f"{self.aim}. " + _WORDS[kind].format(
-                    card=card,
-                    rival=rival,
-                    other=self.other,
-                    suits=self.suit_of(card),
-                    wins=self.wins(card),
-                    beats_other=what_beats(view, self.other),
-                    left_above=f"only {listed(higher)}" if higher else "nothing",
-                )
-        if self.kind in (Kind.KEEPS_TOP_CARD, Kind.GUARDS_WINNER):
-            yield from self._spare()
+        wins = f"{self.aim}. {card} {self.wins(card)} this one"
+        if view.tricks_needed == 1 and not view.trick.cards[1:]:
+            yield f"{wins}. If {self.left} takes it after all, you still have {rival}."
+            return
+        yield f"{wins}, and leaves {rival} to win another."
+        if above(view, card):
+            yield Said(f"Kept, {card} may fall to {self.beats}.", 7)
+        yield from self._let_down()
+
+    def wins_the_lead(self) -> Sentences:
+        view, winner = self.view, self.other
+        sides = view.hand.without([self.card, *view.hand.of(view.trump)])
+        tops, why = sides.of(winner.suit), how_few(view, winner.suit)
+        if view.rivals.of(winner.suit):
+            tops = Cards(card for card in sides if not above(view, card))
+            suits = self.suit_of(winner) if tops == tops.of(winner.suit) else "those suits"
+            why = f"they may never lead {suits}"
+        cash = f"so that you can cash {listed(tops[-3:])}"
+        yield f"{self.aim}. Winning gives you the lead, {cash}: {why}."
+
+    def saves_trump_to_ruff(self) -> Sentences:
+        view, card, rival = self.view, self.card, self.rival
+        if view.trick.cards:
+            yield f"{self.aim}. {card} {self.wins(card)} this one, and {rival} can trump another."
+        else:
+            yield f"{self.aim}. Keep {rival} to trump with, when they have to follow suit."
+        if not view.trick.would_lead(rival):
+            yield self.against(f"Played now, {rival} only falls under {view.trick.winning_card}.")
+        elif above(view, rival) and not view.trick.cards:
+            yield self.against(f"Led, it can lose to {what_beats(view, rival)}.")
+
+    def saves_trump_to_draw(self) -> Sentences:
+        yield f"{self.aim}. You can spare this one, so keep {self.rival} for drawing trumps."
+        yield f"Spend it now, and they may be left with one to trump {self.other}."
+
+    def loses_cheaply(self) -> Sentences:
+        yield f"{self.aim}, so you must lose exactly one."
+        yield f"Lose this one, as it costs only {self.card}."
+        yield f"Keep {self.rival}, to win the lead back when you need it."
+
+    def keeps_entry(self) -> Sentences:
+        view, rival, winner, suits = self.view, self.rival, self.other, self.suit_of(self.other)
+        waits = f"{self.aim}. {rival} {'can' if above(view, rival) else 'will still'} win later"
+        highest, is_trumped = self.beside(winner)[-1], self.scene.otherwise is End.TRUMPED
+        if winner.suit is rival.suit is self.card.suit and above(view, winner):
+            yield f"{waits}, so lose this round: as their {suits} go, {winner} may win too."
+            return
+        if view.trick.cards and above(view, winner) and not is_trumped:
+            yield f"{waits}. Win now, and you must lead {suits} yourself, into their higher ones."
+            yield f"{highest} has a better chance if you wait."
+            return
+        yield f"{waits}, so keep it as your way back in."
+        trick = winner if winner == highest else f"a {self.noun(winner.suit)} trick"
+        if is_trumped:
+            safer = f"You need {trick} too, which is safer once they have spent a trump"
+            yield Said(f"{safer}: {why_trumped(view, winner.suit)}.", briefer=(f"{safer}.",))
+        elif above(view, winner):
+            gone = what_beats(view, winner) if above(view, winner) == 1 else f"their higher {suits}"
+            yield f"You need {trick} too, so give them time to spend {gone}."
+        else:
+            yield f"You need {trick} too, so wait for them to lead {suits}."
+
+    def keeps_top_card(self) -> Sentences:
+        card, rival, why = self.card, self.rival, self._what_it_can_do()
+        if self.scene.wins_now:
+            yield f"{self.aim}. {card} {self.wins(card)} this one, so save {rival}: {why}."
+        else:
+            yield f"{self.aim}, so save {rival} for later: {why}."
+        spare = list(self._why_it_can_go())
+        yield from spare or self._let_down()
+
+    def keeps_throw_in(self) -> Sentences:
+        yield f"{self.aim}, and {self.other} does best if they lead {self.suit_of(self.other)}."
+        yield f"Keep {self.rival}, to give them the lead with when you have to."
+
+    def guards_winner(self) -> Sentences:
+        under = f"play under {what_beats(self.view, self.other)}"
+        later = f"so that {self.other} can win a later round"
+        yield f"{self.aim}. Keep {self.rival} to {under}, {later}."
+        yield from self._why_it_can_go()
+
+    def empties_suit_to_trump(self) -> Sentences:
+        suits = self.suit_of(self.card)
+        yield f"{self.aim}. Once your {suits} are gone, you can trump one with {self.other}."
+
+    def _would_trump(self) -> bool:
+        return bool(self.view.trick.cards) and self.view.trick.would_lead(self.rival)
+
+    def _why_not_lower(self) -> Sentences:
+        """For a ruff that a smaller trump could make."""
+        view, card = self.view, self.card
+        lowest = next(each for each in view.hand.of(card.suit) if view.trick.would_lead(each))
+        if above(view, lowest) > above(view, card):
+            is_exposed = not view.trick.cards[1:] and card.suit not in view.voids[view.opponents[0]]
+            risk = f"{self.left} could over-trump {lowest}."
+            yield Said(risk if is_exposed else f"{lowest} is easier to lose with later.", 7)
+
+    def _what_it_can_do(self) -> str:
+        """The worse card, if it is kept."""
+        view, rival, suits = self.view, self.rival, self.suit_of(self.rival)
+        best, top = view.trick.winning_card, view.hand.of(rival.suit)[-1]
+        is_ruffed = best and view.trump is best.suit is not view.trick.led is rival.suit
+        if self.scene.rival_end is End.WINS_TRUMPING and rival.suit is not self.card.suit:
+            return "it can trump a later trick"
+        if not view.rivals.of(rival.suit):
+            return f"nobody else has {suits}, so it can win when you lead it"
+        if is_ruffed or can_be_trumped_by(view, rival.suit):
+            return "it may win once their trumps have gone"
+        if any(not above(view, each) for each in self.beside(rival)) and not above(view, rival):
+            return f"you may need more than one of your top {suits}"
+        if above(view, rival) and not above(view, top):
+            return f"it may win too, once {top} has drawn theirs"
+        if above(view, rival) > 2 and rival.suit is not view.trump:
+            return f"it can win once they run short of {suits}"
+        gone = f"with {best} gone, " * bool(best and best.suit is rival.suit and best > rival)
+        return f"{gone}{what_is_out(view, rival)}"
+
+    def _let_down(self) -> Sentences:
+        """Where the hand seems to have winners enough without the worse card: why it has not."""
+        view, rival = self.view, self.rival
+        others = [c for c in view.hand.without(view.hand.of(rival.suit)) if not above(view, c)]
         if self.scene.let_down:
             seeming, end = self.scene.let_down
-            yield f"Do not count on {seeming}, which {let_down_words(view, seeming, end)}."
-        yield from self.depending(is_counted_on=self.kind not in (Kind.SETS_UP, Kind.THROWS_IN))
+            yield Said(f"Do not count on {seeming}, which {let_down_words(view, seeming, end)}.", 8)
+        elif view.tricks_needed == 1 and others and others[-1].suit is not view.trump:
+            yield from () if view.trick.would_lead(self.card) else [self._not_enough(others[-1])]
 
-    def _drawing_trumps(self) -> str:
-        view, winner = self.view, self.other
-        protected = f"your {self.suit_of(winner)}" if above(view, winner) else winner
-        if above(view, self.card):
-            protects = f"uses up their trumps, and so protects {protected}"
-            return f"{self.aim}. Even if it loses, this {protects}."
-        return f"{self.aim}, so draw their trumps before you play {protected}."
+    def _not_enough(self, winner: Card) -> str:
+        return f"{winner} alone is not enough, as you cannot tell which suit they will lead."
 
-    def _playing_high(self) -> str:
-        view, card, rival = self.view, self.card, self.rival
-        between = listed(higher_than(view, rival).without(higher_than(view, card))[-2:], "or")
-        if view.trick.cards:
-            risk = f"{self.left} plays after you, and could beat {rival} with {between}"
-            return f"{self.aim}, so play high: {risk}."
-        stands = f"{what_is_out(view, card)}, while {rival} also loses to {between}"
-        return f"{self.aim}, so try your higher card: {stands}."
-
-    def _taking_in_time(self) -> Sentences:
-        view, card, scene = self.view, self.card, self.scene
-        noun, out = self.noun(card.suit), len(view.rivals.of(card.suit))
-        if view.trick.led not in (None, card.suit) and above(view, card):
-            yield f"{self.aim}. Trumping makes a trick of {card}."
-            yield Said(f"Kept, it may fall to {what_beats(view, card)} when trumps are led.", 7)
+    def _why_it_can_go(self) -> Sentences:
+        """Why a card can be thrown from a suit that looks as good as the one that is kept."""
+        view, card, rival, suits = self.view, self.card, self.rival, self.suit_of(self.card)
+        if card.suit is rival.suit or view.trick.would_lead(card) or self._would_trump():
             return
-        if not view.trick.cards and card.suit is self.rival.suit and card < self.rival:
-            yield f"{self.aim}. Risk a low {noun} first, and keep {self.rival} for later."
+        top, kept = view.hand.of(card.suit)[-1], view.hand.of(rival.suit)[-1]
+        is_rarer = len(view.rivals.of(card.suit)) < len(view.rivals.of(rival.suit))
+        short = why_short(view, card.suit) if is_rarer or not why_short(view, rival.suit) else ""
+        if top != card and not above(view, card):
+            so = f"{short}, so " * bool(short)
+            yield f"{card} is spare: {so}not all your {suits} will get their turn."
+        elif top != card:
+            is_bared = above(view, top) and not self.beside(card)[1:]
+            if above(view, top) <= above(view, kept) and not is_bared:
+                yield self._not_enough(top)
+        elif not looks_a_winner(view, card):
             return
-        if card.suit is view.trump and not above(view, card):
-            yield f"{self.aim}, so take this one."
-        elif view.trick.cards or above(view, card) == 0 or scene.win_chance >= 0.8:
-            yield f"{self.aim}, so take this one while you can."
-        else:
-            yield f"{self.aim}, so try {card} while you have the lead."
-        is_at_risk_now = not view.trick.cards and shown_out(view, card.suit, view.opponents)
-        if not (out or view.trick.cards):
-            yield Said(f"Nobody else has a {noun}, so {card} can win only if you lead it.", 7)
-        elif scene.card_end is End.THROWN:
-            few = f"with only {counted(out, noun)} out, " * (0 < out <= FEW_OUT)
-            yield Said(f"Kept, it may go to waste: {few}{noun}s may not be led to you.", 7)
-        elif scene.card_end is End.TRUMPED and not is_at_risk_now:
-            yield Said(f"Kept, it may be trumped: {why_trumped(view, card.suit)}.", 7)
-        elif above(view, card) and len(view.trick.cards) == 2:
-            falls = f"kept, it may fall to {what_beats(view, card)}"
-            yield Said(f"Playing last, {card} cannot be beaten; {falls}.", 7)
-        elif above(view, card) and view.trick.cards:
-            yield Said(f"Now only {self.left} can beat {card}; later, either of them might.", 7)
-        if scene.rival_wins_now and scene.rival_wins_later:
-            yield Said(f"{self.rival} can wait, as your way back in.", 8, is_against=True)
-        elif card.suit is self.rival.suit and not view.trick.would_lead(self.rival):
-            yield Said(f"{self.rival} cannot beat {view.trick.winning_card}.", 6, is_against=True)
-
-    def _setting_up(self) -> Sentences:
-        view, card, winner = self.view, self.card, self.other
-        higher, suits = higher_than(view, winner), f"{self.noun(card.suit)}s"
-        if higher != higher_than(view, card):
-            uses = f"each round uses up theirs, and gives {winner} a better chance"
-            yield f"{self.aim}. Start on {suits} with a low one: {uses}."
-        elif len(higher) == 1:
-            yield f"{self.aim}. Only {higher[0]} beats {winner}: drive it out, and {winner} is top."
-        elif len(higher) < len(view.hand.of(card.suit)):
-            yield f"{self.aim}. Start on {suits}: once {listed(higher)} have gone, {winner} is top."
-        else:
-            yield f"{self.aim}. Start on {suits}: once they run out of higher ones, {winner} wins."
-        if self.scene.rival_wins_later and self.rival.suit is not card.suit:
-            yield Said(f"{self.rival} can wait, as your way back in.", 8, is_against=True)
-        elif self.scene.otherwise is End.THROWN:
-            yield Said(f"Wait, and {suits} may never be led.", 8)
-
-    def _waiting(self) -> str:
-        """A winner is kept back, or the lead is given away, for the sake of another card."""
-        view, scene, winner = self.view, self.scene, self.other
-        suits, is_entry = f"{self.noun(winner.suit)}s", self.kind is Kind.KEEPS_ENTRY
-        wait = f"{self.rival} can win later, so keep it" if is_entry else "Give the lead away"
-        if scene.otherwise is End.TRUMPED:
-            if is_entry:
-                return f"{wait}: win now, and you have to lead {winner} while it can be trumped"
-            return f"{wait}, and keep {winner} for later, when their trumps may be gone"
-        left, right = (SEAT_NAMES[seat] for seat in view.opponents)
-        if not is_entry and (scene.goes_to, scene.rival_goes_to) == tuple(view.opponents):
-            last = f"so that you play last and {winner} is safer"
-            return f"Give the lead to {left}, {last}. {self.rival} would let {right} in"
-        has_choice = view.hand.of(winner.suit).without([self.card])[1:]
-        if scene.end is End.WINS_FOLLOWING and above(view, winner) and has_choice:
-            sees = f"you see whether {what_beats(view, winner)} is played before you risk {winner}"
-            return f"{wait}, and let them lead {suits}: then {sees}"
-        if scene.end is End.WINS_FOLLOWING or not is_entry:
-            return f"{wait}, and let them lead {suits} to {winner}"
-        can_give_one = view.tricks_needed < view.tricks_left - 1
-        if above(view, winner) and scene.passing is not Passing.DUCKED and can_give_one:
-            gone = what_beats(view, winner) if above(view, winner) == 1 else "their higher ones"
-            has = "has" if above(view, winner) == 1 else "have"
-            return f"{wait} as a way back in, to lead your {suits} once {gone} {has} gone"
-        return f"{wait} as a way back in, to lead {winner}"
-
-    def _saving(self) -> str:
-        view, rival, best = self.view, self.rival, self.view.trick.winning_card
-        if self.scene.end is End.WINS_TRUMPING:
-            why = "it can trump a later trick"
-        elif not view.rivals.of(rival.suit):
-            why = f"nobody else has {self.noun(rival.suit)}s, so it can win when you lead it"
-        elif above(view, rival) > 2:
-            why = f"it can win once they run short of {self.noun(rival.suit)}s"
-        elif best and best.suit is rival.suit and best > rival:
-            why = f"with {best} gone, {what_is_out(view, rival)}"
-        else:
-            why = what_is_out(view, rival)
-        if self.scene.wins_now:
-            return (
-                f"{self.aim}. {self.card} {self.wins(self.card)} this one, so save {rival}: {why}."
-            )
-        if view.trick.cards and view.trick.would_lead(self.card):
-            return f"{self.aim}. Try for one with {self.card}, with {rival} in reserve: {why}."
-        return f"{self.aim}, so save {rival} for later: {why}."
-
-    def _spare(self) -> Iterator[Said]:
-        """Why a card that looks like a winner can go instead."""
-        view, card = self.view, self.card
-        if above(view, card) or view.trick.would_lead(card) or card.suit is self.rival.suit:
-            return
-        out, top = len(view.rivals.of(card.suit)), view.hand.of(card.suit)[-1]
-        if top != card:
-            yield Said(f"{top} already wins if {card.suit.plural} are led.", 8)
+        elif short and self.scene.card_end in (End.TRUMPED, End.THROWN):
+            fate = "be trumped" if self.scene.card_end is End.TRUMPED else "never get its turn"
+            yield f"{card} is less use: {short}, so it may {fate}."
+        elif above(view, card) > above(view, kept):
+            yield f"{card} is less use, as it can fall to {self.beats}."
+        elif hides_better(view, rival, card) and not self.beside(card):
+            yield f"{card} is bare, but with low cards beside {rival} you can win or duck."
         elif self.scene.card_end is End.THROWN:
-            few = f"only {counted(out, card.suit.singular)} out" * (0 < out <= FEW_OUT)
-            why = shown_out(view, card.suit, view.opponents) or few
-            yield Said(f"{card} may never be led to{f' ({why})' * bool(why)}.", 8)
-        elif self.scene.card_end is End.TRUMPED:
-            yield Said(f"{card} would probably be trumped.", 8)
+            likelier = f"seems likelier to lead {self.suit_of(rival)} than {suits}"
+            yield f"{SEAT_NAMES[self.scene.goes_to]} leads next, and {likelier}."

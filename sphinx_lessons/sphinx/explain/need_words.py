@@ -1,12 +1,13 @@
 """What a player needs, and where it will come from: the clause that a reason opens with."""
 
-from sphinx_lessons.cards import Card, Cards, Suit
+from sphinx_lessons.cards import Cards
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.causes import Scene
+from sphinx_lessons.sphinx.explain.evidence_words import why_it_may_win
 from sphinx_lessons.sphinx.explain.standing import above
+from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
-
-_MOST_THREATS = 3
+from sphinx_lessons.sphinx.rules.view import View
 
 
 def aim_of(scene: Scene) -> str:
@@ -21,40 +22,59 @@ def aim_of(scene: Scene) -> str:
     return f"You need {counted(need, f'{more}trick')}"
 
 
+def is_exact(scene: Scene) -> bool:
+    """Whether the count is of just the winners that the bid needs."""
+    return len(scene.tally.cards) == scene.view.tricks_needed
+
+
 def count_of(scene: Scene) -> str:
     """The aim with the cards that meet it, or with those that threaten to overshoot it."""
-    view, need, tricks = scene.view, scene.view.tricks_needed, scene.tricks
-    if not need:
+    view, need, tally = scene.view, scene.view.tricks_needed, scene.tally
+    if not tally.cards:
         return aim_of(scene)
-    if not tricks:
-        return f"You need only {number_word(need)}, but {_threats(scene)} may win more"
-    wanted = f"the {counted(need, 'trick')} you need"
-    suit = tricks[0].suit
-    is_by_length = tricks[2:] or scene.by_suit or any(above(view, card) > 1 for card in tricks)
-    if tricks == tricks.of(suit) != view.hand.of(suit) and is_by_length:
-        return f"Your {suit_noun(suit, view.trump)}s should give {wanted}"
-    is_sure = not (scene.by_suit or any(above(view, card) for card in tricks))
-    are = ("is" if need == 1 else "are") if is_sure else "should be"
-    return sentence(f"{_group(scene, tricks)} {are} {wanted}")
+    named = _group(view, tally.cards, tally.sure, is_exact(scene))
+    if is_exact(scene):
+        are = "should be" if tally.doubtful else "is" if need == 1 else "are"
+        return sentence(f"{named} {are} the {counted(need, 'trick')} you need")
+    if tally.cards == view.hand and need > 2:
+        return f"You need only {number_word(need)}, but every card you hold could win"
+    each = "both" if len(tally.cards) == 2 else "all"
+    fate = f"could {each} win" if tally.doubtful else f"are {each} winners"
+    return f"You need only {number_word(need)}, but {named} {fate}"
 
 
-def _threats(scene: Scene) -> str:
-    if not 0 < len(scene.threats) <= _MOST_THREATS:
-        return "your high cards"
-    cards: list[object] = [each for each in scene.threats if isinstance(each, Card)]
-    suits = [f"{suit_noun(e, scene.view.trump)}s" for e in scene.threats if isinstance(e, Suit)]
-    return listed([*cards, *(f"your {first}" for first in suits[:1]), *suits[1:]])
+def brief_count_of(scene: Scene) -> str:
+    need = scene.view.tricks_needed
+    if is_exact(scene):
+        return (
+            f"You have winners enough for the {number_word(need)} you need"
+            if need
+            else aim_of(scene)
+        )
+    return f"You need only {number_word(need)}, and could easily win more"
 
 
-def _group(scene: Scene, cards: Cards) -> str:
+def surprise_of(scene: Scene) -> str:
+    """Why a card is in the count, if it looks too small to win."""
+    view = scene.view
+    small = [
+        card
+        for card in scene.tally.doubtful
+        if card != scene.card and not looks_a_winner(view, card)
+    ]
+    return f"Even {small[-1]} can win: {why_it_may_win(scene, small[-1])}." if small else ""
+
+
+def _group(view: View, cards: Cards, sure: Cards, is_counted: bool) -> str:
     """Cards by name; but by their suit where they are many, or stand for any of it."""
-    view, words = scene.view, list[object]()
+    words, counts = list[object](), list[object]()
     for suit in sorted({card.suit for card in cards}, key=lambda s: (s is not view.trump, s)):
         some, noun = cards.of(suit), suit_noun(suit, view.trump)
+        is_by_length = some == sure.of(suit) and above(view, some[0])
         if some[1:] and some == view.hand.of(suit) and (suit is view.trump or some[2:]):
-            words.append(f"your {noun}s")
-        elif some[2:] or suit in scene.by_suit:
-            words.append(counted(len(some), noun))
+            words.append(f"your {noun}s" if is_counted else f"your {counted(len(some), noun)}")
+        elif (is_by_length and some != view.hand.of(suit)) or some[2:]:
+            counts.append(f"{number_word(len(some))} of your {noun}s")
         else:
             words += some[::-1]
-    return listed(words)
+    return listed([*words, *counts])

@@ -28,33 +28,47 @@ class ReasonKind(Enum):
     SHEDS_IN_TIME = auto()
     SAVES_LOW_CARD = auto()
     WINS_WITHOUT_DANGER = auto()
+    CASHES_BARE_WINNER = auto()
     KEEPS_EXIT = auto()
     GUARDS_DANGER = auto()
     GUARDS_WINNER = auto()
     SAVES_WINNER = auto()
+    KEEPS_RESERVE = auto()
+    LOSES_FIRST = auto()
+    SHUNS_LOW_LEAD = auto()
     WINS_EARLY = auto()
+    WINS_TRUMPS_FIRST = auto()
+    KEEPS_TRUMP_TO_LOSE = auto()
     UNBLOCKS = auto()
-    DRAWS_LOW_CARDS = auto()
     WINS_WITH_DOUBTFUL = auto()
     TRIES_DOUBTFUL = auto()
     SETTLES_DOUBTFUL = auto()
     TRIES_BEFORE_ENTRY = auto()
+    TRIES_BEST_CHANCE = auto()
+    KEEPS_CHOICE = auto()
     EMPTIES_SUIT = auto()
     EMPTIES_SUIT_TO_TRUMP = auto()
     TAKES_NEEDED_TRICK = auto()
+    TRUMPS_IN_TIME = auto()
+    CASHES_WINNER = auto()
     PLAYS_HIGH = auto()
+    LEADS_HIGH = auto()
     CAPTURES = auto()
     WINS_THE_LEAD = auto()
     KEEPS_THE_LEAD = auto()
     WINS_CHEAPLY = auto()
     KEEPS_TOP_CARD = auto()
     KEEPS_ENTRY = auto()
+    OFFERS_LOW_CARD = auto()
+    LOSES_CHEAPLY = auto()
+    FORCES_TRUMP = auto()
     DRAWS_TRUMPS = auto()
     SAVES_TRUMP_TO_RUFF = auto()
     SAVES_TRUMP_TO_DRAW = auto()
     SETS_UP = auto()
     RUNS_WINNERS = auto()
     THROWS_IN = auto()
+    KEEPS_THROW_IN = auto()
     PUSHES_NOW = auto()
     PUSHES_LATER = auto()
     STARVES_NOW = auto()
@@ -107,28 +121,44 @@ _CARD_MERITS = {
         "SHEDS_IN_TIME",
         "SAVES_LOW_CARD",
         "WINS_WITHOUT_DANGER",
+        "CASHES_BARE_WINNER",
     ),
     Technique.KEEP_EXIT: ("KEEPS_EXIT",),
     Technique.KEEP_GUARD: ("GUARDS_DANGER",),
-    Technique.LOSE_EARLY: ("SAVES_WINNER",),
-    Technique.WIN_EARLY: ("WINS_EARLY",),
-    Technique.UNBLOCK: ("UNBLOCKS", "DRAWS_LOW_CARDS"),
+    Technique.LOSE_EARLY: (
+        "SAVES_WINNER",
+        "KEEPS_RESERVE",
+        "LOSES_FIRST",
+        "KEEPS_TRUMP_TO_LOSE",
+        "SHUNS_LOW_LEAD",
+        "LOSES_CHEAPLY",
+    ),
+    Technique.WIN_EARLY: ("WINS_EARLY", "WINS_TRUMPS_FIRST"),
+    Technique.UNBLOCK: ("UNBLOCKS",),
     Technique.WIN_WITH_DOUBTFUL: ("WINS_WITH_DOUBTFUL",),
-    Technique.DOUBTFUL_FIRST: ("TRIES_DOUBTFUL", "SETTLES_DOUBTFUL", "TRIES_BEFORE_ENTRY"),
+    Technique.DOUBTFUL_FIRST: (
+        "TRIES_DOUBTFUL",
+        "SETTLES_DOUBTFUL",
+        "TRIES_BEFORE_ENTRY",
+        "TRIES_BEST_CHANCE",
+    ),
     Technique.MAKE_VOID: ("EMPTIES_SUIT", "EMPTIES_SUIT_TO_TRUMP"),
     Technique.TAKE_IT_NOW: (
         "TAKES_NEEDED_TRICK",
+        "TRUMPS_IN_TIME",
+        "CASHES_WINNER",
         "PLAYS_HIGH",
+        "LEADS_HIGH",
         "CAPTURES",
         "WINS_THE_LEAD",
         "KEEPS_THE_LEAD",
     ),
     Technique.WIN_CHEAPLY: ("WINS_CHEAPLY",),
-    Technique.KEEP_WINNER: ("KEEPS_TOP_CARD", "KEEPS_ENTRY", "GUARDS_WINNER"),
-    Technique.DRAW_TRUMPS: ("DRAWS_TRUMPS",),
+    Technique.KEEP_WINNER: ("KEEPS_TOP_CARD", "KEEPS_ENTRY", "GUARDS_WINNER", "OFFERS_LOW_CARD"),
+    Technique.DRAW_TRUMPS: ("DRAWS_TRUMPS", "FORCES_TRUMP"),
     Technique.SAVE_TRUMPS: ("SAVES_TRUMP_TO_RUFF", "SAVES_TRUMP_TO_DRAW"),
     Technique.SET_UP: ("SETS_UP", "RUNS_WINNERS"),
-    Technique.THROW_IN: ("THROWS_IN",),
+    Technique.THROW_IN: ("THROWS_IN", "KEEPS_THROW_IN"),
     Technique.PUSH_OVER: ("PUSHES_NOW", "PUSHES_LATER"),
     Technique.STARVE: ("STARVES_NOW", "STARVES_LATER"),
 }

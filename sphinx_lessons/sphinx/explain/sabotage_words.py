@@ -1,96 +1,166 @@
 """The sentences that say how a card wrecks an opponent's bid."""
 
-from sphinx_lessons.phrases import number_word
-from sphinx_lessons.sphinx.explain.cause_words import Said
+from sphinx_lessons.cards import JACK
+from sphinx_lessons.phrases import counted, listed
+from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
 from sphinx_lessons.sphinx.explain.causes import Scene, Wreck
-from sphinx_lessons.sphinx.explain.lies import LieKind
+from sphinx_lessons.sphinx.explain.clues import WANTING_MORE, latest_sign
+from sphinx_lessons.sphinx.explain.evidence_words import seen_short
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import below
+from sphinx_lessons.sphinx.explain.standing import above
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
-_HOW = {
-    Wreck.LEAVES_TRICK: "Leave {name} this trick, for one too many; {rival} would {instead}",
-    Wreck.DISARMS_OTHER: "Draw trumps. Then when you give {name} {gift}, {other} cannot come to "
-    "the rescue by trumping",
-    Wreck.LEADS_TO_VICTIM: "{first}lead {exit} later, when {name} {cornered}",
-    Wreck.DUCKS_LATER: "Keep {rival} to duck under {name}'s {suit} later, for one too many",
-    Wreck.KEEPS_CHOICE: "Lose this trick, and keep {rival}: later you can duck the ones that "
-    "{name} tries to give away",
-    Wreck.DENIES_THROW: "{out_of_suit}, so {rival} would let {name} throw a danger card away",
-    Wreck.LEAVES_THE_END: "Take your own tricks first, and leave {name} the last ones, which are "
-    "the hardest to duck",
-    Wreck.DENIES_RUFF: "{out_of_suit}, so {rival} would give {name} a trick by trumping{drawn}",
-    Wreck.TAKES_TRICK: "{win} this trick yourself: {rival} would {hand} it to {name}",
-    Wreck.AVOIDS_GIFT: "{rival} would {hand} this trick to {name}, but {card} may go to {other}",
-    Wreck.GIVES_TO_OTHER: "Lose {card} now, while {other} can take it: later it would give {name} "
-    "a trick",
-    Wreck.DRAWS_TRUMP: "Leading trumps makes {name} spend one that could otherwise trump a trick",
-    Wreck.WINS_LATER: "Keep {rival}, so that you can choose your trick later, and take one that "
-    "{name} is counting on",
-    Wreck.KEEPS_STOPPER: "Keep {rival}, which can stop a {suit} trick that {name} is counting on",
-    Wreck.SHUNS_SUIT: "{shun}, as {name} may be waiting for a {suit} trick",
-}
 _PUSHES = (Kind.PUSHES_NOW, Kind.PUSHES_LATER)
-_OPENINGS = {
-    1: "It risks your bid, but wrecking {}'s pays more.",
-    0: "It costs your bid nothing, and attacks {}'s.",
-    -1: "It helps your bid, and attacks {}'s.",
+_SIGNS = {
+    Kind.LED_HIGH: "led {}",
+    Kind.OVERTOOK: "overtook with {}",
+    Kind.TRUMPED: "chose to trump",
+    Kind.LED_LOW: "led low",
+    Kind.DUCKED: "ducked",
+    Kind.THREW_AWAY: "threw {} away",
 }
 
 
 def sabotage_sentences(merit: Reason) -> list[Said]:
     scene, name = merit.scene, SEAT_NAMES[merit.seat]
     assert scene
-    opening = _OPENINGS[scene.own_risk].format(name)
-    if scene.is_safe and not scene.own_risk:
-        opening = f"Your bid is nearly safe either way, so attack {name}'s."
-    reading = _reading(name, scene, is_pushed=merit.kind in _PUSHES)
-    return [Said(opening), reading, Said(wreck_words(merit))]
+    opening = f"It does your bid little harm, and attacks {name}'s."
+    if scene.is_gamble:
+        opening = f"It risks your bid, but wrecking {name}'s pays more."
+    elif scene.is_safe:
+        opening = f"Your bid is nearly safe, so attack {name}'s."
+    reading = _reading(merit.seat, scene, is_pushed=merit.kind in _PUSHES)
+    return [Said(opening, 10), reading, Said(wreck_words(merit), 10)]
 
 
 def wreck_words(merit: Reason) -> str:
     """How the card does it."""
-    scene, seat = merit.scene, merit.seat
-    assert scene
-    view, name = scene.view, SEAT_NAMES[seat]
-    other, suit = SEAT_NAMES[sum(view.opponents) - seat], suit_noun(scene.rival.suit, view.trump)
-    instead = f"be trumped by {other}" if scene.is_rival_trumped else f"let {other} have it"
-    led = view.trick.led or scene.rival.suit
+    assert merit.scene
+    if how := (_pushing if merit.kind in _PUSHES else _starving)(merit.scene, merit.seat):
+        return f"{how}."
     fails = "go over" if merit.kind in _PUSHES else "fall short"
-    how = _HOW[scene.wreck] if scene.wreck else f"After {{card}}, {{name}} is likelier to {fails}"
-    can_duck = scene.exit and below(view, scene.exit)
-    how = how.format(
-        name=name,
-        other=other,
-        instead="win it" if scene.rival_wins_now else instead,
-        exit=scene.exit,
-        cornered="has fewer cards to duck with" if can_duck else "may have to win it",
-        win="Win" if scene.win_chance >= 0.7 else "Try to win",
-        gift=scene.exit or "a trick",
-        out_of_suit=f"{name} {'has' if led in view.voids[seat] else 'may have'} no {led.plural}",
-        drawn=". Draw that trump instead" * (scene.card.suit is view.trump),
-        first="Win now, and " if scene.wins_now else f"Keep {scene.rival}, and ",
-        hand="hand" if len(view.trick.cards) == 2 else "probably hand",
-        shun=f"Keep your {suit}s" if view.trick.cards else f"Do not lead {suit}s",
-        card=scene.card,
-        rival=scene.rival,
-        suit=suit,
-    )
-    return f"{how}."
+    return f"After {merit.scene.card}, {SEAT_NAMES[merit.seat]} is likelier to {fails}."
 
 
-def _reading(name: str, scene: Scene, is_pushed: bool) -> Said:
-    """What the victim's bid is taken to be."""
-    lie = scene.ground and scene.ground.lie
-    is_likely = lie and lie.share >= 0.55
-    opening = f"{name} probably" if is_likely else f"Suppose that {name}"
-    if lie and lie.kind is LieKind.WANTS_MORE:
-        return Said(f"{opening} needs more tricks.", 8)
-    tricks = lie.tricks if lie else scene.victim_needs
-    if not tricks:
-        return Said(f"{opening} wants no more tricks.", 8)
-    needs = f"{opening} needs {number_word(tricks)} more"
-    in_hand = f", and holds {'the winners' if tricks > 1 else 'a winner'}" * is_pushed
-    return Said(f"{needs}{in_hand}.", 8, briefer=(f"{needs}.",))
+def _pushing(scene: Scene, seat: int) -> str | None:
+    name, other = _names(scene, seat)
+    card, rival, led = scene.card, scene.rival, scene.exit
+    match scene.wreck:
+        case Wreck.LEAVES_TRICK if scene.view.trick.cards and scene.view.trick.would_lead(card):
+            beats = what_beats(scene.view, card)
+            return f"{name} may beat {card} with {beats}, and take one too many"
+        case Wreck.LEAVES_TRICK if not (scene.view.trick.cards or scene.rival_wins_now):
+            return f"{_who_takes(scene, seat)}, for one too many"
+        case Wreck.LEAVES_TRICK:
+            goes = f"be trumped by {other}" if scene.is_rival_trumped else f"let {other} have it"
+            instead = "would win it" if scene.rival_wins_now else f"might {goes}"
+            return f"Leave {name} this trick, for one too many; {rival} {instead}"
+        case Wreck.DISARMS_OTHER:
+            rescue = f"{other} cannot come to the rescue by trumping"
+            return f"Draw trumps. Then when you give {name} {led or 'a trick'}, {rescue}"
+        case Wreck.LEADS_TO_VICTIM if scene.wins_now:
+            return f"Win with {card}, then lead {led}: {name} {_cornered(scene, seat)}"
+        case Wreck.LEADS_TO_VICTIM:
+            return f"Save {led} until {name} has enough, and {_cornered(scene, seat)}"
+        case Wreck.DUCKS_LATER:
+            theirs = f"{name}'s {suit_noun(rival.suit, scene.view.trump)}"
+            return f"Keep {rival} to duck under {theirs} later, and leave {name} one too many"
+        case Wreck.KEEPS_CHOICE:
+            duck = f"later you can duck the ones that {name} tries to give away"
+            return f"Lose this trick, and keep {rival}: {duck}"
+        case Wreck.DENIES_THROW:
+            return f"{_out_of_suit(scene, seat)}, so {rival} would let {name} throw a danger away"
+        case Wreck.LEAVES_THE_END:
+            last = "the last ones, which are the hardest to duck"
+            return f"Take your own tricks first, and leave {name} {last}"
+    return None
+
+
+def _starving(scene: Scene, seat: int) -> str | None:
+    (name, other), view = _names(scene, seat), scene.view
+    card, rival, suit = scene.card, scene.rival, suit_noun(scene.rival.suit, view.trump)
+    match scene.wreck:
+        case Wreck.DENIES_RUFF:
+            drawn = ". Draw that trump instead" * (card.suit is view.trump)
+            return f"{_out_of_suit(scene, seat)}, so {rival} may give a trick by trumping{drawn}"
+        case Wreck.TAKES_TRICK:
+            hand = f"hand it to {name}" if view.trick.has_played(seat) else f"let {name} win it"
+            win = "Win" if scene.win_chance >= 0.7 else "Try to win"
+            would = "would" if view.trick.cards[1:] else "may"
+            return f"{win} this trick yourself: {rival} {would} {hand}"
+        case Wreck.AVOIDS_GIFT:
+            return _who_takes(scene, sum(view.opponents) - seat)
+        case Wreck.GIVES_TO_OTHER if view.trick.cards and scene.rival_wins_now:
+            gift = f"lead a {suit_noun(card.suit, view.trump)}, which {name} may take"
+            return f"Stay off lead: win with {rival} now, and you may have to {gift}"
+        case Wreck.GIVES_TO_OTHER:
+            while_ = f", while {other} can take it" * (not view.trick.cards)
+            return f"Lose {card} now{while_}: later it may give {name} a trick"
+        case Wreck.DRAWS_TRUMP:
+            return f"Leading trumps makes {name} spend one that could otherwise trump a trick"
+        case Wreck.WINS_LATER:
+            return f"{rival} can wait, and then it may take a trick that {name} is counting on"
+        case Wreck.KEEPS_STOPPER:
+            between = higher_than(view, card).without(higher_than(view, rival))[-2:]
+            return (
+                f"Keep {rival}, as {card} cannot stop {name} winning with {listed(between, 'or')}"
+            )
+        case Wreck.SHUNS_SUIT if not above(view, rival):
+            return f"Keep {rival}: once it has gone, {name} may make a {suit} trick"
+        case Wreck.SHUNS_SUIT:
+            shun = f"Keep your {suit}s" if view.trick.cards else f"Do not lead {suit}s"
+            return f"{shun}, as {name} may be waiting for a {suit} trick"
+    return None
+
+
+def _names(scene: Scene, seat: int) -> tuple[str, str]:
+    """Of the victim, and of the other opponent."""
+    return SEAT_NAMES[seat], SEAT_NAMES[sum(scene.view.opponents) - seat]
+
+
+def _who_takes(scene: Scene, seat: int) -> str:
+    """Why the better lead goes to this seat, where the worse one goes to the other."""
+    (name, other), view, card, rival = _names(scene, seat), scene.view, scene.card, scene.rival
+    suit, rival_suit = (suit_noun(each.suit, view.trump) for each in (card, rival))
+    if short := seen_short(view, sum(view.opponents) - seat, card.suit):
+        return f"{short}, so a {suit} should go to {name}"
+    if short := seen_short(view, seat, rival.suit):
+        return f"{short}, so lead a {suit} for {name} to take"
+    return f"{name} is the likelier to take a {suit}, and {other} a {rival_suit}"
+
+
+def _out_of_suit(scene: Scene, seat: int) -> str:
+    led = scene.view.trick.led or scene.rival.suit
+    has = "has" if led in scene.view.voids[seat] else "may have"
+    return f"{SEAT_NAMES[seat]} {has} no {led.plural}"
+
+
+def _cornered(scene: Scene, seat: int) -> str:
+    """Why the victim may have to take the trick that is led to them."""
+    view, led = scene.view, scene.exit
+    if not led or led.suit in view.voids[seat] or not above(view, led):
+        return "may have only trumps left, and have to trump it"
+    return f"may have only higher {suit_noun(led.suit, view.trump)}s, and take one too many"
+
+
+def _reading(seat: int, scene: Scene, is_pushed: bool) -> Said:
+    """What the victim is taken to want, and what the table has seen that suggests it."""
+    view, name = scene.view, SEAT_NAMES[seat]
+    won, sign = view.tricks_won[seat], latest_sign(view, seat)
+    is_hungry = not is_pushed
+    share = scene.victim_wants if scene.victim_needs else 1 - scene.victim_wants
+    probably = "probably" if share >= 0.55 else "perhaps"
+    wants = "needs more tricks" if is_hungry else "has winners enough"
+    wants = wants if scene.victim_needs else "wants no more tricks"
+    bare = f"{name} {probably} {wants}."
+    is_idle = sign and sign.kind is Kind.THREW_AWAY and sign.cards[0].rank < JACK
+    if sign and not is_idle and (sign.kind in WANTING_MORE) == is_hungry:
+        seen = f"{name} {_SIGNS[sign.kind].format(sign.cards[0])}, so {probably} {wants}."
+    elif is_hungry == (won < 2):
+        tricks = f"{'only ' * is_hungry}{counted(won, 'trick')}" if won else "no trick yet"
+        seen = f"With {tricks}, {bare}"
+    else:
+        seen = bare
+    return Said(seen, 9, briefer=(bare,))

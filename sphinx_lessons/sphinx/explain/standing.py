@@ -1,8 +1,10 @@
 """How a card stands against those that the others may hold, as far as one seat can tell."""
 
-from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.sphinx.explain.count import unseen_above
 from sphinx_lessons.sphinx.rules.view import View
+
+FEW_OUT = 4  # unseen cards of a suit
 
 
 def above(view: View, card: Card) -> int:
@@ -28,6 +30,37 @@ def guards(view: View, card: Card) -> Cards:
     """The player's low cards that a higher one of their suit can hide behind."""
     lower = (each for each in view.hand.of(card.suit) if each < card)
     return Cards(each for each in lower if above(view, each) > below(view, each))
+
+
+def guarded_by(view: View, card: Card, others: Cards) -> Card | None:
+    """The highest of some cards of its suit, if a low card ducks a lead that none of them can."""
+    if not others or below(view, card) == below(view, others[-1]) or others[-1] < card:
+        return None
+    is_lowest = below(view, card) < below(view, others[0])
+    # Where the suit can go several rounds, a second low card is a guard too.
+    is_pair = is_high(view, others[-1]) and len(view.rivals.of(card.suit)) > 2
+    return others[-1] if (is_lowest or is_pair) and above(view, card) > below(view, card) else None
+
+
+def is_scarce(view: View, suit: Suit) -> bool:
+    """Whether the table has seen that the others are short of a suit."""
+    is_void = any(suit in view.voids[seat] for seat in view.opponents)
+    return is_void or len(view.rivals.of(suit)) <= FEW_OUT
+
+
+def faces_a_ruff(view: View, suit: Suit) -> bool:
+    """Whether anyone can see that a side suit may be trumped."""
+    is_nearly_gone = suit is not view.trump and len(view.rivals.of(suit)) <= 2
+    return bool(can_be_trumped_by(view, suit) or (is_nearly_gone and view.rivals.of(view.trump)))
+
+
+def can_be_trumped_by(view: View, suit: Suit) -> tuple[int, ...]:
+    """The opponents who have shown out of a side suit, and may have a trump."""
+    if suit is view.trump or not view.rivals.of(view.trump):
+        return ()
+    return tuple(
+        s for s in view.opponents if suit in view.voids[s] and view.trump not in view.voids[s]
+    )
 
 
 def hides_better(view: View, card: Card, than: Card) -> bool:

@@ -1,0 +1,66 @@
+"""Cards that differ from the best one only in what they tell the others.
+
+The networks may read much into such a choice, but people would not, so it is never marked down.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from sphinx_lessons.cards import Card
+from sphinx_lessons.sphinx.coach.card_values import CardWorth
+from sphinx_lessons.sphinx.coach.outcomes import Outcomes
+from sphinx_lessons.sphinx.rules.pack import PACK
+
+_HARDLY_EVER = 0.1
+_WORTH_A_LOOK = 0.1  # between two chances of making the bid
+_NEVER = 0.02
+
+
+def mere_signals(worth: CardWorth, best: int) -> Iterator[int]:
+    """Their rows."""
+    lines, view = worth.outcomes, worth.outcomes[best].view
+    cards = [PACK[bit] for bit in worth.trial.opinion.cards]
+    losers = [row for row, card in enumerate(cards) if not view.trick.would_lead(card)]
+    for row in losers if best in losers else ():
+        both = lines[row], lines[best]
+        wins = [line.share(line.tricks_taken.sum(axis=1) > 0) for line in both]
+        made = [line.share(line.made) for line in both]
+        loses_alike = max(wins) < _HARDLY_EVER and made[0] >= made[1] - 0.01
+        # With the bid reached, a lower card in hand can duck whatever a higher one can.
+        keeps_lower = cards[row].suit is cards[best].suit and cards[row] > cards[best]
+        if loses_alike or (keeps_lower and not view.tricks_needed):
+            yield row
+        elif made[1] - made[0] >= _WORTH_A_LOOK:
+            card, other = cards[best], cards[row]
+            if _can_swap(lines[best], card, other) and not _is_caught_out(lines[row], other, card):
+                yield row
+
+
+def _can_swap(line: Outcomes, card: Card, other: Card) -> bool:
+    """Whether to throw two cards in the other order makes the bid against the very same play."""
+    if card.suit is line.view.trump:
+        return False
+    later = line.fate(other)
+    matters = later.wins | later.is_led | later.on(card.suit)
+    for held in line.hand.without([card, other]):
+        fate = line.fate(held)
+        if held.suit is not card.suit:  # The card, still in hand, would have had to follow.
+            matters |= fate.on(card.suit) & (fate.trick < later.trick)
+        if held.suit is other.suit:  # It could not have been thrown in place of the other.
+            matters |= later.on(other.suit) & (fate.trick > later.trick)
+    return line.share(matters & line.made) < _NEVER
+
+
+def _is_caught_out(line: Outcomes, thrown: Card, kept: Card) -> bool:
+    """Whether the bid fails on a lead that finds the hand with the wrong one of two suits."""
+    if thrown.suit is kept.suit:
+        return False
+    fates = {card: line.fate(card) for card in line.hand.without([thrown])}
+    last = np.max([fate.trick for card, fate in fates.items() if card.suit is kept.suit], axis=0)
+    caught = np.zeros_like(line.made)
+    for card, fate in fates.items():
+        is_forced = fate.on(kept.suit) & (fate.trick == last)
+        is_void = fate.on(thrown.suit) & (card.suit is not thrown.suit)
+        caught |= (is_forced | is_void) & ~fate.is_led
+    return line.share(caught & ~line.made) >= _WORTH_A_LOOK / 2

@@ -1,0 +1,63 @@
+"""Counting a hand's winners for a reason: from the top, so that a player can check the count."""
+
+import numpy as np
+
+from sphinx_lessons.cards import Card, Cards, Suit
+from sphinx_lessons.sphinx.coach.contrast import Contrast
+from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by
+from sphinx_lessons.sphinx.explain.tally import Tally, looks_a_winner, sure_winners
+
+_ALL_BUT_SURE = 0.75  # Of the layouts on which the bid is made.
+_FOR_LOOKS = 0.45  # How much more often a small card must win, to be named before a high one.
+
+
+def just_enough(contrast: Contrast, spare: Card | None) -> Tally | None:
+    """The winners that make the bid without a spare card, if a player would count just those."""
+    good, view = contrast.good, contrast.good.view
+    others, need = view.hand.without(filter(None, [spare])), view.tricks_needed
+    sure, with_spare = sure_winners(view, others), sure_winners(view, view.hand)
+    if spare and spare.suit is view.trump and view.trick.would_lead(spare):
+        sure = sure if spare in with_spare else with_spare  # It takes one of theirs with it.
+    if spare and spare != good.move and any(card in sure for card in good.equals(spare)):
+        return None
+    if len(sure) == need:
+        return Tally(sure)
+    likely = Cards(card for card in others.without(sure) if _is_all_but_sure(contrast, card))
+    most = max((above(view, card) for card in likely.without(likely.of(view.trump))), default=0)
+    passed_over = [c for c in view.hand.without([*sure, *likely]) if above(view, c) <= most]
+    is_natural = not passed_over or (passed_over == [spare] and likely == likely.of(view.trump))
+    return Tally(sure, likely) if is_natural and len(sure) + len(likely) == need else None
+
+
+def too_many(contrast: Contrast, at_issue: Cards) -> Tally:
+    """Enough winners to overshoot. It passes over no top card, nor one above a card at issue."""
+    view, wins = contrast.good.view, _wins_from_the_top(contrast)
+    sure = sure_winners(view, view.hand)
+    named = Cards(
+        card
+        for card in view.hand.without(sure)
+        if not above(view, card) or any(card >= each for each in at_issue.of(card.suit))
+    )
+    rest = sorted(
+        view.hand.without([*sure, *named]),
+        key=lambda card: (-wins[card] - _FOR_LOOKS * looks_a_winner(view, card), -card.rank),
+    )
+    more = rest[: max(view.tricks_needed + 1 - len(sure) - len(named), 0)]
+    return Tally(sure, Cards((*named, *more)).sorted())
+
+
+def _is_all_but_sure(contrast: Contrast, card: Card) -> bool:
+    good, view = contrast.good, contrast.good.view
+    has_cover = view.hand.of(card.suit)[1:] and not can_be_trumped_by(view, card.suit)
+    is_near_the_top = above(view, card) <= bool(has_cover)
+    return is_near_the_top and good.share(good.wins(card), good.made) >= _ALL_BUT_SURE
+
+
+def _wins_from_the_top(contrast: Contrast) -> dict[Card, float]:
+    """After the worse card: each suit's tricks, given to its highest cards as a player would."""
+    bad, wins = contrast.bad, {}
+    for held in filter(None, map(bad.view.hand.of, Suit)):
+        total = np.sum([bad.wins_in_earnest(card) for card in held], axis=0)
+        for nth, card in enumerate(held[::-1], start=1):
+            wins[card] = bad.share(total >= nth, contrast.partings)
+    return wins

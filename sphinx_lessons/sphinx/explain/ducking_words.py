@@ -1,0 +1,135 @@
+"""The sentences that say which card is the safer to lose with, now or later."""
+
+from sphinx_lessons.phrases import counted, listed, number_word
+from sphinx_lessons.sphinx.explain.cause_words import Said, shown_out, what_beats
+from sphinx_lessons.sphinx.explain.evidence_words import what_is_out, why_it_may_win, why_trumped
+from sphinx_lessons.sphinx.explain.merit_wording import FIRST, MeritWording, Sentences
+from sphinx_lessons.sphinx.explain.standing import above, below, is_high
+from sphinx_lessons.sphinx.explain.tally import looks_a_winner
+
+_EASILY = 0.3  # A card's chance of winning, below which it "should lose".
+
+
+class DuckingWords(MeritWording):
+    def stays_under(self) -> Sentences:
+        yield f"{self.aim}, and {self.card} cannot win this one."
+
+    def may_be_beaten(self) -> Sentences:
+        yield f"{self.aim}, so give {self.left} the best chance to beat you."
+
+    def leads_exit(self) -> Sentences:
+        view, card, noun = self.view, self.card, self.noun(self.card.suit)
+        higher, lower = above(view, card), below(view, card)
+        if lower > 1 and higher < 3:
+            yield f"{self.aim}, so lose {card} now, while {self.beats} can beat it."
+            return
+        out = f"{counted(higher, f'higher {noun}')} {'is' if higher == 1 else 'are'} out"
+        is_easy = higher > 2 and self.scene.win_chance < _EASILY
+        stands = f"{card} {'is easily' if is_easy else 'can be'} beaten"
+        what = stands if lower else f"anyone with a {noun} must beat {card}"
+        why = f": only one {noun} is lower" if lower == 1 else f": {out}" if lower else ""
+        yield f"{self.aim}, and {what}{why}."
+        if card.suit is view.trump is not self.rival.suit:
+            yield self.against(self.never_a_trump(), 6)
+        elif guarded := self.guarded():
+            yield self.against(f"Keep {self.rival} for {guarded} to hide behind.", 6)
+
+    def likely_loses(self) -> Sentences:
+        view, card, rival = self.view, self.card, self.rival
+        if card.suit is not rival.suit:
+            yield f"{self.aim}, and {card} may be trumped: {why_trumped(view, card.suit)}."
+            yield self.against(f"{rival} is likelier to win: {why_it_may_win(self.scene, rival)}.")
+            return
+        yield f"{self.aim}. Any {self.noun(card.suit)} may be trumped, so spend the highest."
+        yield f"Keep {rival}, which can still lose to {what_beats(view, rival)}."
+
+    def guards_danger(self) -> Sentences:
+        view, rival, danger, suits = self.view, self.rival, self.other, self.suit_of(self.rival)
+        yield self.counting()
+        if view.tricks_needed and not above(view, danger) and view.rivals.of(rival.suit)[1:]:
+            choice = f"you can win a {self.noun(rival.suit)} or duck it, as you need"
+            yield Said(f"Keep {rival} beside {danger}, and {choice}.", FIRST)
+        else:
+            guarded = f"your higher {suits}" if self.beside(rival)[1:] else danger
+            forced = f"{guarded} may have to win when {suits} are led"
+            yield Said(f"Keep {rival} as a guard: without it, {forced}.", FIRST)
+        yield from self._why_it_can_go()
+
+    def keeps_exit(self) -> Sentences:
+        yield self.counting(weight=8)
+        yield f"Keep {self.rival} to lose the lead with, after you win: {self._lower()}."
+        yield from self._why_it_can_go() if self.card.suit is not self.rival.suit else ()
+
+    def saves_low_card(self) -> Sentences:
+        yield self.counting(weight=8)
+        yield f"Keep {self.rival}, the safer card to duck with: {self._lower()}."
+        yield from self._why_it_can_go() if self.view.trick.would_lead(self.card) else ()
+
+    def empties_suit(self) -> Sentences:
+        throw = f"you can throw {self.other} away when they lead one"
+        yield f"{self.count}. Once you have no {self.suit_of(self.card)}, {throw}."
+
+    def keeps_choice(self) -> Sentences:
+        """Both cards do the same to this trick, but one of them leaves a freer hand."""
+        view, card, rival = self.view, self.card, self.rival
+        does = "wins" if self.scene.wins_now else "loses"
+        either = f"{self.aim}. Either card {does} this trick, so keep {rival}"
+        if card < rival:
+            yield f"{either}, the surer winner."
+            yield "Then you can throw doubtful cards away, which might win one too many."
+            return
+        yield f"{either}, the easier to lose with once you have your tricks."
+        if as_good := [
+            each for each in self.beside(card) if above(view, each) == above(view, card)
+        ]:
+            yield f"{as_good[0]} can do whatever {card} can, and to keep both risks one too many."
+
+    def _lower(self) -> str:
+        """How much easier the worse card is to lose with than the better, as a clause."""
+        view, card, rival = self.view, self.card, self.rival
+        noun, under, fewer = self.noun(rival.suit), below(view, card), below(view, rival)
+        if under <= fewer:
+            return what_is_out(view, rival)
+        many = counted(under, self.noun(card.suit))
+        if fewer:
+            more = number_word(under) if card.suit is rival.suit else many
+            return f"only {counted(fewer, noun)} can duck under it, and {more} under {card}"
+        duck = listed(view.rivals.of(card.suit)[:under]) if under < 3 else many
+        return f"every {noun} out beats it, while {duck} can duck under {card}"
+
+    def _why_it_can_go(self) -> Sentences:
+        """Where the point is the card that stays: why this one is the one to part with."""
+        view, card, trick, rest = self.view, self.card, self.view.trick, self.beside(self.card)
+        if trick.cards and trick.would_lead(card):
+            risk = f"{card} is a risk, but {self.left} may beat it now"
+            yield Said(f"{risk}, with {self.beats}.", briefer=(f"{risk}.",))
+        elif card.suit is view.trump and above(view, card) and not trick.cards:
+            yield Said(f"{card} is a danger too, and can still lose to {self.beats}.", 8)
+        elif why := self._why_unguarded():
+            yield Said(why)
+        elif not trick.cards and above(view, card) > 2 and self.scene.win_chance < _EASILY:
+            yield Said(f"{card} should lose, as {what_is_out(view, card)}.", 7)
+        elif not trick.cards and above(view, card):
+            yield Said(f"{card} can lose to {self.beats}.", 7)
+        elif looks_a_winner(view, card):
+            yield Said(f"{card} is a danger itself.", 7)
+        elif not rest and card.suit is not view.trump:
+            yield Said(f"With no {self.suit_of(card)}, you can throw a high card on one.", 7)
+        elif rest and rest[0] < card:
+            yield Said(f"In {self.suit_of(card)} you still have {rest[0]}.", 7)
+
+    def _why_unguarded(self) -> str | None:
+        """Where the better card is a guard too: why its suit can do without one."""
+        view, card, rival, suits = self.view, self.card, self.rival, self.suit_of(self.card)
+        rest, shelters = self.beside(card), self.beside(rival)
+        if not (rest and shelters and card < rest[0]) or card.suit is rival.suit:
+            return None
+        if rest[-1] in self.scene.tally.sure:
+            return f"{rest[-1]} is meant to win, so needs no guard."
+        if void := shown_out(view, card.suit, view.opponents):
+            return f"{void}, so your {suits} need a guard less."
+        if not is_high(view, rest[-1]) and rest[-1].rank < shelters[-1].rank - 1:
+            return f"Your {suits} are lower, and need a guard less."
+        if len(rest) == 1 < len(shelters):
+            return f"{card} guards only {rest[0]}, which you may throw away."
+        return None

@@ -1,0 +1,104 @@
+"""What a player can see that bears on a suit or a card, each as a clause of a reason."""
+
+from sphinx_lessons.cards import Card, Suit
+from sphinx_lessons.phrases import counted, listed
+from sphinx_lessons.sphinx.explain.cause_words import higher_than, shown_out, what_beats
+from sphinx_lessons.sphinx.explain.causes import End, Scene
+from sphinx_lessons.sphinx.explain.standing import FEW_OUT, below, can_be_trumped_by, guards
+from sphinx_lessons.sphinx.explain.vocabulary import suit_noun, with_verb
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
+from sphinx_lessons.sphinx.rules.view import View
+
+LOW_BIDS = "low bids are spelt with diamonds"
+
+
+def how_few(view: View, suit: Suit) -> str:
+    out, noun = len(view.rivals.of(suit)), suit_noun(suit, view.trump)
+    if not out:
+        return f"nobody else has {noun}s"
+    return f"{'only ' * (out <= FEW_OUT)}{counted(out, noun)} {'is' if out == 1 else 'are'} out"
+
+
+def what_is_out(view: View, card: Card) -> str:
+    """How a card stands in its suit."""
+    higher, noun = higher_than(view, card), suit_noun(card.suit, view.trump)
+    if not higher:
+        return f"it is the top {noun}"
+    if len(higher) <= 2:
+        return f"the only higher {noun}{'s are' if higher[1:] else ' is'} {listed(higher)}"
+    return f"{counted(len(higher), f'higher {noun}')} are out"
+
+
+def seems_laid_down(view: View, suit: Suit) -> bool:
+    """Whether the others have won so few tricks that their discards are likely to be diamonds."""
+    theirs = sum(view.tricks_won[seat] for seat in view.opponents)
+    return suit is Suit.DIAMONDS and 2 * theirs < sum(view.tricks_won)
+
+
+def _has_thrown(view: View, seat: int, suit: Suit) -> bool:
+    plays = ((trick.led, *play) for trick in view.history for play in trick.plays)
+    thrown = (card.suit for led, by, card in plays if by == seat and card.suit is not led)
+    return suit is not view.trump and suit in thrown
+
+
+def seen_short(view: View, seat: int, suit: Suit) -> str:
+    """What suggests that one opponent is short of a suit, if anything does."""
+    threw = f"{SEAT_NAMES[seat]} has been throwing {suit.plural}"
+    return shown_out(view, suit, [seat]) or threw * _has_thrown(view, seat, suit)
+
+
+def why_short(view: View, suit: Suit) -> str:
+    """The same for the two of them."""
+    if view.rivals.of(suit) and (void := shown_out(view, suit, view.opponents)):
+        return void
+    if len(view.rivals.of(suit)) <= FEW_OUT:
+        return how_few(view, suit)
+    if names := [SEAT_NAMES[seat] for seat in view.opponents if _has_thrown(view, seat, suit)]:
+        return f"{with_verb(names, 'has', 'have')} been throwing {suit.plural}"
+    return LOW_BIDS if seems_laid_down(view, suit) else ""
+
+
+def why_trumped(view: View, suit: Suit) -> str:
+    armed = shown_out(view, suit, can_be_trumped_by(view, suit))
+    return armed or why_short(view, suit) or f"someone may be short of {suit.plural}"
+
+
+def why_it_may_win(scene: Scene, card: Card) -> str:
+    """What lets a small card take a trick."""
+    view, suit = scene.view, card.suit
+    out, lower, short = len(view.rivals.of(suit)), below(view, card), why_short(view, suit)
+    others = [SEAT_NAMES[seat] for seat in view.opponents if suit not in view.voids[seat]]
+    if out and len(others) == 1:
+        ways = ["duck it"] * bool(lower) + ["have none"] * (out <= FEW_OUT + 1)
+        return f"{short}, and {others[0]} may {listed(ways, 'or') if ways else 'run out'}"
+    if short and out > FEW_OUT:
+        return f"{short}, so they may have none"
+    if short:
+        return f"{short}{', and may be laid down' * (out > lower and lower < 2)}"
+    if lower > 1 or (lower and scene.is_underbid):
+        return f"they {'seem to' if scene.is_underbid else 'may'} want few tricks, and can duck it"
+    if view.hand.of(suit)[2:]:
+        return f"they may run out of {suit.plural} before you do"
+    return f"they may have laid their {suit.plural} down"
+
+
+def let_down_words(view: View, card: Card, end: End) -> str:
+    """How a card that looks like a winner may fail, without its subject."""
+    out = len(view.rivals.of(card.suit))
+    few = f" (only {counted(out, card.suit.singular)} out)" if 0 < out <= FEW_OUT else ""
+    if end is End.TRUMPED:
+        return f"may be trumped{few}"
+    if higher_than(view, card):
+        return f"can lose to {what_beats(view, card)}"
+    return f"may {'be trumped, or ' * bool(view.rivals.of(view.trump))}never get its turn{few}"
+
+
+def hiding_words(view: View, card: Card, rival: Card) -> str:
+    """A sentence on why the rival is the better guarded of two cards."""
+    more, lower = guards(view, rival), [each for each in view.hand.of(card.suit) if each < card]
+    behind = counted(len(more), "low card") if more[2:] else listed(more)
+    has = f"only {listed(lower)}" if lower else "no low card"
+    if len(lower) >= len(more):
+        under = view.rivals.of(card.suit)[0]
+        return f"{more[0]} is a surer guard than {lower[0]}, which cannot duck {under}."
+    return f"{rival} has {behind} to hide behind; {card} has {has}."

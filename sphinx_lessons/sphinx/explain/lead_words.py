@@ -1,0 +1,172 @@
+"""The sentences that say what to lead, so as to win enough tricks."""
+
+from sphinx_lessons.phrases import listed, sentence
+from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, shown_out, what_beats
+from sphinx_lessons.sphinx.explain.causes import End
+from sphinx_lessons.sphinx.explain.evidence_words import why_it_may_win, why_short, why_trumped
+from sphinx_lessons.sphinx.explain.merit_wording import MeritWording, Sentences
+from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by, is_high
+from sphinx_lessons.sphinx.explain.tally import looks_a_winner
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
+
+
+class LeadWords(MeritWording):
+    def draws_trumps(self) -> Sentences:
+        view, winner = self.view, self.other
+        is_named = winner == self.rival or view.hand.of(winner.suit)[-1] == winner
+        protected = winner if is_named else f"your {self.suit_of(winner)}"
+        if not above(view, self.card):
+            yield f"{self.aim}, so draw their trumps before you play {protected}."
+        elif view.tricks_needed == view.tricks_left:
+            hope = f"hope that nobody plays {self.beats}"
+            yield f"{self.aim}, so {hope}, and draw trumps before you play {protected}."
+        else:
+            uses = f"this uses up their trumps, and so protects {protected}"
+            yield f"{self.aim}. Even if it loses, {uses}."
+        if not self.scene.is_rival_trumped and (short := why_short(view, winner.suit)):
+            yield Said(f"{sentence(short)}.", 7)
+
+    def forces_trump(self) -> Sentences:
+        view, card = self.view, self.card
+        saved = self.rival if looks_a_winner(view, self.rival) else "your other cards"
+        uses = f"{card} either wins or uses up a trump, which leaves {saved} safer"
+        yield f"{self.aim}. {why_trumped(view, card.suit)}, so {uses}."
+
+    def offers_low_card(self) -> Sentences:
+        card, rival = self.card, self.rival
+        yield f"{self.aim}. They may trump this lead: {why_trumped(self.view, card.suit)}."
+        yield f"So offer them {card}: that uses up a trump, and saves {rival} for later."
+
+    def cashes_winner(self) -> Sentences:
+        view, scene, card, rival = self.view, self.scene, self.card, self.rival
+        noun, small = self.noun(card.suit), [c for c in self.beside(card) if above(view, c)]
+        if card.suit is view.trump and view.rivals.of(card.suit):
+            so = f", so that {small[-1]} may win too" if small else ""
+            yield f"{self.aim}. {card} is sure to win, and draws their trumps{so}."
+        elif card.suit is view.trump:
+            yield f"{self.aim}. {card} is sure to win, and they must throw cards away on it."
+        elif not view.rivals.of(card.suit):
+            yield f"{self.aim}. Nobody else has a {noun}, so {card} can win only if you lead it."
+        elif scene.card_end is End.THROWN and scene.rival_wins_now and not above(view, rival):
+            likelier = f"they seem likelier to lead {self.suit_of(rival)} than {noun}s"
+            yield f"{self.aim}. Cash {card}, and keep {rival} for later: {likelier}."
+            return
+        elif scene.card_end is End.TRUMPED:
+            yield f"{self.aim}. Cash {card} now, before they throw their {noun}s and can trump it."
+        else:
+            yield f"{self.aim}. Cash {card} while you have the lead."
+            yield Said(self.if_kept(), 8)
+        yield from self._why_rival_waits()
+
+    def keeps_the_lead(self) -> Sentences:
+        yield f"{self.aim}. Winning first keeps you on lead, for a trick from {self.other}."
+        yield from self._why_rival_waits()
+
+    def runs_winners(self) -> Sentences:
+        throw = f"they may throw {what_beats(self.view, self.other)} away"
+        run = f"Run your {self.suit_of(self.card)} first"
+        yield f"{self.aim}. {run}: to make room, {throw}, and leave {self.other} to win."
+
+    def leads_high(self) -> Sentences:
+        card, rival = self.card, self.rival
+        if not above(self.view, card):
+            catch = f"{rival} could lose to {self.between()}, which {card} may catch"
+            yield f"{self.aim}, so lead from the top: {catch}."
+            return
+        yield f"{self.aim}, so try your higher card first."
+        if self.scene.card_end is End.THROWN:
+            yield f"If {rival} loses to {self.between()}, {card} may never get its turn."
+        else:
+            yield f"Whoever has {self.beats} may want no trick, and duck it."
+            yield f"{rival} is harder to duck under, and would cost you the lead."
+
+    def tries_before_entry(self) -> Sentences:
+        back_in = ", and bring you back in" * (self.view.tricks_needed > 1)
+        yield f"{self.aim}. Try {self.card} while you are on lead."
+        yield f"If it loses, {self.rival} can still win{back_in}."
+
+    def tries_best_chance(self) -> Sentences:
+        view, card = self.view, self.card
+        higher, noun = higher_than(view, card), self.noun(card.suit)
+        if card.suit is view.trump:
+            yield f"{self.aim}. If you lead {card}, a player who wants no trick may duck it."
+            yield f"Kept, it may fall under {self.beats}, when they lead trumps."
+            return
+        yield f"{self.aim}, so try {card} while you have the lead."
+        if higher[2:]:
+            yield f"It may win: {why_it_may_win(self.scene, card)}."
+        else:
+            only = f"the only higher {noun}{'s' * len(higher[1:])}, {listed(higher)}"
+            hope = f"{only}, may be laid down or held back."
+            void = not view.rivals.of(view.trump) and shown_out(view, card.suit, view.opponents)
+            yield Said(f"{void}, and {hope}" if void else sentence(hope), briefer=(sentence(hope),))
+        reserves = (c for c in view.hand.without([card, self.rival]) if above(view, c) <= 1)
+        if reserve := min(reserves, key=lambda each: above(view, each), default=None):
+            yield Said(f"If it loses, you still have {reserve}.", 7)
+        yield from self._why_rival_waits()
+
+    def sets_up(self) -> Sentences:
+        yield f"{self.aim}. {self._setting_up()}"
+        yield from self._why_rival_waits() if self.rival.suit is not self.card.suit else ()
+
+    def throws_in(self) -> Sentences:
+        view, scene, winner = self.view, self.scene, self.other
+        suits, (left, right) = self.suit_of(winner), (SEAT_NAMES[s] for s in view.opponents)
+        is_open = above(view, winner) and not shown_out(view, winner.suit, view.opponents)
+        give = f"{self.aim}. Give the lead away"
+        if scene.otherwise is End.TRUMPED:
+            yield f"{give}, and keep {winner} until they have used up more trumps."
+        elif (scene.goes_to, scene.rival_goes_to) == view.opponents and above(view, winner):
+            escape = f"{winner} can escape {what_beats(view, winner)}"
+            yield f"{self.aim}. If {left} has the lead, you play last, and {escape}."
+            yield f"{self.rival} is likelier to let {right} in."
+        elif scene.end is End.WINS_FOLLOWING and is_open:
+            last = f"if they lead {suits}, you may play last"
+            yield f"{give}. Led, {winner} must get past both opponents; {last}."
+        elif scene.end is End.WINS_TRUMPING:
+            yield f"{give}, and wait for a chance to trump with {winner}."
+        else:
+            yield f"{give}, and let them lead {suits} to {winner}."
+
+    def _setting_up(self) -> str:
+        view, card, winner, suits = self.view, self.card, self.other, self.suit_of(self.card)
+        higher, held = higher_than(view, winner), view.hand.of(card.suit)
+        if armed := shown_out(view, card.suit, can_be_trumped_by(view, card.suit)):
+            sets_up = f"Otherwise it helps to make a winner of {winner}."
+            return f"{armed}, but to trump {card} costs them a trump. {sets_up}"
+        if card.suit is view.trump and len(higher) >= len(held):
+            how = "by trumping" if self.scene.end is End.WINS_TRUMPING else "later"
+            return (
+                f"This uses up a higher trump, so that {winner} has a better chance to win {how}."
+            )
+        if card.suit is view.trump and not above(view, card):
+            return f"Draw their trumps from the top, and {winner} may win too."
+        if not above(view, card):
+            outlast = "some of theirs may be laid down, so your small ones can outlast the rest"
+            return f"Start on {suits} from the top: {outlast}."
+        if higher != higher_than(view, card):
+            start = f"Start on {suits}{' with a low one' * (card < winner)}"
+            return f"{start}: each round uses up theirs, and gives {winner} a better chance."
+        if len(higher) == 1:
+            return (
+                f"{card} may win; or else {higher[0]} can be driven out, and then {winner} is top."
+            )
+        if len(higher) < len(held):
+            return f"Start on {suits}: once {listed(higher)} have gone, {winner} is top."
+        return (
+            f"Start on {suits}: it costs little, and {winner} may win if a top one was laid down."
+        )
+
+    def _why_rival_waits(self) -> Sentences:
+        view, scene, rival, guarded = self.view, self.scene, self.rival, self.guarded()
+        if scene.is_rival_trumped and is_high(view, rival):
+            return  # The fault says so.
+        if not above(view, rival):
+            is_entry = scene.rival_wins_later and view.tricks_needed > 1
+            yield self.against(
+                f"{rival} can wait, {'as your way back in' if is_entry else 'in reserve'}."
+            )
+        elif guarded and 0 < above(view, guarded) < 3 and not self.beside(rival)[1:]:
+            yield self.against(f"Leading {rival} would leave {guarded} bare.")
+        elif not looks_a_winner(view, rival) and not scene.rival_wins_now:
+            yield self.against(f"{rival} would just give up the lead.", 7)

@@ -1,0 +1,207 @@
+"""The sentences that say why a card that might win must go now, and why another can stay."""
+
+from sphinx_lessons.cards import QUEEN
+from sphinx_lessons.phrases import listed, sentence
+from sphinx_lessons.sphinx.explain.cause_words import Said, shown_out, what_beats
+from sphinx_lessons.sphinx.explain.causes import End
+from sphinx_lessons.sphinx.explain.evidence_words import (
+    hiding_words,
+    how_few,
+    why_it_may_win,
+    why_short,
+)
+from sphinx_lessons.sphinx.explain.merit_wording import FIRST, MeritWording, Sentences
+from sphinx_lessons.sphinx.explain.need_words import is_exact, surprise_of
+from sphinx_lessons.sphinx.explain.standing import (
+    FEW_OUT,
+    above,
+    below,
+    hides_better,
+    is_high,
+    is_low,
+    is_scarce,
+)
+from sphinx_lessons.sphinx.explain.tally import looks_a_winner
+
+
+class SheddingWords(MeritWording):
+    def sheds_high_card(self) -> Sentences:
+        yield from self._shedding(f"lose {{}} safely under {self.other}")
+
+    def throws_high_card(self) -> Sentences:
+        yield from self._shedding("be rid of {} while you can")
+
+    def sheds_in_time(self) -> Sentences:
+        view = self.view
+        loses = f"{self.beats} can beat it" if above(view, self.card) else "it may be trumped"
+        first, *rest = self._shedding(f"lose {{}} while {loses}")
+        yield first
+        if view.trick.cards and not view.tricks_needed:
+            void = shown_out(view, view.trick.cards[0].suit, view.opponents[:1])
+            yield Said(
+                f"{void}." if void else f"{self.left} may not beat it, but it is riskier kept.", 8
+            )
+        yield from rest
+
+    def loses_first(self) -> Sentences:
+        """A small card goes while a winner waits."""
+        view, scene, card, rival = self.view, self.scene, self.card, self.rival
+        noun, is_thrown = self.noun(card.suit), view.trick.led not in (None, card.suit)
+        is_one_of_some = self._has_more_small()
+        goes = (
+            f"be rid of {f'a {noun}' if is_one_of_some else card}" if is_thrown else f"lose {card}"
+        )
+        if is_exact(scene):
+            yield self.counting(f", and can wait, so {goes} first")
+        else:
+            yield self.counting()
+            yield Said(f"{rival} can wait, so {goes} first.", FIRST)
+        is_to_blame = scene.card_end in (End.WINS_ON_LEAD, End.WINS_FOLLOWING) or is_one_of_some
+        if is_thrown and not (self.beside(card) or (is_exact(scene) and is_to_blame)):
+            yield f"With no {noun}s, you can trump a {noun} or throw on it, as you need."
+        elif is_thrown:
+            small, why = (
+                f"too many {noun}s" if is_one_of_some else card,
+                why_it_may_win(scene, card),
+            )
+            wins = f"Trump now, and you are on lead, where {small} may win"
+            yield Said(
+                f"{wins}: {why}.",
+                briefer=(
+                    f"If you lead, {small} may win: {why}.",
+                    f"{wins}.",
+                    f"If you lead, {small} may win.",
+                ),
+            )
+        else:
+            yield Said(self._if_rival_wins_first(), briefer=(f"Later {card} may win too.",))
+
+    def _shedding(self, how: str) -> Sentences:
+        """`how` has a place for the card."""
+        view, scene, card, rival = self.view, self.scene, self.card, self.rival
+        suits, top = self.suit_of(card), view.hand.of(card.suit)[-1]
+        is_behind = above(view, top) < above(view, card) and card.suit is not rival.suit
+        is_small = not looks_a_winner(view, card)
+        if is_behind and top in scene.tally.sure and self._is_long_side_suit():
+            yield self.counting()
+            small, it = ("your small ones", "one") if self._has_more_small() else (card, "it")
+            wins = f"{sentence(how_few(view, card.suit))}, so after {top} {small} may win too"
+            yield Said(f"{wins}: {how.format(it).removesuffix(' while you can')}.", FIRST)
+            is_small = False
+        elif is_behind and looks_a_winner(view, top) and top not in scene.tally.cards:
+            yield self.counting(f", so your {suits} are a danger: {how.format('one')}")
+        elif view.tricks_needed and not is_exact(scene):
+            yield self.counting(f", so {how.format(card)}")
+        else:
+            what = "one too many" if view.tricks_needed and not above(view, card) else "a danger"
+            yield self.counting(f", so {card} is {what}: {how.format('it')}")
+        if is_small:
+            yield Said(f"Small as it is, {card} may win: {why_it_may_win(scene, card)}.", 8)
+        is_waiting = view.tricks_needed and scene.rival_wins_now
+        why = self._why_rival_waits() if is_waiting else self._why_rival_stays()
+        yield why
+        if card.suit is view.trump and why.words != self.never_a_trump():
+            kept = f"Kept, {card} may win, as a trump cannot be thrown away."
+            yield Said(kept, 7 if card.suit is rival.suit else 9)
+        if not is_small:
+            yield Said(surprise_of(scene), FIRST if is_waiting else 8)
+
+    def _has_more_small(self) -> bool:
+        return bool(self.beside(self.card).without(self.scene.tally.sure))
+
+    def _is_long_side_suit(self) -> bool:
+        view, card = self.view, self.card
+        is_small = card.suit is not view.trump and card.rank < QUEEN - 1
+        return is_small and len(view.rivals.of(card.suit)) <= FEW_OUT
+
+    def _why_rival_stays(self) -> Said:
+        """The worse card would not take this trick either."""
+        if why := self._by_its_suit() or self._by_its_rank():
+            return self.against(why, 9 if is_exact(self.scene) else FIRST)
+        is_counted = self.rival in self.scene.tally.cards and is_exact(self.scene)
+        return self.against(f"Keep {self.rival} to win with." * is_counted, 7)
+
+    def _by_its_suit(self) -> str | None:
+        view, scene, card, rival = self.view, self.scene, self.card, self.rival
+        rest, noun = self.beside(rival), self.noun(rival.suit)
+        if card.suit is rival.suit:
+            if view.tricks_needed and scene.rival_end is End.WINS_TRUMPING:
+                return f"{rival} can make a trick by trumping, or lose, as you need."
+            return f"{rival} is easier to lose with later."
+        if not view.rivals.of(rival.suit) and rival.suit is not view.trump:
+            return f"{rival} is safe off lead, as nobody has {noun}s to lead."
+        twins = [each for each in rest if above(view, each) == above(view, rival)]
+        if twins and is_high(view, rival) and view.trick.cards and not view.tricks_needed:
+            return f"To throw {rival} gains little, as {twins[-1]} is just as high."
+        is_pair = rest and above(view, rival) > above(view, rest[-1])
+        if is_pair and rest[-1] in scene.tally.cards and view.rivals.of(rival.suit)[1:]:
+            return f"With {rival} beside {rest[-1]}, you can win a {noun} or duck it, as you need."
+        if guarded := self.guarded():
+            return f"Keep {rival} for {guarded} to hide behind."
+        return None
+
+    def _by_its_rank(self) -> str | None:
+        view, scene, card, rival = self.view, self.scene, self.card, self.rival
+        suits = self.suit_of(rival)
+        if rival in scene.tally.cards and is_exact(scene):
+            void = not above(view, card) and shown_out(view, card.suit, view.opponents)
+            if void:
+                return f"{rival} is the surer of the two, as {void}."
+            if hides_better(view, rival, card) and scene.rival_end is End.THROWN:
+                return hiding_words(view, card, rival)
+            is_surer = above(view, card) and not above(view, rival)
+            return f"{rival} is top, while {card} might win or lose." if is_surer else None
+        if hides_better(view, rival, card) and not is_low(view, rival):
+            return hiding_words(view, card, rival)
+        if card.suit is view.trump:
+            return self.never_a_trump()
+        if not (view.trick.cards or view.tricks_needed) and is_scarce(view, rival.suit):
+            return f"{rival} is no safe exit: {why_short(view, rival.suit)}."
+        if is_low(view, rival) and below(view, rival) < below(view, card):
+            return f"Keep {rival}, which is low enough to duck with."
+        if scene.rival_end is not End.THROWN and scene.tally.cards.of(rival.suit):
+            choice = f"Keep your {suits}: with those you can win a trick or duck it, as you need."
+            return choice if self.beside(rival) else None
+        is_rarer = len(view.rivals.of(rival.suit)) < len(view.rivals.of(card.suit))
+        void = shown_out(view, rival.suit, view.opponents)
+        short = why_short(view, rival.suit)
+        if scene.rival_end is End.THROWN and short and (void or is_rarer):
+            return f"{rival} is less risk: {short}, so {suits} may never be led."
+        if len(lower := [c for c in self.beside(rival) if c < rival]) > len(self.beside(card)):
+            return f"{rival} has more cards to hide behind: {listed(lower)}."
+        if above(view, rival) > above(view, card):
+            return f"{rival} is less risk, as more cards can beat it."
+        return None
+
+    def _why_rival_waits(self) -> Said:
+        """The worse card would take this trick."""
+        view, card, rival = self.view, self.card, self.rival
+        if view.trick.led not in (None, rival.suit):
+            wins = f"If you trump with {rival}, you are on lead, and {card} may win too"
+            is_plain = not above(view, card) and card.rank >= QUEEN
+            if is_plain or not why_short(view, card.suit):
+                return self.against(f"{wins}.", 9)
+            return Said(
+                f"{wins}: {why_it_may_win(self.scene, card)}.", 9, True, briefer=(f"{wins}.",)
+            )
+        if card.suit is rival.suit or not (above(view, rival) or card.suit is view.trump):
+            return self.against(self._if_rival_wins_first(), 9)
+        if not looks_a_winner(view, rival):
+            return self.against(
+                f"Led now, even {rival} may win: {why_it_may_win(self.scene, rival)}.", 9
+            )
+        if card.suit is view.trump and rival in self.scene.tally.cards and is_exact(self.scene):
+            return self.against(f"{rival} can wait until you know what your trumps win.", 9)
+        if card.suit is view.trump:
+            return self.against(self.never_a_trump(), 9)
+        return self.against(
+            f"{rival} is likelier to win: nobody seems to hold {what_beats(view, rival)}.", 9
+        )
+
+    def _if_rival_wins_first(self) -> str:
+        view, card, rival = self.view, self.card, self.rival
+        if view.trick.cards:
+            return f"Win this one with {rival}, and {card} may win later too."
+        if card.suit is rival.suit:
+            return f"Cash {rival} first, and it may draw the cards that could beat {card}."
+        return f"Cash {rival} first, and they may throw {self.beats} away, leaving {card} to win."

@@ -1,0 +1,169 @@
+"""The sentences that say in what order to play a hand that has winners to spare."""
+
+from sphinx_lessons.phrases import counted, listed, sentence
+from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
+from sphinx_lessons.sphinx.explain.causes import End
+from sphinx_lessons.sphinx.explain.evidence_words import hiding_words, why_it_may_win, why_short
+from sphinx_lessons.sphinx.explain.merit_wording import FIRST, MeritWording, Sentences
+from sphinx_lessons.sphinx.explain.need_words import is_exact, surprise_of
+from sphinx_lessons.sphinx.explain.standing import above, below, hides_better
+from sphinx_lessons.sphinx.explain.tally import looks_a_winner
+
+
+class TimingWords(MeritWording):
+    def saves_winner(self) -> Sentences:
+        yield self._one_too_many()
+        yield f"{self._lose()}, and {self._riddance(self.rival)} later."
+        if not is_exact(self.scene):
+            yield self.against("Win now, and you are on lead, with a winner still to lose.", 7)
+
+    def keeps_reserve(self) -> Sentences:
+        view, rival = self.view, self.rival
+        yield self.counting()
+        if rival.suit is view.trump and not above(view, rival):
+            yield f"{self._lose()}, and see what else wins first: {rival} wins whenever you like."
+        else:
+            yield f"{self._lose()}, and keep {rival} until you know if you need it."
+            yield Said(f"Then win with it, or {self._riddance('it')}.", 7)
+        yield Said(surprise_of(self.scene), 8)
+
+    def shuns_low_lead(self) -> Sentences:
+        is_beatable = not self.view.trick.cards and above(self.view, self.card) > 0
+        why = why_it_may_win(self.scene, self.rival)
+        yield self.counting()
+        yield Said(f"{self._lose()}{f' to {self.beats}' * is_beatable}.", FIRST)
+        yield Said(f"Low as it is, {self.rival} may win: {why}.", FIRST)
+
+    def keeps_trump_to_lose(self) -> Sentences:
+        beats = what_beats(self.view, self.other)
+        yield self.counting()
+        yield f"Stay off lead, so that a trump can fall to {beats}."
+        yield self.against("Trump now, and you must lead, and they may let too many win.")
+
+    def wins_without_danger(self) -> Sentences:
+        yield self._one_too_many()
+        yield f"{self.card} must win some time, but you can {self._riddance(self.rival)} later."
+
+    def wins_trumps_first(self) -> Sentences:
+        yield self.counting(weight=8)
+        yield "A trump cannot be thrown away, so play yours first, and see how many win."
+        yield f"Then win with {self.rival}, or throw it away."
+
+    def cashes_bare_winner(self) -> Sentences:
+        yield self.counting()
+        is_unled = not self.view.rivals.of(self.card.suit)
+        keep = "can win or be lost later" if is_unled else "is the easier to lose later"
+        yield Said(f"Cash {self.card} first: {self.rival} {keep}.", FIRST)
+        yield Said(self._why_easier(), FIRST)
+
+    def unblocks(self) -> Sentences:
+        rival = self.rival
+        keep = f"keep {rival}, which can still lose to {what_beats(self.view, rival)}"
+        yield self.counting()
+        yield Said(
+            f"Even {rival} {self.wins(rival)} now, so spend the higher card, and {keep}.", FIRST
+        )
+        yield Said(surprise_of(self.scene), 8)
+
+    def wins_early(self) -> Sentences:
+        view, card, rival, exit_card = self.view, self.card, self.rival, self.scene.exit
+        it = "It" if self.scene.tally.cards == (card,) else card
+        take = (
+            f"{it} must win some time, so take it"
+            if card.suit is view.trump
+            else f"Win with {card}"
+        )
+        yield self.counting()
+        yield Said(f"{take} now, while {exit_card or 'a low card'} can still lose the lead.", FIRST)
+        if not (view.trick.cards or view.rivals.of(card.suit) or card.suit is view.trump):
+            yield f"Nobody else has {self.suit_of(card)}, so it wins only if you lead it."
+        elif exit_card == rival:
+            yield self.against(f"Spend {rival} first, and that exit is gone.")
+        elif (guarded := self.guarded()) and not view.trick.cards:
+            yield self.against(f"Keep {rival} too, for {guarded} to hide behind.")
+        elif exit_card:
+            yield self.against(f"Win late, and they may have nothing left to beat {exit_card}.")
+
+    def wins_with_doubtful(self) -> Sentences:
+        view, card, exit_card, then = self.view, self.card, self.scene.exit, ", so use it"
+        if exit_card and exit_card.suit is view.trump:
+            then = f"; then lead {exit_card}, while {what_beats(view, exit_card)} can beat it"
+        elif exit_card and above(view, exit_card) > 1:
+            then = f", and {exit_card} can then lose the lead"
+        yield self.counting()
+        yield Said(f"{card} {self.wins(card)} now{then}.", FIRST)
+        if exit_card == self.rival:
+            yield Said(
+                f"Spend {exit_card} first, and if {card} wins later, that exit is gone.", FIRST
+            )
+        elif self.rival.suit is card.suit and self.rival > card:
+            yield Said(
+                f"Spend {self.rival} instead, and your count rests on doubtful cards.", FIRST
+            )
+        else:
+            yield Said(
+                f"Kept, {card} might win or lose to {self.beats}, too late to adjust.", FIRST
+            )
+
+    def tries_doubtful(self) -> Sentences:
+        rival = self.rival
+        keep = f"Keep {rival}, to win with or throw away once you know."
+        if rival.suit is self.view.trump:
+            keep = f"{rival} wins whenever you like, so it can wait."
+        yield self.counting()
+        yield Said(f"{self._doubt()}, so find out first. {keep}", FIRST)
+
+    def settles_doubtful(self) -> Sentences:
+        view, rival, exit_card, guarded = self.view, self.rival, self.scene.exit, self.guarded()
+        find_out = f"{self._doubt()}, so find out now"
+        if (looks_a_winner(view, rival) or rival in self.scene.tally.cards) and exit_card != rival:
+            then = f". Then you know whether you want a trick from {rival}"
+        elif exit_card == rival:
+            then = f", while you still have {exit_card} to lose the lead with"
+        else:
+            use = f"for {guarded} to hide behind" if guarded else "to duck with"
+            then = f", and keep {rival} {use}"
+        yield self.counting()
+        yield Said(f"{find_out}{then}.", FIRST)
+
+    def _doubt(self) -> str:
+        view, card = self.view, self.card
+        higher = higher_than(view, card)
+        if 0 < len(higher) < 3 and any(above(view, c) == len(higher) for c in self.beside(card)):
+            return f"How many {self.suit_of(card)} win depends on who has {listed(higher)}"
+        return f"{card} may win or {f'lose to {self.beats}' if higher else 'be trumped'}"
+
+    def _lose(self) -> str:
+        return "Let this trick go" if self.view.trick.cards else "Lose the lead"
+
+    def _one_too_many(self) -> Said:
+        return self.counting(f", so {self.rival} is one too many" * is_exact(self.scene))
+
+    def _riddance(self, name: object) -> str:
+        view, rival = self.view, self.rival
+        if above(view, rival) and (
+            rival.suit is view.trump or self.scene.rival_end is not End.THROWN
+        ):
+            return f"lose {name} to {what_beats(view, rival)}"
+        return f"throw {name} away"
+
+    def _why_easier(self) -> str:
+        """What the player can see that makes one top card safer to keep than another."""
+        view, card, rival, suits = self.view, self.card, self.rival, self.suit_of(self.rival)
+        out, rival_out = (len(view.rivals.of(each.suit)) for each in (card, rival))
+        low, rival_low = (view.hand.of(each.suit)[0] for each in (card, rival))
+        short = why_short(view, rival.suit)
+        if not out:
+            return f"Nobody else has {self.suit_of(card)}, so {card} wins only if you lead it."
+        if hides_better(view, rival, card):
+            return hiding_words(view, card, rival)
+        if short and (rival_out < out or not why_short(view, card.suit)):
+            return f"{sentence(short)}, so {suits} may never be led."
+        if rival_low != rival and below(view, rival_low) < below(view, low):
+            return f"{rival_low} can duck more leads than {low} can."
+        if rival_out < out:
+            fewer = counted(rival_out, self.noun(rival.suit))
+            return f"With just {fewer} out, they are the less likely to be led."
+        if rival_low != rival and above(view, rival_low):
+            return f"With {rival_low} beside it, you can win or duck, as you need."
+        return f"They seem less likely to lead {suits}." if rival_out == out else ""
