@@ -87,7 +87,8 @@ def card_loss(net: Layers, lesson: CardLesson, temperature: float) -> tuple[Valu
     shared = spread(error).sum(1) / torch.from_numpy(np.bincount(rows)).float()
     own = error - net.take(shared, rows)
     bids = functional.cross_entropy(
-        net.linear("play.bids", whole).view(-1, 10), torch.from_numpy(lesson.bids[:, 1:].ravel())
+        net.linear("play.bids", net.take(*whole)).view(-1, 10),
+        torch.from_numpy(lesson.bids[:, 1:].ravel()),
     )
     loss = (
         -gain

@@ -181,7 +181,7 @@ def placing(known: Doubts, rows: Ints, pairs: Ints, placed: Masks, cards: Ints) 
 
 def surroundings(net: Layers, known: Doubts) -> tuple[Values, Values]:
     """A summary of each whole view, and what each suit of it adds to a card's description."""
-    suits, whole = understand(net, known.seen, "belief")
+    suits, whole = (net.take(*each) for each in understand(net, known.seen, "belief"))
     context = net.take(net.linear("belief.context", whole), np.arange(len(suits)) // 4)
     return whole, net.linear("belief.own_suit", suits) + context
 

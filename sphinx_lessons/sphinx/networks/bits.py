@@ -10,6 +10,8 @@ from sphinx_lessons.sphinx.simulation.masks import Floats, Ints, Masks, unpack
 
 Field = tuple[NDArray[Any], int]
 
+_SCRAMBLE = np.full(8, 0x9E3779B97F4A7C15, dtype=np.uint64).cumprod()
+
 
 def steps(values: Ints, width: int) -> Field:
     """A count as "at least 1", "at least 2" and so on, which keeps near counts alike."""
@@ -39,6 +41,21 @@ def pack(*fields: Field) -> Masks:
 def inputs(words: Masks, width: int = 64) -> Floats:
     """Words as a network's input: the low ``width`` bits of each."""
     return unpack(words, width).astype(np.float32)
+
+
+def distinct(*columns: NDArray[np.integer[Any]]) -> tuple[Ints, Ints]:
+    """One row of each kind, and each row's kind: as from `np.unique`, but several times as quick.
+
+    Rows are sorted by a hash. A clash can only count a kind twice, and never mixes two up.
+    """
+    keys = np.array(columns, dtype=np.uint64)
+    order = (_SCRAMBLE[: len(keys)] @ keys).argsort()
+    keys = keys.take(order, axis=1)
+    is_new = np.ones(len(order), dtype=np.bool_)
+    (keys[:, 1:] != keys[:, :-1]).any(axis=0, out=is_new[1:])
+    kinds = np.empty_like(order)
+    kinds[order] = is_new.cumsum() - 1
+    return order[is_new], kinds
 
 
 @cache

@@ -109,7 +109,7 @@ def describe(batch: Batch, bids: Ints, plain: Flags) -> Open:
 
 def judge(net: Layers, position: Open) -> tuple[Values, Values]:
     """Log odds for the eight sets of makers, and each seat's tricks."""
-    out = net.linear("critic.out", understand(net, position.seen, "critic")[1])
+    out = net.linear("critic.out", net.take(*understand(net, position.seen, "critic")[1]))
     ruled_out = net.constant(~position.possible * np.float32(-30))
     return out[:, :8] + ruled_out, out[:, 8:] + net.constant(position.baseline)
 

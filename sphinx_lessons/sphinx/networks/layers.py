@@ -1,12 +1,12 @@
 """The shape of the networks, written once for numpy and for the trainer's tensors."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from sphinx_lessons.sphinx.networks.bits import inputs
-from sphinx_lessons.sphinx.networks.features import CARD_WIDTH, Choices, Sight, Spellings
+from sphinx_lessons.sphinx.networks.bits import distinct, inputs
+from sphinx_lessons.sphinx.networks.features import CARD_WIDTH, SUITS, Choices, Sight, Spellings
 from sphinx_lessons.sphinx.networks.products import multiply
 from sphinx_lessons.sphinx.simulation.masks import NO_TRUMPS, SUIT_OF, Floats, Ints, Masks
 
@@ -74,24 +74,40 @@ class Layers:
         return self.constant(inputs(words, width).reshape(len(words), -1))
 
 
-def understand(net: Layers, seen: Sight, part: str = "play") -> tuple[Values, Values]:
-    """A summary of each suit, by one set of weights for all four, and of the whole view."""
-    suits = net.dense(f"{part}.suit1", net.read(seen.suits.reshape(-1)))
-    suits = net.dense(f"{part}.suit2", suits)
-    tables = len(seen.trump)
-    trumps = net.take(suits, 4 * np.arange(tables) + seen.trump % 4)
-    trumps = trumps * net.constant((seen.trump != NO_TRUMPS).astype(np.float32)[:, None])
-    pooled = suits.reshape(tables, 4, -1).sum(1)
-    whole = net.dense(f"{part}.whole1", net.join(pooled, trumps, net.read(seen.whole)))
+class Shared(NamedTuple):
+    """Values worked out once for each distinct input. `rows` gives each input's row of them."""
+
+    values: Values
+    rows: Ints
+
+
+def understand(net: Layers, seen: Sight, part: str = "play") -> tuple[Shared, Shared]:
+    """A summary of each suit, by one set of weights for all four, and of the whole view.
+
+    Layouts of one deal have most of their suits in common, and many whole views.
+    """
+    words = seen.suits.reshape(-1)
+    some, suit_rows = distinct(words)
+    suits = net.dense(f"{part}.suit2", net.dense(f"{part}.suit1", net.read(words[some])))
+    tables, table_rows = distinct(*seen.suits.T, *seen.whole.T)
+    trump = seen.trump[tables]
+    trumps = net.take(suits, suit_rows[4 * tables + trump % 4])
+    trumps = trumps * net.constant((trump != NO_TRUMPS).astype(np.float32)[:, None])
+    fours = net.take(suits, suit_rows[4 * tables + SUITS[:, None]].reshape(-1))
+    pooled = fours.reshape(4, len(tables), -1).sum(0)
+    whole = net.dense(f"{part}.whole1", net.join(pooled, trumps, net.read(seen.whole[tables])))
     whole = whole + net.dense(f"{part}.whole2", whole)
-    return suits, whole + net.dense(f"{part}.whole3", whole)
+    whole = whole + net.dense(f"{part}.whole3", whole)
+    return Shared(suits, suit_rows), Shared(whole, table_rows)
 
 
-def judge_cards(net: Layers, suits: Values, whole: Values, cards: Choices) -> Values:
+def judge_cards(net: Layers, suits: Shared, whole: Shared, cards: Choices) -> Values:
     """For each card: three columns for `outlook`, and a preference to add to its points."""
-    own_suit = net.take(suits, 4 * cards.rows + SUIT_OF[cards.cards])
-    hidden = net.linear("play.card1", net.join(own_suit, net.read(cards.words, CARD_WIDTH)))
-    hidden += net.take(net.linear("play.context", whole), cards.rows)
+    own_suit = suits.rows[4 * cards.rows + SUIT_OF[cards.cards]]
+    some, kinds = distinct(own_suit, cards.words)
+    card = net.join(net.take(suits.values, own_suit[some]), net.read(cards.words[some], CARD_WIDTH))
+    hidden = net.take(net.linear("play.card1", card), kinds)
+    hidden += net.take(net.linear("play.context", whole.values), whole.rows[cards.rows])
     return net.linear("play.out", net.dense("play.card2", net.relu(hidden)))
 
 
