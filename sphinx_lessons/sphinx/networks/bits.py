@@ -10,12 +10,13 @@ from sphinx_lessons.sphinx.simulation.masks import Floats, Ints, Masks, unpack
 
 Field = tuple[NDArray[Any], int]
 
+_STEPS = [(1 << np.minimum(np.arange(37), width)) - 1 for width in range(10)]
 _SCRAMBLE = np.full(8, 0x9E3779B97F4A7C15, dtype=np.uint64).cumprod()
 
 
 def steps(values: Ints, width: int) -> Field:
     """A count as "at least 1", "at least 2" and so on, which keeps near counts alike."""
-    return (1 << np.minimum(values, width)) - 1, width
+    return _STEPS[width][values], width
 
 
 def one_of(values: Ints, width: int) -> Field:
@@ -60,15 +61,15 @@ def distinct(*columns: NDArray[np.integer[Any]]) -> tuple[Ints, Ints]:
 
 @cache
 def _tables() -> tuple[NDArray[np.int16], NDArray[np.int16], NDArray[np.int16]]:
-    live = np.arange(512, dtype=np.int16)[:, None]
-    held = live.T & live
-    top, bottom, runs, below_is_held = np.zeros((4, 512, 512), dtype=np.int16)
+    """By live cards, then by held cards. Each grows from the table for a suit one rank shorter."""
+    is_live = np.arange(2, dtype=np.int16).reshape(2, 1, 1, 1)
+    is_held = is_live & is_live.reshape(2, 1)
+    top = bottom = runs = np.zeros(1, dtype=np.int16)
     for rank in range(9):
-        is_live, is_held = live >> rank & 1, held >> rank & 1
-        top = top << is_live | is_held
-        bottom = bottom << (live >> 8 - rank & 1) | held >> 8 - rank & 1
-        runs |= (is_held & ~below_is_held) << rank
-        below_is_held = np.where(is_live, is_held, below_is_held)
+        top, bottom, runs = (table.reshape(2**rank, 1, -1) for table in (top, bottom, runs))
+        live_below = np.bitwise_count(np.arange(2**rank))[:, None, None]
+        runs = runs | (is_held & ~top) << rank
+        top, bottom = top << is_live | is_held, bottom | is_held << live_below
     return top.ravel(), bottom.ravel(), runs.ravel()
 
 

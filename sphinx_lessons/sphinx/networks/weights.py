@@ -15,9 +15,13 @@ VERSION = 2
 Company = Literal["strong", "mixed"]
 
 
-@cache
 def trained(name: Company | Literal["plain"] = "strong") -> Layers:
     """A shipped set of networks."""
+    return _loaded(name)  # A cache here would load the default twice, named and unnamed.
+
+
+@cache
+def _loaded(name: str) -> Layers:
     with files(__package__).joinpath(f"{name}.npz").open("rb") as file, np.load(file) as stored:
         if stored["version"] != VERSION:
             raise RuntimeError(f"{name}.npz is version {stored['version']}, not {VERSION}.")

@@ -40,7 +40,10 @@ def count(masks: NDArray[Any]) -> Ints:
 
 def by_suit(masks: Masks) -> Ints:
     """Each mask as four nine-bit holdings, along a new last axis."""
-    return ((masks[..., None] >> _SUIT_SHIFTS) & np.uint64(511)).astype(np.intp)
+    # Each suit is kept together in memory: numpy is slow to loop along an axis of only four.
+    shifts = _SUIT_SHIFTS.reshape(4, *(1,) * masks.ndim)
+    holdings: Ints = (masks.T >> shifts).astype(np.intp).T & 511
+    return holdings
 
 
 def lowest(masks: Masks) -> Ints:
