@@ -21,11 +21,13 @@ def first_sentence(view):
 deal = sphinx.Deal.shuffled({seed}, trump=[None, *"HSCD"][{seed} % 5], leader={seed} % 3)
 deal = sphinx.play_out(deal, sphinx.Novice())
 views = [each.view(0) for each in deal.replay()[:-1] if each.to_move == 0]
-card, *later = (view for view in views if len(view.legal_cards) > 1)
+cards = [view for view in views if len(view.legal_cards) > 1]
+# A lead from nine cards is a real choice, so this hint is sure to load all that the rest need.
+opening = sphinx.play_out(sphinx.Deal.shuffled({seed} + 1000, leader=0), sphinx.Novice()).replay()[3]
 jobs = {{
-    "a first hint's move": lambda: first_sentence(card),
-    "later hints' moves": lambda: list(map(first_sentence, later)),
-    "a bid hint's move": lambda: first_sentence(views[0]),
+    "a visit's first sentence": lambda: first_sentence(opening.view(0)),
+    "a deal's, on its cards": lambda: list(map(first_sentence, cards)),
+    "a deal's, on its bid": lambda: first_sentence(views[0]),
     "a review": lambda: sphinx.review_deal(deal, seat=1).summary,
 }}
 times = {{}}
@@ -49,7 +51,7 @@ def main() -> None:
     ]
     for name in runs[0][0]:
         now, then = (fmean(run[at][name] for run in runs) for at in (0, 1))
-        print(f"{name:22}{now:5.2f} s against {then:.2f}: {then / now:.2f} times as fast")
+        print(f"{name:25}{now:5.2f} s against {then:.2f}, {now / then:.2f} times")
 
 
 if __name__ == "__main__":
