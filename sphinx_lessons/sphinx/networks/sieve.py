@@ -12,6 +12,7 @@ import numpy as np
 
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.networks import features, policy
+from sphinx_lessons.sphinx.networks.bits import distinct
 from sphinx_lessons.sphinx.networks.deals_in_play import DealsInPlay
 from sphinx_lessons.sphinx.networks.layers import Layers, Values, conclude_discards, sum_up_discards
 from sphinx_lessons.sphinx.simulation.masks import Floats, Ints, even_draws
@@ -64,16 +65,21 @@ def clues(
     held = layouts.batch.hands | layouts.played
     fit = np.zeros((len(rows), 3, len(_BLUR)), dtype=np.float32)
     for before, cards in story:
-        theirs = np.flatnonzero(before.batch.to_move[rows] != seats)
+        movers = before.batch.to_move[rows]
+        theirs = np.flatnonzero(movers != seats)
         if len(theirs):
-            then = before.take(rows[theirs])
+            # Only a player's own cards bear on the play, and many layouts give them the same.
+            own = theirs, movers[theirs]
+            firsts, kinds = distinct(rows[theirs], held[own], layouts.discards[own])
+            some = theirs[firsts]
+            then = before.take(rows[some])
             then = replace(
                 then,
-                batch=replace(then.batch, hands=held[theirs] & ~then.played),
-                discards=layouts.discards[theirs],
-                bids=layouts.bids[theirs],
+                batch=replace(then.batch, hands=held.take(some, axis=0) & ~then.played),
+                discards=layouts.discards.take(some, axis=0),
+                bids=layouts.bids.take(some, axis=0),
             )
-            fit[theirs, then.batch.to_move] += _likelihoods(net, then, cards[rows[theirs]])
+            fit[own] += _likelihoods(net, then, cards[rows[some]]).take(kinds, axis=0)
             yield None
     leaders = story[0].before.batch.to_move[rows] if story else layouts.batch.to_move
     each, others = np.arange(len(rows)).repeat(2), (seats[:, None] + np.arange(1, 3)).ravel() % 3
