@@ -6,6 +6,7 @@ python -m benchmarks.browser_advice SITE OLDER_SITE
 import argparse
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 from benchmarks.browser_python import in_browser_python
 
@@ -23,9 +24,10 @@ deal = sphinx.play_out(deal, sphinx.Novice())
 views = [each.view(0) for each in deal.replay()[:-1] if each.to_move == 0]
 cards = [view for view in views if len(view.legal_cards) > 1]
 # A lead from nine cards is a real choice, so this hint is sure to load all that the rest need.
-opening = sphinx.play_out(sphinx.Deal.shuffled({seed} + 1000, leader=0), sphinx.Novice()).replay()[3]
+other = sphinx.play_out(sphinx.Deal.shuffled({seed} + 1000, leader=0), sphinx.Novice())
+opening = other.replay()[3].view(0)
 jobs = {{
-    "a visit's first sentence": lambda: first_sentence(opening.view(0)),
+    "a visit's first sentence": lambda: first_sentence(opening),
     "a deal's, on its cards": lambda: list(map(first_sentence, cards)),
     "a deal's, on its bid": lambda: first_sentence(views[0]),
     "a review": lambda: sphinx.review_deal(deal, seat=1).summary,
@@ -45,7 +47,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=6)
     parser.add_argument("--seed", type=int, default=7100)
     options = parser.parse_args()
-    runs = [
+    runs: list[list[Any]] = [
         [in_browser_python(site, TIMING.format(seed=seed)) for site in options.sites]
         for seed in range(options.seed, options.seed + options.deals)
     ]

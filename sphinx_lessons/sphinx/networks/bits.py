@@ -64,7 +64,8 @@ def _tables() -> tuple[NDArray[np.int16], NDArray[np.int16], NDArray[np.int16]]:
     """By live cards, then by held cards. Each grows from the table for a suit one rank shorter."""
     is_live = np.arange(2, dtype=np.int16).reshape(2, 1, 1, 1)
     is_held = is_live & is_live.reshape(2, 1)
-    top = bottom = runs = np.zeros(1, dtype=np.int16)
+    top: NDArray[np.int16] = np.zeros(1, dtype=np.int16)
+    bottom = runs = top
     for rank in range(9):
         top, bottom, runs = (table.reshape(2**rank, 1, -1) for table in (top, bottom, runs))
         live_below = np.bitwise_count(np.arange(2**rank))[:, None, None]
