@@ -10,10 +10,13 @@ from sphinx_lessons.sphinx.simulation.masks import Floats, Ints, Masks, unpack
 
 Field = tuple[NDArray[Any], int]
 
+_STEPS = [(1 << np.minimum(np.arange(37), width)) - 1 for width in range(10)]
+_SCRAMBLE = np.full(8, 0x9E3779B97F4A7C15, dtype=np.uint64).cumprod()
+
 
 def steps(values: Ints, width: int) -> Field:
     """A count as "at least 1", "at least 2" and so on, which keeps near counts alike."""
-    return (1 << np.minimum(values, width)) - 1, width
+    return _STEPS[width][values], width
 
 
 def one_of(values: Ints, width: int) -> Field:
@@ -41,17 +44,33 @@ def inputs(words: Masks, width: int = 64) -> Floats:
     return unpack(words, width).astype(np.float32)
 
 
+def distinct(*columns: NDArray[np.integer[Any]]) -> tuple[Ints, Ints]:
+    """One row of each kind, and each row's kind: as from `np.unique`, but several times as quick.
+
+    Rows are sorted by a hash. A clash can only count a kind twice, and never mixes two up.
+    """
+    keys = np.array(columns, dtype=np.uint64)
+    order = (_SCRAMBLE[: len(keys)] @ keys).argsort()
+    keys = keys.take(order, axis=1)
+    is_new = np.ones(len(order), dtype=np.bool_)
+    (keys[:, 1:] != keys[:, :-1]).any(axis=0, out=is_new[1:])
+    kinds = np.empty_like(order)
+    kinds[order] = is_new.cumsum() - 1
+    return order[is_new], kinds
+
+
 @cache
 def _tables() -> tuple[NDArray[np.int16], NDArray[np.int16], NDArray[np.int16]]:
-    live = np.arange(512, dtype=np.int16)[:, None]
-    held = live.T & live
-    top, bottom, runs, below_is_held = np.zeros((4, 512, 512), dtype=np.int16)
+    """By live cards, then by held cards. Each grows from the table for a suit one rank shorter."""
+    is_live = np.arange(2, dtype=np.int16).reshape(2, 1, 1, 1)
+    is_held = is_live & is_live.reshape(2, 1)
+    top: NDArray[np.int16] = np.zeros(1, dtype=np.int16)
+    bottom = runs = top
     for rank in range(9):
-        is_live, is_held = live >> rank & 1, held >> rank & 1
-        top = top << is_live | is_held
-        bottom = bottom << (live >> 8 - rank & 1) | held >> 8 - rank & 1
-        runs |= (is_held & ~below_is_held) << rank
-        below_is_held = np.where(is_live, is_held, below_is_held)
+        top, bottom, runs = (table.reshape(2**rank, 1, -1) for table in (top, bottom, runs))
+        live_below = np.bitwise_count(np.arange(2**rank))[:, None, None]
+        runs = runs | (is_held & ~top) << rank
+        top, bottom = top << is_live | is_held, bottom | is_held << live_below
     return top.ravel(), bottom.ravel(), runs.ravel()
 
 
