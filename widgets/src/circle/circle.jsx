@@ -5,9 +5,10 @@ import { NameTag } from "../core/name-tag.jsx";
 import { useStepHeight } from "../core/step-height.js";
 import { useWindowHeight } from "../core/window-height.js";
 import "./circle.css";
-import { Lines, numberInset, seatSpot } from "./lines.jsx";
+import { ArrowHeads, Lines, seatSpot } from "./lines.jsx";
 import "./seats.css";
-import { layOut, TALL, USUAL } from "./track.js";
+import "./large.css";
+import { layOut, layOutLarge, TALL, USUAL } from "./track.js";
 
 /**
  * @typedef {[number, number]} Place a seat, and a position in its line
@@ -16,6 +17,7 @@ import { layOut, TALL, USUAL } from "./track.js";
 
 const WINDOW_TRIM = 120; // the height of Jupyter's bars, or of a widget's own
 const SMALLEST_IN_A_STEP = 420;
+const NARROWEST_LARGE = 420;
 
 /** @type {Record<string, string>} */
 const BADGES = { star: "★", wrong: "✕", right: "✓", clash: "!", new: "+" };
@@ -26,13 +28,14 @@ const at = ({ x, y }) => ({ translate: `${x.toFixed(1)}px ${y.toFixed(1)}px` });
 /**
  * A Death Match table, as wide as its parent allows. `children` go in the middle.
  * `most` is its largest diameter, and `tallest` the height to fit, by default the window's.
+ * A `projected` one is drawn for the back of a room, unless the screen is a phone's.
  * @param {{circle: CircleScene, onCard?: (place: Place) => void, onSeat?: (seat: number) => void,
- *   seatVerb?: string, autofocus?: boolean, most?: number, tallest?: number,
+ *   seatVerb?: string, autofocus?: boolean, most?: number, tallest?: number, projected?: boolean,
  *   children?: import("preact").ComponentChildren}} props
  */
 export function Circle({ circle, onCard, onSeat, seatVerb, autofocus, children, ...size }) {
   const windowHeight = useWindowHeight();
-  const { most = USUAL, tallest = windowHeight - WINDOW_TRIM } = size;
+  const { most = USUAL, tallest = windowHeight - WINDOW_TRIM, projected } = size;
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [space, setSpace] = useState(0);
   useLayoutEffect(() => {
@@ -46,16 +49,25 @@ export function Circle({ circle, onCard, onSeat, seatVerb, autofocus, children, 
   const sizes = circle.seats.map((seat) => seat.size);
   const inStep = Math.max(useStepHeight(box), SMALLEST_IN_A_STEP);
   const [across, down] = [Math.min(most, inStep), Math.min(tallest, inStep)];
-  const layout = layOut(sizes, circle.bottom, space || USUAL, across, down);
+  const isLarge = projected && space >= NARROWEST_LARGE;
+  const layout = isLarge
+    ? layOutLarge(sizes, circle.bottom, space, down)
+    : layOut(sizes, circle.bottom, space || USUAL, across, down);
   const style = {
     width: `${layout.width}px`,
     height: `${layout.height}px`,
     borderRadius: `${layout.radius}px`,
     "--sl-card": `${layout.card}px`,
     "--sl-face": `${layout.face}px`,
+    "--sl-print": `${layout.print}px`,
   };
   return (
-    <div ref={box} class="sl-circle" data-tiny={layout.face < 40 || undefined}>
+    <div
+      ref={box}
+      class="sl-circle"
+      data-large={isLarge || undefined}
+      data-tiny={(!isLarge && layout.face < 40) || undefined}
+    >
       {/* A new width starts afresh, so that cards glide only when they are stolen. */}
       <div key={space} class="sl-felt" style={style}>
         <div class="sl-middle">
@@ -65,6 +77,7 @@ export function Circle({ circle, onCard, onSeat, seatVerb, autofocus, children, 
         <Lines circle={circle} layout={layout} />
         <Cards circle={circle} layout={layout} onCard={onCard} autofocus={autofocus} />
         <Seats circle={circle} layout={layout} onSeat={onSeat} verb={seatVerb} />
+        <ArrowHeads circle={circle} layout={layout} />
       </div>
     </div>
   );
@@ -138,7 +151,7 @@ function Cards({ circle, layout, onCard, autofocus }) {
               class="sl-ring-number"
               aria-hidden="true"
               data-lit={(mark && mark !== "new") || undefined}
-              style={at(layout.spot(...place, numberInset(layout)))}
+              style={at(layout.spot(...place, layout.numbers))}
             >
               {number}
             </span>
@@ -166,11 +179,13 @@ function Seats({ circle, layout, onSeat, verb }) {
   return (
     <div role="group" aria-label="The players">
       {circle.seats.map((seat, number) => {
+        const spot = seatSpot(layout, circle, number);
         const shared = {
           class: "sl-player",
-          style: at(seatSpot(layout, circle, number)),
+          style: at(spot),
           "aria-label": onSeat ? `${verb} ${seat.label}` : seat.label,
           "data-seat": number,
+          "data-east": spot.x > layout.width / 2 + 1 || undefined,
           "data-state": seat.state ?? undefined,
           "data-counter": number === circle.counter || undefined,
           "data-hands": seat.hand?.count,

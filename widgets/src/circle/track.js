@@ -9,6 +9,9 @@
  * @property {number} radius of the table's corners
  * @property {number} card its width
  * @property {number} face the width of a player's face
+ * @property {number} print the font size of the cards' numbers
+ * @property {number} numbers how far inward they lie
+ * @property {number} margin the strip inside the cards that faces keep out of
  * @property {(seat: number, position: number, inward: number) => Spot} spot `inward` is measured
  *   from the cards' inner edge, and `position` may lie between cards.
  */
@@ -17,6 +20,7 @@ const GAP = 0.6; // between lines, in cards
 const LEAST_SLOTS = 2;
 const SPACE = 2;
 const LEAST_CARD = 26;
+const LEAST_ROUND_CARD = 32; // on a projector, where a squarer table has room for larger ones
 export const USUAL = 560; // diameter
 export const TALL = 1.4;
 
@@ -30,8 +34,7 @@ export const TALL = 1.4;
  * @returns {Layout}
  */
 export function layOut(sizes, bottom, space, most, tallest, largestCard = Infinity) {
-  const slots = sizes.map((size) => Math.max(size, LEAST_SLOTS) + GAP);
-  const total = slots.reduce((sum, each) => sum + each);
+  const { total } = slotsOf(sizes);
   const isTiny = space < 420;
   const rim = isTiny ? 9 : 15;
   const across = Math.min(space, space < 700 || total < 40 ? most : 0.84 * most);
@@ -53,26 +56,93 @@ export function layOut(sizes, bottom, space, most, tallest, largestCard = Infini
     return layOut(sizes, bottom, space, most, tallest, card - 1);
   }
 
-  const pitch = (2 * (flat.x + flat.y + Math.PI * radius)) / total;
-  const middles = slots.map((own, seat) =>
-    slots.slice(0, seat).reduce((sum, each) => sum + each, (own - slots[0]) / 2),
-  );
+  const face = isTiny ? 30 : 46 * Math.max(1, across / USUAL);
+  const numbers = isTiny ? 12 : face / 3;
   return {
     width,
     height,
     radius: radius + edge,
     card,
-    face: isTiny ? 30 : 46 * Math.max(1, across / USUAL),
-    spot(seat, position, inward) {
-      const slot = middles[seat] - middles[bottom] + position - (sizes[seat] - 1) / 2;
-      const { x, y, degrees } = along(((slot + total) % total) * pitch, flat, radius);
-      const [angle, reach] = [(degrees * Math.PI) / 180, radius - inward];
-      return {
-        x: width / 2 + x - reach * Math.sin(angle),
-        y: height / 2 + y + reach * Math.cos(angle),
-        degrees,
-      };
-    },
+    face,
+    print: Math.max(13, face / 3),
+    numbers,
+    margin: 2 * numbers,
+    spot: spotter(sizes, bottom, { width, height, flat, radius }),
+  };
+}
+
+/**
+ * A table to be read across a room. Its numbers go outside the cards, where the ring is longest.
+ * @param {number[]} sizes
+ * @param {number} bottom
+ * @param {number} space the width on offer
+ * @param {number} tallest
+ * @returns {Layout}
+ */
+export function layOutLarge(sizes, bottom, space, tallest) {
+  const { total } = slotsOf(sizes);
+  const across = Math.min(space, tallest);
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   * @param {number} roundness 1 for a circle
+   * @param {number} share the numbers' font size, in cards
+   * @returns {Layout}
+   */
+  const filling = (width, height, roundness, share) => {
+    const [rim, depth] = [7, TALL + 1.45 * share]; // of a card and its number, in cards
+    const cut = (4 - Math.PI) * roundness; // what the corners save, for each pixel across
+    const outline = 2 * (width + height - 4 * rim) - cut * (across - 2 * rim);
+    const card = (outline - SPACE * total) / (total + (8 - 2 * cut) * depth);
+    const face = Math.min(0.085 * space, 0.103 * tallest, 1.65 * card);
+    const edge = rim + depth * card;
+    const radius = roundness * (across / 2 - edge);
+    const flat = { x: width - 2 * (edge + radius), y: height - 2 * (edge + radius) };
+    return {
+      width,
+      height,
+      radius: radius + edge,
+      card,
+      face,
+      print: share * card,
+      numbers: -(TALL + 0.76 * share) * card,
+      margin: 0.6 * face,
+      spot: spotter(sizes, bottom, { width, height, flat, radius }),
+    };
+  };
+  // Numbers fan out round a bend, so a circle has room for larger ones than a straight edge has.
+  const round = filling(across, across, 1, 0.92);
+  return round.card >= LEAST_ROUND_CARD ? round : filling(space, tallest, 0.6, 0.8);
+}
+
+/** @param {number[]} sizes */
+function slotsOf(sizes) {
+  const slots = sizes.map((size) => Math.max(size, LEAST_SLOTS) + GAP);
+  return { slots, total: slots.reduce((sum, each) => sum + each) };
+}
+
+/**
+ * @param {number[]} sizes
+ * @param {number} bottom
+ * @param {{width: number, height: number, flat: {x: number, y: number}, radius: number}} track
+ * @returns {Layout["spot"]}
+ */
+function spotter(sizes, bottom, { width, height, flat, radius }) {
+  const { slots, total } = slotsOf(sizes);
+  const pitch = (2 * (flat.x + flat.y + Math.PI * radius)) / total;
+  const middles = slots.map((own, seat) =>
+    slots.slice(0, seat).reduce((sum, each) => sum + each, (own - slots[0]) / 2),
+  );
+  return (seat, position, inward) => {
+    const slot = middles[seat] - middles[bottom] + position - (sizes[seat] - 1) / 2;
+    const { x, y, degrees } = along(((slot + total) % total) * pitch, flat, radius);
+    const [angle, reach] = [(degrees * Math.PI) / 180, radius - inward];
+    return {
+      x: width / 2 + x - reach * Math.sin(angle),
+      y: height / 2 + y + reach * Math.cos(angle),
+      degrees,
+    };
   };
 }
 

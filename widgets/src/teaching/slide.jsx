@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Mat } from "../bits/mat.jsx";
 import { Circle } from "../circle/circle.jsx";
+import { USUAL } from "../circle/track.js";
 import { Art } from "../core/art.jsx";
 import { Prose } from "../core/prose.jsx";
 import { Board } from "../fingers/board.jsx";
@@ -106,14 +107,19 @@ function FittedCircle({ circle, onCard }) {
   const [height, setHeight] = useState(0);
   useLayoutEffect(() => {
     const figure = /** @type {HTMLElement} */ (box.current?.parentElement);
-    const observer = new ResizeObserver(() => setHeight(figure.clientHeight));
+    // On a phone the figure takes its height from the circle, and the slide scrolls.
+    const isSized = () => getComputedStyle(figure).containerType === "size";
+    const measure = () => setHeight(isSized() ? figure.clientHeight : USUAL);
+    const observer = new ResizeObserver(measure);
     observer.observe(figure);
-    setHeight(figure.clientHeight);
+    measure();
     return () => observer.disconnect();
   }, []);
   return (
     <div ref={box} class="sl-fitted-circle">
-      {height > 0 && <Circle circle={circle} most={height} tallest={height} onCard={onCard} />}
+      {height > 0 && (
+        <Circle projected circle={circle} most={height} tallest={height} onCard={onCard} />
+      )}
     </div>
   );
 }
