@@ -43,6 +43,11 @@ def everything_sent(table):
     return json.dumps([table._frame, table._art, repr(table)], ensure_ascii=False)
 
 
+def test_a_single_deal_has_no_next_trumps():
+    table = SphinxTable(play_out(Deal.shuffled(1), Novice()))
+    assert scene(table)["play"]["result"]["scoring"]["nextTrump"] is None
+
+
 def test_a_whole_match():
     table = table_with(deals=2, opponents=("Random", " SPOILER "))
     while not table.deal.is_over:
@@ -55,6 +60,7 @@ def test_a_whole_match():
     while not table.deal.is_over:
         take_turn(table)
     assert "the match" in scene(table)["play"]["result"]["words"]
+    assert scene(table)["play"]["result"]["scoring"]["nextTrump"] is None
     assert scene(table)["panel"]["name"] == "habits"
     sheet = click(table, "show_panel", "sheet")["panel"]["sheet"]
     scores = [tuple(cell["score"] for cell in row["cells"]) for row in sheet["rows"]]

@@ -147,3 +147,10 @@ def test_the_deal_of_sphinx_11_shows_its_plan_when_the_coach_is_asked_and_not_be
 
 def test_no_card_that_the_commentary_or_a_plan_recommends_is_marked_down():
     assert check_recommendations(1) > 20
+
+
+def test_the_next_trumps_are_named_only_where_a_next_deal_takes_them():
+    numbered = TrickViewer(seed=32, step=30, coach=False)
+    given = TrickViewer(numbered.deal, step=30, coach=False)
+    assert scene(given)["scoring"]["nextTrump"] is None
+    assert scene(numbered)["scoring"]["nextTrump"]

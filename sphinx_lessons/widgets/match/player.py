@@ -346,11 +346,13 @@ class MatchPlayer:
         activity, deal = self.activity, self.activity.deal
         review = activity.reviews.get((deal, self.seat))
         names = activity.spoken_names
-        is_last = activity.match.is_over and not activity.is_single_deal
         return {
             "words": outcome_words(activity.match, activity.is_single_deal, self.seat, names),
             "scoring": score_scene(
-                deal.result, deal.discards, seat_names(self.seat, names), is_last=is_last
+                deal.result,
+                deal.discards,
+                seat_names(self.seat, names),
+                is_last=activity.match.is_over,
             ),
             "expert": activity.expert_words(),
             "review": review.verdict if review else None,

@@ -288,6 +288,8 @@ class TrickViewer(TableQuestions, NoteActions, SharingWidget, ValueWidget):
         scored = exercise if isinstance(exercise, ScoreDeal) else finished
         names, number = seat_names(self.seat if mode else None), self._seed
         has_next = not finished if mode else None
+        # An exercise teaches the next trumps, and a numbered deal has a next one that takes them.
+        is_last = bool(mode) and not self._is_numbered
         return {
             "table": self._table_scene() if mode else self._staged_table(),
             "quiz": quiz_scene(self._open_quiz, has_next=has_next, has_marks=not mode)
@@ -296,7 +298,7 @@ class TrickViewer(TableQuestions, NoteActions, SharingWidget, ValueWidget):
             "topic": self._topic,
             "picked": self._picked,
             "names": names,
-            "scoring": score_scene(scored.result, scored.discards, names)
+            "scoring": score_scene(scored.result, scored.discards, names, is_last=is_last)
             if scored and not self._is_asking
             else None,
             "replay": replay_scene(mode, number if self._is_numbered else None, bool(self._topics))
