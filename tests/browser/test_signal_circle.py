@@ -43,7 +43,8 @@ def test_each_kind_of_exercise_by_mouse_by_keyboard_alone_and_by_touch_on_a_phon
 
 def test_exploring_keeps_page_and_kernel_in_step_and_shows_a_refusal(lab):
     (circle,) = lab.open("circle = widgets.SignalCircle(players=8, seed=1); circle")
-    circle.get_by_role("button", name="Sit in the seat of Owl").tap()
+    expect(circle.get_by_role("button", name="You: sit in this seat", exact=True)).to_be_visible()
+    circle.get_by_role("button", name="Owl: sit in this seat").tap()
     lab.settle()
     circle.locator("[data-place='1-4']").tap()
     expect(circle.locator("output")).to_have_text("32 + 2 + 1 = 35")

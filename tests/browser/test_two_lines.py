@@ -24,7 +24,7 @@ def test_a_mistake_leads_to_its_two_lines(lab):
     good, bad = (lines.get_by_role("region", name=f"After {card}") for card in ("9♥", played))
     expect(good).to_contain_text("✓ Made")
     expect(bad).to_contain_text("✗")
-    expect(good.get_by_role("img", name=re.compile("^9 of hearts, .* by You"))).to_be_visible()
+    expect(good.get_by_role("img", name=re.compile("^9 of hearts, .* by you"))).to_be_visible()
     expect(lines).to_contain_text(re.compile("just one way .* part ways like this about"))
 
     lines.get_by_role("button", name=re.compile("the turning point$")).click()

@@ -28,6 +28,7 @@ const at = ({ x, y }) => ({ translate: `${x.toFixed(1)}px ${y.toFixed(1)}px` });
 /**
  * A Death Match table, as wide as its parent allows. `children` go in the middle.
  * `most` is its largest diameter, and `tallest` the height to fit, by default the window's.
+ * `seatVerb` follows a seat's name, which may be "You", and says what a tap on it does.
  * A `projected` one is drawn for the back of a room, unless the screen is a phone's.
  * @param {{circle: CircleScene, onCard?: (place: Place) => void, onSeat?: (seat: number) => void,
  *   seatVerb?: string, autofocus?: boolean, most?: number, tallest?: number, projected?: boolean,
@@ -183,7 +184,7 @@ function Seats({ circle, layout, onSeat, verb }) {
         const shared = {
           class: "sl-player",
           style: at(spot),
-          "aria-label": onSeat ? `${verb} ${seat.label}` : seat.label,
+          "aria-label": onSeat ? `${seat.label}: ${verb}` : seat.label,
           "data-seat": number,
           "data-east": spot.x > layout.width / 2 + 1 || undefined,
           "data-state": seat.state ?? undefined,

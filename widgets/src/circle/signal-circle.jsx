@@ -40,7 +40,7 @@ function Explore({ explore, act }) {
       circle={explore.circle}
       onCard={(place) => act("pick", place)}
       onSeat={(seat) => act("sit", seat)}
-      seatVerb="Sit in the seat of"
+      seatVerb="sit in this seat"
     />
   );
   return (

@@ -18,7 +18,7 @@ export function CircleTask({ task, quiz, act }) {
       circle={circle}
       onCard={kind === "read" ? (place) => act("pick", place) : undefined}
       onSeat={task.canRenumber ? (seat) => act("sit", seat) : undefined}
-      seatVerb="Number the cards for"
+      seatVerb="number the cards from this seat"
       autofocus={isOpen && kind === "read"}
     />
   );
@@ -65,7 +65,7 @@ function Signals({ signals, act, autofocus }) {
           type="button"
           role="checkbox"
           aria-checked={ticked}
-          aria-label={`${name} clashes. ${label}`}
+          aria-label={`${name} ${name === "You" ? "clash" : "clashes"}. ${label}`}
           data-autofocus={autofocus ? "" : undefined}
           onClick={() => act("tick", seat)}
         >

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../core/button.jsx";
-import { Card } from "../core/card.jsx";
+import { Card, inSentence } from "../core/card.jsx";
 import { Prose } from "../core/prose.jsx";
 import "./two-lines.css";
 
@@ -105,7 +105,7 @@ function Line({ line, at }) {
               still
               marked={wins}
               badge={isPlayedTelling ? "◉" : turn ? undefined : "led"}
-              note={`${wins ? "won" : "played"} by ${name}`}
+              note={`${wins ? "won" : "played"} by ${inSentence(name)}`}
             />
             <div>
               <p>

@@ -3,6 +3,9 @@ import "./card.css";
 import { moveWithArrows } from "./focus.js";
 import { useKernel } from "./mount.jsx";
 
+/** @param {string} name A seat's, as it reads inside a sentence. */
+export const inSentence = (name) => (name === "You" ? "you" : name);
+
 /**
  * A card, by its code; null is one face down. Its width is the CSS variable `--sl-card`.
  * @typedef {object} CardProps
@@ -23,9 +26,10 @@ import { useKernel } from "./mount.jsx";
  */
 export function Card({ code, onPick, picked, dim, marked, note, badge, from, still, ...more }) {
   const { name, svg } = useKernel().art[code ?? "back"];
+  const sign = badge && !note?.startsWith(badge) && badge;
   const shared = {
     class: `sl-card${picked ? " sl-picked" : ""}${dim ? " sl-dim" : ""}${marked ? " sl-marked" : ""}`,
-    "aria-label": [name, more.part?.words, note, badge].filter(Boolean).join(", "),
+    "aria-label": [name, more.part?.words, note, sign].filter(Boolean).join(", "),
     "data-card": code ?? undefined,
     "data-moves": code && !still ? code : undefined,
     "data-from": from,

@@ -48,7 +48,7 @@ export function GameTable({ scene, help, act, best, nextGame, moves }) {
       circle={circle}
       onCard={cardAction ? (place) => act(cardAction, place) : undefined}
       onSeat={phase === "decode" ? (seat) => act("read", seat) : undefined}
-      seatVerb="Read the signal of"
+      seatVerb="read this signal"
       autofocus={phase === "decode" || mustMark}
     >
       {scene.beat ? <Count beat={scene.beat} /> : undefined}

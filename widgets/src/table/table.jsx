@@ -1,5 +1,5 @@
 import { Art } from "../core/art.jsx";
-import { Card, Hand } from "../core/card.jsx";
+import { Card, Hand, inSentence } from "../core/card.jsx";
 import { Prose } from "../core/prose.jsx";
 import "./table.css";
 
@@ -51,7 +51,7 @@ function Trick({ scene, each, centre }) {
   const { seats, trick, winning, trickIsOver, isGathered } = scene;
   const winner = trick.find(({ card }) => card === winning)?.place ?? 0;
   const { name } = seats[winner];
-  const status = `${trickIsOver ? "Won by" : "Winning:"} ${name === "You" ? "you" : name}`;
+  const status = `${trickIsOver ? "Won by" : "Winning:"} ${inSentence(name)}`;
   return (
     <div
       class={`sl-trick${trickIsOver ? " sl-over" : ""}`}
@@ -66,7 +66,7 @@ function Trick({ scene, each, centre }) {
             from={`hand-${place}`}
             still={isGathered}
             marked={card === winning}
-            note={`${order ? "played" : "led"} by ${seats[place].name}`}
+            note={`${order ? "played" : "led"} by ${inSentence(seats[place].name)}`}
             badge={order ? undefined : "led"}
             {...each?.(card)}
           />
@@ -89,7 +89,7 @@ function LastTrick({ plays, winning }) {
             code={card}
             still
             marked={card === winning}
-            note={`${card === winning ? "won" : "played"} by ${name}`}
+            note={`${card === winning ? "won" : "played"} by ${inSentence(name)}`}
           />
         ))}
       </div>
