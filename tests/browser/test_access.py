@@ -8,8 +8,27 @@ HERE = Path(__file__).parent
 AXE = HERE.parent.parent / "widgets/node_modules/axe-core/axe.min.js"
 FAINT_TEXT = (HERE / "contrast.js").read_text(encoding="utf-8")
 VIOLATIONS = """async () => {
-    const { violations } = await axe.run(".sl", { resultTypes: ["violations"] });
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    // JupyterLab's body has no height and clips, so axe would take everything to be off screen.
+    const { style } = document.body;
+    style.overflow = "visible";
+    const { violations } = await axe.run(".sl", { resultTypes: ["violations"], elementRef: true });
+    style.overflow = "";
+    // "K♥" is a symbol and not a label: people say "king of hearts", which is its name.
+    const cards = `.sl-card, .sl-ring-card, .sl-cell[data-look=card], .sl-pack button,
+        .sl-chances [role=group] button`;
+    return violations.flatMap(({ id, nodes }) => nodes
+        .filter(({ element }) => id !== "label-content-name-mismatch" || !element.matches(cards))
+        .map(({ html }) => `${id}: ${html}`));
+}"""
+# Cards whose names do not start with what they show, and names with a "You" in the middle.
+MISNAMED = """() => {
+    const ranks = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
+    const suits = { D: "diamonds", S: "spades", H: "hearts", C: "clubs" };
+    const spoken = (code) => `${ranks[code[0]] ?? code[0]} of ${suits[code[1]]}`;
+    return [...document.querySelectorAll(".sl [aria-label]")]
+        .filter((each) => / You\\b/.test(each.ariaLabel) || (each.matches(".sl-card[data-card]")
+            && !each.ariaLabel.startsWith(spoken(each.dataset.card))))
+        .map((each) => each.ariaLabel);
 }"""
 SPILLS = (HERE / "spills.js").read_text(encoding="utf-8")
 # Wide, middling and narrow fonts, each with its like on Windows and macOS; and the system's own.
@@ -39,7 +58,7 @@ def test_every_widget(lab):
     lab.open(*(f"widgets.{name}()" for name in dir(widgets)), *LATER_STATES)
     lab.settle()
     lab.page.add_script_tag(path=AXE)
-    faults = []
+    faults = lab.page.evaluate(MISNAMED)
     for theme, narrow in (("Light", True), ("Dark", False)):
         lab.look(theme, narrow)
         faults += lab.page.evaluate(VIOLATIONS)
@@ -48,6 +67,9 @@ def test_every_widget(lab):
             with lab.font(font):
                 faults += [f"{font}: {spill}" for spill in lab.page.evaluate(SPILLS)]
     assert not faults, "\n".join(faults)
+
+    lab.page.get_by_role("button", name="Hint").first.evaluate("(it) => it.ariaLabel = 'Help'")
+    assert "label-content-name-mismatch" in str(lab.page.evaluate(VIOLATIONS))
 
     # The contrast check must be able to fail: here is dark text on the dark theme.
     lab.page.locator(".sl-prompt p").first.evaluate("(text) => text.style.color = '#333'")

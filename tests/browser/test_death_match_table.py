@@ -3,13 +3,9 @@ from playwright.sync_api import expect
 from sphinx_lessons.death_match import Game
 from sphinx_lessons.death_match.rules.circle import place_of
 from tests.browser.circle_controls import TABLET, Controls
-from tests.browser.test_access import AXE
+from tests.browser.test_access import AXE, VIOLATIONS
 
 SMALLEST_CARD = 28  # pixels across
-MISLABELLED_SEATS = """async () => {
-    const found = await axe.run("button.sl-player", { runOnly: ["label-content-name-mismatch"] });
-    return found.violations.flatMap(({ nodes }) => nodes.map(({ html }) => html));
-}"""
 
 
 def steal(use, number, *, mark):
@@ -48,7 +44,7 @@ def test_six_players_by_touch_on_a_phone_to_a_win_and_a_replay(lab):
     while not lab.python(f"{careful}.declares(table.view)"):
         assert steal(use, lab.python(f"{careful}.signal(table.view)"), mark=True)
         read_one(use)
-        assert lab.page.evaluate(MISLABELLED_SEATS) == []
+        assert lab.page.evaluate(VIOLATIONS) == []
         use.button("Show the arrows")
         assert_nothing_unseen_was_sent(lab, dealt)
         use.button("Pick up the cards")
@@ -83,7 +79,7 @@ def test_ten_players_on_a_tablet_by_keyboard_alone_with_two_hands(lab):
     assert steal(use, 37, mark=False)
     read_one(use)
     lab.page.add_script_tag(path=AXE)
-    assert lab.page.evaluate(MISLABELLED_SEATS) == []
+    assert lab.page.evaluate(VIOLATIONS) == []
     use.button("Show the arrows")
     expect(table).to_contain_text(f"You take Panda's {wanted}.")
     assert_nothing_unseen_was_sent(lab, Game.shuffled(10, seed=3).hands[0])

@@ -21,9 +21,7 @@ def faults(*pages):
         each.page.evaluate(AXE.read_text(encoding="utf-8"))
         found += each.page.evaluate(VIOLATIONS) + each.page.evaluate(FAINT_TEXT)
         assert each.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    # axe reads what is drawn on a card, "6 6" or "K ★", as a label that its spoken name lacks.
-    on_a_card = 'label-content-name.*class="sl-(ring-)?card'
-    return [each for each in found if not re.match(on_a_card, each)]
+    return found
 
 
 def test_three_pupils_and_bots_finish_a_game_through_a_reload_and_a_restart(browser, tmp_path):

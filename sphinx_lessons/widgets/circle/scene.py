@@ -194,7 +194,7 @@ def circle_scene(
 def _seat_scene(
     seat: int, name: str, tag: NameTagScene, size: int, look: SeatLook, level: Help
 ) -> RingSeatScene:
-    state = {"out": "knocked out", "wins": "a winner", None: ""}[look.state]
+    state = {"out": "out of the game", "wins": "a winner", None: ""}[look.state]
     shown = "" if look.signal is None else hands.describe(look.signal)
     return {
         "name": name,
