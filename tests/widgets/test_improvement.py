@@ -36,7 +36,7 @@ def one_coach(monkeypatch, advice={}):  # noqa: B006
             advice[view] = yield from real(view)
         return advice[view]
 
-    monkeypatch.setattr("sphinx_lessons.widgets.match.activity.advising", advising)
+    monkeypatch.setattr("sphinx_lessons.widgets.coach.advice_cache.advising", advising)
 
 
 def test_expert_plays_the_same_cards_and_the_match_can_be_reopened():

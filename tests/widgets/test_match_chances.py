@@ -50,7 +50,7 @@ def test_the_chance_moves_once_the_coach_has_seen_your_cards():
     before = player.scene()["play"]["matchChances"]
     sheet = score_sheet(activity.match, 0)["sheet"]
     assert [each["words"] for each in before] == [c["chance"] for c in sheet["rows"][0]["cells"]]
-    advice = finish(activity.advising(player.view))
+    advice = finish(activity.advice.advising(player.view))
     after = [each["chance"] for each in player.scene()["play"]["matchChances"]]
     assert after[0] == advice.best.match_chance != before[0]["chance"]
     assert sum(after) == pytest.approx(1)

@@ -229,14 +229,13 @@ def quick_coach(monkeypatch, advice={}):  # noqa: B006
     for module in (
         "bidding.bid_picker",
         "coach.ask_the_coach",
-        "recall.consultation",
-        "match.activity",
+        "coach.advice_cache",
     ):
         monkeypatch.setattr(f"sphinx_lessons.widgets.{module}.advising", advising)
 
     def thinking(solo, is_waited_for):
         if solo.is_turn_of(0) and len(solo.deal.history) >= 7:
-            yield from solo.advising(solo.deal.view(0))
+            yield from solo.advice.advising(solo.deal.view(0))
 
     monkeypatch.setattr(SoloMatch, "_thinking_ahead", thinking)
 

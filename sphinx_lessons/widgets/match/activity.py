@@ -8,13 +8,14 @@ from typing import TypeVar
 from sphinx_lessons.errors import IllegalMoveError, InputError, whole_number
 from sphinx_lessons.phrases import unmarked
 from sphinx_lessons.slices import Pause, Slices
-from sphinx_lessons.sphinx.coach import Advice, advising, picking
+from sphinx_lessons.sphinx.coach import picking
 from sphinx_lessons.sphinx.review import Review, reviewing
 from sphinx_lessons.sphinx.rules.deal import Deal, Move
 from sphinx_lessons.sphinx.rules.match import Match
 from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SEATS
 from sphinx_lessons.sphinx.rules.view import View
+from sphinx_lessons.widgets.coach.advice_cache import AdviceCache
 from sphinx_lessons.widgets.match.opponents import Opponent
 
 T = TypeVar("T")
@@ -38,7 +39,7 @@ class MatchActivity:
         self.is_single_deal = isinstance(game, Deal)
         self.match = game if isinstance(game, Match) else Match(0, 1, (game,))
         self.bots, self.names = dict(bots), dict(names or {})
-        self.advice: dict[View, Advice] = {}
+        self.advice = AdviceCache()
         self.first_picks: dict[View, Move] = {}  # the best move, which is known before the rest
         self.reviews: dict[tuple[Deal, int], Review] = {}
         self._gathered = self.deal
@@ -139,17 +140,12 @@ class MatchActivity:
             )
             self.move_on(self.match.move((yield from _lasting(seconds, moving))))
 
-    def advising(self, view: View) -> Slices[Advice]:
-        if view not in self.advice:
-            self.advice[view] = yield from advising(view)
-        return self.advice[view]
-
     def reviewing(self, deal: Deal, seat: int) -> Slices[Review]:
         return self._reviewing(deal, seat, self.score_in(deal))
 
     def _reviewing(self, deal: Deal, seat: int, score: Scoreboard | None) -> Slices[Review]:
         if (deal, seat) not in self.reviews:
-            work = reviewing(deal, seat, score=score, coach=self.advising)
+            work = reviewing(deal, seat, score=score, coach=self.advice.advising)
             self.reviews[deal, seat] = yield from work
         return self.reviews[deal, seat]
 
@@ -157,8 +153,8 @@ class MatchActivity:
         """The coach works while people think, so that hints and the review come at once."""
         for seat in self.people:
             if self.is_turn_of(seat):
-                view = self.view(seat)
-                yield from self.advising(view) if is_waited_for else self._preparing_hint(view)
+                thinking = self.advice.advising if is_waited_for else self._preparing_hint
+                yield from thinking(self.view(seat))
             elif self.deal.is_over:
                 yield from self.reviewing(self.deal, seat)
 
@@ -168,9 +164,7 @@ class MatchActivity:
         if not view.is_bidding:
             self.first_picks = {view: (yield from picking(view))}
             yield Pause(0)
-        advice = yield from advising(view)
-        yield from advice.explaining()
-        self.advice[view] = advice
+        yield from self.advice.advising(view, with_words=True)
 
 
 def _lasting(seconds: float, work: Slices[T]) -> Slices[T]:

@@ -122,7 +122,7 @@ class MatchPlayer:
             return self._guided.note
         if not self._is_advised:
             raise InputError("Ask for a hint first.")
-        advice, last = finish(self.activity.advising(self.view)), self._note
+        advice, last = finish(self.activity.advice.advising(self.view)), self._note
         if last is None or last.advice is not advice:
             stays_open = bool(last and last.shows_plan) and self.coaching == "always"
             last = self._note = CoachNote(advice, earlier=self._last_plan(), shows_plan=stays_open)

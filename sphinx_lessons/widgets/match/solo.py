@@ -16,6 +16,7 @@ from sphinx_lessons.sphinx.rules.match import Match
 from sphinx_lessons.sphinx.rules.scoreboard import Scoreboard
 from sphinx_lessons.sphinx.rules.scoring import Result
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
+from sphinx_lessons.widgets.coach.advice_cache import AdviceCache
 from sphinx_lessons.widgets.match.activity import MatchActivity
 from sphinx_lessons.widgets.match.expert_replay import ExpertReplay, expert_words
 from sphinx_lessons.widgets.match.files import GameLike, read_game
@@ -94,7 +95,7 @@ class SoloMatch(MatchActivity):
         if before.autosave.is_current:
             self._unrecorded = self._unrecorded | before._unrecorded
             self._replays |= {d: r for d, r in before._replays.items() if not r.is_finished}
-            self.advice = before.advice if self._unrecorded else {}
+            self.advice = before.advice if self._unrecorded else AdviceCache()
 
     def move_on(self, match: Match) -> None:
         # Merely opening a table, at which the bots bid first, saves nothing.

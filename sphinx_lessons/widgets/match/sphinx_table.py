@@ -112,7 +112,7 @@ class SphinxTable(ReviewActions, SharingWidget):
         with self._lock:
             self._solo.require_turn(SOUTH)
             self._solo.note_advice(SOUTH)
-            return finish(self._solo.advising(self._you.view))
+            return finish(self._solo.advice.advising(self._you.view))
 
     @property
     def _advice_on_show(self) -> Advice | None:

@@ -6,10 +6,10 @@ from contextlib import suppress
 from sphinx_lessons.course.progress.odds_plan import keep_mistakes
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.slices import Slices, reporting
-from sphinx_lessons.sphinx.coach import Advice, advising
 from sphinx_lessons.sphinx.review import Review, reviewing
 from sphinx_lessons.sphinx.rules.remembered import RememberedDeal
 from sphinx_lessons.sphinx.rules.view import View
+from sphinx_lessons.widgets.coach.advice_cache import AdviceCache
 from sphinx_lessons.widgets.coach.answer import CoachAnswer
 from sphinx_lessons.widgets.match.guided_review import GuidedReview
 from sphinx_lessons.widgets.recall.recollection import Recollection
@@ -23,7 +23,7 @@ class Consultation:
         self.answer: CoachAnswer | None = None
         self.is_reviewing = False  # true while a review is worked out again after a reload, too
         self._last_review: GuidedReview | None = None
-        self._advice: dict[View, Advice] = {}
+        self.advice = AdviceCache()
 
     @property
     def review(self) -> GuidedReview | None:
@@ -35,17 +35,12 @@ class Consultation:
     def begin_deal(self, *, is_reviewing: bool) -> None:
         self.answer, self.is_reviewing, self._last_review = None, is_reviewing, None
 
-    def advising(self, view: View) -> Slices[Advice]:
-        if view not in self._advice:
-            self._advice[view] = yield from advising(view)
-        return self._advice[view]
-
     def reviewing(self, deal: RememberedDeal) -> Slices[Review]:
-        return reviewing(deal, coach=self.advising)
+        return reviewing(deal, coach=self.advice.advising)
 
     def answering(self, tapping: Tapping) -> Slices[None]:
         """Open the advice on the move that the form asks for, beside the player's own."""
-        answer = CoachAnswer((yield from self.advising(tapping.view)))
+        answer = CoachAnswer((yield from self.advice.advising(tapping.view)))
         yield from answer.advice.explaining()
         for card in tapping.own_move:
             with suppress(InputError):  # a card that no longer fits
@@ -57,7 +52,7 @@ class Consultation:
         if not self._last_review or self._last_review.deal != deal:
             views = _choices(recollection)
             for done, view in enumerate(views):
-                yield from reporting(self.advising(view), done / len(views))
+                yield from reporting(self.advice.advising(view), done / len(views))
             review = yield from self.reviewing(deal)
             self._last_review = GuidedReview(deal, 0, review)
             keep_mistakes(review)
@@ -66,8 +61,8 @@ class Consultation:
     def thinking_ahead(self, latest: Callable[[], Recollection]) -> Slices[None]:
         """Work between taps, on the deal as it grows, so that the review comes at once."""
         yield None
-        while view := next((each for each in _choices(latest()) if each not in self._advice), None):
-            yield from self.advising(view)
+        while view := next((each for each in _choices(latest()) if each not in self.advice), None):
+            yield from self.advice.advising(view)
 
 
 def _choices(recollection: Recollection) -> list[View]:

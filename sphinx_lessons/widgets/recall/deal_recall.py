@@ -80,7 +80,7 @@ class DealRecall(ReviewActions, SharingWidget):
     def advice(self) -> Advice:
         """The coach's advice on your next move. Observers hear of it once you ask."""
         with self._lock:
-            return finish(self._coach.advising(self.deal.view()))
+            return finish(self._coach.advice.advising(self.deal.view()))
 
     @property
     def _advice_on_show(self) -> Advice | None:

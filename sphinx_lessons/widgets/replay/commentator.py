@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from sphinx_lessons.cards import Card
 from sphinx_lessons.slices import Slices
-from sphinx_lessons.sphinx.coach import Advice, advising
 from sphinx_lessons.sphinx.coach.option import MISTAKES
 from sphinx_lessons.sphinx.commentary import remarks
 from sphinx_lessons.sphinx.explain.plan_changes import change_between
@@ -16,7 +15,7 @@ from sphinx_lessons.sphinx.explain.remarks import TACTICS, RemarkKind
 from sphinx_lessons.sphinx.explain.vocabulary import Player, about_points
 from sphinx_lessons.sphinx.review import Decision
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
-from sphinx_lessons.sphinx.rules.view import View
+from sphinx_lessons.widgets.coach.advice_cache import AdviceCache
 from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.replay.replay import Replay
 
@@ -69,7 +68,7 @@ class Commentator:
     """The coach beside one deal. It remembers its advice, so going back costs nothing."""
 
     def __init__(self) -> None:
-        self._advice: dict[View, Advice] = {}
+        self._advice = AdviceCache()
 
     def watching(self, replay: Replay) -> Slices[CoachTalk]:
         """It explains real choices and mistakes, and its latest word stays until the next lead.
@@ -94,13 +93,8 @@ class Commentator:
     def deciding(self, replay: Replay, step: int) -> Slices[Decision]:
         """The move that led to a step, judged by what its player knew."""
         before = replay.states[step - 1]
-        advice = yield from self._advising(before.view(before.to_move))
+        advice = yield from self._advice.advising(before.view(before.to_move))
         return Decision.of(advice, replay.states[step].moves[-1])
-
-    def _advising(self, view: View) -> Slices[Advice]:
-        if view not in self._advice:
-            self._advice[view] = yield from advising(view)
-        return self._advice[view]
 
     def _judging(self, replay: Replay, step: int) -> Slices[Judgement]:
         decision = yield from self.deciding(replay, step)
@@ -136,7 +130,7 @@ class Commentator:
 
     def _planning(self, replay: Replay) -> Slices[Plan]:
         """The plan that goes with the card to come, if that is as good as the coach's."""
-        advice = yield from self._advising(replay.now.view(replay.now.to_move))
+        advice = yield from self._advice.advising(replay.now.view(replay.now.to_move))
         yield None
         coming = replay.next_move and advice.option(replay.next_move)
         return (coming if coming and coming.as_good else advice.best).plan
