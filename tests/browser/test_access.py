@@ -8,14 +8,14 @@ HERE = Path(__file__).parent
 AXE = HERE.parent.parent / "widgets/node_modules/axe-core/axe.min.js"
 FAINT_TEXT = (HERE / "contrast.js").read_text(encoding="utf-8")
 VIOLATIONS = """async () => {
-    // JupyterLab's body has no height and clips, so axe would take everything to be off screen.
-    const { style } = document.body;
-    style.overflow = "visible";
+    // JupyterLab's body and shell clip, so axe would take every widget to be off screen.
+    const clipping = [...document.querySelectorAll("body, .jp-LabShell")];
+    for (const box of clipping) box.style.overflow = "visible";
     const { violations } = await axe.run(".sl", { resultTypes: ["violations"], elementRef: true });
-    style.overflow = "";
+    for (const box of clipping) box.style.overflow = "";
     // "K♥" is a symbol and not a label: people say "king of hearts", which is its name.
     const cards = `.sl-card, .sl-ring-card, .sl-cell[data-look=card], .sl-pack button,
-        .sl-chances [role=group] button`;
+        .sl-chances [role=group] button, .sl-decisions button`;
     return violations.flatMap(({ id, nodes }) => nodes
         .filter(({ element }) => id !== "label-content-name-mismatch" || !element.matches(cards))
         .map(({ html }) => `${id}: ${html}`));

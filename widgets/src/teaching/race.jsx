@@ -16,14 +16,14 @@ export function Race({ race: { teams, finish, result }, revealed, act }) {
         <button
           key={name}
           type="button"
-          aria-label={`${name}: ${steps} of ${finish}`}
+          aria-label={`Team ${team + 1}, ${name}: ${right ? "+1, now " : ""}${steps} of ${finish}`}
           aria-pressed={right}
           aria-disabled={!revealed || undefined}
           onClick={() => revealed && act("score", team)}
         >
           <b>
             <small>{team + 1}</small> {name}
-          </b>
+          </b>{" "}
           <span class="sl-lane" style={{ "--sl-steps": steps }}>
             <Art class="sl-runner" svg={face} />
           </span>
