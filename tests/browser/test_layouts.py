@@ -14,6 +14,11 @@ COVERED = """(cards) => cards.filter((card) => {
         return document.elementFromPoint(at.x, at.y).closest(".sl-card") !== card;
     });
 }).map((card) => card.dataset.card)"""
+# The badges of two digits that run under the next card.
+COVERED_BADGES = """(cards) => cards.slice(0, -1).filter((card, at) => {
+    const width = parseFloat(getComputedStyle(card, "::after").width);
+    return card.dataset.badge.length < 4 && width > cards[at + 1].offsetLeft - card.offsetLeft;
+}).map((card) => card.dataset.badge)"""
 BRIGHTNESS = """async (png) => {
     const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
     const canvas = new OffscreenCanvas(1, 1).getContext("2d");
@@ -92,3 +97,28 @@ def test_plots_follow_the_theme(lab):
             shot = lab.page.get_by_role("img", name=name).screenshot()
             brightness = lab.page.evaluate(BRIGHTNESS, list(shot))
             assert brightness > 200 if theme == "Light" else brightness < 80, (theme, name)
+
+
+def test_figures_and_panels_keep_apart_at_a_sphinx_table_on_a_phone(lab):
+    playing, scored, match = lab.open(
+        "deal = sphinx.play_out(sphinx.Deal.shuffled(1), sphinx.Novice())",
+        "widgets.SphinxTable(deal.replay()[3], pace='fast')",
+        "widgets.SphinxTable(deal)",
+        "widgets.SphinxTable(sphinx.Match(1, 1, (deal,)), opponents='mouse')",
+    )
+    lab.resize({"width": 390, "height": 844})
+    lab.click(playing, "Hint")
+    lab.click(playing, "Plan and odds")
+    cards = playing.locator(".sl-hand [data-badge]")
+    expect(cards).to_have_count(9)
+    assert cards.evaluate_all(COVERED_BADGES) == []
+    coach, talk = (
+        playing.locator(f".sl-match-{part}").bounding_box() for part in ("coach", "side")
+    )
+    assert talk["y"] - coach["y"] - coach["height"] >= 4
+
+    bid, won, _ = (each.bounding_box() for each in scored.locator("tbody strong").all()[:3])
+    assert won["x"] - bid["x"] - bid["width"] >= 10
+
+    lab.look(narrow=True)
+    assert match.evaluate("(root) => root.scrollWidth <= root.clientWidth")
