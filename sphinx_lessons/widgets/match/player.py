@@ -122,7 +122,7 @@ class MatchPlayer:
             return self._guided.note
         if not self._is_advised:
             raise InputError("Ask for a hint first.")
-        advice, last = finish(self.activity.advising(self.view)), self._note
+        advice, last = finish(self.activity.advice.advising(self.view)), self._note
         if last is None or last.advice is not advice:
             stays_open = bool(last and last.shows_plan) and self.coaching == "always"
             last = self._note = CoachNote(advice, earlier=self._last_plan(), shows_plan=stays_open)
@@ -346,11 +346,13 @@ class MatchPlayer:
         activity, deal = self.activity, self.activity.deal
         review = activity.reviews.get((deal, self.seat))
         names = activity.spoken_names
-        is_last = activity.match.is_over and not activity.is_single_deal
         return {
             "words": outcome_words(activity.match, activity.is_single_deal, self.seat, names),
             "scoring": score_scene(
-                deal.result, deal.discards, seat_names(self.seat, names), is_last=is_last
+                deal.result,
+                deal.discards,
+                seat_names(self.seat, names),
+                is_last=activity.match.is_over,
             ),
             "expert": activity.expert_words(),
             "review": review.verdict if review else None,
