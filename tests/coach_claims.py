@@ -147,7 +147,7 @@ def check_tally(view, tally, words):
     assert not tally.cards or len(tally.cards) >= view.tricks_needed > 0, words
     trumps = tally.sure.of(view.trump)
     assert not any(higher(view, card) for card in tally.sure.without(trumps)), words
-    if len(tally.cards) > view.tricks_needed:
+    if len(tally.cards) > view.tricks_needed > 0:
         tops = [card for card in view.hand if not higher(view, card)]
         assert set(tops) <= set(tally.cards), words
 

@@ -70,8 +70,9 @@ class Contrast:
         by_own_bid = share(self.gains * (good.made != bad.made))
         by_sharing = share(self.gains * (good.made & bad.made))
         lead = self.better.chance - self.worse.chance
-        is_safer = lead >= _LEAST_GAP and (good.made & ~bad.made).any()
-        is_own_affair = is_safer or share(good.made) - share(bad.made) >= _LEAST_GAP
+        is_safer = (lead >= _LEAST_GAP or not self.worse.chance) and (good.made & ~bad.made).any()
+        is_borne_out = share(good.made) - share(bad.made) >= _LEAST_GAP and not self.is_gamble
+        is_own_affair = is_safer or is_borne_out
         if (
             by_sharing > max(by_own_bid, _WORTH_NAMING)
             and self.victim is not None

@@ -39,7 +39,17 @@ class LeadingToWin(WinningMore):
             return self.say(Kind.SETS_UP, equals[-1])
         if card > rival:
             return self.say(Kind.LEADS_HIGH)
-        return self.say(Kind.SETS_UP if above(self.view, rival) else Kind.TRIES_BEFORE_ENTRY, rival)
+        if above(self.view, rival):
+            is_led_to = self.scene.rival_end is End.WINS_FOLLOWING and self.wins < 0.5
+            return self.waiting_for(Kind.THROWS_IN if is_led_to else Kind.SETS_UP, rival)
+        if (winner := self.gaining(End.WINS_FOLLOWING)) and self.wins < 0.5:
+            return self.waiting_for(Kind.THROWS_IN, winner)
+        is_all_needed = self.need == self.view.tricks_left
+        return (
+            self.say(Kind.TRIES_BEST_CHANCE)
+            if is_all_needed
+            else self.say(Kind.TRIES_BEFORE_ENTRY, rival)
+        )
 
     def _cashing(self) -> Iterator[Reason]:
         view, card, winner = self.view, self.card, self.gaining(End.WINS_ON_LEAD)
@@ -61,7 +71,12 @@ class LeadingToWin(WinningMore):
         rest, gain = self.beside(card), self.gain(card.suit)
         has_other_entry = sure_winners(view, view.hand).of(view.trump)
         is_entry = self.scene.rival_wins_later and not (above(view, rival) or has_other_entry)
-        if self._may_win() and above(view, card) <= 2 and is_entry and self.need > 1:
+        if (
+            self._may_win()
+            and above(view, card) <= 2
+            and is_entry
+            and 1 < self.need < view.tricks_left
+        ):
             yield self.say(Kind.TRIES_BEFORE_ENTRY, rival)
         is_exposed = self.scene.is_rival_trumped and not above(view, rival)
         if is_exposed and self.gain(rival.suit) > gain and self.wins < 0.5:

@@ -74,7 +74,8 @@ def _pushing(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
         return Wreck.DISARMS_OTHER
     fate = good.fate(scene.rival)
     goes_to_victim = good.winners[np.arange(len(fate.trick)), fate.trick] == seat
-    if _led_to(contrast, seat):
+    led = _led_to(contrast, seat)
+    if led == scene.rival or (led and scene.wins_now and not scene.rival_wins_now):
         return Wreck.LEADS_TO_VICTIM
     is_alone = not good.equals(scene.rival)[1:]
     if is_alone and _mostly(contrast, goes_to_victim & fate.on(scene.rival.suit)):
@@ -83,7 +84,9 @@ def _pushing(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
         return Wreck.KEEPS_CHOICE
     if _mostly(contrast, _throws_now(bad, seat) & ~_throws_now(good, seat)):
         return Wreck.DENIES_THROW
-    return Wreck.LEAVES_THE_END if scene.wins_now and not scene.rival_wins_now else None
+    if scene.wins_now and not scene.rival_wins_now:
+        return Wreck.LEAVES_THE_END
+    return Wreck.WINS_LATER if _mostly(contrast, good.wins(scene.rival)) else None
 
 
 def _throws_now(line: Outcomes, seat: int) -> Flags:
@@ -96,7 +99,8 @@ def _throws_now(line: Outcomes, seat: int) -> Flags:
 
 def _starving(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
     good, bad = contrast.good, contrast.bad
-    if _mostly(contrast, _ruffs(bad, seat)[:, 0] & ~_ruffs(good, seat)[:, 0]):
+    is_ruffed = _mostly(contrast, _ruffs(bad, seat)[:, 0] & ~_ruffs(good, seat)[:, 0])
+    if is_ruffed and scene.card.suit is not scene.rival.suit:
         return Wreck.DENIES_RUFF
     if _mostly(contrast, (bad.winners[:, 0] == seat) & (good.winners[:, 0] != seat)):
         is_a_try = scene.view.trick.cards and scene.view.trick.would_lead(scene.card)

@@ -21,6 +21,10 @@ def mere_signals(worth: CardWorth, best: int) -> Iterator[int]:
     """Their rows."""
     lines, view = worth.outcomes, worth.outcomes[best].view
     cards = [PACK[bit] for bit in worth.trial.opinion.cards]
+    for row, card in enumerate(cards):  # Only discards lie between the two.
+        is_alike = view.trick.would_lead(card) == view.trick.would_lead(cards[best])
+        if card.suit is cards[best].suit and is_alike and not view.rivals.of(card.suit):
+            yield row
     losers = [row for row, card in enumerate(cards) if not view.trick.would_lead(card)]
     for row in losers if best in losers else ():
         both = lines[row], lines[best]

@@ -8,7 +8,7 @@ from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by
 from sphinx_lessons.sphinx.explain.tally import Tally, looks_a_winner, sure_winners
 
 _ALL_BUT_SURE = 0.75  # Of the layouts on which the bid is made.
-_FOR_LOOKS = 0.45  # How much more often a small card must win, to be named before a high one.
+_FOR_LOOKS = 0.7  # How much more often a small card must win, to be named before a high one.
 
 
 def just_enough(contrast: Contrast, spare: Card | None) -> Tally | None:
@@ -38,9 +38,13 @@ def too_many(contrast: Contrast, at_issue: Cards) -> Tally:
         for card in view.hand.without(sure)
         if not above(view, card) or any(card >= each for each in at_issue.of(card.suit))
     )
+
+    def claim(card: Card) -> float:
+        return wins[card] + _FOR_LOOKS * looks_a_winner(view, card)
+
     rest = sorted(
         view.hand.without([*sure, *named]),
-        key=lambda card: (-wins[card] - _FOR_LOOKS * looks_a_winner(view, card), -card.rank),
+        key=lambda card: (card == contrast.good.move, -claim(card), above(view, card)),
     )
     more = rest[: max(view.tricks_needed + 1 - len(sure) - len(named), 0)]
     return Tally(sure, Cards((*named, *more)).sorted())

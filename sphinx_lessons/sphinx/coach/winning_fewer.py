@@ -117,8 +117,8 @@ class WinningFewer(CardChoice):
                 yield self._shedding()
             yield self.say(Kind.LOSES_FIRST, tally=self._tally(card), spare=card)
         is_ruff = view.trick.led not in (None, rival.suit)
-        if is_ruff and pivot and self.is_trump(pivot) and above(view, pivot):
-            yield self.say(Kind.KEEPS_TRUMP_TO_LOSE, pivot, tally=self._too_many())
+        if is_ruff and pivot and self.is_trump(pivot) and above(view, pivot) and not self.heads:
+            yield self.say(Kind.KEEPS_TRUMP_TO_LOSE, pivot, tally=self._tally(pivot), spare=pivot)
         if is_ruff:
             yield self.say(Kind.LOSES_FIRST, tally=self._tally(card), spare=card)
         yield self.say(Kind.KEEPS_RESERVE, rival, tally=self._too_many())
@@ -138,7 +138,8 @@ class WinningFewer(CardChoice):
         """Neither takes this trick, so what matters is which of the two stays in hand."""
         view, card, rival = self.view, self.card, self.rival
         if card < rival:
-            yield from [self.say(Kind.KEEPS_CHOICE)] if self.need and not self.heads else ()
+            if self.need and not self.rival_heads:
+                yield self.say(Kind.KEEPS_CHOICE)
             return
         guarded = guarded_by(view, rival, self.beside(rival))
         if guarded and self.heads and not self.is_lead:
@@ -198,7 +199,7 @@ class WinningFewer(CardChoice):
         facts = {"tally": self._tally(card), "spare": card}
         if self.heads:
             return self.say(Kind.SHEDS_IN_TIME, number=1 - self.scene.win_chance, **facts)
-        if best and card.suit is best.suit:
+        if best and card.suit in (best.suit, self.view.trick.led):
             return self.say(Kind.SHEDS_HIGH_CARD, best, number=0, **facts)
         return self.say(Kind.THROWS_HIGH_CARD, number=0, **facts)
 
@@ -213,7 +214,8 @@ class WinningFewer(CardChoice):
         return self.how_often(kept.is_led & ~kept.wins) if self.need else 0
 
     def _is_rival_a_winner(self) -> bool:
-        return self.rival_heads and (self.rival_wins >= 0.5 or not above(self.view, self.rival))
+        is_top_or_try = not (above(self.view, self.rival) and self.heads)
+        return self.rival_heads and (self.rival_wins >= 0.5 or is_top_or_try)
 
     def _is_doubtful(self) -> bool:
         view, card = self.view, self.card
@@ -236,6 +238,11 @@ class WinningFewer(CardChoice):
     def _too_many(self, spare: Card | None = None) -> Tally:
         if not self.need:
             return Tally()
+        spare = (
+            spare
+            if spare and (looks_a_winner(self.view, spare) or not self.beside(spare))
+            else None
+        )
         at_issue = [spare] if spare else [self.card] * (self.heads and self._is_a_hope())
         at_issue += [self.rival] * (self._is_rival_a_winner() and not self.is_trump(self.rival))
         return too_many(self.contrast, Cards(at_issue))

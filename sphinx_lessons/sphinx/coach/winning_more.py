@@ -49,7 +49,8 @@ class WinningMore(CardChoice):
         stranded = self.gaining(End.WINS_ON_LEAD)
         if stranded and (stranded.suit is card.suit or self.wins < LIKELY or self.need < 2):
             stranded = None
-        if stranded and not view.rivals.of(stranded.suit):
+        is_a_run = stranded and self.good.equals(stranded)[2:] and not above(view, stranded)
+        if stranded and (is_a_run or not view.rivals.of(stranded.suit)):
             yield self.say(Kind.WINS_THE_LEAD, stranded)
         if is_ruff and above(view, card):
             yield self.say(Kind.TRUMPS_IN_TIME, exit=self.exit(), let_down=self._let_down(rival))
@@ -65,6 +66,7 @@ class WinningMore(CardChoice):
     def _letting_it_go(self) -> Iterator[Reason]:
         view, rival = self.view, self.rival
         if self.rival_wins < 0.5:
+            yield from self.guarding()
             yield self.say(Kind.KEEPS_TOP_CARD)
         if self.need == view.tricks_left - 1 and not self.scene.is_lost and self.need > 1:
             yield self.say(Kind.LOSES_CHEAPLY)
@@ -80,7 +82,7 @@ class WinningMore(CardChoice):
         if self.same_suit and card > rival:
             yield from () if self.scene.is_lost else [self.say(Kind.KEEPS_CHOICE)]
             return
-        if not looks_a_winner(view, rival):
+        if not looks_a_winner(view, rival) or self.is_trump(rival):
             yield from self.guarding()
         trump = self.trumping_its_suit(least=0.4)
         if trump and self.gain(trump.suit) > self.gain(rival.suit):
@@ -94,8 +96,13 @@ class WinningMore(CardChoice):
     def guarding(self) -> Iterator[Reason]:
         """The worse card is needed, to play under the cards that beat a higher one of its suit."""
         view, rival, beside = self.view, self.rival, self.beside(self.rival)
-        is_needed = beside and beside[-1] > rival and len(beside) <= above(view, beside[-1]) <= 2
-        if is_needed and not self.same_suit and self.gain(rival.suit) >= SOMETIMES:
+        if self.same_suit or not (
+            beside and 0 < above(view, beside[-1]) < min(above(view, rival), 3)
+        ):
+            return
+        hopes = self.good.equals(beside[-1])
+        is_needed = len(beside.without(hopes)) < above(view, beside[-1])
+        if is_needed and (self.gain(rival.suit) >= SOMETIMES or not self.is_lead):
             yield self.say(Kind.GUARDS_WINNER, beside[-1])
 
     def waiting_for(self, kind: Kind, winner: Card) -> Reason:
@@ -142,6 +149,7 @@ class WinningMore(CardChoice):
             return None
         weakest = sorted(seeming, key=lambda card: -bad.takes(card))[self.need - 1]
         is_alike = weakest.suit is (self.card if self.heads else self.rival).suit
-        if bad.takes(weakest) >= _SAFE or is_alike or weakest == self.rival:
+        is_needed = self.good.takes(weakest) >= LIKELY
+        if bad.takes(weakest) >= _SAFE or is_alike or is_needed or weakest == self.rival:
             return None
         return weakest, End(self.contrast.usual(bad.ends(weakest), ~bad.wins(weakest)))

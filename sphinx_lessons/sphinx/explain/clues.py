@@ -62,7 +62,9 @@ def latest_sign(view: View, seat: int) -> Reason | None:
     for trick in (*view.history, view.trick)[::-1]:
         for turn, (by, card) in enumerate(trick.plays):
             before = Trick(trick.leader, trick.trump, Cards(trick.cards[:turn]))
-            if by == seat and (described := _described(before, card)):
+            described = _described(before, card) if by == seat else None
+            is_a_winner = card.suit is trick.trump or (trick.cards[2:] and trick.winner == seat)
+            if described and not (described[0] is Kind.LED_LOW and is_a_winner):
                 return Reason(described[0], seat, described[1])
     return None
 

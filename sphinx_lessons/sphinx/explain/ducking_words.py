@@ -52,7 +52,10 @@ class DuckingWords(MeritWording):
         else:
             guarded = f"your higher {suits}" if self.beside(rival)[1:] else danger
             forced = f"{guarded} may have to win when {suits} are led"
-            yield Said(f"Keep {rival} as a guard: without it, {forced}.", FIRST)
+            keep = f"Keep {rival} as a guard: without it"
+            if any(below(view, each) <= below(view, rival) for each in self.beside(rival)):
+                keep = f"Keep all your low {suits} as guards: once they are gone"
+            yield Said(f"{keep}, {forced}.", FIRST)
         yield from self._why_it_can_go()
 
     def keeps_exit(self) -> Sentences:

@@ -4,7 +4,14 @@ from sphinx_lessons.cards import Card, Suit
 from sphinx_lessons.phrases import counted, listed
 from sphinx_lessons.sphinx.explain.cause_words import higher_than, shown_out, what_beats
 from sphinx_lessons.sphinx.explain.causes import End, Scene
-from sphinx_lessons.sphinx.explain.standing import FEW_OUT, below, can_be_trumped_by, guards
+from sphinx_lessons.sphinx.explain.standing import (
+    FEW_OUT,
+    above,
+    below,
+    can_be_trumped_by,
+    guards,
+    hides_better,
+)
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun, with_verb
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
@@ -76,7 +83,9 @@ def why_it_may_win(scene: Scene, card: Card) -> str:
     if short:
         return f"{short}{', and may be laid down' * (out > lower and lower < 2)}"
     if lower > 1 or (lower and scene.is_underbid):
-        return f"they {'seem to' if scene.is_underbid else 'may'} want few tricks, and can duck it"
+        return (
+            f"the others {'seem to' if scene.is_underbid else 'may'} want few tricks, and can duck"
+        )
     if view.hand.of(suit)[2:]:
         return f"they may run out of {suit.plural} before you do"
     return f"they may have laid their {suit.plural} down"
@@ -94,11 +103,19 @@ def let_down_words(view: View, card: Card, end: End) -> str:
 
 
 def hiding_words(view: View, card: Card, rival: Card) -> str:
-    """A sentence on why the rival is the better guarded of two cards."""
+    """A sentence on why the rival is the better guarded of two cards, if it is."""
     more, lower = guards(view, rival), [each for each in view.hand.of(card.suit) if each < card]
-    behind = counted(len(more), "low card") if more[2:] else listed(more)
-    has = f"only {listed(lower)}" if lower else "no low card"
-    if len(lower) >= len(more):
-        under = view.rivals.of(card.suit)[0]
-        return f"{more[0]} is a surer guard than {lower[0]}, which cannot duck {under}."
-    return f"{rival} has {behind} to hide behind; {card} has {has}."
+    if hides_better(view, rival, card) and len(more) > len(lower):
+        behind = counted(len(more), "low card") if more[2:] else listed(more)
+        has = f"only {listed(lower)}" if lower else "no low card"
+        return f"{rival} has {behind} to hide behind; {card} has {has}."
+    low, rival_low = (view.hand.of(each.suit)[0] for each in (card, rival))
+    if (
+        rival_low == rival
+        or below(view, rival_low) >= below(view, low)
+        or not above(view, rival_low)
+    ):
+        return ""
+    ducks = f"more {rival.suit.plural}" if below(view, rival_low) else f"any {rival.suit.singular}"
+    safer = f"{rival} is safer, as {rival_low} can duck {ducks}"
+    return f"{safer}; in {card.suit.plural} you cannot get under {view.rivals.of(card.suit)[0]}."

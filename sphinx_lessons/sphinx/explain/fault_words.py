@@ -162,7 +162,7 @@ class _Fault:
             return f"{wins}, as they may have no {self.noun}s"
         if not is_low:
             if 0 < above(view, self.scene.card) <= above(view, rival):
-                return f"{wins}: nobody seems to hold {what_beats(view, rival)}"
+                return f"{wins}, if the higher {self.noun}s were laid down"
             return f"{wins}: {what_is_out(view, rival)}"
         return f"{wins}, with {counted(below(view, rival), f'lower {self.noun}')} to duck under it"
 

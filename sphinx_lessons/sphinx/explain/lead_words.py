@@ -3,7 +3,7 @@
 from sphinx_lessons.phrases import listed, sentence
 from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, shown_out, what_beats
 from sphinx_lessons.sphinx.explain.causes import End
-from sphinx_lessons.sphinx.explain.evidence_words import why_it_may_win, why_short, why_trumped
+from sphinx_lessons.sphinx.explain.evidence_words import why_it_may_win, why_trumped
 from sphinx_lessons.sphinx.explain.merit_wording import MeritWording, Sentences
 from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by, is_high
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
@@ -23,8 +23,9 @@ class LeadWords(MeritWording):
         else:
             uses = f"this uses up their trumps, and so protects {protected}"
             yield f"{self.aim}. Even if it loses, {uses}."
-        if not self.scene.is_rival_trumped and (short := why_short(view, winner.suit)):
-            yield Said(f"{sentence(short)}.", 7)
+        if not self.scene.is_rival_trumped:
+            risk = f"Otherwise a {self.noun(winner.suit)} may be trumped"
+            yield Said(f"{risk}: {why_trumped(view, winner.suit)}.", 8, briefer=(f"{risk}.",))
 
     def forces_trump(self) -> Sentences:
         view, card = self.view, self.card
@@ -88,19 +89,29 @@ class LeadWords(MeritWording):
     def tries_best_chance(self) -> Sentences:
         view, card = self.view, self.card
         higher, noun = higher_than(view, card), self.noun(card.suit)
+        if card.suit is view.trump and self.beside(card):
+            yield f"{self.aim}. Start on trumps: they may duck {card}."
+            yield "If not, that uses up a higher trump, and helps your other cards to win."
+            return
         if card.suit is view.trump:
             yield f"{self.aim}. If you lead {card}, a player who wants no trick may duck it."
             yield f"Kept, it may fall under {self.beats}, when they lead trumps."
             return
         yield f"{self.aim}, so try {card} while you have the lead."
-        if higher[2:]:
+        if self.scene.card_end is End.LED_AND_BEATEN and self.scene.rival_wins_now:
+            yield f"Whoever has {self.beats} may duck it now; later they may have no choice."
+            return
+        if armed := shown_out(view, card.suit, can_be_trumped_by(view, card.suit)):
+            yield f"{armed}, but if they trump it, that is one trump fewer."
+        elif higher[2:]:
             yield f"It may win: {why_it_may_win(self.scene, card)}."
         else:
             only = f"the only higher {noun}{'s' * len(higher[1:])}, {listed(higher)}"
             hope = f"{only}, may be laid down or held back."
             void = not view.rivals.of(view.trump) and shown_out(view, card.suit, view.opponents)
             yield Said(f"{void}, and {hope}" if void else sentence(hope), briefer=(sentence(hope),))
-        reserves = (c for c in view.hand.without([card, self.rival]) if above(view, c) <= 1)
+        others = view.hand.without([card, *view.hand.of(self.rival.suit)])
+        reserves = (each for each in others if above(view, each) <= 1)
         if reserve := min(reserves, key=lambda each: above(view, each), default=None):
             yield Said(f"If it loses, you still have {reserve}.", 7)
         yield from self._why_rival_waits()
@@ -119,21 +130,21 @@ class LeadWords(MeritWording):
         elif (scene.goes_to, scene.rival_goes_to) == view.opponents and above(view, winner):
             escape = f"{winner} can escape {what_beats(view, winner)}"
             yield f"{self.aim}. If {left} has the lead, you play last, and {escape}."
-            yield f"{self.rival} is likelier to let {right} in."
+            yield f"{self.card} should lose to {left}, while {self.rival} may let {right} in."
         elif scene.end is End.WINS_FOLLOWING and is_open:
             last = f"if they lead {suits}, you may play last"
             yield f"{give}. Led, {winner} must get past both opponents; {last}."
         elif scene.end is End.WINS_TRUMPING:
             yield f"{give}, and wait for a chance to trump with {winner}."
         else:
-            yield f"{give}, and let them lead {suits} to {winner}."
+            yield f"{give}: {winner} does better if they lead {suits} than if you do."
 
     def _setting_up(self) -> str:
         view, card, winner, suits = self.view, self.card, self.other, self.suit_of(self.card)
         higher, held = higher_than(view, winner), view.hand.of(card.suit)
         if armed := shown_out(view, card.suit, can_be_trumped_by(view, card.suit)):
-            sets_up = f"Otherwise it helps to make a winner of {winner}."
-            return f"{armed}, but to trump {card} costs them a trump. {sets_up}"
+            trumps = f"{armed}, but if they trump {card}, that is one trump fewer."
+            return f"Start on {suits}, to make a winner of {winner}. {trumps}"
         if card.suit is view.trump and len(higher) >= len(held):
             how = "by trumping" if self.scene.end is End.WINS_TRUMPING else "later"
             return (

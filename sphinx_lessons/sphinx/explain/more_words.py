@@ -7,6 +7,7 @@ from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.evidence_words import (
     how_few,
     let_down_words,
+    seen_short,
     what_is_out,
     why_short,
     why_trumped,
@@ -16,6 +17,7 @@ from sphinx_lessons.sphinx.explain.standing import (
     above,
     can_be_trumped_by,
     faces_a_ruff,
+    guards,
     hides_better,
 )
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner, sure_winners
@@ -39,7 +41,9 @@ class MoreWords(MeritWording):
         elif not is_sure:
             yield Said(self.if_kept(), 8)
         yield from self._let_down()
-        yield self.against(f"{self.rival} gives this trick up.", 7)
+        is_wasted = card.suit is not self.rival.suit and not above(view, self.rival)
+        does = "would be a winner thrown away" if is_wasted else "gives this trick up"
+        yield self.against(f"{self.rival} {does}.", 7)
         yield from self._why_not_lower() if card.suit is not view.trick.led else ()
 
     def trumps_in_time(self) -> Sentences:
@@ -122,8 +126,9 @@ class MoreWords(MeritWording):
             yield f"{waits}, so lose this round: as their {suits} go, {winner} may win too."
             return
         if view.trick.cards and above(view, winner) and not is_trumped:
-            yield f"{waits}. Win now, and you must lead {suits} yourself, into their higher ones."
-            yield f"{highest} has a better chance if you wait."
+            beats = what_beats(view, winner)
+            yield f"{waits}. Win now, and you are on lead while {beats} can still beat {winner}."
+            yield "Wait, and they may spend it first."
             return
         yield f"{waits}, so keep it as your way back in."
         trick = winner if winner == highest else f"a {self.noun(winner.suit)} trick"
@@ -180,10 +185,10 @@ class MoreWords(MeritWording):
             return "it can trump a later trick"
         if not view.rivals.of(rival.suit):
             return f"nobody else has {suits}, so it can win when you lead it"
+        if any(not above(view, each) for each in self.beside(rival)) and not above(view, rival):
+            return f"one top {self.noun(rival.suit)} may not be enough"
         if is_ruffed or can_be_trumped_by(view, rival.suit):
             return "it may win once their trumps have gone"
-        if any(not above(view, each) for each in self.beside(rival)) and not above(view, rival):
-            return f"you may need more than one of your top {suits}"
         if above(view, rival) and not above(view, top):
             return f"it may win too, once {top} has drawn theirs"
         if above(view, rival) > 2 and rival.suit is not view.trump:
@@ -226,8 +231,12 @@ class MoreWords(MeritWording):
             yield f"{card} is less use: {short}, so it may {fate}."
         elif above(view, card) > above(view, kept):
             yield f"{card} is less use, as it can fall to {self.beats}."
+        elif above(view, card) and self.scene.card_end in (End.BEATEN, End.LED_AND_BEATEN):
+            yield f"{card} is less use: {self.beats} seems to be in a hand, and not laid down."
         elif hides_better(view, rival, card) and not self.beside(card):
-            yield f"{card} is bare, but with low cards beside {rival} you can win or duck."
+            yield f"{card} is bare, but with {listed(guards(view, rival))} beside {rival} you can win or duck."
         elif self.scene.card_end is End.THROWN:
             likelier = f"seems likelier to lead {self.suit_of(rival)} than {suits}"
-            yield f"{SEAT_NAMES[self.scene.goes_to]} leads next, and {likelier}."
+            seen = seen_short(view, self.scene.goes_to, card.suit)
+            leader = SEAT_NAMES[self.scene.goes_to]
+            yield f"{seen}, and leads next." if seen else f"{leader} leads next, and {likelier}."

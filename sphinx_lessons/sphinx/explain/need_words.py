@@ -1,10 +1,10 @@
 """What a player needs, and where it will come from: the clause that a reason opens with."""
 
-from sphinx_lessons.cards import Cards
+from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.causes import Scene
-from sphinx_lessons.sphinx.explain.evidence_words import why_it_may_win
-from sphinx_lessons.sphinx.explain.standing import above
+from sphinx_lessons.sphinx.explain.evidence_words import why_short
+from sphinx_lessons.sphinx.explain.standing import above, below
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.view import View
@@ -38,6 +38,14 @@ def count_of(scene: Scene) -> str:
         return sentence(f"{named} {are} the {counted(need, 'trick')} you need")
     if tally.cards == view.hand and need > 2:
         return f"You need only {number_word(need)}, but every card you hold could win"
+    if small := [card for card in tally.doubtful if _is_small(view, card) and card != scene.card]:
+        way = "they may duck" if below(view, small[-1]) > 1 else "higher ones may be laid down"
+        even = f"even {small[-1]} may win ({why_short(view, small[-1].suit) or way})"
+        if len(rest := tally.cards.without(small)) == need:
+            return sentence(
+                f"{_group(view, rest, tally.sure, True)} could make your bid, and {even}"
+            )
+        return f"You need only {number_word(need)}, and {even}"
     each = "both" if len(tally.cards) == 2 else "all"
     fate = f"could {each} win" if tally.doubtful else f"are {each} winners"
     return f"You need only {number_word(need)}, but {named} {fate}"
@@ -54,15 +62,8 @@ def brief_count_of(scene: Scene) -> str:
     return f"You need only {number_word(need)}, and could easily win more"
 
 
-def surprise_of(scene: Scene) -> str:
-    """Why a card is in the count, if it looks too small to win."""
-    view = scene.view
-    small = [
-        card
-        for card in scene.tally.doubtful
-        if card != scene.card and not looks_a_winner(view, card)
-    ]
-    return f"Even {small[-1]} can win: {why_it_may_win(scene, small[-1])}." if small else ""
+def _is_small(view: View, card: Card) -> bool:
+    return card.suit is not view.trump and (above(view, card) > 2 or not looks_a_winner(view, card))
 
 
 def _group(view: View, cards: Cards, sure: Cards, is_counted: bool) -> str:

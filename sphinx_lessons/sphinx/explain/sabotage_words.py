@@ -18,7 +18,7 @@ _SIGNS = {
     Kind.OVERTOOK: "overtook with {}",
     Kind.TRUMPED: "chose to trump",
     Kind.LED_LOW: "led low",
-    Kind.DUCKED: "ducked",
+    Kind.DUCKED: "ducked with {}",
     Kind.THREW_AWAY: "threw {} away",
 }
 
@@ -52,7 +52,7 @@ def _pushing(scene: Scene, seat: int) -> str | None:
             beats = what_beats(scene.view, card)
             return f"{name} may beat {card} with {beats}, and take one too many"
         case Wreck.LEAVES_TRICK if not (scene.view.trick.cards or scene.rival_wins_now):
-            return f"{_who_takes(scene, seat)}, for one too many"
+            return f"{_who_takes(scene, seat)}: that may be one too many"
         case Wreck.LEAVES_TRICK:
             goes = f"be trumped by {other}" if scene.is_rival_trumped else f"let {other} have it"
             instead = "would win it" if scene.rival_wins_now else f"might {goes}"
@@ -61,15 +61,16 @@ def _pushing(scene: Scene, seat: int) -> str | None:
             rescue = f"{other} cannot come to the rescue by trumping"
             return f"Draw trumps. Then when you give {name} {led or 'a trick'}, {rescue}"
         case Wreck.LEADS_TO_VICTIM if scene.wins_now:
-            return f"Win with {card}, then lead {led}: {name} {_cornered(scene, seat)}"
+            return f"Win with {card}, then lead {led}: {_cornered(scene, seat)}"
         case Wreck.LEADS_TO_VICTIM:
-            return f"Save {led} until {name} has enough, and {_cornered(scene, seat)}"
+            return f"Keep {led} to lead later: {_cornered(scene, seat)}"
         case Wreck.DUCKS_LATER:
             theirs = f"{name}'s {suit_noun(rival.suit, scene.view.trump)}"
             return f"Keep {rival} to duck under {theirs} later, and leave {name} one too many"
         case Wreck.KEEPS_CHOICE:
-            duck = f"later you can duck the ones that {name} tries to give away"
-            return f"Lose this trick, and keep {rival}: {duck}"
+            return f"Keep {rival} to win with later, so that you choose which tricks {name} is left"
+        case Wreck.WINS_LATER:
+            return f"Keep {rival} for a trick of your own, so that you can leave {name} another"
         case Wreck.DENIES_THROW:
             return f"{_out_of_suit(scene, seat)}, so {rival} would let {name} throw a danger away"
         case Wreck.LEAVES_THE_END:
@@ -84,7 +85,7 @@ def _starving(scene: Scene, seat: int) -> str | None:
     match scene.wreck:
         case Wreck.DENIES_RUFF:
             drawn = ". Draw that trump instead" * (card.suit is view.trump)
-            return f"{_out_of_suit(scene, seat)}, so {rival} may give a trick by trumping{drawn}"
+            return f"{_out_of_suit(scene, seat)}, and so may trump {rival}{drawn}"
         case Wreck.TAKES_TRICK:
             hand = f"hand it to {name}" if view.trick.has_played(seat) else f"let {name} win it"
             win = "Win" if scene.win_chance >= 0.7 else "Try to win"
@@ -93,7 +94,8 @@ def _starving(scene: Scene, seat: int) -> str | None:
         case Wreck.AVOIDS_GIFT:
             return _who_takes(scene, sum(view.opponents) - seat)
         case Wreck.GIVES_TO_OTHER if view.trick.cards and scene.rival_wins_now:
-            gift = f"lead a {suit_noun(card.suit, view.trump)}, which {name} may take"
+            takes = "trump" if card.suit in view.voids[seat] else "win"
+            gift = f"lead a {suit_noun(card.suit, view.trump)}, which {name} may {takes}"
             return f"Stay off lead: win with {rival} now, and you may have to {gift}"
         case Wreck.GIVES_TO_OTHER:
             while_ = f", while {other} can take it" * (not view.trick.cards)
@@ -124,11 +126,14 @@ def _who_takes(scene: Scene, seat: int) -> str:
     """Why the better lead goes to this seat, where the worse one goes to the other."""
     (name, other), view, card, rival = _names(scene, seat), scene.view, scene.card, scene.rival
     suit, rival_suit = (suit_noun(each.suit, view.trump) for each in (card, rival))
-    if short := seen_short(view, sum(view.opponents) - seat, card.suit):
+    if card.suit is rival.suit:
+        return f"{name} can beat {card}, while {rival} may go to {other}"
+    short = seen_short(view, sum(view.opponents) - seat, card.suit)
+    if short and not seen_short(view, sum(view.opponents) - seat, rival.suit):
         return f"{short}, so a {suit} should go to {name}"
-    if short := seen_short(view, seat, rival.suit):
+    if (short := seen_short(view, seat, rival.suit)) and not seen_short(view, seat, card.suit):
         return f"{short}, so lead a {suit} for {name} to take"
-    return f"{name} is the likelier to take a {suit}, and {other} a {rival_suit}"
+    return f"{other} seems to hold the {rival_suit}s, so lead a {suit} for {name} to take"
 
 
 def _out_of_suit(scene: Scene, seat: int) -> str:
@@ -138,11 +143,13 @@ def _out_of_suit(scene: Scene, seat: int) -> str:
 
 
 def _cornered(scene: Scene, seat: int) -> str:
-    """Why the victim may have to take the trick that is led to them."""
-    view, led = scene.view, scene.exit
-    if not led or led.suit in view.voids[seat] or not above(view, led):
-        return "may have only trumps left, and have to trump it"
-    return f"may have only higher {suit_noun(led.suit, view.trump)}s, and take one too many"
+    """How the victim comes to take the trick that is led to them."""
+    view, led, name = scene.view, scene.exit, SEAT_NAMES[seat]
+    if led and above(view, led) and led.suit not in view.voids[seat]:
+        return f"{name} may have only higher {suit_noun(led.suit, view.trump)}s, and have to win it"
+    if len(view.rivals.of(view.trump)) >= view.tricks_left - 1:
+        return f"{name} may have only trumps left, and have to win it"
+    return f"if {name} trumps it, that may be one trick too many"
 
 
 def _reading(seat: int, scene: Scene, is_pushed: bool) -> Said:
@@ -152,7 +159,7 @@ def _reading(seat: int, scene: Scene, is_pushed: bool) -> Said:
     is_hungry = not is_pushed
     share = scene.victim_wants if scene.victim_needs else 1 - scene.victim_wants
     probably = "probably" if share >= 0.55 else "perhaps"
-    wants = "needs more tricks" if is_hungry else "has winners enough"
+    wants = "needs more tricks" if is_hungry else "wants few more tricks"
     wants = wants if scene.victim_needs else "wants no more tricks"
     bare = f"{name} {probably} {wants}."
     is_idle = sign and sign.kind is Kind.THREW_AWAY and sign.cards[0].rank < JACK

@@ -7,16 +7,16 @@ from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.evidence_words import (
     hiding_words,
     how_few,
+    seen_short,
     why_it_may_win,
     why_short,
 )
 from sphinx_lessons.sphinx.explain.merit_wording import FIRST, MeritWording, Sentences
-from sphinx_lessons.sphinx.explain.need_words import is_exact, surprise_of
+from sphinx_lessons.sphinx.explain.need_words import is_exact
 from sphinx_lessons.sphinx.explain.standing import (
     FEW_OUT,
     above,
     below,
-    hides_better,
     is_high,
     is_low,
     is_scarce,
@@ -38,9 +38,10 @@ class SheddingWords(MeritWording):
         yield first
         if view.trick.cards and not view.tricks_needed:
             void = shown_out(view, view.trick.cards[0].suit, view.opponents[:1])
-            yield Said(
-                f"{void}." if void else f"{self.left} may not beat it, but it is riskier kept.", 8
-            )
+            risk = "That is a risk, but less than to keep it."
+            if view.trick.would_lead(self.rival):
+                risk = f"Even {self.rival} might win this trick."
+            yield Said(f"{void}." if void else risk, 8)
         yield from rest
 
     def loses_first(self) -> Sentences:
@@ -57,7 +58,9 @@ class SheddingWords(MeritWording):
             yield self.counting()
             yield Said(f"{rival} can wait, so {goes} first.", FIRST)
         is_to_blame = scene.card_end in (End.WINS_ON_LEAD, End.WINS_FOLLOWING) or is_one_of_some
-        if is_thrown and not (self.beside(card) or (is_exact(scene) and is_to_blame)):
+        has_more_to_throw = view.hand.without([card, *view.hand.of(view.trump)])
+        is_a_void = is_thrown and has_more_to_throw and not self.beside(card)
+        if is_a_void and not (is_exact(scene) and is_to_blame):
             yield f"With no {noun}s, you can trump a {noun} or throw on it, as you need."
         elif is_thrown:
             small, why = (
@@ -103,8 +106,6 @@ class SheddingWords(MeritWording):
         if card.suit is view.trump and why.words != self.never_a_trump():
             kept = f"Kept, {card} may win, as a trump cannot be thrown away."
             yield Said(kept, 7 if card.suit is rival.suit else 9)
-        if not is_small:
-            yield Said(surprise_of(scene), FIRST if is_waiting else 8)
 
     def _has_more_small(self) -> bool:
         return bool(self.beside(self.card).without(self.scene.tally.sure))
@@ -127,11 +128,18 @@ class SheddingWords(MeritWording):
         if card.suit is rival.suit:
             if view.tricks_needed and scene.rival_end is End.WINS_TRUMPING:
                 return f"{rival} can make a trick by trumping, or lose, as you need."
+            if (
+                not view.tricks_needed
+                and scene.card_end is End.WINS_FOLLOWING
+                and card.suit is not view.trump
+            ):
+                return f"Kept, {card} may have to win a {noun} lead, where {rival} can duck."
             return f"{rival} is easier to lose with later."
         if not view.rivals.of(rival.suit) and rival.suit is not view.trump:
             return f"{rival} is safe off lead, as nobody has {noun}s to lead."
         twins = [each for each in rest if above(view, each) == above(view, rival)]
-        if twins and is_high(view, rival) and view.trick.cards and not view.tricks_needed:
+        is_one_of_many = twins and is_high(view, rival) and not hiding_words(view, card, rival)
+        if is_one_of_many and view.trick.cards and not view.tricks_needed:
             return f"To throw {rival} gains little, as {twins[-1]} is just as high."
         is_pair = rest and above(view, rival) > above(view, rest[-1])
         if is_pair and rest[-1] in scene.tally.cards and view.rivals.of(rival.suit)[1:]:
@@ -147,14 +155,14 @@ class SheddingWords(MeritWording):
             void = not above(view, card) and shown_out(view, card.suit, view.opponents)
             if void:
                 return f"{rival} is the surer of the two, as {void}."
-            if hides_better(view, rival, card) and scene.rival_end is End.THROWN:
-                return hiding_words(view, card, rival)
+            if scene.rival_end is End.THROWN and (hiding := hiding_words(view, card, rival)):
+                return hiding
             is_surer = above(view, card) and not above(view, rival)
             return f"{rival} is top, while {card} might win or lose." if is_surer else None
-        if hides_better(view, rival, card) and not is_low(view, rival):
-            return hiding_words(view, card, rival)
         if card.suit is view.trump:
             return self.never_a_trump()
+        if not is_low(view, rival) and (hiding := hiding_words(view, card, rival)):
+            return hiding
         if not (view.trick.cards or view.tricks_needed) and is_scarce(view, rival.suit):
             return f"{rival} is no safe exit: {why_short(view, rival.suit)}."
         if is_low(view, rival) and below(view, rival) < below(view, card):
@@ -163,9 +171,11 @@ class SheddingWords(MeritWording):
             choice = f"Keep your {suits}: with those you can win a trick or duck it, as you need."
             return choice if self.beside(rival) else None
         is_rarer = len(view.rivals.of(rival.suit)) < len(view.rivals.of(card.suit))
-        void = shown_out(view, rival.suit, view.opponents)
-        short = why_short(view, rival.suit)
-        if scene.rival_end is End.THROWN and short and (void or is_rarer):
+        short = seen_short(view, scene.goes_to, rival.suit) if scene.goes_to != view.seat else ""
+        short = short or (
+            how_few(view, rival.suit) if is_rarer and is_scarce(view, rival.suit) else ""
+        )
+        if scene.rival_end is End.THROWN and short:
             return f"{rival} is less risk: {short}, so {suits} may never be led."
         if len(lower := [c for c in self.beside(rival) if c < rival]) > len(self.beside(card)):
             return f"{rival} has more cards to hide behind: {listed(lower)}."
@@ -195,7 +205,7 @@ class SheddingWords(MeritWording):
         if card.suit is view.trump:
             return self.against(self.never_a_trump(), 9)
         return self.against(
-            f"{rival} is likelier to win: nobody seems to hold {what_beats(view, rival)}.", 9
+            f"{rival} is likelier to win, as {what_beats(view, rival)} may well be laid down.", 9
         )
 
     def _if_rival_wins_first(self) -> str:

@@ -5,8 +5,8 @@ from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_be
 from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.evidence_words import hiding_words, why_it_may_win, why_short
 from sphinx_lessons.sphinx.explain.merit_wording import FIRST, MeritWording, Sentences
-from sphinx_lessons.sphinx.explain.need_words import is_exact, surprise_of
-from sphinx_lessons.sphinx.explain.standing import above, below, hides_better
+from sphinx_lessons.sphinx.explain.need_words import is_exact
+from sphinx_lessons.sphinx.explain.standing import above
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 
 
@@ -25,7 +25,6 @@ class TimingWords(MeritWording):
         else:
             yield f"{self._lose()}, and keep {rival} until you know if you need it."
             yield Said(f"Then win with it, or {self._riddance('it')}.", 7)
-        yield Said(surprise_of(self.scene), 8)
 
     def shuns_low_lead(self) -> Sentences:
         is_beatable = not self.view.trick.cards and above(self.view, self.card) > 0
@@ -35,10 +34,10 @@ class TimingWords(MeritWording):
         yield Said(f"Low as it is, {self.rival} may win: {why}.", FIRST)
 
     def keeps_trump_to_lose(self) -> Sentences:
-        beats = what_beats(self.view, self.other)
-        yield self.counting()
-        yield f"Stay off lead, so that a trump can fall to {beats}."
-        yield self.against("Trump now, and you must lead, and they may let too many win.")
+        spare = self.other
+        yield self.counting(f", so {spare} must lose" * is_exact(self.scene))
+        yield f"Stay off lead, and hope to drop {spare} under {what_beats(self.view, spare)}."
+        yield self.against("Trump now, and you are on lead, with too many winners left.")
 
     def wins_without_danger(self) -> Sentences:
         yield self._one_too_many()
@@ -63,7 +62,6 @@ class TimingWords(MeritWording):
         yield Said(
             f"Even {rival} {self.wins(rival)} now, so spend the higher card, and {keep}.", FIRST
         )
-        yield Said(surprise_of(self.scene), 8)
 
     def wins_early(self) -> Sentences:
         view, card, rival, exit_card = self.view, self.card, self.rival, self.scene.exit
@@ -78,7 +76,9 @@ class TimingWords(MeritWording):
         if not (view.trick.cards or view.rivals.of(card.suit) or card.suit is view.trump):
             yield f"Nobody else has {self.suit_of(card)}, so it wins only if you lead it."
         elif exit_card == rival:
-            yield self.against(f"Spend {rival} first, and that exit is gone.")
+            has_twin = any(above(view, each) == above(view, rival) for each in self.beside(rival))
+            gone = "you have one low card fewer" if has_twin else "that way out is gone"
+            yield self.against(f"Spend {rival} first, and {gone}.")
         elif (guarded := self.guarded()) and not view.trick.cards:
             yield self.against(f"Keep {rival} too, for {guarded} to hide behind.")
         elif exit_card:
@@ -94,7 +94,7 @@ class TimingWords(MeritWording):
         yield Said(f"{card} {self.wins(card)} now{then}.", FIRST)
         if exit_card == self.rival:
             yield Said(
-                f"Spend {exit_card} first, and if {card} wins later, that exit is gone.", FIRST
+                f"Spend {exit_card} first, and if {card} wins later, you may be stuck.", FIRST
             )
         elif self.rival.suit is card.suit and self.rival > card:
             yield Said(
@@ -134,7 +134,9 @@ class TimingWords(MeritWording):
         return f"{card} may win or {f'lose to {self.beats}' if higher else 'be trumped'}"
 
     def _lose(self) -> str:
-        return "Let this trick go" if self.view.trick.cards else "Lose the lead"
+        if not self.view.trick.cards:
+            return "Lose the lead"
+        return "Play low" if self.view.trick.would_lead(self.card) else "Let this trick go"
 
     def _one_too_many(self) -> Said:
         return self.counting(f", so {self.rival} is one too many" * is_exact(self.scene))
@@ -145,22 +147,21 @@ class TimingWords(MeritWording):
             rival.suit is view.trump or self.scene.rival_end is not End.THROWN
         ):
             return f"lose {name} to {what_beats(view, rival)}"
-        return f"throw {name} away"
+        is_trumped = self.scene.rival_end is End.TRUMPED
+        return f"let them trump {name}" if is_trumped else f"throw {name} away"
 
     def _why_easier(self) -> str:
         """What the player can see that makes one top card safer to keep than another."""
         view, card, rival, suits = self.view, self.card, self.rival, self.suit_of(self.rival)
         out, rival_out = (len(view.rivals.of(each.suit)) for each in (card, rival))
-        low, rival_low = (view.hand.of(each.suit)[0] for each in (card, rival))
+        rival_low = view.hand.of(rival.suit)[0]
         short = why_short(view, rival.suit)
         if not out:
             return f"Nobody else has {self.suit_of(card)}, so {card} wins only if you lead it."
-        if hides_better(view, rival, card):
-            return hiding_words(view, card, rival)
+        if hiding := hiding_words(view, card, rival):
+            return hiding
         if short and (rival_out < out or not why_short(view, card.suit)):
             return f"{sentence(short)}, so {suits} may never be led."
-        if rival_low != rival and below(view, rival_low) < below(view, low):
-            return f"{rival_low} can duck more leads than {low} can."
         if rival_out < out:
             fewer = counted(rival_out, self.noun(rival.suit))
             return f"With just {fewer} out, they are the less likely to be led."

@@ -50,7 +50,7 @@ def test_an_ending_is_explained_as_a_player_would():
     assert (advice.best.move.code, advice.best.certain) == ("KS", True)
     assert advice.option("6s").grade == "blunder"
     assert advice.explain("6s").startswith("Play K♠. You want no more tricks, so K♠ is a danger")
-    assert "Kept, K♠ would have to win a spade lead" in advice.explain("6s")
+    assert "Kept, K♠ may have to win a spade lead, where 6♠ can duck" in advice.explain("6s")
     assert "lose it safely under A♠" in advice.explain()
     assert "strong opponents" in advice._repr_html_()
 
