@@ -234,7 +234,8 @@ class MoreWords(MeritWording):
         elif above(view, card) and self.scene.card_end in (End.BEATEN, End.LED_AND_BEATEN):
             yield f"{card} is less use: {self.beats} seems to be in a hand, and not laid down."
         elif hides_better(view, rival, card) and not self.beside(card):
-            yield f"{card} is bare, but with {listed(guards(view, rival))} beside {rival} you can win or duck."
+            beside = listed(guards(view, rival))
+            yield f"{card} is bare, but with {beside} beside {rival} you can win or duck."
         elif self.scene.card_end is End.THROWN:
             likelier = f"seems likelier to lead {self.suit_of(rival)} than {suits}"
             seen = seen_short(view, self.scene.goes_to, card.suit)
