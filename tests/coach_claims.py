@@ -194,7 +194,9 @@ def holds_for_card(deal, view, told, reason):
         Kind.KEEPS_TRUMP_TO_LOSE: lambda: rival.suit is trump and higher(view, other),
         Kind.LOSES_CHEAPLY: lambda: need == view.tricks_left - 1 and rival_heads and not heads,
         Kind.KEEPS_CHOICE: lambda: same_suit and heads == rival_heads and need > 0,
-        Kind.WINS_EARLY: lambda: is_spare and heads and not higher(view, card),
+        Kind.WINS_EARLY: lambda: (
+            is_spare and heads and (not higher(view, card) or scene.win_chance >= 0.7)
+        ),
         Kind.UNBLOCKS: lambda: heads and same_suit and card > rival and higher(view, rival),
         Kind.WINS_WITH_DOUBTFUL: lambda: heads and higher(view, card) and scene.win_chance >= 0.7,
         Kind.TRIES_DOUBTFUL: lambda: is_spare and heads and len(trick.cards) < 2,

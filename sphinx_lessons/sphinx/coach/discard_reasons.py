@@ -11,6 +11,7 @@ from sphinx_lessons.cards import KING, QUEEN, Card, Cards, Suit
 from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.coach.study import Diagnosis
+from sphinx_lessons.sphinx.explain.bid_plan_words import LONG_SUIT, LOW_RANK
 from sphinx_lessons.sphinx.explain.causes import BidScene, End, Spare
 from sphinx_lessons.sphinx.explain.count import count_needed, counts_of, hand_count
 from sphinx_lessons.sphinx.explain.reasons import Reason
@@ -23,7 +24,6 @@ from sphinx_lessons.sphinx.simulation.masks import as_masks, trump_number
 
 _AS_SAFE = 0.05
 _LIKELY, _POSSIBLE = 0.75, 0.15  # that a card takes a trick
-_LOW, _LONG = 8, 4
 _BEHIND_AN_OVERBID = (Kind.DISTRUSTS_LONG_SUIT, Kind.KEEPS_TRUMPS)
 _MORE_WINNERS = (*_BEHIND_AN_OVERBID, Kind.KEEPS_WINNERS)
 _LET_DOWN = 0.45  # of a trick
@@ -173,7 +173,7 @@ class _DiscardChoice:
         )
         if self.contrast.harm == "short" and kept.rank >= max(QUEEN, gone.rank):
             return self.say(Kind.KEEPS_WINNERS, Cards([kept]))
-        if self.contrast.harm == "over" and gone.rank > max(_LOW, kept.rank):
+        if self.contrast.harm == "over" and gone.rank > max(LOW_RANK, kept.rank):
             return self.say(Kind.DROPS_DOUBTFUL, Cards([gone]))
         return None
 
@@ -245,7 +245,12 @@ class _DiscardChoice:
         for suit in Suit:
             held = bad.hand.of(suit)
             tops = Cards(card for card in held[::-1] if card.rank >= KING or not above(view, card))
-            if suit is not view.trump and len(view.hand.of(suit)) >= _LONG and tops and held[1:]:
+            if (
+                suit is not view.trump
+                and len(view.hand.of(suit)) >= LONG_SUIT
+                and tops
+                and held[1:]
+            ):
                 is_let_down = any(bad.takes(card) < _LIKELY for card in tops)
                 if is_let_down and held[0] not in tops:
                     idle = self._idle_card(bad.hand, suit)
@@ -258,12 +263,12 @@ class _DiscardChoice:
             if card.suit is view.trump and has_more:
                 idle = self._idle_card(bad.hand, card.suit)
                 yield _Trial(Kind.DROPS_TRUMPS, self.dropped.of(card.suit), False, card, idle)
-            elif (low := self._lowest_unseen(card.suit)) and card.rank > _LOW and low < card:
+            elif (low := self._lowest_unseen(card.suit)) and card.rank > LOW_RANK and low < card:
                 yield _Trial(Kind.DROPS_DOUBTFUL, Cards([card]), False, card, low)
 
     def _low_cards(self) -> Iterator[_Trial]:
         view, kept = self.view, self.good.hand
-        for low in (c for c in self.saved if c.rank <= _LOW and c.suit is not view.trump):
+        for low in (c for c in self.saved if c.rank <= LOW_RANK and c.suit is not view.trump):
             higher = (c for c in view.unseen.of(low.suit) if c.rank >= low.rank + 3)
             guarded = [card for card in kept.of(low.suit) if card > low and is_high(view, card)]
             if guarded and self.contrast.harm != "short":

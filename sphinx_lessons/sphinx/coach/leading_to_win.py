@@ -16,7 +16,7 @@ class LeadingToWin(WinningMore):
         view, card = self.view, self.card
         if self.same_suit:
             yield self._in_one_suit()
-        if self.is_trump(card) and (saved := self.saved_from_trumps()):
+        if self._draws_for_another() and (saved := self.saved_from_trumps()):
             yield self.say(Kind.DRAWS_TRUMPS, saved)
         equals = self.good.equals(card).without([card])
         if 0 < above(view, card) <= len(equals) and self.gain(card.suit) > 0:
@@ -104,7 +104,7 @@ class LeadingToWin(WinningMore):
         winner = self.gaining()
         if not winner or winner.suit is card.suit or self.wins >= 0.5:
             return
-        if self.is_trump(card) and view.rivals.of(view.trump):
+        if self._draws_for_another() and view.rivals.of(view.trump):
             yield self.say(Kind.DRAWS_TRUMPS, winner)
         if scene.rival_wins_later and self.need > 1:
             yield self.waiting_for(Kind.KEEPS_ENTRY, winner)
@@ -115,3 +115,7 @@ class LeadingToWin(WinningMore):
         view, card = self.view, self.card
         could = looks_a_winner(view, card) or above(view, card) == 1 or self.wins >= 0.5
         return could and self.scene.win_chance >= SOMETIMES
+
+    def _draws_for_another(self) -> bool:
+        """A trump lead protects a second card only if that card's trick will still be wanted."""
+        return self.is_trump(self.card) and self.need > 1

@@ -130,7 +130,8 @@ class WinningFewer(CardChoice):
             if any(above(view, each) for each in view.hand):
                 yield self.say(Kind.WINS_EARLY, tally=self._tally(), exit=self.exit())
         elif not self.is_lead and self.scene.win_chance >= LIKELY:
-            yield self.say(Kind.WINS_WITH_DOUBTFUL, tally=self._too_many(), exit=self.exit())
+            kind = Kind.WINS_EARLY if self.exit() == self.rival else Kind.WINS_WITH_DOUBTFUL
+            yield self.say(kind, tally=self._too_many(), exit=self.exit())
         elif looks_a_winner(view, card):
             yield self.say(Kind.SETTLES_DOUBTFUL, tally=self._too_many(), exit=self.exit())
 

@@ -73,7 +73,8 @@ class WinningMore(CardChoice):
         is_led = self.how_often(self.good.fate(rival).is_led) >= CLEAR_GAP
         if self.is_trump(rival) and is_led and (saved := self.saved_from_trumps()):
             yield self.say(Kind.SAVES_TRUMP_TO_DRAW, saved)
-        if winner := self.gaining():
+        winner = self.gaining()
+        if winner and not (self.is_trump(winner) and above(view, winner) > above(view, rival) > 0):
             yield self.waiting_for(Kind.KEEPS_ENTRY, winner)
 
     def _keeping_the_better(self) -> Iterator[Reason]:

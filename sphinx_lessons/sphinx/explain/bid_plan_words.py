@@ -10,7 +10,7 @@ from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.view import View
 
-LONG_SUIT, _LOW_RANK = 4, 8
+LONG_SUIT, LOW_RANK = 4, 8
 
 
 def plan_sentence(scene: BidScene, weight: int, prized: Cards) -> Said:
@@ -32,7 +32,7 @@ def plain_plan(plan: Plan, weight: int) -> Said:
         return Said(f"Play for {plan.sources}.", weight if plan.counted else 0)
     view = plan.view
     kept = view.hand.without(parse(plan.move))
-    lows = [held[0] for suit in Suit if (held := kept.of(suit)) and held[0].rank <= _LOW_RANK]
+    lows = [held[0] for suit in Suit if (held := kept.of(suit)) and held[0].rank <= LOW_RANK]
     ducks = f"Duck with {listed(lows)}." if lows else "Stay off the lead."
     sides = [held for suit in Suit if suit is not view.trump and (held := kept.of(suit))]
     worst = max(
@@ -70,7 +70,7 @@ def _losing(scene: BidScene) -> str:
         higher = listed(higher_than(view, card)) if above(view, card) <= 2 else "higher ones"
         is_many = len(held) > scene.plan.tricks_from(card.suit) + 1 and above(view, card) > 1
         return f": spare trumps can lose to {higher}" if is_many else ""
-    lows = Cards(each for each in held if each.rank <= _LOW_RANK)
+    lows = Cards(each for each in held if each.rank <= LOW_RANK)
     on = thrown_on and f"on a {suit_noun(thrown_on, view.trump)}"
     if end is End.TRUMPED and out <= FEW_OUT + 1:
         return f"; with only {counted(out, card.suit.singular)} out, {card} may be trumped"

@@ -50,7 +50,7 @@ def difference_words(view: View, three: Cards, rival: Cards) -> Said:
     if theirs == bid:
         right = "Your number is right"
         if bid and count + _NEAR < min(needed, kept):
-            gap = f"it needs {needed}, and the nine you kept count {count}"
+            gap = f"it needs a count of {needed}, and you kept only {count}"
             if kept < needed:
                 gap = f"the nine you kept count only {count}, and these {kept}"
             return Said(f"{bid} is right, but {gap}.", 8, briefer=(f"{right}.",))

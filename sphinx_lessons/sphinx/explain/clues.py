@@ -59,14 +59,27 @@ def clue_at(view: View, play: int) -> Clue | None:
 
 def latest_sign(view: View, seat: int) -> Reason | None:
     """The last telling card that a seat has played, without weighing it."""
-    for trick in (*view.history, view.trick)[::-1]:
+    for number, trick in reversed([*enumerate((*view.history, view.trick))]):
         for turn, (by, card) in enumerate(trick.plays):
             before = Trick(trick.leader, trick.trump, Cards(trick.cards[:turn]))
             described = _described(before, card) if by == seat else None
             is_a_winner = card.suit is trick.trump or (trick.cards[2:] and trick.winner == seat)
+            if (
+                described
+                and described[0] is Kind.DUCKED
+                and not _could_win(view, number, before, seat)
+            ):
+                continue
             if described and not (described[0] is Kind.LED_LOW and is_a_winner):
                 return Reason(described[0], seat, described[1])
     return None
+
+
+def _could_win(view: View, number: int, before: Trick, seat: int) -> bool:
+    """Whether a seat that followed suit may have held a card to head the trick with."""
+    plays = (play for trick in (*view.history, view.trick)[number:] for play in trick.plays)
+    theirs = (*view.unseen, *(card for by, card in plays if by == seat))
+    return any(card.suit is before.led and before.would_lead(card) for card in theirs)
 
 
 def _described(trick: Trick, card: Card) -> tuple[Kind, Cards] | None:

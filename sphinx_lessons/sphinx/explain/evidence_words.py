@@ -82,7 +82,7 @@ def why_it_may_win(scene: Scene, card: Card) -> str:
         return f"{short}, so they may have none"
     if short:
         return f"{short}{', and may be laid down' * (out > lower and lower < 2)}"
-    if lower > 1 or (lower and scene.is_underbid):
+    if lower > 1 or (lower and scene.is_underbid and above(view, card) <= 2):
         return (
             f"the others {'seem to' if scene.is_underbid else 'may'} want few tricks, and can duck"
         )

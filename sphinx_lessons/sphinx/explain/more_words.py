@@ -95,7 +95,8 @@ class MoreWords(MeritWording):
             tops = Cards(card for card in sides if not above(view, card))
             suits = self.suit_of(winner) if tops == tops.of(winner.suit) else "those suits"
             why = f"they may never lead {suits}"
-        cash = f"so that you can cash {listed(tops[-3:])}"
+        play = "try" if view.rivals.of(view.trump) else "cash"
+        cash = f"so that you can {play} {listed(tops[-min(view.tricks_needed - 1, 3) :])}"
         yield f"{self.aim}. Winning gives you the lead, {cash}: {why}."
 
     def saves_trump_to_ruff(self) -> Sentences:
@@ -131,7 +132,8 @@ class MoreWords(MeritWording):
             yield "Wait, and they may spend it first."
             return
         yield f"{waits}, so keep it as your way back in."
-        trick = winner if winner == highest else f"a {self.noun(winner.suit)} trick"
+        article = "another" if rival.suit is winner.suit else "a"
+        trick = winner if winner == highest else f"{article} {self.noun(winner.suit)} trick"
         if is_trumped:
             safer = f"You need {trick} too, which is safer once they have spent a trump"
             yield Said(f"{safer}: {why_trumped(view, winner.suit)}.", briefer=(f"{safer}.",))

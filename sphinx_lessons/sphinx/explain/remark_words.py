@@ -185,6 +185,8 @@ def _on_trick(remark: Remark, who: Player) -> str:
             return f"{they('end')} one trick short."
         case Kind.NEEDS_THE_REST if needed == 1:
             return f"{who.opening} must win the last trick, and without the lead."
+        case Kind.NEEDS_THE_REST if needed == 2:
+            return f"{they('need')} both of the last two tricks."
         case Kind.NEEDS_THE_REST:
             return f"{they('need')} all of the last {counted(needed or 0, 'trick')}."
         case Kind.MUST_LOSE_LEAD:

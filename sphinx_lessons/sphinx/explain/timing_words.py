@@ -68,7 +68,7 @@ class TimingWords(MeritWording):
         it = "It" if self.scene.tally.cards == (card,) else card
         take = (
             f"{it} must win some time, so take it"
-            if card.suit is view.trump
+            if card.suit is view.trump and not above(view, card)
             else f"Win with {card}"
         )
         yield self.counting()
@@ -78,7 +78,7 @@ class TimingWords(MeritWording):
         elif exit_card == rival:
             has_twin = any(above(view, each) == above(view, rival) for each in self.beside(rival))
             gone = "you have one low card fewer" if has_twin else "that way out is gone"
-            yield self.against(f"Spend {rival} first, and {gone}.")
+            yield self.against(f"Spend {rival} instead, and {gone}.")
         elif (guarded := self.guarded()) and not view.trick.cards:
             yield self.against(f"Keep {rival} too, for {guarded} to hide behind.")
         elif exit_card:
@@ -92,18 +92,9 @@ class TimingWords(MeritWording):
             then = f", and {exit_card} can then lose the lead"
         yield self.counting()
         yield Said(f"{card} {self.wins(card)} now{then}.", FIRST)
-        if exit_card == self.rival:
-            yield Said(
-                f"Spend {exit_card} first, and if {card} wins later, you may be stuck.", FIRST
-            )
-        elif self.rival.suit is card.suit and self.rival > card:
-            yield Said(
-                f"Spend {self.rival} instead, and your count rests on doubtful cards.", FIRST
-            )
-        else:
-            yield Said(
-                f"Kept, {card} might win or lose to {self.beats}, too late to adjust.", FIRST
-            )
+        yield Said(f"Kept, {card} might win or lose to {self.beats}, too late to adjust.", FIRST)
+        if self.rival.suit is card.suit and not above(view, self.rival):
+            yield Said(f"{self.rival} can wait.", 7)
 
     def tries_doubtful(self) -> Sentences:
         rival = self.rival

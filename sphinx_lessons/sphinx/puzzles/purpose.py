@@ -233,7 +233,7 @@ class Fork:
             and fall.cards[1] == tempting
             and fall.cards[0] in (*beaters(self.defeat, pivot), *self._killers)
         ):
-            if self._is_like_key(pivot):
+            if self._is_like_key(pivot) and not self._wins(key):
                 return losing, [Point(Kind.LOSES_NOW)]
             technique = losing if self._loses(key) else None
             return technique, [Point(Kind.LEAVES_BEATER, fall.seat, fall.cards[:1])]
