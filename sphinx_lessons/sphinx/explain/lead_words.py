@@ -5,7 +5,7 @@ from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, shown_o
 from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.evidence_words import why_it_may_win, why_trumped
 from sphinx_lessons.sphinx.explain.merit_wording import MeritWording, Sentences
-from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by, is_high
+from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by, faces_a_ruff, is_high
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
@@ -29,9 +29,13 @@ class LeadWords(MeritWording):
 
     def forces_trump(self) -> Sentences:
         view, card = self.view, self.card
-        saved = self.rival if looks_a_winner(view, self.rival) else "your other cards"
-        uses = f"{card} either wins or uses up a trump, which leaves {saved} safer"
+        uses = f"{card} either wins or uses up a trump"
         yield f"{self.aim}. {why_trumped(view, card.suit)}, so {uses}."
+        if not (above(view, self.rival) or faces_a_ruff(view, self.rival.suit)):
+            yield f"Keep {self.rival} as your way back in."
+        else:
+            saved = self.rival if looks_a_winner(view, self.rival) else "your other cards"
+            yield f"That leaves {saved} safer."
 
     def offers_low_card(self) -> Sentences:
         card, rival = self.card, self.rival

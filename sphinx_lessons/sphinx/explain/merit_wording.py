@@ -68,6 +68,12 @@ class MeritWording:
     def never_a_trump(self) -> str:
         return f"You can throw {self.rival} away later, but never a trump."
 
+    def is_last_call(self) -> bool:
+        """Whether the suit being played, in which the hand has the top card, has nearly gone."""
+        view, suit = self.view, self.card.suit
+        is_dying = suit is view.trick.led is not view.trump and len(view.rivals.of(suit)) <= 2
+        return is_dying and not above(view, view.hand.of(suit)[-1])
+
     def if_kept(self) -> str:
         """What becomes of a top card that is not cashed now."""
         view, suit = self.view, self.card.suit

@@ -32,7 +32,9 @@ class MoreWords(MeritWording):
         is_sure = card.suit is view.trump and not above(view, card)
         take = "take" if scene.win_chance >= _SHOULD_WIN else "try for"
         yield f"{self.aim}, so {take} this one{' while you can' * (not is_sure)}."
-        if above(view, card) and view.trick.cards[1:]:
+        if self.is_last_call():
+            yield Said(self.if_kept(), 8)
+        elif above(view, card) and view.trick.cards[1:]:
             yield Said(
                 f"Playing last, {card} cannot be beaten; kept, it may fall to {self.beats}.", 8
             )

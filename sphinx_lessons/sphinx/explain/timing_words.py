@@ -3,7 +3,12 @@
 from sphinx_lessons.phrases import counted, listed, sentence
 from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
 from sphinx_lessons.sphinx.explain.causes import End
-from sphinx_lessons.sphinx.explain.evidence_words import hiding_words, why_it_may_win, why_short
+from sphinx_lessons.sphinx.explain.evidence_words import (
+    hiding_words,
+    why_it_may_win,
+    why_short,
+    why_trumped,
+)
 from sphinx_lessons.sphinx.explain.merit_wording import FIRST, MeritWording, Sentences
 from sphinx_lessons.sphinx.explain.need_words import is_exact
 from sphinx_lessons.sphinx.explain.standing import above
@@ -75,6 +80,11 @@ class TimingWords(MeritWording):
         yield Said(f"{take} now, while {exit_card or 'a low card'} can still lose the lead.", FIRST)
         if not (view.trick.cards or view.rivals.of(card.suit) or card.suit is view.trump):
             yield f"Nobody else has {self.suit_of(card)}, so it wins only if you lead it."
+        elif self.is_last_call():
+            unled = sentence(f"{self.suit_of(card)} may not be led again.")
+            yield Said(self.if_kept(), 8, briefer=(unled,))
+        elif card.suit is view.trump and self.scene.is_rival_trumped:
+            yield self.against(f"{rival} could be trumped: {why_trumped(view, rival.suit)}.")
         elif exit_card == rival:
             has_twin = any(above(view, each) == above(view, rival) for each in self.beside(rival))
             gone = "you have one low card fewer" if has_twin else "that way out is gone"

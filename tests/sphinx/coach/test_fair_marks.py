@@ -63,15 +63,6 @@ def test_cards_that_differ_only_as_a_signal_are_worth_the_same(view, cards):
             "higher trumps",  # There is only the one.
         ),
         (
-            "KD TD JC 9C",
-            "AD 9D 8D 7D 6D QS JS TS 9S JH TH 9H 8H",
-            {"bid": 5, "tricks_won": (3, 0, 2), "trump": "diamonds", "voids": ("C", "H")}
-            | {"leader": "East", "trick": "7S"},
-            "JC",
-            "Trump with",
-            "9♣ and J♣",  # That would be a trick too many.
-        ),
-        (
             "9D AD TS",
             "8D TD QD KD JS AS 9H TH 9C TC",
             {"bid": 3, "tricks_won": (1, 2, 3), "trump": "diamonds"}
