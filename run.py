@@ -115,12 +115,18 @@ def pytest(*arguments: str) -> int:
     return subprocess.run([PYTHON, "-m", "pytest", *workers, *arguments], cwd=ROOT).returncode
 
 
-def test(arguments: "list[str]") -> int:
-    install("test", "site", *node_extra())
-    install_browser()
+def install_javascript_tools() -> "tuple[str, ...]":
+    """The linters, and the checker of access that browser tests load. Returns npm's command."""
     npm = (shutil.which("npm") or "npm", "--prefix", "widgets")
     lock = ROOT / "widgets" / "package-lock.json"
     run_once("javascript-tools", lock, *npm, "ci", "--no-audit", "--no-fund")
+    return npm
+
+
+def test(arguments: "list[str]") -> int:
+    install("test", "site", *node_extra())
+    install_browser()
+    npm = install_javascript_tools()
     checks = {
         "mypy": (PYTHON, "-m", "mypy"),
         "JavaScript": (*npm, "run", "check"),
@@ -143,6 +149,7 @@ def test_slow(arguments: "list[str]") -> int:
     install("test", "site", "hub", *node_extra())
     install_browser()
     install_other_engines()
+    install_javascript_tools()
     return pytest("tests/slow", *arguments)
 
 

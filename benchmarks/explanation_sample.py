@@ -49,6 +49,17 @@ def mistakes(seed: int, of_bids: bool) -> Iterator[tuple[Advice, Move]]:
                     break
 
 
+def print_mistake(number: int, advice: Advice, move: Move) -> None:
+    view, told = advice.view, advice.explanation(move)
+    title = f"[{told.technique.title}] " if told.technique else ""
+    print(f"{number}. {position(view)}")
+    if view.history:
+        tricks = (f"{SEAT_NAMES[each.leader][0]}: {each.cards}" for each in view.history)
+        print(f"   Laid down {view.discards}. Tricks so far, by leader: {'; '.join(tricks)}")
+    print(f"   The learner chose {move}.\n   Shown: {title}{told.idea}")
+    print(f"   On request: {told.odds}\n", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=60)
@@ -57,14 +68,7 @@ def main() -> None:
     options = parser.parse_args()
     sample = islice(mistakes(options.seed, options.bids), options.count)
     for number, (advice, move) in enumerate(sample, start=1):
-        view, told = advice.view, advice.explanation(move)
-        title = f"[{told.technique.title}] " if told.technique else ""
-        print(f"{number}. {position(view)}")
-        if view.history:
-            tricks = (f"{SEAT_NAMES[each.leader][0]}: {each.cards}" for each in view.history)
-            print(f"   Laid down {view.discards}. Tricks so far, by leader: {'; '.join(tricks)}")
-        print(f"   The learner chose {move}.\n   Shown: {title}{told.idea}")
-        print(f"   On request: {told.odds}\n", flush=True)
+        print_mistake(number, advice, move)
 
 
 if __name__ == "__main__":

@@ -22,8 +22,8 @@ from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx.bots import Novice
 from sphinx_lessons.sphinx.coach import advise, read_bids
 from sphinx_lessons.sphinx.coach.explanation import Explanation
+from sphinx_lessons.sphinx.explain.bid_morals import bid_moral
 from sphinx_lessons.sphinx.explain.inference import otherwise_said, reading_said
-from sphinx_lessons.sphinx.explain.safe_suits import zero_said
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.networks import imagination, lookahead, policy, rollouts, self_play
 from sphinx_lessons.sphinx.networks.deals_in_play import DealsInPlay
@@ -37,7 +37,7 @@ from sphinx_lessons.sphinx.puzzles.best_plays import (
     best_play_bank,
     write_best_plays,
 )
-from sphinx_lessons.sphinx.puzzles.inference import bids_read, inference_for, without_history
+from sphinx_lessons.sphinx.puzzles.inference import inference_for, without_history
 from sphinx_lessons.sphinx.rules import RememberedDeal, View, bid_of
 from sphinx_lessons.sphinx.rules.pack import bit_of, cards_in, mask_of
 from sphinx_lessons.sphinx.simulation import Playouts
@@ -189,8 +189,11 @@ def explained(problem: BestPlay) -> BestPlay | None:
     """In the coach's words, from the most telling of a few samples on which it agrees."""
     found = []
     for seed in range(_TRIES_TO_EXPLAIN):
-        told = advise(problem.view, seed=seed).explanation(problem.natural)
-        if as_cards(told.better.move) in problem.right and told.diagnosis and not told.is_praise:
+        advice = advise(problem.view, seed=seed)
+        if as_cards(advice.best.move) not in problem.right:
+            continue
+        told = advice.explanation(problem.best, against=problem.natural)
+        if told.diagnosis and told.worse and as_cards(told.worse.move) == problem.natural:
             fits = (problem.topic is Topic.WRECK) == (told.technique in _SABOTAGE)
             is_kept = problem.technique in (None, told.technique)  # a lesson may rely on it
             found.append(((fits, told.technique is not None, is_kept), -seed, told))
@@ -199,25 +202,16 @@ def explained(problem: BestPlay) -> BestPlay | None:
     if not found:
         return None
     told = max(found)[-1]
-    best = as_cards(told.better.move)
-    worths = {best: problem.worths[best], **problem.worths}  # first among its equals
-    words = [told.idea, *_reading(problem, told)]
-    if problem.deal.is_bidding and not told.better.bid:
-        view = problem.view
-        words.append(zero_said(view.hand.without(best), view.unseen, view.trump))
-    moral = " ".join(filter(None, words))
-    return replace(problem, worths=worths, technique=told.technique, moral=moral)
+    return replace(problem, technique=told.technique, moral=_moral(problem, told))
 
 
-def _reading(problem: BestPlay, told: Explanation) -> Iterator[str]:
-    """What the earlier play has shown, where the answer rests on that."""
-    view, best = problem.view, as_cards(told.better.move)[0]
-    if problem.topic is Topic.WRECK and told.diagnosis:
-        victim = told.diagnosis.contrast.victim
-        yield from (str(read.clue) for read in bids_read(view) if read.seat == victim and read.clue)
-    if problem.topic is Topic.READ and (found := inference_for(view, best, problem.natural[0])):
-        yield reading_said(found)
-        yield otherwise_said(found)
+def _moral(problem: BestPlay, told: Explanation) -> str:
+    if (reason := told.merit or told.fault) and reason.bidding:
+        return bid_moral(reason)
+    is_read = problem.topic is Topic.READ
+    if is_read and (found := inference_for(problem.view, problem.best[0], problem.natural[0])):
+        return f"{told.idea} {reading_said(found)} {otherwise_said(found)}"
+    return told.at_length
 
 
 def promising(deals: Playouts, wanted: set[Topic]) -> Iterator[tuple[int, int]]:

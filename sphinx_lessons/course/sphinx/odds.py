@@ -179,9 +179,8 @@ class FindBestPlay(ChooseMove):
     @property
     def solution(self) -> str:
         problem, equals = self.problem, self.problem.right[1:]
-        if self.view.is_bidding:
-            return f"**{problem.best}**.\n{self._reason(problem.best)}"
-        also = f" {with_verb(equals)} as good as {problem.best}." if equals else ""
+        is_said = equals and not self.view.is_bidding
+        also = f" {with_verb(equals)} as good as {problem.best}." if is_said else ""
         return f"{self._reason(problem.best)}{also}"
 
     def check(self, answer: CardsLike) -> Verdict:

@@ -138,8 +138,8 @@ class Advice(Sequence[Option]):
     ) -> TwoLines:
         """The two moves that `explain` compares, played out on a layout that shows the cause."""
         told = self.explanation(move, against=against)
-        if told.diagnosis:
-            return two_lines_of(told.diagnosis)
+        if diagnosis := finish(told.settling()):
+            return two_lines_of(diagnosis)
         return self._lines(told.better, told.worse or self._foil(told.better))
 
     def steering(self, move: CardsLike | None = None) -> Steering:
@@ -150,7 +150,8 @@ class Advice(Sequence[Option]):
         return finish(self.study.steering(three))
 
     def _lines(self, better: Option, worse: Option) -> TwoLines:
-        return two_lines_of(finish(self.study.comparing(better, worse)))
+        diagnosis = finish(self.study.comparing(better, worse))
+        return two_lines_of(finish(self.study.settling(diagnosis)))
 
     def _foil(self, option: Option) -> Option:
         """Where no move is clearly worse: the best other bid, or the card that is least like it."""

@@ -8,7 +8,7 @@ from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.sphinx.coach.card_choice import scene_of
 from sphinx_lessons.sphinx.coach.card_reasons import card_merit
 from sphinx_lessons.sphinx.coach.contrast import Contrast
-from sphinx_lessons.sphinx.coach.lie_finding import any_decisive, ground_for, lies_about
+from sphinx_lessons.sphinx.coach.lie_finding import Suspects, ground_for, lies_about, suspects
 from sphinx_lessons.sphinx.coach.study import Diagnosis
 from sphinx_lessons.sphinx.explain.causes import End, Ground, Scene
 from sphinx_lessons.sphinx.explain.lies import Lie, LieKind
@@ -22,32 +22,32 @@ _SPARES = 0.15  # Even with the right bid, much else has to go right.
 _SOMETIMES, _DECIDES = 0.12, 0.3
 
 
-def diagnose_card(contrast: Contrast, *, is_rough: bool = False) -> Diagnosis:
-    """A rough diagnosis rests on too few layouts to say which fact the choice turns on."""
+def diagnose_card(contrast: Contrast) -> Diagnosis:
     scene = scene_of(contrast)
-    merit = card_merit(contrast, scene)
-    fault, risk = _fault(contrast, scene) if contrast.harm else (None, None)
-    if is_rough:
-        return Diagnosis(contrast, merit, fault)
-    hope = _hope(contrast, scene) if merit and not (risk and risk.is_decisive) else None
-    found = (each.lie for each in (risk, hope) if each and each.is_decisive)
-    in_question = filter(None, (scene.card, scene.rival, scene.pivot))
-    return Diagnosis(
-        contrast, merit, fault, next(found, None) or any_decisive(contrast, in_question)
-    )
+    fault = _fault(contrast, scene) if contrast.harm else None
+    return Diagnosis(contrast, card_merit(contrast, scene), fault)
 
 
-def _fault(contrast: Contrast, scene: Scene) -> tuple[Reason, Ground | None]:
+def suspects_in(diagnosis: Diagnosis) -> Suspects:
+    contrast, merit, fault, _ = diagnosis
+    scene = scene_of(contrast)
+    risk = fault.scene.ground if fault and fault.scene else None
+    grounds = risk, _hope(contrast, scene) if merit else None
+    in_question = scene.card, scene.rival, scene.pivot
+    return suspects(contrast, filter(None, grounds), filter(None, in_question))
+
+
+def _fault(contrast: Contrast, scene: Scene) -> Reason:
     view, bad, pivot, victim = scene.view, contrast.bad, scene.pivot, contrast.victim
     is_over = contrast.harm == "over"
     if contrast.harm == "spares" and victim is not None:
         ground = ground_for(contrast, contrast.partings, _bids(view, victim), _SPARES)
         scene = replace(scene, ground=ground)
         share = bad.share(bad.excess[:, victim] == 0)
-        return Reason(Kind.SPARES, victim, Cards(), share, scene.rival, scene), ground
+        return Reason(Kind.SPARES, victim, Cards(), share, scene.rival, scene)
     if pivot is None:
         kind, fails = (Kind.OVERSHOOTS, bad.over) if is_over else (Kind.FALLS_SHORT, bad.short)
-        return Reason(kind, view.seat, Cards(), bad.share(fails), scene.rival, scene), None
+        return Reason(kind, view.seat, Cards(), bad.share(fails), scene.rival, scene)
     # A trick that is won by mistake, or lost, is the place to start, whichever card pays for it.
     wins_now = [
         bad.share(each.tricks_taken[:, 0], contrast.partings) for each in (bad, contrast.good)
@@ -61,10 +61,10 @@ def _fault(contrast: Contrast, scene: Scene) -> tuple[Reason, Ground | None]:
     fault, ground = _fate_of(contrast, replace(scene, pivot=pivot))
     is_settled = fault.kind is Kind.TRUMPED_NOW or (ground and ground.is_decisive)
     if not is_settled and (decider := _decider(contrast, pivot)):
-        other = _fate_of(contrast, replace(scene, pivot=decider, is_stand_in=not is_over))
-        if other[1] and other[1].is_decisive:
+        other, ground = _fate_of(contrast, replace(scene, pivot=decider, is_stand_in=not is_over))
+        if ground and ground.is_decisive:
             return other
-    return fault, ground
+    return fault
 
 
 def _decider(contrast: Contrast, pivot: Card) -> Card | None:

@@ -1,16 +1,19 @@
 """The study of a card to play. Every card has been played out already, to find its worth."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sphinx_lessons.cards import Card
 from sphinx_lessons.slices import Slices
-from sphinx_lessons.sphinx.coach.card_faults import diagnose_card
+from sphinx_lessons.sphinx.coach.card_faults import diagnose_card, suspects_in
 from sphinx_lessons.sphinx.coach.card_values import CardTrials, CardWorth
 from sphinx_lessons.sphinx.coach.contrast import Contrast
+from sphinx_lessons.sphinx.coach.lie_finding import decisive
 from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
 from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
 from sphinx_lessons.sphinx.explain.instinct import first_thoughts
+from sphinx_lessons.sphinx.explain.lies import Lie
 from sphinx_lessons.sphinx.explain.reasons import Reason, ReasonKind
 from sphinx_lessons.sphinx.explain.standing import above
 from sphinx_lessons.sphinx.explain.techniques import Technique
@@ -50,6 +53,18 @@ class CardStudy(Study):
         lines = yield from self._trials.closer(self._worth, self._rows(moves), wanted)
         return _diagnosis(better, worse, _named(lines, moves))
 
+    def _finding_lie(self, diagnosis: Diagnosis) -> Slices[Lie | None]:
+        contrast, ranks = diagnosis.contrast, suspects_in(diagnosis)
+        lie = decisive(contrast, ranks, is_last_look=False)
+        if lie or not ranks:
+            return lie
+        good, bad = yield from self._trials.afresh(
+            self._rows([contrast.good.move, contrast.bad.move])
+        )
+        share = good.layouts.worth / (good.layouts.worth + contrast.good.layouts.worth)
+        good, bad = contrast.good.joined(good, share), contrast.bad.joined(bad, share)
+        return decisive(replace(contrast, good=good, bad=bad), ranks, is_last_look=True)
+
     def match_chance_of(self, seat: int, option: Option) -> float:
         trial, (row,) = self._worth.trial, self._rows([option.move])
         chances = on_layouts(self.view, trial, seat)[row]
@@ -79,7 +94,7 @@ class CardStudy(Study):
         }
         mistakes_first = sorted(rivals.values(), key=lambda each: each.grade not in MISTAKES)
         found = (
-            _diagnosis(option, rival, self.played([option.move, rival.move]), is_rough=True)
+            _diagnosis(option, rival, self.played([option.move, rival.move]))
             for rival in mistakes_first[:_MOST_TRIED]
         )
         return next((each for each in found if each.merit and self._is_the_point(each.merit)), None)
@@ -104,8 +119,6 @@ def _named(lines: Sequence[Outcomes], moves: Sequence[Move]) -> list[Outcomes]:
     return [line.with_equal(card) for line, card in pairs if isinstance(card, Card)]
 
 
-def _diagnosis(
-    better: Option, worse: Option, lines: Sequence[Outcomes], is_rough: bool = False
-) -> Diagnosis:
+def _diagnosis(better: Option, worse: Option, lines: Sequence[Outcomes]) -> Diagnosis:
     contrast = Contrast(better, worse, *(line.as_told() for line in lines))
-    return diagnose_card(contrast, is_rough=is_rough)
+    return diagnose_card(contrast)

@@ -108,6 +108,12 @@ class CardTrials:
                 known, odds = joined, odds + added
         return known
 
+    def afresh(self, rows: Sequence[int]) -> Slices[list[Outcomes]]:
+        """Some cards' outcomes, on layouts that no other look has used."""
+        cards, number = self._opinion.cards[list(rows)], len(_POOLS) + len(_CLOSE_ENOUGH)
+        more = yield from self._playing(number, _MOST_DRAWN, _MOST_DRAWN * 2 // 5, cards)
+        return self._outcomes([more], cards)
+
     def _worth(self, count: int) -> Slices[CardWorth]:
         view, cards = self.view, self._opinion.cards
         for number, pool in enumerate(_POOLS[:count]):

@@ -1,13 +1,14 @@
 """A move explained as a good player would: the move, then its cause, and the odds last."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.phrases import listed
-from sphinx_lessons.slices import Slices
+from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.coach.bid_study import BidStudy
 from sphinx_lessons.sphinx.coach.contrast import Contrast, Harm
-from sphinx_lessons.sphinx.coach.match_reasons import match_hope, match_idea, match_odds
+from sphinx_lessons.sphinx.coach.match_reasons import MatchParting, match_bid_idea, match_odds
 from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
 from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
 from sphinx_lessons.sphinx.explain.bid_plan_words import plain_plan, void_sentence
@@ -17,11 +18,17 @@ from sphinx_lessons.sphinx.explain.bid_words import (
     count_words,
     difference_words,
 )
-from sphinx_lessons.sphinx.explain.cause_words import Said, move_words, supposing, within_limit
+from sphinx_lessons.sphinx.explain.cause_words import (
+    Said,
+    in_full,
+    move_words,
+    supposing,
+    within_limit,
+)
 from sphinx_lessons.sphinx.explain.count import counts_of
 from sphinx_lessons.sphinx.explain.fault_words import fault_sentences
 from sphinx_lessons.sphinx.explain.lies import Lie
-from sphinx_lessons.sphinx.explain.merit_words import marks_of, merit_sentences
+from sphinx_lessons.sphinx.explain.merit_words import answer_to_rival, marks_of, merit_sentences
 from sphinx_lessons.sphinx.explain.plans import Plan, Role
 from sphinx_lessons.sphinx.explain.reasons import Reason, ReasonKind
 from sphinx_lessons.sphinx.explain.sacrifice_words import sacrifice_words
@@ -34,15 +41,26 @@ _HOPELESS = 0.05
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Explanation:
-    """`idea` is the better move and its cause. `worse` is a move that was made, or is tempting."""
+    """`worse` is a move that was made, or is tempting."""
 
+    study: Study = field(compare=False)
     better: Option
     worse: Option | None = None
     diagnosis: Diagnosis | None = field(default=None, compare=False)
     is_praise: bool = True  # whether the move in question is the better one
-    idea: str
-    odds: str = ""
+    said: list[Said] = field(compare=False)
+    figures: str = ""
     counts: dict[Card, int] = field(default_factory=dict, compare=False)  # of what a bid keeps
+
+    @cached_property
+    def idea(self) -> str:
+        """The better move and its cause, in few enough words for a phone."""
+        return within_limit(self.said)
+
+    @property
+    def at_length(self) -> str:
+        """The same with nothing left out, for a puzzle's moral."""
+        return in_full(self.said)
 
     @property
     def merit(self) -> Reason | None:
@@ -57,7 +75,19 @@ class Explanation:
     @property
     def lie(self) -> Lie | None:
         """The fact about the hidden cards or bids on which the worse move loses to the better."""
-        return self.diagnosis.lie if self.diagnosis else None
+        settled = finish(self.settling())
+        return settled.lie if settled else None
+
+    def settling(self) -> Slices[Diagnosis | None]:
+        """The diagnosis with its `lie`."""
+        return self.diagnosis and (yield from self.study.settling(self.diagnosis))
+
+    @property
+    def odds(self) -> str:
+        """Where the choice matters most, and how the two moves compare."""
+        lie = self.lie
+        is_unsaid = lie and str(lie).lower() not in self.idea.lower()
+        return _joined(lie and is_unsaid and f"It matters most {supposing(lie)}.", self.figures)
 
     @property
     def harm(self) -> Harm | None:
@@ -96,37 +126,41 @@ class Explanation:
 def explaining(study: Study, chosen: Option, against: Option | None = None) -> Slices[Explanation]:
     best = study.options[0]
     if len(study.options) == 1:
-        return Explanation(better=best, idea=f"{best.move} is the only card that you may play.")
+        only = Said(f"{best.move} is the only card that you may play.")
+        return Explanation(study=study, better=best, said=[only])
     diagnosis = yield from study.diagnosing(chosen, against)
     if diagnosis is None and not chosen.as_good:
-        return Explanation(better=best, worse=chosen, is_praise=False, idea=_in_doubt(best, chosen))
+        doubt = Said(_in_doubt(best, chosen))
+        return Explanation(study=study, better=best, worse=chosen, is_praise=False, said=[doubt])
     contrast = diagnosis and diagnosis.contrast
     is_praise = contrast is None or contrast.better is chosen
-    if contrast and contrast.harm == "match":
-        idea = match_idea(contrast)
-        odds = _joined((hope := match_hope(contrast)) not in idea and hope, match_odds(contrast))
+    if contrast and contrast.harm == "match" and study.view.is_bidding:
+        idea, odds = match_bid_idea(contrast), match_odds(contrast)
+    elif contrast and contrast.harm == "match":
+        parting = MatchParting.of(contrast)
+        idea, hope = parting.explained(), parting.hope()
+        odds = _joined(hope not in within_limit(idea) and hope, match_odds(contrast))
     elif isinstance(study, BidStudy):
         is_theirs = not is_praise or (contrast is not None and contrast.worse is against)
         idea = _bid_idea(study, contrast.better if contrast else chosen, diagnosis, is_theirs)
         verdict = _joined(_verdict(study, chosen), _other_bids(study, chosen))
         odds = _comparison(contrast) if contrast and is_theirs else verdict
     elif diagnosis and contrast:
-        idea, lie = _card_idea(diagnosis), diagnosis.lie
-        is_unsaid = lie and str(lie).lower() not in idea.lower()
-        where = f"It matters most {supposing(lie)}." if lie and is_unsaid else ""
+        idea = _card_idea(diagnosis)
         equals = _equals(study, chosen, contrast.worse) if chosen.as_good else ""
-        odds = _joined(where, _comparison(contrast), equals)
+        odds = _joined(_comparison(contrast), equals)
     else:
         diagnosis = study.point_of(chosen)
         idea = _card_idea(diagnosis, argues=False) if diagnosis else _no_contrast(study, chosen)
         odds = _joined(_verdict(study, chosen), diagnosis and _equals(study, chosen, chosen))
     return Explanation(
+        study=study,
         better=contrast.better if contrast else chosen,
         worse=contrast.worse if contrast else None,
         diagnosis=diagnosis,
         is_praise=is_praise,
-        idea=idea,
-        odds=odds,
+        said=idea,
+        figures=odds,
         counts=_counts(study, contrast.better if contrast else chosen),
     )
 
@@ -137,7 +171,9 @@ def _counts(study: Study, option: Option) -> dict[Card, int]:
     return {card: count for card, count in counts_of(kept, view.trump).items() if count}
 
 
-def _bid_idea(study: BidStudy, option: Option, diagnosis: Diagnosis | None, is_theirs: bool) -> str:
+def _bid_idea(
+    study: BidStudy, option: Option, diagnosis: Diagnosis | None, is_theirs: bool
+) -> list[Said]:
     """Beside the learner's own discard, what differs; and else the count, and any departure."""
     view, three, counted = study.view, option.move, study.counted
     merit = diagnosis and (diagnosis.merit or diagnosis.fault)
@@ -158,28 +194,35 @@ def _bid_idea(study: BidStudy, option: Option, diagnosis: Diagnosis | None, is_t
     agreed = () if merit and merit.kind is ReasonKind.KEEPS_TRUMPS else rival
     sacrifice = sacrifice_words(view, three, (*agreed, *(merit.cards if merit else ())))
     said = Said(bid_words(three)), standing, *causes, sacrifice
-    return within_limit([each for each in said if each.words])
+    return [each for each in said if each.words]
 
 
-def _card_idea(diagnosis: Diagnosis, argues: bool = True) -> str:
-    contrast, merit, fault, lie = diagnosis
+def _card_idea(diagnosis: Diagnosis, argues: bool = True) -> list[Said]:
+    contrast, merit, fault, _ = diagnosis
     view, card, rival = contrast.good.view, contrast.better.move, contrast.worse.move
     assert isinstance(card, Card)
     said = [
         *(merit_sentences(merit) if merit else ()),
         *(fault_sentences(fault, merit) if fault else ()),
     ]
+    if merit and merit.scene and merit.seat == view.seat and str(rival) not in in_full(said):
+        said.append(answer_to_rival(merit.scene))
     said = [each for each in said if argues or not each.is_against]
-    if not merit and fault and fault.cards:
+    if not merit and fault and fault.cards and not _is_as_true_of_both(fault):
         said = [Said(contrast.better.plan.gist, 7), *said]
     elif not merit:
         way = {"over": "with a trick too many", "short": "short"}.get(contrast.harm or "")
         gap = f"{rival} is likelier to leave you {way}" if way else f"{rival} scores a little less"
-        said = [
-            Said(contrast.better.plan.gist),
-            Said(f"{gap}{f', above all {supposing(lie)}' if lie else ''}."),
-        ]
-    return within_limit([Said(move_words(view, card), 10), *said])
+        said = [Said(contrast.better.plan.gist), Said(f"{gap}.")]
+    return [Said(move_words(view, card), 10), *said]
+
+
+def _is_as_true_of_both(fault: Reason) -> bool:
+    """That the better card would win if it were kept, when a higher one is kept in its place."""
+    scene = fault.scene
+    assert scene
+    is_lower = scene.card.suit is scene.rival.suit and scene.card < scene.rival
+    return scene.is_over and is_lower and fault.cards[0] == scene.card
 
 
 def _in_doubt(best: Option, chosen: Option) -> str:
@@ -191,11 +234,11 @@ def _in_doubt(best: Option, chosen: Option) -> str:
     )
 
 
-def _no_contrast(study: Study, chosen: Option) -> str:
+def _no_contrast(study: Study, chosen: Option) -> list[Said]:
     view = study.view
     assert isinstance(chosen.move, Card)
     said = move_words(view, chosen.move), _closeness(study, chosen), chosen.plan.gist
-    return within_limit([Said(each) for each in said])
+    return [Said(each) for each in said]
 
 
 def _closeness(study: Study, chosen: Option) -> str:

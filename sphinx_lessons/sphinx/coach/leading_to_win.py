@@ -7,7 +7,7 @@ from sphinx_lessons.sphinx.coach.winning_more import WinningMore
 from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by
+from sphinx_lessons.sphinx.explain.standing import FEW_OUT, above, can_be_trumped_by
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner, sure_winners
 
 
@@ -57,7 +57,7 @@ class LeadingToWin(WinningMore):
             yield self.say(Kind.SETS_UP, winner)
         if winner and winner.suit not in (card.suit, view.trump):
             is_for_winner = self.gain(card.suit) < CLEAR_GAP and self.wins >= 0.6
-            if is_for_winner and above(view, winner):
+            if is_for_winner and above(view, winner) and len(view.rivals.of(card.suit)) <= FEW_OUT:
                 yield self.say(Kind.RUNS_WINNERS, winner)
             if is_for_winner and self.rival_wins < 0.5 and winner != self.rival:
                 yield self.say(Kind.KEEPS_THE_LEAD, winner)

@@ -17,8 +17,9 @@ from sphinx_lessons.sphinx.simulation.masks import Flags, Floats
 
 _LEAST_WORTH = 100
 _RARE = 0.07
-_LEAST_SPLIT = 2.0  # points, between the layouts where a fact holds and the rest
-_ERRORS, _ERRORS_UNPROMPTED = 1.3, 2.6  # More facts tried means more that fit by chance.
+# Points between the layouts where a fact holds and the rest: to mention it, and to rest on it.
+_LEAST_SPLIT, _DECIDES = 2.0, 3.0
+_ERRORS, _ERRORS_BY_RANK = 1.3, (1.6, 2.2, 2.6)  # More facts tried means more that fit by chance.
 _FEW_LAYOUTS = 6  # Each side is given so many typical layouts, lest a small one look steady.
 _COVERS, _FOLLOWS = 0.5, 0.4
 _HINGES = 0.8  # With a wider gap between the two chances, the worse move fails on any layout.
@@ -32,6 +33,7 @@ _WORTH_STATING = (
 )
 _BY_LENGTH = (LieKind.VOID, LieKind.FOLLOWS, LieKind.SHORT, LieKind.LONG)
 _Subject: TypeAlias = tuple[LieKind, Card | Suit | int | None]
+Suspects: TypeAlias = list[list[Lie]]  # in ranks, the plainest first
 
 
 def lies_about(
@@ -92,12 +94,11 @@ def ground_for(
     return best
 
 
-def any_decisive(contrast: Contrast, cards: Iterable[Card]) -> Lie | None:
-    """The fact that splits the layouts best: of these cards, trumps or the bids, if one will do."""
-    view = contrast.good.view
-    if contrast.good.share(contrast.partings) > _HINGES or not _can_tell(contrast):
-        return None
-    cards = list(dict.fromkeys(cards))
+def suspects(contrast: Contrast, grounds: Iterable[Ground], cards: Iterable[Card]) -> Suspects:
+    """The facts that a choice may turn on: those that the words give, then the near and the far."""
+    view, cards = contrast.good.view, list(dict.fromkeys(cards))
+    if contrast.good.share(contrast.partings) > _HINGES:
+        return []
     in_question = [s for s in Suit if s in (view.trump, view.trick.led, *(c.suit for c in cards))]
     by_rank = (LieKind.CAN_BEAT, LieKind.CANNOT_BEAT, LieKind.CAN_DUCK, LieKind.MUST_BEAT)
     near: list[_Subject] = [*product(_BY_LENGTH, in_question), *product(by_rank, cards)]
@@ -105,11 +106,19 @@ def any_decisive(contrast: Contrast, cards: Iterable[Card]) -> Lie | None:
     near += [(LieKind.HAS_ENOUGH, None), (LieKind.WANTS_MORE, None)]
     near += [(LieKind.NEEDS, tricks) for tricks in (1, 2)]
     far = product(_BY_LENGTH, (suit for suit in Suit if suit not in in_question))
-    return _most_decisive(contrast, near) or _most_decisive(contrast, far)
+    ranks = [each.lie for each in grounds], _plain_lies(view, near), _plain_lies(view, far)
+    return [[lie for lie in rank if not _makes_equals(lie, contrast)] for rank in ranks]
 
 
-def _most_decisive(contrast: Contrast, subjects: Iterable[_Subject]) -> Lie | None:
-    view, share, partings = contrast.good.view, contrast.good.share, contrast.partings
+def _makes_equals(lie: Lie, contrast: Contrast) -> bool:
+    """Where nobody else holds their suit, two cards are the same, and any gap is a misplay."""
+    moves = contrast.good.move, contrast.bad.move
+    is_of_all = all(s in lie.seats or lie.suit in lie.view.voids[s] for s in lie.view.opponents)
+    is_gone = lie.kind is LieKind.VOID and is_of_all and (lie.of_both or lie.seat is not None)
+    return is_gone and all(isinstance(move, Card) and move.suit is lie.suit for move in moves)
+
+
+def _plain_lies(view: View, subjects: Iterable[_Subject]) -> list[Lie]:
     lies = dict.fromkeys(
         lie
         for kind, subject in subjects
@@ -118,14 +127,29 @@ def _most_decisive(contrast: Contrast, subjects: Iterable[_Subject]) -> Lie | No
         # That one or the other lacks something is hard to picture, and seldom the real cause.
         if kind is not LieKind.CANNOT_BEAT or of_all or lie.seat is not None
     )
-    splits = {
-        lie: _split(contrast, holds, _ERRORS_UNPROMPTED)
-        for lie, holds in _measured(contrast, lies)
-        # A gap that opens where the harm does not is the playouts' own doing.
-        if _RARE <= lie.share < ALL_BUT_SURE and share(partings, holds) >= share(partings, ~holds)
-    }
-    best = max(splits, key=splits.__getitem__, default=None)
-    return best if best and splits[best] >= _LEAST_SPLIT else None
+    return list(lies)
+
+
+def decisive(contrast: Contrast, ranks: Suspects, *, is_last_look: bool) -> Lie | None:
+    """The fact that splits the layouts best, in the first rank that has one.
+
+    To be taken at a first look, without more playouts, it must stand out by one more error.
+    """
+    share, partings = contrast.good.share, contrast.partings
+    for lies, errors in zip(ranks if _can_tell(contrast) else (), _ERRORS_BY_RANK, strict=False):
+        splits = {
+            lie: _split(contrast, holds, errors + (not is_last_look))
+            for lie, holds in _measured(contrast, lies)
+            if _RARE <= lie.share < ALL_BUT_SURE
+            # A gap that opens where the harm does not is the playouts' own doing.
+            if share(partings, holds) >= share(partings, ~holds)
+        }
+        best = max(splits, key=splits.__getitem__, default=None)
+        if best and splits[best] >= _DECIDES:
+            return best
+        if splits and not is_last_look:
+            break  # A plainer fact may yet hold up.
+    return None
 
 
 def _can_tell(contrast: Contrast) -> bool:

@@ -8,9 +8,11 @@ from sphinx_lessons import cards
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
+from sphinx_lessons.sphinx.coach.tallying import just_enough
 from sphinx_lessons.sphinx.explain.causes import Scene, Wreck
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
+from sphinx_lessons.sphinx.explain.tally import Tally
 from sphinx_lessons.sphinx.simulation.masks import Flags, trump_number
 
 _MOSTLY = 0.4  # Of the layouts on which the lines part.
@@ -30,6 +32,7 @@ def sabotage_in(contrast: Contrast, scene: Scene, seat: int) -> Reason:
         scene,
         wreck=wreck,
         exit=_led_to(contrast, seat),
+        tally=just_enough(contrast, None) or Tally(),
         victim_wants=contrast.good.share(needs > 0),
         victim_needs=contrast.usual(np.maximum(needs, 0)),
     )
@@ -86,6 +89,8 @@ def _pushing(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
         return Wreck.DENIES_THROW
     if scene.wins_now and not scene.rival_wins_now:
         return Wreck.LEAVES_THE_END
+    if _mostly(contrast, bad.wins(scene.card) & ~good.wins(scene.card)):
+        return Wreck.SHEDS_WINNER
     return Wreck.WINS_LATER if _mostly(contrast, good.wins(scene.rival)) else None
 
 
@@ -100,7 +105,7 @@ def _throws_now(line: Outcomes, seat: int) -> Flags:
 def _starving(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
     good, bad = contrast.good, contrast.bad
     is_ruffed = _mostly(contrast, _ruffs(bad, seat)[:, 0] & ~_ruffs(good, seat)[:, 0])
-    if is_ruffed and scene.card.suit is not scene.rival.suit:
+    if is_ruffed and scene.card.suit is not scene.rival.suit and not scene.view.trick.cards:
         return Wreck.DENIES_RUFF
     if _mostly(contrast, (bad.winners[:, 0] == seat) & (good.winners[:, 0] != seat)):
         is_a_try = scene.view.trick.cards and scene.view.trick.would_lead(scene.card)
@@ -110,7 +115,8 @@ def _starving(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
             return Wreck.AVOIDS_GIFT
     goes_later = bad.winners[np.arange(len(bad.winners)), bad.fate(scene.card).trick] == seat
     is_gift = not scene.wins_now and (bool(scene.view.trick.cards) or scene.goes_to != seat)
-    if is_gift and _mostly(contrast, goes_later):
+    is_led = bad.fate(scene.card).is_led & (scene.card.suit is not scene.view.trump)
+    if is_gift and _mostly(contrast, goes_later & (is_led | (not scene.rival_wins_now))):
         return Wreck.GIVES_TO_OTHER
     if _draws_a_trump(contrast, scene, seat):
         return Wreck.DRAWS_TRUMP
@@ -123,4 +129,6 @@ def _starving(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
     if scene.rival.suit is scene.card.suit:
         can_hold = scene.rival.suit not in scene.view.voids[seat]
         return Wreck.KEEPS_STOPPER if scene.rival > scene.card and can_hold else None
-    return Wreck.SHUNS_SUIT if _mostly(contrast, more > fewer) else None
+    if _mostly(contrast, more > fewer):
+        return Wreck.SHUNS_SUIT
+    return Wreck.TAKES_MORE if scene.wins_now and not scene.rival_wins_now else None

@@ -25,7 +25,7 @@ class Diagnosis(NamedTuple):
     contrast: Contrast
     merit: Reason | None = None
     fault: Reason | None = None
-    lie: Lie | None = None
+    lie: Lie | None = None  # It takes more playouts, so it waits for `Study.settling`.
 
     @property
     def lie_to_show(self) -> Lie | None:
@@ -44,6 +44,7 @@ class Study:
         self.view, self.stakes = view, Stakes()
         self._plans: dict[Move, Plan] = {}
         self._diagnoses: dict[tuple[Move, Move], Diagnosis] = {}
+        self._lies: dict[tuple[Move, Move], Lie | None] = {}
 
     def played(self, moves: Sequence[Move]) -> list[Outcomes]:
         raise NotImplementedError
@@ -54,6 +55,10 @@ class Study:
 
     def _comparing(self, better: Option, worse: Option) -> Slices[Diagnosis]:
         raise NotImplementedError
+
+    def _finding_lie(self, diagnosis: Diagnosis) -> Slices[Lie | None]:
+        yield None
+        return None
 
     def match_chance_of(self, seat: int, option: Option) -> float:
         """Roughly, an opponent's chance of the match after a move."""
@@ -88,6 +93,16 @@ class Study:
         if moves not in self._diagnoses:
             self._diagnoses[moves] = yield from self._comparing(better, worse)
         return self._diagnoses[moves]
+
+    def settling(self, diagnosis: Diagnosis) -> Slices[Diagnosis]:
+        """With the fact that it turns on, if it compares two moves closely and for points."""
+        contrast = diagnosis.contrast
+        moves = contrast.better.move, contrast.worse.move
+        if self._diagnoses.get(moves) is not diagnosis or contrast.harm == "match":
+            return diagnosis
+        if moves not in self._lies:
+            self._lies[moves] = yield from self._finding_lie(diagnosis)
+        return diagnosis._replace(lie=self._lies[moves])
 
     def diagnosing(self, option: Option, against: Option | None = None) -> Slices[Diagnosis | None]:
         """A worse move beside the best; or a good one beside `against`, or else its temptation."""

@@ -19,6 +19,7 @@ from sphinx_lessons.sphinx.explain.standing import (
 from sphinx_lessons.sphinx.explain.tally import Tally, looks_a_winner, sure_winners
 
 _MAY_WIN = 0.25
+_MANY_ABOVE = 3
 
 
 class WinningFewer(CardChoice):
@@ -107,6 +108,9 @@ class WinningFewer(CardChoice):
         has_one_to_lose = self.need == view.tricks_left - 1
         without = just_enough(self.contrast, card)
         is_spare_trump = self.same_suit and self.is_trump(card) and without and not without.doubtful
+        is_low_trump = self.is_trump(card) and above(view, card) > _MANY_ABOVE
+        if is_low_trump and len(view.hand.of(card.suit)) > self.need + 1 and self.is_lead:
+            yield self._shedding()
         if self._is_doubtful() and not (has_one_to_lose or is_spare_trump):
             kind = Kind.SETTLES_DOUBTFUL if above(view, rival) else Kind.TRIES_DOUBTFUL
             yield self.say(kind, rival, tally=self._too_many())
@@ -121,7 +125,10 @@ class WinningFewer(CardChoice):
             yield self.say(Kind.KEEPS_TRUMP_TO_LOSE, pivot, tally=self._tally(pivot), spare=pivot)
         if is_ruff:
             yield self.say(Kind.LOSES_FIRST, tally=self._tally(card), spare=card)
-        yield self.say(Kind.KEEPS_RESERVE, rival, tally=self._too_many())
+        tally = self._too_many()
+        if self.is_lead and tally.doubtful.of(card.suit) and card.suit is not rival.suit:
+            yield self.say(Kind.LOSES_FIRST, tally=tally, spare=card)
+        yield self.say(Kind.KEEPS_RESERVE, rival, tally=tally)
 
     def _winning_in_time(self) -> Iterator[Reason]:
         """The better card takes this trick, while there is time to adjust."""
@@ -179,6 +186,8 @@ class WinningFewer(CardChoice):
         blame = self.contrast.blame_of(card.suit)
         if self.is_trump(card):
             return blame + (0.8 if self.need else 0.5)
+        if not (self.need or self.is_lead or below(view, card)) and view.rivals.of(card.suit):
+            return 0  # It can win only if it is led, and by then the bid is lost.
         if hides_better(view, rival, card) and not (self.is_lead or is_low(view, rival)):
             return blame + 0.5
         if looks_a_winner(view, card):
@@ -191,8 +200,9 @@ class WinningFewer(CardChoice):
         is_first_void = len({card.suit for card in view.hand} | {view.trump} - {None}) > 2
         if not (self.empties_suit() and self.beside(self.rival) and is_first_void):
             return None
-        sides = view.hand.without([self.card, self.rival, *view.hand.of(view.trump)])
-        dangers = (card for card in sides if looks_a_winner(view, card))
+        sides = view.hand.without([self.card, *view.hand.of(view.trump)])
+        dangers = [card for card in sides if looks_a_winner(view, card)]
+        dangers = [card for card in dangers if card != self.rival] or dangers
         return self.likeliest({c: fate(c).on(self.card.suit) for c in dangers}, SOMETIMES)
 
     def _shedding(self) -> Reason:

@@ -7,7 +7,7 @@ from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, LIKELY, SOMETIMES
 from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by
+from sphinx_lessons.sphinx.explain.standing import above, below, can_be_trumped_by
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 
 _SAFE = 0.85
@@ -50,7 +50,8 @@ class WinningMore(CardChoice):
         if stranded and (stranded.suit is card.suit or self.wins < LIKELY or self.need < 2):
             stranded = None
         is_a_run = stranded and self.good.equals(stranded)[2:] and not above(view, stranded)
-        if stranded and (is_a_run or not view.rivals.of(stranded.suit)):
+        is_exposed = stranded and is_ruff and above(view, card) and view.rivals.of(view.trump)[2:]
+        if stranded and (is_a_run or not view.rivals.of(stranded.suit)) and not is_exposed:
             yield self.say(Kind.WINS_THE_LEAD, stranded)
         if is_ruff and above(view, card):
             yield self.say(Kind.TRUMPS_IN_TIME, exit=self.exit(), let_down=self._let_down(rival))
@@ -88,6 +89,9 @@ class WinningMore(CardChoice):
         trump = self.trumping_its_suit(least=0.4)
         if trump and self.gain(trump.suit) > self.gain(rival.suit):
             yield self.say(Kind.EMPTIES_SUIT_TO_TRUMP, trump)
+        is_lowest = not below(view, rival) and above(view, rival) > 2 and self.beside(rival)
+        if is_lowest and not self.same_suit and not self.is_trump(rival):
+            yield self.say(Kind.GUARDS_WINNER, self.beside(rival)[-1])
         if self.gain(rival.suit) >= SOMETIMES or above(view, rival) <= min(above(view, card), 1):
             yield self.say(Kind.KEEPS_TOP_CARD, let_down=self._let_down(without=rival))
         kept, winner = self.good.fate(rival), self.gaining(End.WINS_FOLLOWING)

@@ -1,10 +1,11 @@
 """How a bid is to be made: where its tricks come from, and how its other high cards are lost."""
 
 from sphinx_lessons.cards import QUEEN, Cards, Suit, parse
-from sphinx_lessons.phrases import counted, listed
+from sphinx_lessons.phrases import counted, listed, number_word
 from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
 from sphinx_lessons.sphinx.explain.causes import BidScene, End
 from sphinx_lessons.sphinx.explain.plans import Plan
+from sphinx_lessons.sphinx.explain.safe_suits import suit_safety
 from sphinx_lessons.sphinx.explain.standing import FEW_OUT, above, below
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.bidding import bid_of
@@ -28,20 +29,23 @@ def plan_sentence(scene: BidScene, weight: int, prized: Cards) -> Said:
 
 
 def plain_plan(plan: Plan, weight: int) -> Said:
+    if plan.need > LONG_SUIT and plan.hopes:
+        return Said(f"Play for {_by_suit(plan)}.", weight)
     if plan.need:
         return Said(f"Play for {plan.sources}.", weight if plan.counted else 0)
     view = plan.view
     kept = view.hand.without(parse(plan.move))
-    lows = [held[0] for suit in Suit if (held := kept.of(suit)) and held[0].rank <= LOW_RANK]
-    ducks = f"Duck with {listed(lows)}." if lows else "Stay off the lead."
-    sides = [held for suit in Suit if suit is not view.trump and (held := kept.of(suit))]
+    lows = [held[0] for suit in Suit if (held := kept.of(suit)) and not below(view, held[0])]
+    ducks = f"Duck with {listed(lows)}." if lows else "Duck low."
+    unsafe = (each for each in suit_safety(kept, view.unseen) if not each.is_safe)
+    sides = [each.mine for each in unsafe if each.suit is not view.trump]
     worst = max(
         sides, key=lambda held: 2 * below(view, held[0]) + below(view, held[-1]), default=kept
     )
     empty = [f"{suit_noun(suit, view.trump)}s" for suit in Suit if not kept.of(suit)]
     when = f"on {listed(empty, 'or')}" if empty else "when you cannot follow"
     highs = Cards(held[-1] for held in sides if held[-1].rank >= QUEEN)
-    throws = f"Throw {listed(highs)} {when}." if highs else ""
+    throws = f"Throw {listed(highs or worst[-1:])} {when}." if sides else ""
     if sides and below(view, worst[0]) > 1 and worst[0] not in lows:
         throws = f"{worst[-1]} has no low card to hide behind, so throw it {when}."
     under = "Never trump: play your trumps under higher ones." if kept.of(view.trump) else ""
@@ -49,6 +53,19 @@ def plain_plan(plan: Plan, weight: int) -> Said:
     forms = (ducks, throws, under), (low, throws, under), (ducks, throws), (low, throws), (ducks,)
     first, *briefer = (" ".join(filter(None, form)) for form in forms)
     return Said(first, weight, briefer=tuple(briefer))
+
+
+def _by_suit(plan: Plan) -> str:
+    """Too many tricks to name one by one."""
+    missing, words = plan.need - len(plan.likely), []
+    for suit in sorted(Suit, key=lambda suit: suit is not plan.view.trump):
+        most, hoped = plan.tricks_from(suit), sum(each.suit is suit for each in plan.hopes)
+        least = most - hoped + max(missing - (len(plan.hopes) - hoped), 0)
+        most = min(most, most - hoped + missing)
+        tricks = counted(most, f"{suit_noun(suit, plan.view.trump)} trick")
+        span = f"{number_word(least)} {'or' if most == least + 1 else 'to'}" if least else "up to"
+        words += [tricks if least >= most else f"{span} {tricks}"] * bool(most)
+    return listed(words)
 
 
 def _running(scene: BidScene) -> str:
@@ -71,9 +88,11 @@ def _losing(scene: BidScene) -> str:
         is_many = len(held) > scene.plan.tricks_from(card.suit) + 1 and above(view, card) > 1
         return f": spare trumps can lose to {higher}" if is_many else ""
     lows = Cards(each for each in held if each.rank <= LOW_RANK)
-    on = thrown_on and f"on a {suit_noun(thrown_on, view.trump)}"
+    on = thrown_on and f"on a {suit_noun(thrown_on, view.trump)} lead"
     if end is End.TRUMPED and out <= FEW_OUT + 1:
         return f"; with only {counted(out, card.suit.singular)} out, {card} may be trumped"
+    if held[1:] and suit_safety(held, view.unseen)[card.suit.value].is_safe and out:
+        return f". Your low {card.suit.plural} can duck any {card.suit.singular} lead"
     if lows:
         return f". Hide {card} behind {lows[0]}, and throw it {on or 'when you can'}"
     if above(view, card) and not on:

@@ -30,16 +30,17 @@ def bid_words(three: Cards) -> str:
 def count_words(view: View, three: Cards, counted_bid: int) -> str:
     """The count of what a discard keeps, and how the bid stands to it."""
     bid, count = bid_of(three), hand_count(view.hand.without(three), view.trump)
-    counts, lack = f"Your nine count {count}", count_needed(bid) - count
+    counts, lack = f"The nine you keep count {count}", count_needed(bid) - count
     if bid and lack > 0:
         if bid == min(map(bid_of, spellings(view.hand))):
             return f"{counts}, too little for {bid}, but you cannot spell less."
         if lack <= _NEAR:
             return f"{counts}, only {number_word(lack)} short for a bid of {bid}."
-        return f"{counts}, but are worth more than that."
+        why = _beyond_the_count(view, view.hand.without(three)) or "they are worth more"
+        return f"{counts}, short of {count + lack}, but {why}."
     if counted_bid > bid:
         return f"By the count you could bid {counted_bid}."
-    return f"{counts}, enough for {bid}." if bid else f"{counts}."
+    return f"{counts}, and {bid} needs {count + lack}." if bid else f"{counts}."
 
 
 def difference_words(view: View, three: Cards, rival: Cards) -> Said:
@@ -66,23 +67,26 @@ def difference_words(view: View, three: Cards, rival: Cards) -> Said:
     if (lack := count_needed(bid) - kept) <= 0:
         is_ample = kept >= count_needed(bid + 1)
         return Said(f"That counts {kept}, {'ample' if is_ample else 'enough'} for {bid}.", 7)
-    hand = view.hand.without(three)
-    trumps = len(hand.of(view.trump))
-    sides = (suit for suit in Suit if suit is not view.trump and len(hand.of(suit)) > LONG_SUIT)
-    if lack > 1 and trumps >= LONG_SUIT and (long := next(sides, None)):
-        runs = f"once trumps are drawn, your small {long.plural} win too"
-        return Said(f"That counts only {kept}, but {runs}.")
-    if lack > 1 and trumps > LONG_SUIT:
-        return Said(f"That counts only {kept}, but long trumps are worth more.")
-    if lack > 1 and any(len(hand.of(suit)) >= LONG_SUIT for suit in Suit if not view.trump):
-        return Said(f"That counts only {kept}, but long suits are worth more.")
-    if lack > 1 and trumps > 1 and (empty := next((s for s in Suit if not hand.of(s)), None)):
-        return Said(f"That counts only {kept}, but trumping {empty.plural} adds a trick.")
-    if lack > 1 and trumps >= LONG_SUIT:
-        return Said(f"That counts only {kept}, but drawing trumps helps your side cards win.")
+    if lack > 1 and (why := _beyond_the_count(view, view.hand.without(three))):
+        return Said(f"That counts only {kept}, but {why}.")
     if lack > _NEAR:
         return Said(f"That is worth more than its count of {kept}.", 8)
     return Said(f"That counts {kept}, only {number_word(lack)} short of {kept + lack}.", 7)
+
+
+def _beyond_the_count(view: View, hand: Cards) -> str:
+    """What makes nine cards worth more than they count, as a clause."""
+    trumps = len(hand.of(view.trump))
+    sides = (suit for suit in Suit if suit is not view.trump and len(hand.of(suit)) > LONG_SUIT)
+    if trumps >= LONG_SUIT and (long := next(sides, None)):
+        return f"once trumps are drawn, your small {long.plural} win too"
+    if trumps > LONG_SUIT:
+        return "long trumps are worth more"
+    if not view.trump and any(len(hand.of(suit)) >= LONG_SUIT for suit in Suit):
+        return "long suits are worth more"
+    if trumps > 1 and (empty := next((suit for suit in Suit if not hand.of(suit)), None)):
+        return f"trumping {empty.plural} adds a trick"
+    return "drawing trumps helps your side cards win" * (trumps >= LONG_SUIT)
 
 
 def bid_sentences(reason: Reason) -> list[Said]:
@@ -100,7 +104,7 @@ def bid_sentences(reason: Reason) -> list[Said]:
     prized = Cards(reason.cards if is_kept else ())
     is_said = reason.kind in (Kind.DISTRUSTS_LONG_SUIT, Kind.KEEPS_TRUMPS)
     under = _under_the_count(scene) if reason.in_favour and not is_said else ""
-    said = [Said(_cause(reason, scene), cause), Said(under), plan_sentence(scene, plan, prized)]
+    said = [Said(cause_of(reason, scene), cause), Said(under), plan_sentence(scene, plan, prized)]
     is_void_said = reason.kind in (Kind.LEAVES_VOID, Kind.LEAVES_VOID_TO_TRUMP)
     void = void_sentence(scene.view, scene.three, scene.rival)
     if is_void_said or not reason.in_favour:
@@ -130,15 +134,15 @@ def _under_the_count(scene: BidScene) -> str:
     return f"The new nine count {count}, but {why}."
 
 
-def _cause(reason: Reason, scene: BidScene) -> str:
+def cause_of(reason: Reason, scene: BidScene) -> str:
     view, cards = scene.view, reason.cards
     card = cards[0] if cards else scene.three[0]
     suits = f"{suit_noun(card.suit, view.trump)}s"
     match reason.kind:
         case Kind.OVERSHOOTS | Kind.AVOIDS_UNDERBID:
-            return _too_strong(scene)
+            return too_strong(scene)
         case Kind.FALLS_SHORT | Kind.AVOIDS_OVERBID | Kind.BIDS_UNDER:
-            return _too_weak(scene)
+            return too_weak(scene)
         case Kind.AVOIDS_DOUBT:
             doubtful = _grouped(view, Cards((*scene.hopes, *scene.likely[::-1])[:3]))
             hangs = f"A bid of {bid_of(scene.rival)} hangs on {doubtful or 'small cards'}"
@@ -200,7 +204,7 @@ def _grouped(view: View, cards: Cards) -> str:
     return listed(words)
 
 
-def _too_weak(scene: BidScene) -> str:
+def too_weak(scene: BidScene) -> str:
     """The least reliable of the cards that the bid leans on, and what becomes of each."""
     view, bid = scene.view, bid_of(scene.rival)
     leans_on = (*scene.likely, *scene.hopes)[:bid]
@@ -208,7 +212,7 @@ def _too_weak(scene: BidScene) -> str:
         theirs = view.hand.without(scene.rival)
         if long := next((s for s in Suit if len(theirs.of(s)) >= LONG_SUIT), None):
             return (
-                f"A bid of {bid} needs your long {long.plural}, which may win too few or too many."
+                f"A bid of {bid} needs your small {long.plural} to win, which you cannot count on."
             )
         return f"A bid of {bid} needs your middling cards to win too."
     shaky = [card for card in leans_on if card not in scene.likely][-2:] or leans_on[-1:]
@@ -220,10 +224,10 @@ def _too_weak(scene: BidScene) -> str:
     return f"A bid of {bid} leans on {both if len(both.split()) <= _ROOM else hopes[-1]}."
 
 
-def _too_strong(scene: BidScene) -> str:
+def too_strong(scene: BidScene) -> str:
     view, bid, winners = scene.view, bid_of(scene.rival), scene.likely
     if len(winners) <= bid and bid_of(scene.three) > bid:
-        return f"Such strong cards are hard to hold to {number_word(bid)}."
+        return f"Bid only {bid}, and such strong cards may win too many."
     if not winners:
         return "Its middling cards may win extra tricks, with too few low ones to duck with."
     kept, has_trumps = sentence(_grouped(view, winners)), len(winners.of(view.trump)) > 1

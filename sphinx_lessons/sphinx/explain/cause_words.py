@@ -47,6 +47,10 @@ def within_limit(sentences: list[Said]) -> str:
     return " ".join(kept[each] for each in sentences if each in kept)
 
 
+def in_full(sentences: list[Said]) -> str:
+    return " ".join(f"{s.lead_in} {s.words}".strip() for s in sentences if s.weight and s.words)
+
+
 def supposing(lie: Lie) -> str:
     return f"if {lie} ({as_odds(lie.share)})"
 

@@ -55,6 +55,7 @@ class Wreck(Enum):
     KEEPS_CHOICE = auto()
     DENIES_THROW = auto()
     LEAVES_THE_END = auto()
+    SHEDS_WINNER = auto()
     DENIES_RUFF = auto()
     TAKES_TRICK = auto()
     AVOIDS_GIFT = auto()
@@ -63,6 +64,7 @@ class Wreck(Enum):
     WINS_LATER = auto()
     SHUNS_SUIT = auto()
     KEEPS_STOPPER = auto()
+    TAKES_MORE = auto()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -45,34 +45,36 @@ def _chances_after(view: View, plays: int) -> Floats:
 
 def clue_at(view: View, play: int) -> Clue | None:
     """From the card of that number, counting from 0, in a view that records the whole deal."""
+    if (reason := _sign_at(view, play)) is None:
+        return None
+    side = view.opponents.index(reason.seat)
+    return Clue(reason, _chances_after(view, play)[side], _chances_after(view, play + 1)[side])
+
+
+def latest_sign(view: View, seat: int) -> Reason | None:
+    """The last telling card that a seat has played, without weighing it."""
+    tricks = (*view.history, view.trick)
+    for play in reversed(range(sum(len(trick.cards) for trick in tricks))):
+        sign, trick = _sign_at(view, play), tricks[play // 3]
+        if sign and sign.seat == seat:
+            has_won = trick.is_complete and trick.winner == seat
+            if not (sign.kind is Kind.LED_LOW and (has_won or trick.led is trick.trump)):
+                return sign
+    return None
+
+
+def _sign_at(view: View, play: int) -> Reason | None:
+    """An opponent's card as a player would describe it. A duck tells only if it was a choice."""
     number, turn = divmod(play, 3)
     trick = (*view.history, view.trick)[number]
     seat, card = trick.plays[turn]
     before = Trick(trick.leader, trick.trump, Cards(trick.cards[:turn]))
     if seat == view.seat or (described := _described(before, card)) is None:
         return None
+    if described[0] is Kind.DUCKED and not _could_win(view, number, before, seat):
+        return None
     won = sum(earlier.winner == seat for earlier in view.history[:number])
-    side = view.opponents.index(seat)
-    reason = Reason(described[0], seat, described[1], won)
-    return Clue(reason, _chances_after(view, play)[side], _chances_after(view, play + 1)[side])
-
-
-def latest_sign(view: View, seat: int) -> Reason | None:
-    """The last telling card that a seat has played, without weighing it."""
-    for number, trick in reversed([*enumerate((*view.history, view.trick))]):
-        for turn, (by, card) in enumerate(trick.plays):
-            before = Trick(trick.leader, trick.trump, Cards(trick.cards[:turn]))
-            described = _described(before, card) if by == seat else None
-            is_a_winner = card.suit is trick.trump or (trick.cards[2:] and trick.winner == seat)
-            if (
-                described
-                and described[0] is Kind.DUCKED
-                and not _could_win(view, number, before, seat)
-            ):
-                continue
-            if described and not (described[0] is Kind.LED_LOW and is_a_winner):
-                return Reason(described[0], seat, described[1])
-    return None
+    return Reason(described[0], seat, described[1], won)
 
 
 def _could_win(view: View, number: int, before: Trick, seat: int) -> bool:

@@ -20,7 +20,7 @@ class DuckingWords(MeritWording):
     def leads_exit(self) -> Sentences:
         view, card, noun = self.view, self.card, self.noun(self.card.suit)
         higher, lower = above(view, card), below(view, card)
-        if lower > 1 and higher < 3:
+        if lower >= min(higher, 2) and higher < 3:
             yield f"{self.aim}, so lose {card} now, while {self.beats} can beat it."
             return
         out = f"{counted(higher, f'higher {noun}')} {'is' if higher == 1 else 'are'} out"
@@ -30,7 +30,7 @@ class DuckingWords(MeritWording):
         why = f": only one {noun} is lower" if lower == 1 else f": {out}" if lower else ""
         yield f"{self.aim}, and {what}{why}."
         if card.suit is view.trump is not self.rival.suit:
-            yield self.against(self.never_a_trump(), 6)
+            yield self.against(self.never_a_trump(), 9)
         elif guarded := self.guarded():
             yield self.against(f"Keep {self.rival} for {guarded} to hide behind.", 6)
 

@@ -16,7 +16,7 @@ from sphinx_lessons.sphinx.explain.vocabulary import suit_noun, with_verb
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
 
-LOW_BIDS = "low bids are spelt with diamonds"
+LOW_BIDS = "anyone who bid low has laid down diamonds"
 
 
 def how_few(view: View, suit: Suit) -> str:

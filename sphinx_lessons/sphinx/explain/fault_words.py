@@ -41,7 +41,6 @@ _TOLD_BESIDE = {
         Kind.SETS_UP,
     ),
     Kind.BEATEN_NOW: (Kind.KEEPS_TOP_CARD,),
-    Kind.WASTES_WINNER: (Kind.KEEPS_TOP_CARD,),
 }
 
 
@@ -142,7 +141,7 @@ class _Fault:
                 why = "" if ground else f": {why_trumped(view, rival.suit)}"
                 return f"{rival} {'could' if would == 'would' else would} be trumped now{why}"
             case Kind.BEATEN_NOW if view.trick.led not in (None, rival.suit):
-                return f"{rival} {would} be over-trumped"
+                return f"{rival} could be over-trumped"
             case Kind.BEATEN_NOW:
                 by = "" if ground else f" by {what_beats(view, rival)}"
                 return f"{rival} {would} be beaten now{by}"

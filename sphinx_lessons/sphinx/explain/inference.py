@@ -1,22 +1,15 @@
 """What the earlier tricks show of the hidden cards or bids, and how that changes the card."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from sphinx_lessons.cards import Card, Suit
-from sphinx_lessons.phrases import counted
+from sphinx_lessons.phrases import counted, listed
 from sphinx_lessons.sphinx.explain.lies import Lie, LieKind
 from sphinx_lessons.sphinx.explain.reasons import Reason
-from sphinx_lessons.sphinx.explain.vocabulary import how_often, suit_noun
+from sphinx_lessons.sphinx.explain.vocabulary import ALL_BUT_SURE, suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
-
-_PAIRS = {
-    LieKind.VOID: LieKind.FOLLOWS,
-    LieKind.HAS_ENOUGH: LieKind.WANTS_MORE,
-    LieKind.CAN_BEAT: LieKind.CANNOT_BEAT,
-}
-_OPPOSITES = _PAIRS | {second: first for first, second in _PAIRS.items()}
 
 
 class ReadBid(NamedTuple):
@@ -25,66 +18,62 @@ class ReadBid(NamedTuple):
     clue: Reason | None
 
 
-class OddPlay(NamedTuple):
-    """A card that would have been a poor one, were the lie false."""
+class PassedOver(NamedTuple):
+    """A card that its player would not have chosen, with a hidden card of the lie's suit."""
 
     card: Card
-    instead: Suit | None  # what its player would then mostly have chosen
+    trick: int  # from 1
+    under: Card | None  # what it was played under, unless it was led
 
 
 @dataclass(frozen=True, kw_only=True)
 class Inference:
-    """`ground` makes `lie` likely. Were that false, `natural` would gain `otherwise` points."""
+    """`ground` makes `lie` likely. Were that false, `natural` would do much better."""
 
-    lie: Lie
-    ground: ReadBid | OddPlay | None
+    lie: Lie  # that an opponent has a suit, or has not
+    ground: ReadBid | PassedOver
     natural: Card
-    otherwise: float
     card: Card  # of yours: after `natural`, its trick hangs most on the lie
     wins_otherwise: bool
 
 
-def bid_said(view: View, read: ReadBid) -> str:
-    name, more = SEAT_NAMES[read.seat], read.bid - view.tricks_won[read.seat]
-    state = f"wants {counted(more, 'more trick')}" if more >= 0 else "has won too many"
-    return f"{read.clue or ''} {name} has probably bid {read.bid}, and {state}.".strip()
-
-
 def reading_said(inference: Inference) -> str:
-    """The ground, and what follows from it."""
-    lie, ground = inference.lie, inference.ground
-    follows = f"{how_often(lie.share)} {lie}"
-    if ground is None:
-        return f"After play like this, {follows}."
-    if isinstance(ground, OddPlay):
-        other = ground.instead and f"a {suit_noun(ground.instead, lie.view.trump)}"
-        odd = f"{other} would have been better" if other else "that was poor play"
-        return f"{_play_said(lie.view, ground.card)}. If {_opposite(lie)}, {odd}. So {follows}."
-    why = {
-        LieKind.VOID: "A trump still in hand would have meant a higher bid",
-        LieKind.FOLLOWS: "A player who still needs a trick has usually kept a trump for it",
-    }.get(lie.kind)
-    return f"{bid_said(lie.view, ground)} {f'{why}, so {follows}.' if why else ''}".strip()
+    """The clue, and what follows from it."""
+    lie, ground, view = inference.lie, inference.ground, inference.lie.view
+    name = SEAT_NAMES[lie.seats[0]]
+    so = f"so {'very likely' if lie.share >= ALL_BUT_SURE else 'probably'} {lie}"
+    if isinstance(ground, PassedOver) and ground.under:
+        played = f"At trick {ground.trick}, {name} played {ground.card} under {ground.under}."
+        sheds = "A player who ducks gets rid of the highest card that loses"
+        return f"{played} {sheds}, which {listed(lie.cards, 'or')} would have been, {so}."
+    if isinstance(ground, PassedOver):
+        led = f"At trick {ground.trick}, {name} led {ground.card}, and left trumps alone."
+        return f"{led} A player who wants tricks draws trumps first, {so}."
+    why = "A trump still in hand would have meant a higher bid"
+    if lie.kind is LieKind.FOLLOWS:
+        why = "A player who still needs a trick has usually kept a trump for it"
+    elif lie.suit is not view.trump:
+        why = f"A bid so low is spelt with {Suit.DIAMONDS.plural}"
+    return f"{_bid_said(view, ground)} {why}, {so}."
 
 
 def otherwise_said(inference: Inference) -> str:
-    natural, card = inference.natural, inference.card
-    fate = "usually wins" if inference.wins_otherwise else "is often beaten"
-    verdict = "is the better card" if inference.otherwise >= 1.5 else "does as well"
-    subject = "it" if card == natural else f"the {card} that you keep"
-    return f"If instead {_opposite(inference.lie)}, {natural} {verdict}, as {subject} {fate}."
-
-
-def _opposite(lie: Lie) -> Lie:
-    return replace(lie, kind=_OPPOSITES[lie.kind], of_both=lie.seat is None and not lie.of_both)
-
-
-def _play_said(view: View, card: Card) -> str:
-    tricks = enumerate((*view.history, view.trick), start=1)
-    number, trick = next((number, trick) for number, trick in tricks if card in trick.cards)
-    seat = next(seat for seat, played in trick.plays if played == card)
-    if card == trick.cards[0] or card.suit is trick.led:
-        verb = "led" if card == trick.cards[0] else "played"
+    """Why the natural card would be right, but for the reading."""
+    lie, card, view = inference.lie, inference.card, inference.lie.view
+    assert lie.suit
+    noun, name = suit_noun(lie.suit, view.trump), SEAT_NAMES[lie.seats[0]]
+    had = f"{name} had {f'a {noun}' if lie.cards[1:] else lie.cards[0]}"
+    if lie.kind is LieKind.FOLLOWS:
+        had = f"nobody had a {noun}" if lie.seat is None else f"{name} had no {noun}s"
+    if inference.wins_otherwise:
+        fate = "would be a safe trick"
     else:
-        verb = "trumped with" if card.suit is trick.trump else "threw"
-    return f"At trick {number}, {SEAT_NAMES[seat]} {verb} {card}"
+        fate = "could be beaten" if card.suit is lie.suit else "could be trumped"
+        fate += ", and so need not be a winner too many" * bool(view.tricks_needed)
+    return f"That is what tells against {inference.natural}: if {had}, {card} {fate}."
+
+
+def _bid_said(view: View, read: ReadBid) -> str:
+    name, more = SEAT_NAMES[read.seat], read.bid - view.tricks_won[read.seat]
+    state = f"wants {counted(more, 'more trick')}" if more >= 0 else "has won too many"
+    return f"{read.clue or ''} {name} has probably bid {read.bid}, and {state}.".strip()

@@ -1,5 +1,6 @@
 """The sentences that say what to lead, so as to win enough tricks."""
 
+from sphinx_lessons.cards import Cards
 from sphinx_lessons.phrases import listed, sentence
 from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, shown_out, what_beats
 from sphinx_lessons.sphinx.explain.causes import End
@@ -40,7 +41,9 @@ class LeadWords(MeritWording):
     def offers_low_card(self) -> Sentences:
         card, rival = self.card, self.rival
         yield f"{self.aim}. They may trump this lead: {why_trumped(self.view, card.suit)}."
-        yield f"So offer them {card}: that uses up a trump, and saves {rival} for later."
+        tops = Cards(each for each in self.view.hand.of(rival.suit) if not above(self.view, each))
+        kept = f"your top {self.suit_of(rival)}" if tops[1:] else rival
+        yield f"So offer them {card}: that may use up a trump, and makes {kept} safer."
 
     def cashes_winner(self) -> Sentences:
         view, scene, card, rival = self.view, self.scene, self.card, self.rival
@@ -68,9 +71,9 @@ class LeadWords(MeritWording):
         yield from self._why_rival_waits()
 
     def runs_winners(self) -> Sentences:
-        throw = f"they may throw {what_beats(self.view, self.other)} away"
-        run = f"Run your {self.suit_of(self.card)} first"
-        yield f"{self.aim}. {run}: to make room, {throw}, and leave {self.other} to win."
+        suits = self.suit_of(self.other)
+        yield f"{self.aim}, so your {suits} must help. Cash your {self.suit_of(self.card)} first."
+        yield f"A player who cannot follow, and wants no tricks, will throw high {suits} away."
 
     def leads_high(self) -> Sentences:
         card, rival = self.card, self.rival
@@ -99,7 +102,7 @@ class LeadWords(MeritWording):
             return
         if card.suit is view.trump:
             yield f"{self.aim}. If you lead {card}, a player who wants no trick may duck it."
-            yield f"Kept, it may fall under {self.beats}, when they lead trumps."
+            yield Said(f"Kept, it may fall under {self.beats}, when they lead trumps.", 7)
             return
         yield f"{self.aim}, so try {card} while you have the lead."
         if self.scene.card_end is End.LED_AND_BEATEN and self.scene.rival_wins_now:
@@ -114,6 +117,9 @@ class LeadWords(MeritWording):
             hope = f"{only}, may be laid down or held back."
             void = not view.rivals.of(view.trump) and shown_out(view, card.suit, view.opponents)
             yield Said(f"{void}, and {hope}" if void else sentence(hope), briefer=(sentence(hope),))
+        if not above(view, self.rival):
+            yield f"If it loses, you still have {self.rival}."
+            return
         others = view.hand.without([card, *view.hand.of(self.rival.suit)])
         reserves = (each for each in others if above(view, each) <= 1)
         if reserve := min(reserves, key=lambda each: above(view, each), default=None):

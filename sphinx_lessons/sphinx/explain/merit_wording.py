@@ -80,5 +80,6 @@ class MeritWording:
         if self.scene.card_end is End.TRUMPED:
             return f"On a later round it may be trumped: {why_trumped(view, suit)}."
         short = why_short(view, suit)
-        unled = f"{short}{', so ' * bool(short)}{self.noun(suit)}s may never be led to you"
+        again = "again" if any(t.led is suit for t in (*view.history, view.trick)) else "to you"
+        unled = f"{short}{', so ' * bool(short)}{self.noun(suit)}s may never be led {again}"
         return f"Kept, it may go to waste: {unled}."

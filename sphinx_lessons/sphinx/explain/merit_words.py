@@ -2,7 +2,9 @@
 
 from sphinx_lessons.cards import Card
 from sphinx_lessons.sphinx.explain.cause_words import Said
+from sphinx_lessons.sphinx.explain.causes import Scene
 from sphinx_lessons.sphinx.explain.ducking_words import DuckingWords
+from sphinx_lessons.sphinx.explain.evidence_words import why_trumped
 from sphinx_lessons.sphinx.explain.lead_words import LeadWords
 from sphinx_lessons.sphinx.explain.more_words import MoreWords
 from sphinx_lessons.sphinx.explain.plans import Role
@@ -10,6 +12,7 @@ from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.sabotage_words import sabotage_sentences
 from sphinx_lessons.sphinx.explain.shedding_words import SheddingWords
+from sphinx_lessons.sphinx.explain.standing import above
 from sphinx_lessons.sphinx.explain.timing_words import TimingWords
 
 _WORDINGS = (DuckingWords, SheddingWords, TimingWords, MoreWords, LeadWords)
@@ -26,6 +29,22 @@ def merit_sentences(merit: Reason) -> list[Said]:
         Said(each) if isinstance(each, str) else each for each in getattr(wording(merit), name)()
     )
     return [each for each in said if each.words]
+
+
+def answer_to_rival(scene: Scene) -> Said:
+    """What to make of a top card that the learner chose, where the cause has not touched on it."""
+    view, rival = scene.view, scene.rival
+    if above(view, rival) or rival.suit in (view.trump, scene.card.suit) or scene.is_lost:
+        words = ""
+    elif not view.trick.would_lead(rival):
+        words = (
+            f"{rival} can be thrown away later." if scene.is_over else f"Keep {rival} to win with."
+        )
+    elif scene.is_rival_trumped and not scene.is_over:
+        words = f"{rival} could be trumped now: {why_trumped(view, rival.suit)}."
+    else:
+        words = f"{rival} can wait."
+    return Said(words, 8 * bool(words), is_against=True)
 
 
 def marks_of(merit: Reason) -> dict[Card, Role]:

@@ -27,7 +27,7 @@ _FATES = {
     Kind.WINS_SURE: "{mine} is {sure}{top}",
     Kind.WINS_ALONE: "{mine} {wins}, as nobody else has a {own_suit}",
     Kind.WINS_LONG: "{mine} {wins}, as nobody else has a {own_suit} left",
-    Kind.WINS_BY_DISCARDS: "{mine} {wins} if {rest_of_suit} among the discards",
+    Kind.WINS_BY_DISCARDS: "{mine} {can_win}, as {rest_of_suit} be among the discards",
     Kind.WINS_DUCKED: "{who} {can}duck{s} with {card}, so that {mine} {wins}{unbeaten}",
     Kind.WINS_TOP: "{mine} {wins}, as no higher {own_suit} is out",
     Kind.WINS_SET_UP: "{mine} {wins}, with {cards} gone",
@@ -41,6 +41,7 @@ _FATES = {
 _STRANDED = "{mine} can go to waste, as {holder} cannot get in to lead it"
 _ESCAPES = "{holder} can get rid of {pivot} under {whose} {card}"
 _LOSSES = (Kind.TRUMPED_BY_VOID, Kind.TRUMPED, Kind.BEATEN, Kind.THROWN)
+_THROWS = (Kind.THROWS, Kind.THROWS_LAST)
 _ACTS = "{who} {can}"  # left out of a second step by the same player
 _FAULTS = {
     Kind.SPARE_TRUMPS: (
@@ -70,12 +71,23 @@ _PURPOSES = {
     Kind.ENOUGH: ", which {enough}",
     Kind.KEEPS_CATCHER: ": you need {rest} to draw {whose} {card}",
     Kind.KEEPS_WINNER: ", and keep {tempting} for a later trick",
-    Kind.LEAVES_BEATER: ", and leave {whose} {card} out, so that {pivot} can lose to it",
+    Kind.LEAVES_BEATER: ", and leave {whose} {card} undrawn, so that it can beat your {pivot}",
+    Kind.LEAVES_TRUMPS: (
+        ", and do not draw {whose} trumps: with nothing else left, {who} may have to trump your "
+        "{pivot}"
+    ),
+    Kind.KEEPS_TO_TRUMP: ", and keep {tempting} to trump a {suit} with",
     Kind.VOIDS_TO_THROW: ", your last {key_suit}, so that you can throw {pivot} on another",
     Kind.VOIDS_TO_TRUMP: ", your last {key_suit}, so that {pivot} can trump another",
     Kind.TAKES: " while it is sure to win",
     Kind.SETS_UP: ", to force out {whose} {card} and make a winner of {pivot}",
     Kind.KEEPS_TOPS: ", and keep {cards}, which no trump can beat, as your whole bid",
+    Kind.DANGER_FIRST: " first: {key_suit}s are your danger, so lose one while you can",
+    Kind.KEEPS_ENTRY: ", and keep {tempting} to win the lead with",
+    Kind.SPENDS: " now, so that {name} cannot get rid of {pivot} under it",
+    Kind.LEAVES_SUIT: ", and leave {suit}s alone",
+    Kind.FORCES_RESCUE: ", which {holder} has to win unless {name} spends a trump",
+    Kind.MUST_FOLLOW: ", a suit that {name} has to follow",
 }
 
 
@@ -115,30 +127,45 @@ def _key(moral: Moral) -> Iterator[str]:
     purposes = "".join(_filled(_PURPOSES[each.kind], each, moral) for each in moral.purposes)
     yield sentence(f"{_verb(moral, moral.key)} {listed(moral.key)}{purposes}.")
     yield said(moral.effect)
-    if (aside := moral.aside) and aside.kind is Kind.COUNTED:
-        tricks = "trick" if len(aside.cards) == 1 else counted(len(aside.cards), "trick")
-        text = (
-            "{whose} %s will come from {cards}."
-            if aside.seat
-            else "Plan to take your %s with {cards}."
-        )
-        yield _filled(text % tricks, aside, moral)
+    yield _attack(moral, moral.goal.victim) if moral.goal.victim else _aside(moral.aside)
     if moral.success:
         yield _told(moral, moral.success, "", is_defeat=False)
+
+
+def _aside(aside: Point | None) -> str:
+    if aside is None:
+        return ""
+    if aside.kind is Kind.SIDES_SAFE:
+        return "In the other suits, you can duck whatever they lead."
+    if aside.kind is Kind.COUNTED:
+        tricks = counted(len(aside.cards), "trick")
+        return f"{listed(aside.cards)} will take the {tricks} you need, so the rest must lose."
+    suit = aside.cards[0].suit.singular
+    why = (
+        f"you can duck every {suit} that they lead" if aside.count else f"nobody can lead a {suit}"
+    )
+    return f"{aside.cards[0]} is safe to keep, as {why}."
+
+
+def _attack(moral: Moral, victim: int) -> str:
+    """What the victim needs, and which card of theirs the bid turns on."""
+    name, need, winners = SEAT_NAMES[victim], moral.now.needed(moral.goal), moral.aside
+    needs = f"{name} needs {counted(need, 'trick')}" if need else f"{name} wants no more tricks"
     if moral.dilemma:
-        name = SEAT_NAMES[moral.goal.counted_seat(0)]
-        yield (
-            f"Then {name}'s bid hangs on {moral.dilemma}: if it wins, you can push one trick too "
-            f"many on {name}; if not, you can keep {name} short."
+        return (
+            f"{needs}. Keep {moral.tempting} back until you see whether {name}'s {moral.dilemma} "
+            f"wins. If it does, you can push {name} over; if not, you can keep {name} short."
         )
-    if aside and aside.kind is Kind.SAFE_ANYWAY:
-        suit = aside.cards[0].suit.singular
-        why = (
-            f"you can duck every {suit} that they lead"
-            if aside.count
-            else f"nobody can lead a {suit}"
-        )
-        yield f"{aside.cards[0]} is safe to keep, as {why}."
+    if winners and winners.number:
+        return f"{needs}, and has winners enough, so make {moral.pivot} win as well."
+    if winners:
+        return f"{needs}, which {listed(winners.cards)} will take, so make {moral.pivot} win too."
+    if not need:
+        return f"{needs}, so make {moral.pivot} win."
+    (pivot,) = moral.pivot
+    if need > 1 and any(card > pivot for card in moral.now.hands[victim].of(pivot.suit)):
+        return f"{needs}, and is counting on {pivot.suit.plural}, down to {pivot}."
+    return f"{needs}, and is counting on {pivot}{' for one' * (need > 1)}."
 
 
 def _defeat(moral: Moral) -> Iterator[str]:
@@ -148,13 +175,25 @@ def _defeat(moral: Moral) -> Iterator[str]:
         if tempting and not moral.key:
             yield f"Suppose that you {_verb(moral, tempting)} {listed(tempting)}."
             opening = ""
+        if moral.both_lose:
+            yield f"{tempting} is just as sure to lose this trick."
+            opening = "but if you lead it, "
         yield _told(moral, moral.defeat, opening or "", is_defeat=True)
-        if moral.tally:
-            yield f"That makes {counted(len(moral.tally), 'trick')}, with {listed(moral.tally)}."
+        yield _upshot(moral, moral.defeat)
     elif isinstance(fault, Finding):
         yield f"The natural discard is {listed(tempting)}. {said(fault)}"
     elif fault:
         yield sentence(_filled(f"{opening}{_FAULTS[fault.kind]}", fault, moral))
+
+
+def _upshot(moral: Moral, defeat: Story) -> str:
+    now, goal = moral.now, moral.goal
+    if goal.victim:
+        return f"That saves {SEAT_NAMES[goal.victim]}'s bid."
+    if moral.tally:
+        return f"That makes {counted(len(moral.tally), 'trick')}, with {listed(moral.tally)}."
+    is_short = defeat.fate.kind in _LOSSES and now.needed(goal) < now.tricks_left
+    return "You cannot spare that trick." * is_short
 
 
 def _told(moral: Moral, story: Story, opening: str, *, is_defeat: bool) -> str:
@@ -162,10 +201,10 @@ def _told(moral: Moral, story: Story, opening: str, *, is_defeat: bool) -> str:
     drawn = [s for s in story.steps if s.kind is Kind.FALLS and s.cards[1] in first]
     words = _fate_words(moral, story, is_defeat)
     if not is_defeat and story.fate.cards == first and story.fate.kind in _LOSSES[:3]:
-        return f"It beats {words['mine']}."
-    clauses = [f"it draws {listed(_filled('{whose} {card}', s, moral) for s in drawn)}"] * bool(
-        drawn
-    )
+        return f"Your {first} beats it."
+    draws = "beats" if moral.now.trick.cards else "draws"
+    fallen = listed(_filled("{whose} {card}", step, moral) for step in drawn)
+    clauses = [f"it {draws} {fallen}"] * bool(drawn)
     rest = [step for step in story.steps if step not in drawn]
     for before, step in zip([None, *rest], rest, strict=False):
         text = "it falls under {other}" if step.cards[:1] == first else _STEPS[step.kind]
@@ -174,7 +213,10 @@ def _told(moral: Moral, story: Story, opening: str, *, is_defeat: bool) -> str:
                 text = "{card}"
             elif _STEPS[before.kind].startswith(_ACTS):
                 text = f"{'later ' * (before.kind is Kind.THROWS)}{text.removeprefix(_ACTS)}"
-        clauses.append(_filled(text, step, moral, is_defeat))
+        is_later = opening and not clauses and step.number and step.kind in _THROWS
+        clauses.append(
+            _filled(f"{'then later on ' * bool(is_later)}{text}", step, moral, is_defeat)
+        )
     is_stranded = story.fate.kind is Kind.THROWN and is_defeat != bool(moral.goal.victim)
     is_escape = story.fate.kind is Kind.BEATEN and is_defeat and moral.goal.victim
     fate = _filled(
@@ -208,9 +250,12 @@ def _fate_words(moral: Moral, story: Story, is_defeat: bool) -> dict[str, str]:
         "top": f" once {with_verb(fate.cards, 'has', 'have')} gone"
         if fate.cards
         else ", as no higher trump is out",
-        "unbeaten": "" if moral.now.is_open else f" if the third player has no {pivot.suit.plural}",
+        "unbeaten": ""
+        if moral.now.is_open
+        else f" (the third player may have no {pivot.suit.plural})",
         "own_suit": pivot.suit.singular,
         "wins": "wins a trick too many" if is_unwanted else "wins" if is_defeat else "can win",
+        "can_win": f"can win{' a trick too many' * is_unwanted}",
         "must": "can" if not is_unwanted else has_to if story.is_forced else "can be made to",
     }
     if fate.cards:
@@ -226,6 +271,8 @@ def _fate_words(moral: Moral, story: Story, is_defeat: bool) -> dict[str, str]:
             "only": f", {whose} only {lead.suit.singular}" * (story.suit_held == 1 and is_unwanted),
             "trumping": "having only trumps left"
             if story.is_forced and is_unwanted
+            else "once nothing else is left"
+            if is_unwanted
             else f"having no {lead.suit.plural}{' left' * bool(story.suit_held)}",
             "lacking": f"having no {lead.suit.plural}{' left' * bool(story.suit_held)}",
         }
@@ -266,6 +313,8 @@ def _filled(text: str, point: Point, moral: Moral, is_defeat: bool = False, **mo
             "other": cards[-1],
             "suit": suit,
             "drawn": f"their trumps, {listed(cards)}" if others else f"{words['whose']} {first}",
-            "rest_of_suit": f"the other {suit}s are all" if others else f"{first} is",
+            "rest_of_suit": f"the other {counted(len(cards), suit)} may all"
+            if others
+            else f"the only other {suit}, {first}, may",
         }
     return text.format_map(words | more)

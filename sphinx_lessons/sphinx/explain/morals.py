@@ -17,7 +17,7 @@ class PointKind(Enum):
     Unless a comment says otherwise, `seat` holds `cards[0]`.
     """
 
-    # On the way to the pivot's trick.
+    # On the way to the pivot's trick. `number` tricks come before the step's own.
     FALLS = auto()  # under cards[1]
     THROWS = auto()
     THROWS_LAST = auto()  # of its suit
@@ -65,8 +65,17 @@ class PointKind(Enum):
     TAKES = auto()
     SETS_UP = auto()  # it forces out cards[0]
     KEEPS_TOPS = auto()  # `cards` are top trumps, and the whole bid
+    DANGER_FIRST = auto()  # the pivot is in the key's suit
+    KEEPS_ENTRY = auto()  # the tempting card wins the lead, ahead of the pivot's trick
+    SPENDS = auto()  # the victim could get rid of the pivot under the key
+    KEEPS_TO_TRUMP = auto()  # the tempting card, for the suit of cards[0]
+    LEAVES_TRUMPS = auto()  # of `seat`, who trumps the pivot
+    LEAVES_SUIT = auto()  # the pivot's, which its holder cannot get in to lead
+    FORCES_RESCUE = auto()  # the victim wins this trick, unless `seat` trumps it
+    MUST_FOLLOW = auto()  # `seat` cannot throw a card away on the key
     # Why the tempting move is not needed.
-    COUNTED = auto()  # `cards` win all the tricks that are wanted
+    COUNTED = auto()  # `cards` win all the tricks that are wanted; with `number`, not in every line
+    SIDES_SAFE = auto()
     SAFE_ANYWAY = auto()  # cards[0] can stay, as its suit is safe; `number` of the suit are out
     # What is wrong with a discard.
     SPARE_TRUMPS = auto()  # it keeps `cards` as well; `number` trumps are out
@@ -102,6 +111,7 @@ class Moral:
     pivot: Cards = field(default_factory=Cards)  # one card, or none
     purposes: tuple[Point, ...] = ()
     effect: Finding | None = None  # of the key on this trick
+    both_lose: bool = False  # whether the tempting lead is as sure to be beaten as the key
     success: Story | None = None
     defeat: Story | None = None
     fault: Point | Finding | None = None  # in place of a `defeat`

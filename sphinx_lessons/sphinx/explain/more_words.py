@@ -55,6 +55,11 @@ class MoreWords(MeritWording):
         others = sure_winners(view, view.hand.without([card, rival]))
         falls = f"which may otherwise fall to {self.beats}"
         yield f"{self.aim}. Trumping makes a trick of {card}, {falls}."
+        if view.tricks_needed == 1 and not above(view, rival) and scene.win_chance >= _SHOULD_WIN:
+            unsure = let_down_words(view, rival, scene.rival_end or End.THROWN)
+            briefer = f"{rival} is less sure, and can be thrown away later."
+            yield Said(f"{rival} is less sure: it {unsure}.", 9, True, briefer=(briefer,))
+            return
         yield from self._let_down()
         if card.suit is rival.suit:
             yield self.against(f"{rival} cannot beat {view.trick.winning_card}.", 9)
@@ -166,7 +171,9 @@ class MoreWords(MeritWording):
 
     def empties_suit_to_trump(self) -> Sentences:
         suits = self.suit_of(self.card)
-        yield f"{self.aim}. Once your {suits} are gone, you can trump one with {self.other}."
+        too = " too" * (self.view.trick.led not in (None, self.card.suit))
+        ruff = f"you can trump {suits}{too}, with {self.other}"
+        yield f"{self.aim}. Once your {suits} are gone, {ruff}."
 
     def _would_trump(self) -> bool:
         return bool(self.view.trick.cards) and self.view.trick.would_lead(self.rival)
@@ -221,12 +228,14 @@ class MoreWords(MeritWording):
         top, kept = view.hand.of(card.suit)[-1], view.hand.of(rival.suit)[-1]
         is_rarer = len(view.rivals.of(card.suit)) < len(view.rivals.of(rival.suit))
         short = why_short(view, card.suit) if is_rarer or not why_short(view, rival.suit) else ""
-        if top != card and not above(view, card):
+        if top != card and not above(view, card) and not above(view, rival):
+            yield f"{top} covers {suits}. Keep a winner in each suit, as they may lead either."
+        elif top != card and not above(view, card):
             so = f"{short}, so " * bool(short)
             yield f"{card} is spare: {so}not all your {suits} will get their turn."
         elif top != card:
             is_bared = above(view, top) and not self.beside(card)[1:]
-            if above(view, top) <= above(view, kept) and not is_bared:
+            if above(view, top) <= above(view, kept) and not is_bared and view.tricks_needed == 1:
                 yield self._not_enough(top)
         elif not looks_a_winner(view, card):
             return

@@ -5,7 +5,7 @@ from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.causes import Scene
 from sphinx_lessons.sphinx.explain.evidence_words import why_short
 from sphinx_lessons.sphinx.explain.standing import above, below
-from sphinx_lessons.sphinx.explain.tally import looks_a_winner
+from sphinx_lessons.sphinx.explain.tally import Tally, looks_a_winner
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.view import View
 
@@ -36,19 +36,34 @@ def count_of(scene: Scene) -> str:
     if is_exact(scene):
         are = "should be" if tally.doubtful else "is" if need == 1 else "are"
         return sentence(f"{named} {are} the {counted(need, 'trick')} you need")
+    only = f"You need {'exactly' if 2 * need > view.tricks_left else 'only'} {number_word(need)}"
     if tally.cards == view.hand and need > 2:
-        return f"You need only {number_word(need)}, but every card you hold could win"
-    if small := [card for card in tally.doubtful if _is_small(view, card) and card != scene.card]:
-        way = "they may duck" if below(view, small[-1]) > 1 else "higher ones may be laid down"
-        even = f"even {small[-1]} may win ({why_short(view, small[-1].suit) or way})"
-        if len(rest := tally.cards.without(small)) == need:
-            return sentence(
-                f"{_group(view, rest, tally.sure, True)} could make your bid, and {even}"
-            )
-        return f"You need only {number_word(need)}, and {even}"
+        return f"{only}, but every card you hold could win"
+    small = [card for card in tally.doubtful if _is_small(view, card) and card != scene.card]
+    rest = tally.cards.without(small)
+    if small and len(rest) > need:
+        named, tally = (
+            _group(view, rest, tally.sure, False),
+            Tally(tally.sure, rest.without(tally.sure)),
+        )
+    elif small:
+        named = _with_small(view, rest, tally.sure, small)
     each = "both" if len(tally.cards) == 2 else "all"
     fate = f"could {each} win" if tally.doubtful else f"are {each} winners"
-    return f"You need only {number_word(need)}, but {named} {fate}"
+    why = f" ({_why_small_wins(view, small[-1])})" if small and len(rest) <= need else ""
+    return f"{only}, but {named} {fate}{why}"
+
+
+def _with_small(view: View, rest: Cards, sure: Cards, small: list[Card]) -> str:
+    noun = suit_noun(small[-1].suit, view.trump)
+    is_one_of_some = view.hand.of(small[-1].suit).without(rest)[1:]
+    even = "your small cards" if small[1:] else f"a small {noun}" if is_one_of_some else small[0]
+    return listed([*_named(view, rest, sure, False), f"even {even}"])
+
+
+def _why_small_wins(view: View, card: Card) -> str:
+    way = "they may duck" if below(view, card) > 1 else "higher ones may be laid down"
+    return why_short(view, card.suit) or way
 
 
 def brief_count_of(scene: Scene) -> str:
@@ -67,15 +82,19 @@ def _is_small(view: View, card: Card) -> bool:
 
 
 def _group(view: View, cards: Cards, sure: Cards, is_counted: bool) -> str:
+    return listed(_named(view, cards, sure, is_counted))
+
+
+def _named(view: View, cards: Cards, sure: Cards, is_counted: bool) -> list[object]:
     """Cards by name; but by their suit where they are many, or stand for any of it."""
     words, counts = list[object](), list[object]()
     for suit in sorted({card.suit for card in cards}, key=lambda s: (s is not view.trump, s)):
         some, noun = cards.of(suit), suit_noun(suit, view.trump)
         is_by_length = some == sure.of(suit) and above(view, some[0])
         if some[1:] and some == view.hand.of(suit) and (suit is view.trump or some[2:]):
-            words.append(f"your {noun}s" if is_counted else f"your {counted(len(some), noun)}")
+            counts.append(f"your {noun}s" if is_counted else f"your {counted(len(some), noun)}")
         elif (is_by_length and some != view.hand.of(suit)) or some[2:]:
             counts.append(f"{number_word(len(some))} of your {noun}s")
         else:
             words += some[::-1]
-    return listed([*words, *counts])
+    return [*words, *counts]

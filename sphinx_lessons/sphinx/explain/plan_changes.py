@@ -72,7 +72,7 @@ def _own_card(earlier: Plan, now: Plan) -> PlanChange | None:
         return PlanChange(ChangeKind.UNCOUNTED_WIN, seat, (card, *earlier.counted.without(counted)))
     if not has_won and card in earlier.winners:
         return PlanChange(ChangeKind.WINNER_LOST, seat, (card, *counted.without(earlier.winners)))
-    if card in earlier.doubtful:
+    if card in earlier.doubtful and (has_won or earlier.wins_now is not False):
         others = [c for c in earlier.doubtful if c in (now.dangers if has_won else counted)]
         kind = ChangeKind.DOUBTFUL_WON if has_won else ChangeKind.DOUBTFUL_LOST
         return PlanChange(kind, seat, (card, *others)) if others else None

@@ -325,7 +325,7 @@ class Plan:
         if self.ruffs:
             yield f"Expect to trump a {self.ruffs.singular}."
         if self.finish == "early":
-            then = self._keeping_exit or ", and lose the last two"
+            then = self._keeping_exit or ", while you still have low cards to lose the lead with"
             gives_lead = self.wins_now is False and not self.view.trick.cards
             if not (self._is_done_at_once or gives_lead):
                 yield f"Win your trick{'s' * (self.need > 1)} early{then}."

@@ -6,6 +6,7 @@ from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_be
 from sphinx_lessons.sphinx.explain.causes import Scene, Wreck
 from sphinx_lessons.sphinx.explain.clues import WANTING_MORE, latest_sign
 from sphinx_lessons.sphinx.explain.evidence_words import seen_short
+from sphinx_lessons.sphinx.explain.need_words import count_of
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import above
@@ -13,6 +14,7 @@ from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 _PUSHES = (Kind.PUSHES_NOW, Kind.PUSHES_LATER)
+_SHEDS = (Kind.THREW_AWAY, Kind.DUCKED)  # which tell nothing, if the card is a small one
 _SIGNS = {
     Kind.LED_HIGH: "led {}",
     Kind.OVERTOOK: "overtook with {}",
@@ -30,9 +32,22 @@ def sabotage_sentences(merit: Reason) -> list[Said]:
     if scene.is_gamble:
         opening = f"It risks your bid, but wrecking {name}'s pays more."
     elif scene.is_safe:
-        opening = f"Your bid is nearly safe, so attack {name}'s."
+        opening = f"{_why_safe(scene)}, so attack {name}'s bid."
     reading = _reading(merit.seat, scene, is_pushed=merit.kind in _PUSHES)
-    return [Said(opening, 10), reading, Said(wreck_words(merit), 10)]
+    said = [Said(opening, 10), reading, Said(wreck_words(merit), 10)]
+    other = sum(scene.view.opponents) - merit.seat
+    if scene.wreck is Wreck.GIVES_TO_OTHER and scene.rival_wins_now and scene.goes_to == other:
+        said.append(Said(f"So lose it now, on a trick that goes to {SEAT_NAMES[other]}.", 6))
+    return [*said, Said(f"If {name} misses, your share of the bonus grows.", 5)]
+
+
+def _why_safe(scene: Scene) -> str:
+    can_wait = scene.rival_wins_now and not scene.wins_now
+    if scene.tally.cards:
+        return f"{count_of(scene)}{', and can wait' * can_wait}"
+    if can_wait and scene.view.tricks_needed:
+        return f"You can win your {'tricks' if scene.view.tricks_needed > 1 else 'trick'} later"
+    return "You should make your bid either way"
 
 
 def wreck_words(merit: Reason) -> str:
@@ -52,16 +67,20 @@ def _pushing(scene: Scene, seat: int) -> str | None:
             beats = what_beats(scene.view, card)
             return f"{name} may beat {card} with {beats}, and take one too many"
         case Wreck.LEAVES_TRICK if not (scene.view.trick.cards or scene.rival_wins_now):
-            return f"{_who_takes(scene, seat)}: that may be one too many"
+            extra = "an extra trick" if scene.victim_needs else "one too many"
+            return f"{_who_takes(scene, seat)}: that may be {extra}"
         case Wreck.LEAVES_TRICK:
             goes = f"be trumped by {other}" if scene.is_rival_trumped else f"let {other} have it"
-            instead = "would win it" if scene.rival_wins_now else f"might {goes}"
-            return f"Leave {name} this trick, for one too many; {rival} {instead}"
+            instead = (
+                f"would take it off {name}'s hands" if scene.rival_wins_now else f"might {goes}"
+            )
+            too_many = "an extra trick" if scene.victim_needs else "one too many"
+            return f"Let {name} win this one, which may be {too_many}. {rival} {instead}"
         case Wreck.DISARMS_OTHER:
             rescue = f"{other} cannot come to the rescue by trumping"
             return f"Draw trumps. Then when you give {name} {led or 'a trick'}, {rescue}"
         case Wreck.LEADS_TO_VICTIM if scene.wins_now:
-            return f"Win with {card}, then lead {led}: {_cornered(scene, seat)}"
+            return f"Take your own trick first, then lead {led}: {_cornered(scene, seat)}"
         case Wreck.LEADS_TO_VICTIM:
             return f"Keep {led} to lead later: {_cornered(scene, seat)}"
         case Wreck.DUCKS_LATER:
@@ -76,6 +95,8 @@ def _pushing(scene: Scene, seat: int) -> str | None:
         case Wreck.LEAVES_THE_END:
             last = "the last ones, which are the hardest to duck"
             return f"Take your own tricks first, and leave {name} {last}"
+        case Wreck.SHEDS_WINNER:
+            return f"Kept, {card} would win a trick, and so spare {name} from taking it"
     return None
 
 
@@ -95,8 +116,10 @@ def _starving(scene: Scene, seat: int) -> str | None:
             return _who_takes(scene, sum(view.opponents) - seat)
         case Wreck.GIVES_TO_OTHER if view.trick.cards and scene.rival_wins_now:
             takes = "trump" if card.suit in view.voids[seat] else "win"
-            gift = f"lead a {suit_noun(card.suit, view.trump)}, which {name} may {takes}"
-            return f"Stay off lead: win with {rival} now, and you may have to {gift}"
+            is_last = view.hand.without([*view.hand.of(view.trump)]) == (card,)
+            lead = card if is_last else f"a {suit_noun(card.suit, view.trump)}"
+            must = "may have to" if view.tricks_left > 2 else "must"
+            return f"Win now, and you {must} lead {lead}, which {name} may {takes}"
         case Wreck.GIVES_TO_OTHER:
             while_ = f", while {other} can take it" * (not view.trick.cards)
             return f"Lose {card} now{while_}: later it may give {name} a trick"
@@ -114,6 +137,8 @@ def _starving(scene: Scene, seat: int) -> str | None:
         case Wreck.SHUNS_SUIT:
             shun = f"Keep your {suit}s" if view.trick.cards else f"Do not lead {suit}s"
             return f"{shun}, as {name} may be waiting for a {suit} trick"
+        case Wreck.TAKES_MORE:
+            return f"Win this one, and there is one trick fewer left for {name}"
     return None
 
 
@@ -158,11 +183,14 @@ def _reading(seat: int, scene: Scene, is_pushed: bool) -> Said:
     won, sign = view.tricks_won[seat], latest_sign(view, seat)
     is_hungry = not is_pushed
     share = scene.victim_wants if scene.victim_needs else 1 - scene.victim_wants
-    probably = "probably" if share >= 0.55 else "perhaps"
-    wants = "needs more tricks" if is_hungry else "wants few more tricks"
-    wants = wants if scene.victim_needs else "wants no more tricks"
+    likely = probably = "probably" if share >= 0.55 else "perhaps"
+    wants = f"needs {'another' if won else 'a'} trick"
+    if is_pushed:
+        probably, wants = "perhaps", f"wants just {counted(scene.victim_needs, 'more trick')}"
+    if not scene.victim_needs:
+        probably, wants = likely, "wants no more tricks"
     bare = f"{name} {probably} {wants}."
-    is_idle = sign and sign.kind is Kind.THREW_AWAY and sign.cards[0].rank < JACK
+    is_idle = sign and sign.kind in _SHEDS and sign.cards[0].rank < JACK
     if sign and not is_idle and (sign.kind in WANTING_MORE) == is_hungry:
         seen = f"{name} {_SIGNS[sign.kind].format(sign.cards[0])}, so {probably} {wants}."
     elif is_hungry == (won < 2):

@@ -62,20 +62,6 @@ def suit_safety(mine: CardsLike, unseen: CardsLike) -> tuple[SuitSafety, ...]:
     return tuple(SuitSafety(suit, own.of(suit), others.of(suit)) for suit in Suit)
 
 
-def zero_said(kept: Cards, unseen: Cards, trump: Suit | None) -> str:
-    """What nine cards have going for a bid of none."""
-    suits = [each for each in suit_safety(kept, unseen) if each.suit is not trump]
-    lows = Cards(c for each in suits for c in each.mine if each.unseen and c < each.unseen[0])
-    voids = [each.suit.plural for each in suits if not each.mine]
-    assets = [
-        "no trump" * bool(trump and not kept.of(trump)),
-        f"low cards to duck with ({lows})" * bool(lows),
-    ]
-    keeps = f"You keep {listed(filter(None, assets))}." * any(assets)
-    throws = f" With no {listed(voids, 'or')}, you can throw a high card on one." * bool(voids)
-    return f"{keeps}{throws}".strip()
-
-
 def safety_in(situation: Situation) -> tuple[SuitSafety, ...]:
     """The four suits, counting a card led by an opponent as one still to be ducked."""
     table = situation.trick

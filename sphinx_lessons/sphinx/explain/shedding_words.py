@@ -1,6 +1,6 @@
 """The sentences that say why a card that might win must go now, and why another can stay."""
 
-from sphinx_lessons.cards import QUEEN
+from sphinx_lessons.cards import JACK, QUEEN
 from sphinx_lessons.phrases import listed, sentence
 from sphinx_lessons.sphinx.explain.cause_words import Said, shown_out, what_beats
 from sphinx_lessons.sphinx.explain.causes import End
@@ -84,7 +84,7 @@ class SheddingWords(MeritWording):
         view, scene, card, rival = self.view, self.scene, self.card, self.rival
         suits, top = self.suit_of(card), view.hand.of(card.suit)[-1]
         is_behind = above(view, top) < above(view, card) and card.suit is not rival.suit
-        is_small = not looks_a_winner(view, card)
+        is_small = not looks_a_winner(view, card) or (card.rank < JACK and self._is_alone())
         if is_behind and top in scene.tally.sure and self._is_long_side_suit():
             yield self.counting()
             small, it = ("your small ones", "one") if self._has_more_small() else (card, "it")
@@ -93,6 +93,9 @@ class SheddingWords(MeritWording):
             is_small = False
         elif is_behind and looks_a_winner(view, top) and top not in scene.tally.cards:
             yield self.counting(f", so your {suits} are a danger: {how.format('one')}")
+        elif scene.tally.cards and not (is_exact(scene) or scene.tally.cards.of(card.suit)):
+            yield self.counting()
+            yield Said(f"Your {suits} are a danger too, so {how.format(card)}.", FIRST)
         elif view.tricks_needed and not is_exact(scene):
             yield self.counting(f", so {how.format(card)}")
         else:
@@ -106,6 +109,11 @@ class SheddingWords(MeritWording):
         if card.suit is view.trump and why.words != self.never_a_trump():
             kept = f"Kept, {card} may win, as a trump cannot be thrown away."
             yield Said(kept, 7 if card.suit is rival.suit else 9)
+
+    def _is_alone(self) -> bool:
+        """Whether a side card is a winner only because the others have shown out."""
+        view, suit = self.view, self.card.suit
+        return suit is not view.trump and all(suit in view.voids[seat] for seat in view.opponents)
 
     def _has_more_small(self) -> bool:
         return bool(self.beside(self.card).without(self.scene.tally.sure))
@@ -161,6 +169,8 @@ class SheddingWords(MeritWording):
             return f"{rival} is top, while {card} might win or lose." if is_surer else None
         if card.suit is view.trump:
             return self.never_a_trump()
+        if rival.suit is view.trump and view.tricks_needed:
+            return f"Keep {rival}, as you still need a trick."
         if not is_low(view, rival) and (hiding := hiding_words(view, card, rival)):
             return hiding
         if not (view.trick.cards or view.tricks_needed) and is_scarce(view, rival.suit):
@@ -201,7 +211,7 @@ class SheddingWords(MeritWording):
                 f"Led now, even {rival} may win: {why_it_may_win(self.scene, rival)}.", 9
             )
         if card.suit is view.trump and rival in self.scene.tally.cards and is_exact(self.scene):
-            return self.against(f"{rival} can wait until you know what your trumps win.", 9)
+            return self.against(f"{rival} can wait: throw it away if an extra trump wins.", 9)
         if card.suit is view.trump:
             return self.against(self.never_a_trump(), 9)
         return self.against(

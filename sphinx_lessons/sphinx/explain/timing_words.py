@@ -14,6 +14,8 @@ from sphinx_lessons.sphinx.explain.need_words import is_exact
 from sphinx_lessons.sphinx.explain.standing import above
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 
+_SHOULD_LOSE = 0.25
+
 
 class TimingWords(MeritWording):
     def saves_winner(self) -> Sentences:
@@ -27,6 +29,8 @@ class TimingWords(MeritWording):
         yield self.counting()
         if rival.suit is view.trump and not above(view, rival):
             yield f"{self._lose()}, and see what else wins first: {rival} wins whenever you like."
+        elif not self.scene.tally.doubtful:
+            yield f"{self._lose()}, and {self._riddance(rival)} later, unless a winner fails."
         else:
             yield f"{self._lose()}, and keep {rival} until you know if you need it."
             yield Said(f"Then win with it, or {self._riddance('it')}.", 7)
@@ -83,7 +87,7 @@ class TimingWords(MeritWording):
         elif self.is_last_call():
             unled = sentence(f"{self.suit_of(card)} may not be led again.")
             yield Said(self.if_kept(), 8, briefer=(unled,))
-        elif card.suit is view.trump and self.scene.is_rival_trumped:
+        elif card.suit is view.trump and self.scene.is_rival_trumped and not above(view, rival):
             yield self.against(f"{rival} could be trumped: {why_trumped(view, rival.suit)}.")
         elif exit_card == rival:
             has_twin = any(above(view, each) == above(view, rival) for each in self.beside(rival))
@@ -102,7 +106,10 @@ class TimingWords(MeritWording):
             then = f", and {exit_card} can then lose the lead"
         yield self.counting()
         yield Said(f"{card} {self.wins(card)} now{then}.", FIRST)
-        yield Said(f"Kept, {card} might win or lose to {self.beats}, too late to adjust.", FIRST)
+        yield Said(
+            f"Kept, {card} might win or lose to {self.beats}, and you would find out too late.",
+            FIRST,
+        )
         if self.rival.suit is card.suit and not above(view, self.rival):
             yield Said(f"{self.rival} can wait.", 7)
 
@@ -136,7 +143,9 @@ class TimingWords(MeritWording):
 
     def _lose(self) -> str:
         if not self.view.trick.cards:
-            return "Lose the lead"
+            return (
+                "Lose the lead" if self.scene.win_chance < _SHOULD_LOSE else "Try to lose the lead"
+            )
         return "Play low" if self.view.trick.would_lead(self.card) else "Let this trick go"
 
     def _one_too_many(self) -> Said:

@@ -14,6 +14,7 @@ from sphinx_lessons.sphinx.explain import findings
 from sphinx_lessons.sphinx.explain.findings import FindingKind
 from sphinx_lessons.sphinx.explain.morals import Moral, Point
 from sphinx_lessons.sphinx.explain.morals import PointKind as Kind
+from sphinx_lessons.sphinx.explain.safe_suits import safety_in
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.puzzles.lines import Line, defeats, side_lost, side_won, successes
 from sphinx_lessons.sphinx.puzzles.problem import Problem
@@ -115,6 +116,7 @@ def _on_discard(problem: Problem, key: Cards, tempting: Cards) -> Slices[Moral |
     if tops and len(tops.cards) == goal.tricks < len(trumps) and len(out) <= 2 * DISCARDS:
         spare = trumps.without(tops.cards)
         sure = Cards(card for card in spare if all(card > rival for rival in out))
+        is_safe = all(suit.is_safe for suit in safety_in(good) if suit.suit is not good.trump)
         return replace(
             moral,
             technique=Technique.COUNT,
@@ -122,7 +124,7 @@ def _on_discard(problem: Problem, key: Cards, tempting: Cards) -> Slices[Moral |
             fault=Point(Kind.SPARE_TOPS, 0, sure)
             if sure
             else Point(Kind.SPARE_TRUMPS, 0, spare, len(out)),
-            aside=aside,
+            aside=Point(Kind.SIDES_SAFE) if is_safe else aside,
         )
     fault = findings.discard_fault(bad, good, goal.tricks)
     if fault and fault.kind is FindingKind.KEEPS_NO_EXIT:

@@ -1,7 +1,7 @@
 """How the earlier tricks change the card: the fact that they make likely, and the play that tells.
 
 The two moves are tried on layouts drawn with the earlier tricks forgotten, where the fact is
-sometimes false. It follows from an opponent's bid, or else from the card that fits those least.
+sometimes false. Only a fact that a player could reason their way to is chosen.
 """
 
 from collections.abc import Iterator
@@ -11,42 +11,26 @@ import numpy as np
 
 from sphinx_lessons.cards import Card, Suit
 from sphinx_lessons.slices import finish
-from sphinx_lessons.sphinx.coach.reading import read_bids
-from sphinx_lessons.sphinx.explain.inference import Inference, OddPlay, ReadBid
+from sphinx_lessons.sphinx.explain.clues import clue_at
+from sphinx_lessons.sphinx.explain.inference import Inference, PassedOver, ReadBid
 from sphinx_lessons.sphinx.explain.lies import Lie, LieKind
-from sphinx_lessons.sphinx.explain.reasons import ReasonKind
-from sphinx_lessons.sphinx.networks import imagination, policy, rollouts
-from sphinx_lessons.sphinx.networks.deals_in_play import DealsInPlay
-from sphinx_lessons.sphinx.networks.weights import trained
-from sphinx_lessons.sphinx.rules.pack import bit_of, mask_of
-from sphinx_lessons.sphinx.rules.seats import SEATS
+from sphinx_lessons.sphinx.networks import imagination, rollouts
+from sphinx_lessons.sphinx.rules.pack import bit_of
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.sphinx.simulation.batch import scores
-from sphinx_lessons.sphinx.simulation.masks import Flags, Floats, as_masks
+from sphinx_lessons.sphinx.simulation.masks import Flags, Ints
 
-_LAYOUTS = 600
-_LIKELY = 0.65
-_LEAST_RISE = 0.1  # in the fact's chance, from remembering the play
-_LEAST_ROWS = 30
-_AS_GOOD = 1.5  # points
-_TELLING = 0.8  # points that a card must cost its player, to count as a clue
-_WANTS_NO_MORE = (ReasonKind.LED_LOW, ReasonKind.DUCKED, ReasonKind.THREW_AWAY)
+_LAYOUTS = 1600
+_LIKELY, _PROBABLY = 0.65, 0.5
+_LEAST_ROWS = 20
+_LEFT = 0.4  # of the gap between the moves, at most, where the fact is false
+_LOW_BID = 2
+_UNSEEN = 0.5  # what a fact is worth, if no one play points to it
 
 
 def without_history(view: View) -> View:
     """The same cards, tricks and voids, with nothing to read a bid from."""
     return replace(view, public=replace(view.public, history=()))
-
-
-def bids_read(view: View) -> list[ReadBid]:
-    """Each opponent's bid that is likely enough to name, with their latest play that fits it."""
-    found = []
-    for reading in read_bids(view):
-        bid = reading.likeliest
-        clues = [c for c in reading.evidence[:-1] if (c.kind in _WANTS_NO_MORE) == (c.count == bid)]
-        if reading.chances[bid] > 0.6:
-            found.append(ReadBid(reading.seat, bid, clues[-1] if clues else None))
-    return found
 
 
 def inference_for(view: View, best: Card, natural: Card) -> Inference | None:
@@ -60,24 +44,19 @@ def inference_for(view: View, best: Card, natural: Card) -> Inference | None:
         for card in (best, natural)
     )
     gaps = (scores(good.won, unread.bids) - scores(bad.won, unread.bids))[:, 0]
-    found: list[tuple[float, Lie, Flags]] = []
-    for lie in _plain_facts(view):
+    found: list[tuple[float, Lie, ReadBid | PassedOver, Flags]] = []
+    for lie, ground in _readings(view, read.bids):
         holds = lie.holds_in(unread.batch.hands, unread.bids)
         share = float(lie.holds_in(read.batch.hands, read.bids).mean())
         rise = share - float(holds.mean())
         is_testable = _LEAST_ROWS <= holds.sum() <= _LAYOUTS - _LEAST_ROWS
-        if (
-            share >= _LIKELY
-            and rise >= _LEAST_RISE
-            and is_testable
-            and gaps[~holds].mean() < _AS_GOOD
-        ):
-            worth = rise * float(gaps[holds].mean() - gaps[~holds].mean())
-            found.append((worth, replace(lie, share=share), holds))
-    if not found:
+        if share >= _LIKELY and is_testable and gaps[~holds].mean() < _LEFT * gaps[holds].mean():
+            worth = max(rise, 0) * float(gaps[holds].mean() - gaps[~holds].mean())
+            worth *= _UNSEEN if isinstance(ground, ReadBid) and not ground.clue else 1
+            found.append((worth, replace(lie, share=share), ground, holds))
+    if not any(worth > 0 for worth, *_ in found):
         return None
-    most = max(worth for worth, _, _ in found)
-    _, lie, holds = next(each for each in found if each[0] >= 0.85 * most)  # the plainest
+    _, lie, ground, holds = max(found, key=lambda each: each[0])
 
     def swing(card: Card) -> float:
         at = ((bad.cards == bit_of(card)).argmax(axis=1) + len(view.trick.cards)) // 3
@@ -87,70 +66,51 @@ def inference_for(view: View, best: Card, natural: Card) -> Inference | None:
     card = max(view.hand, key=lambda card: abs(swing(card)))
     return Inference(
         lie=lie,
-        ground=_bid_behind(view, lie) or _odd_play(view, unread, holds, lie),
+        ground=ground,
         natural=natural,
-        otherwise=-float(gaps[~holds].mean()),
         card=card,
         wins_otherwise=swing(card) > 0,
     )
 
 
-def _bid_behind(view: View, lie: Lie) -> ReadBid | None:
-    """A player who wants more tricks tends to hold a trump, and one who has enough does not."""
-    wants_more = {LieKind.HAS_ENOUGH: False, LieKind.WANTS_MORE: True}
-    if lie.suit is view.trump:
-        wants_more |= {LieKind.VOID: False, LieKind.FOLLOWS: True}
-    for read in bids_read(view):
-        more = read.bid - view.tricks_won[read.seat]
-        may_hold = lie.suit not in view.voids[read.seat]
-        if read.seat in lie.seats and may_hold and wants_more.get(lie.kind) == (more > 0):
-            return read
+def _readings(view: View, bids: Ints) -> Iterator[tuple[Lie, ReadBid | PassedOver]]:
+    """Each fact about one opponent's suits that their bid or their play points to."""
+    clues = list(filter(None, (clue_at(view, play) for play in range(len(view.public.plays)))))
+    for seat in view.opponents:
+        counts, won = np.bincount(bids[:, seat]), view.tricks_won[seat]
+        bid = int(counts.argmax())
+        fitting = [
+            clue.reason
+            for clue in clues
+            if clue.reason.seat == seat and clue.wants_more == (clue.reason.count < bid)
+            if clue.reason.count >= won - 1 and clue.after[bid] > clue.before[bid]
+        ]
+        read = ReadBid(seat, bid, fitting[-1] if fitting else None)
+        is_read = counts.max() >= _PROBABLY * len(bids)
+        for suit in (s for s in Suit if view.unseen.of(s) and s not in view.voids[seat]):
+            void = Lie(LieKind.VOID, view, (seat,), suit=suit)
+            is_trump = suit is view.trump
+            if is_read and is_trump and bid > won:
+                for seats in ((seat,), view.opponents):
+                    yield Lie(LieKind.FOLLOWS, view, seats, suit=suit), read
+            elif is_read and (
+                bid == won if is_trump else suit is Suit.DIAMONDS and bid <= _LOW_BID
+            ):
+                yield void, read
+            if passed := _passed_over(view, seat, suit, is_hungry=bid > won):
+                yield void, passed
+
+
+def _passed_over(view: View, seat: int, suit: Suit, *, is_hungry: bool) -> PassedOver | None:
+    """The latest trick to which a player would have played any hidden card of a suit."""
+    hidden = view.unseen.of(suit)
+    for number, trick in reversed([*enumerate((*view.history, view.trick), start=1)]):
+        for turn, (by, card) in enumerate(trick.plays):
+            best = max(trick.cards[:turn], key=lambda c: (c.suit is suit, c.rank), default=None)
+            if by != seat:
+                continue
+            if best is None and suit is view.trump is not card.suit and is_hungry:
+                return PassedOver(card, number, None)
+            if best and card.suit is trick.led is suit and card < hidden[0] <= hidden[-1] < best:
+                return PassedOver(card, number, best)
     return None
-
-
-def _plain_facts(view: View) -> Iterator[Lie]:
-    groups = [
-        *(((seat,), False) for seat in view.opponents),
-        (view.opponents, True),
-        (view.opponents, False),
-    ]
-    for seats, of_both in groups:
-        for kind in (LieKind.HAS_ENOUGH, LieKind.WANTS_MORE):
-            yield Lie(kind, view, seats, of_both)
-        for suit in Suit:
-            for kind in (LieKind.VOID, LieKind.FOLLOWS):
-                yield Lie(kind, view, seats, of_both, suit)
-        for card in view.hand:
-            for kind in (LieKind.CAN_BEAT, LieKind.CANNOT_BEAT):
-                yield Lie(kind, view, seats, of_both, card.suit, card)
-
-
-def _odd_play(view: View, tables: DealsInPlay, holds: Flags, lie: Lie) -> OddPlay | None:
-    """The card that costs its player most where the fact is false, beside where it is true."""
-    plays, rows = view.public.plays, np.arange(len(tables))
-    played = as_masks([mask_of([card for by, card in plays if by == seat]) for seat in SEATS])
-    dealt = tables.batch.hands | tables.discards | played
-    leader = np.full(len(tables), view.public.first_leader)
-    again = DealsInPlay.start(dealt, tables.discards, tables.batch.trump, leader)
-    clues: list[tuple[float, Card, Suit | None]] = []
-    for seat, card in plays:
-        if seat in lie.seats:
-            values = policy.value_cards(trained(), again, again.batch.legal())
-            points: Floats = np.full((len(rows), 36), -np.inf)
-            points[values.rows, values.cards] = values.points
-            costs = points.max(axis=1) - points[:, bit_of(card)]
-            is_odd = ~holds & (costs >= _AS_GOOD)
-            suits = np.bincount(points.argmax(axis=1)[is_odd] // 9, minlength=len(Suit))
-            instead = Suit(int(suits.argmax()))
-            odd_ones = max(int(is_odd.sum()), 1)
-            is_clear = instead is not card.suit and suits.max() >= _LIKELY * odd_ones
-            clues.append(
-                (
-                    float(costs[~holds].mean() - costs[holds].mean()),
-                    card,
-                    instead if is_clear else None,
-                )
-            )
-        again = again.play(np.full(len(rows), bit_of(card)))
-    cost, card, suit = max(clues, key=lambda clue: clue[0])
-    return OddPlay(card, suit) if cost >= _TELLING else None

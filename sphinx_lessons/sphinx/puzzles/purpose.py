@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.sphinx.explain import findings
@@ -18,6 +19,7 @@ from sphinx_lessons.sphinx.solver.situation import Situation
 
 _USUALLY = 0.6  # of the lines
 _BEATEN = (Kind.BEATEN, Kind.TRUMPED, Kind.TRUMPED_BY_VOID)
+_THROWS = (Kind.THROWS, Kind.THROWS_LAST)
 _LED_AND_WINS = (
     Kind.WINS_ALONE,
     Kind.WINS_LONG,
@@ -73,8 +75,8 @@ class Fork:
             defeat=self._defeat_story,
         )
         if self.goal.victim is not None:
-            aside = self._counted if self.success.wins(self.pivot) else None
-            aims = tuple(self._against_their_bid())
+            aside = self._victims_winners if self.success.wins(self.pivot) else None
+            aims = tuple(self._against_their_bid()) or tuple(islice(self._by_the_way(), 1))
             return replace(moral, purposes=aims, success=self._success_story, aside=aside)
         is_over = self.defeat.wins(self.pivot)
         technique, purposes = self._against_too_many() if is_over else self._against_too_few()
@@ -86,7 +88,15 @@ class Fork:
         if not (purposes or is_exit) or purposes == [Point(Kind.KEEPS_WINNER)]:
             moral = replace(moral, success=self._success_story)
         must_duck = self.now.must_duck(self.goal)
-        if self._is_lead and self._loses(self.key) and (must_duck or self._is_like_key(self.pivot)):
+        is_lost = self._is_lead and self._loses(self.key)
+        if is_lost and must_duck and self._loses(self.tempting):
+            is_same_suit = self.pivot.suit is self.key.suit
+            purposes = [each for each in purposes if each.kind is not Kind.LOSES_NOW]
+            purposes = purposes or [Point(Kind.DANGER_FIRST)] * is_same_suit
+            moral = replace(
+                moral, both_lose=True, success=None if purposes else self._success_story
+            )
+        elif is_lost and (must_duck or self._is_like_key(self.pivot)):
             moral = replace(moral, effect=findings.effect_of(self.now, self.key))
             purposes = [each for each in purposes if each.kind not in (Kind.LOSES_NOW, Kind.SHEDS)]
         winners = Cards(card for card in self.now.hand if self.defeat.wins(card))
@@ -125,8 +135,7 @@ class Fork:
     @property
     def _counted(self) -> Point | None:
         """The cards beside the pivot that win in every success, if they make up the bid."""
-        seat = self.goal.counted_seat(self.now.seat)
-        others = self.now.hands[seat].without([self.pivot])
+        others = self.now.hand.without([self.pivot])
         winners = Cards(card for card in others if all(line.wins(card) for line in self.made))
         is_bid = 0 < len(winners) == self.now.needed(self.goal)
         for card in winners:
@@ -134,9 +143,18 @@ class Fork:
                 others
             )
             is_top = all(card > rival for rival in rivals.without([self.pivot]).of(card.suit))
-            is_trump = card.suit is self.now.trump
-            is_bid &= (is_top and is_trump) if seat else (is_top or is_trump)
-        return Point(Kind.COUNTED, seat, winners) if is_bid else None
+            is_bid &= is_top or card.suit is self.now.trump
+        return Point(Kind.COUNTED, 0, winners) if is_bid else None
+
+    @property
+    def _victims_winners(self) -> Point | None:
+        """The cards that make up the victim's bid, so that the pivot's trick is one too many."""
+        victim, need = self.success.seats[self.pivot], self.now.needed(self.goal)
+        held = (c for c, seat in self.success.seats.items() if seat == victim and c != self.pivot)
+        lines = {c: sum(line.wins(c) for line in self.made) for c in held if self.success.wins(c)}
+        winners = Cards(sorted(lines, key=lambda c: (-lines[c], -c.rank))[:need]).sorted()
+        in_doubt = sum(lines[card] < len(self.made) for card in winners)
+        return Point(Kind.COUNTED, victim, winners, in_doubt) if winners else None
 
     @property
     def _is_lead(self) -> bool:
@@ -199,13 +217,39 @@ class Fork:
             elif len(held) == 1 and (self.key.suit is self.now.trump or self._is_entry(held[0])):
                 yield Point(Kind.FORCES_OUT, seat, held)
                 break
-        fate = self._success_story.fate
-        if (
+        fate, escape = self._success_story.fate, self._defeat_story.fate
+        if escape.kind is Kind.BEATEN and self._is_like_key(escape.cards[0]) and until:
+            yield Point(Kind.SPENDS, victim)
+        elif (
             self.tempting in fate.cards[:1]
             and until
             and fate.kind not in (Kind.THROWN, Kind.WINS_SURE)
         ):
             yield Point(Kind.KEEPS)
+
+    def _by_the_way(self) -> Iterator[Point]:
+        """What a saboteur's key does, where it neither draws a card nor keeps the decisive one."""
+        now, pivot, story = self.now, self.pivot, self._defeat_story
+        victim, first = self.defeat.seats[pivot], self.success.tricks[0]
+        if not self.success.turns[pivot]:
+            return
+        if not self._is_lead:
+            if self.success.turns[self.tempting] < self.success.turns[pivot]:
+                is_entry = self._usually(lambda line: line.wins(self.tempting))
+                yield Point(Kind.KEEPS_ENTRY if is_entry else Kind.KEEPS)
+            return
+        kept = self.success.trick_of(self.tempting)
+        if kept.winning_card == self.tempting and kept.led is pivot.suit is not self.tempting.suit:
+            yield Point(Kind.KEEPS_TO_TRUMP, victim, (pivot,))
+        other, held = sum(now.opponents) - victim, now.hands[victim].of(self.key.suit)
+        is_ruffed = first.winner == other and not now.hands[other].of(self.key.suit)
+        if is_ruffed and held and min(held) > self.key and self.success.wins(pivot):
+            yield Point(Kind.FORCES_RESCUE, other)
+        if self.tempting.suit is pivot.suit is not self.key.suit and self.defeat.wins(pivot):
+            yield Point(Kind.LEAVES_SUIT, victim, (pivot,))
+        throwers = [step.seat for step in story.steps if step.kind in _THROWS and not step.number]
+        throwers += [victim] * (story.fate.kind is Kind.THROWN and not story.turn)
+        yield from (Point(Kind.MUST_FOLLOW, s) for s in throwers if now.hands[s].of(self.key.suit))
 
     def _against_too_many(self) -> tuple[Technique | None, list[Point]]:
         key, tempting, pivot, now = self.key, self.tempting, self.pivot, self.now
@@ -236,7 +280,8 @@ class Fork:
             if self._is_like_key(pivot) and not self._wins(key):
                 return losing, [Point(Kind.LOSES_NOW)]
             technique = losing if self._loses(key) else None
-            return technique, [Point(Kind.LEAVES_BEATER, fall.seat, fall.cards[:1])]
+            kind = Kind.LEAVES_BEATER if fall.cards[0].suit is pivot.suit else Kind.LEAVES_TRUMPS
+            return technique, [Point(kind, fall.seat, fall.cards[:1])]
         if fate.kind is Kind.WINS_DUCKED and self._is_lead and key.suit is pivot.suit:
             low = fate.cards[0]
             if key > pivot and self._usually(lambda line: line.turns.get(low) == 0):
@@ -244,7 +289,9 @@ class Fork:
                 return technique, [Point(Kind.STRIPS, fate.seat, (low,))]
         if fate.kind in _LED_AND_WINS and self._exit_kept:
             return Technique.KEEP_EXIT, self._exit_kept
-        if self._voiding(Kind.THROWN):
+        thrown = self._success_story.fate
+        is_on_key = thrown.kind is Kind.THROWN and thrown.cards[0].suit is key.suit
+        if self._voiding(Kind.THROWN) or (is_on_key and now.hand.of(key.suit) == (key,)):
             return Technique.MAKE_VOID, [Point(Kind.VOIDS_TO_THROW)]
         if self._loses(key) and (self.defeat.wins(tempting) or (must_duck and self._is_lead)):
             if self._is_lead:

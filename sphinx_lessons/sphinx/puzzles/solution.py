@@ -50,7 +50,7 @@ def why_not(problem: Problem, near_miss: Cards, moral: str) -> str:
     if problem.start.must_duck(problem.goal):
         start = problem.after_best_ducking_discard
         if start.is_my_turn and not start.trick.cards and not findings.exits(start):
-            parts.append("You have no card that is sure to lose the lead.")
+            parts.append(_no_exit(start, problem.goal))
         if (trumps := start.hand.of(start.trump)) and not near_miss:
             parts.append(f"A trump is always a danger, and you hold {listed(trumps)}.")
         suits = [card.suit for card in near_miss] or list(Suit)
@@ -61,6 +61,13 @@ def why_not(problem: Problem, near_miss: Cards, moral: str) -> str:
             f"It is close: swap your {near_miss[0]} for {near_miss[1]}, and it is certain."
         )
     return " ".join(parts)
+
+
+def _no_exit(start: Situation, goal: Goal) -> str:
+    lows = (held[0] for suit in Suit if (held := start.hand.of(suit)))
+    low = min(lows, key=lambda card: sum(card > each for each in start.rivals.of(card.suit)))
+    why = said(findings.fault_of(start, low, goal, Cards()))
+    return f"No lead is sure to lose, not even {low}. {why}".strip()
 
 
 def avoided(problem: Problem, key: Cards, trap: Cards) -> str:

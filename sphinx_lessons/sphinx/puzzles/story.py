@@ -68,6 +68,7 @@ def story_of(
         list(steps.values())[:_MOST_STEPS],
         key=lambda step: order.index(step.cards[0]) if step.cards else len(order),
     )
+    told = [replace(s, number=line.turns[s.cards[0]]) if s.cards else s for s in told]
     held = line.start.hands[owner]
     so_far = replace(trick, cards=Cards(trick.cards[: trick.cards.index(pivot)]))
     legal = so_far.legal_from(held.without(_played_before(line, pivot)))

@@ -84,7 +84,7 @@ class CoachNote:
 
     def preparing(self) -> Slices[None]:
         """All that lies behind "Show me" and the plan."""
-        yield from self.explaining()
+        yield from (yield from self.explaining()).settling()
         if isinstance(move := self._plan.move, Cards):
             yield from cast("BidStudy", self.advice.study).steering(move)
         yield None

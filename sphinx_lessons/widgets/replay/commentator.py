@@ -154,8 +154,8 @@ def _in_hindsight(mistake: Decision, you: int | None) -> str:
         else f"{mistake.move} at {mistake.title.lower()}"
     )
     gain = f"{about_points(mistake.cost)} more on average"
-    idea = f" ({technique.title.lower()})" if (technique := mistake.technique) else ""
-    return f"{whose} {move} was {_graded(mistake)}: {best.move}{idea} would score {gain}."
+    idea = f" {technique.idea}" if (technique := mistake.technique) else ""
+    return f"{whose} {move} was {_graded(mistake)}: {best.move} would score {gain}.{idea}"
 
 
 def _graded(mistake: Decision) -> str:

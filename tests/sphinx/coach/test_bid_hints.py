@@ -35,7 +35,9 @@ def test_the_count_makes_the_highest_bid_that_it_can_afford(seed, trump):
 
 def test_a_hint_gives_the_bid_the_cards_and_the_count():
     told = advise(View.of_hand("♦AQ10 ♠J10 ♥97 ♣AQJ97", trump="clubs")).explanation()
-    assert told.idea.startswith("Bid 5: lay down 10♠ J♠ J♣. Your nine count 23, enough for 5.")
+    assert told.idea.startswith(
+        "Bid 5: lay down 10♠ J♠ J♣. The nine you keep count 23, and 5 needs 23."
+    )
     assert (
         "Play for three trump tricks" in told.idea and "With no spades, trump or throw" in told.idea
     )
@@ -57,7 +59,7 @@ def test_a_learner_who_counted_rightly_is_told_about_the_cards():
 def test_an_overbid_is_told_its_count_and_why_to_bid_none():
     view = View.of_hand("♦T76 ♠J986 ♥K6 ♣K97", leader="West")
     idea = advise(view).explain("7D 6S 8S")
-    assert "The nine you kept count 4, and 2 needs 11. Duck with 6♠, 6♥ and 7♣." in idea
+    assert "The nine you kept count 4, and 2 needs 11. Duck with 6♠ and 6♥." in idea
 
 
 def test_a_bid_of_none_throws_the_bare_card_and_not_the_highest():

@@ -120,8 +120,8 @@ def test_a_hint_argues_only_against_a_natural_card():
         None,
         Technique.KEEP_WINNER,
     )
-    assert "A♦ cannot win" not in told.idea
-    assert "A♦ cannot win" in advice.explanation("6D", against="AD").idea
+    assert "A♦ never" not in told.odds
+    assert "A♦ never" in advice.explanation("6D", against="AD").odds
 
 
 def test_the_move_that_is_named_early_is_the_best_of_the_advice():

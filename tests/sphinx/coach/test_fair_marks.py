@@ -68,7 +68,7 @@ def test_cards_that_differ_only_as_a_signal_are_worth_the_same(view, cards):
             {"bid": 3, "tricks_won": (1, 2, 3), "trump": "diamonds"}
             | {"leader": "West", "trick": "AH QH"},
             "9D",
-            "your two trumps and 10♠ could all win",
+            "10♠ and your two trumps could all win",
             "throw on it",  # Only trumps will be left.
         ),
     ],

@@ -69,10 +69,12 @@ def test_the_coach_gives_the_sums():
     advice = sphinx.advise(SCORED)
     for move in (None, "6C"):
         assert advice.explanation(move).idea == (
-            "Lead A♦. You are 6 behind East. After 6♣, probably everyone makes it: East 142, "
-            "you 141. So leave East short, even if you miss too. After A♦, probably only West "
-            "makes it: you 132, East 131."
+            "Lead A♦. After 6♣, probably every bid is made, and East wins, 142 to 141. So leave "
+            "East short, even if you miss too. Win this one, and there is one trick fewer left "
+            "for East."
         )
+    assert "only West's bid is made, and you win, 132 to 131." in advice.explanation().odds
+    assert "You are 6 behind East. East has probably bid" in advice.explanation().at_length
     assert "wins the match" in advice.explanation().odds
     assert "East" in advice.two_lines("6C").turning_point.words
 
@@ -100,7 +102,7 @@ def test_a_review_goes_by_the_score():
     remembered = sphinx.RememberedDeal.of_deal(wrong).with_score(TOTALS, deals_left=0)
     mistake = sphinx.review_deal(remembered).decisions[8]
     assert mistake.habit == "ignoring-the-score"
-    assert "East 142" in mistake.criticism and "A♦" not in mistake.criticism
+    assert "East wins, 142 to 141" in mistake.criticism and "A♦" not in mistake.criticism
 
 
 def test_a_match_gives_views_with_the_score_before_the_deal():

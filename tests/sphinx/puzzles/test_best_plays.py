@@ -66,7 +66,7 @@ def test_the_gap_is_there_on_other_layouts(id):
 
 def test_every_reading_says_how_it_changes_the_card():
     for each in best_play_bank("read"):
-        assert str(each.natural) in each.moral.partition("If instead")[2], each.id
+        assert f"That is what tells against {each.natural}: if " in each.moral, each.id
 
 
 def test_a_bid_that_has_been_reached_shows_that_no_trump_is_left():
@@ -74,7 +74,26 @@ def test_a_bid_that_has_been_reached_shows_that_no_trump_is_left():
     found = inference_for(problem.view, problem.best[0], problem.natural[0])
     assert (str(found.lie), found.ground[:2]) == ("East has no trumps", (2, 4))
     assert "A trump still in hand would have meant a higher bid" in reading_said(found)
-    assert otherwise_said(found).startswith("If instead East has a trump, 8♠ is the better card")
+    assert otherwise_said(found).startswith("That is what tells against 8♠: if East had K♠, 8♥")
+
+
+def test_a_forced_card_is_no_clue():
+    # West's 7♣ at trick 6 was the only club that West can have held.
+    assert "7♣" not in best_play("read-3").moral
+
+
+def test_a_card_that_was_not_shed_shows_a_void():
+    assert "East played 7♥ under 10♥. A player who ducks" in best_play("read-8").moral
+
+
+def test_a_bids_moral_names_the_natural_discard_and_the_one_answer():
+    for each in best_play_bank("bid"):
+        assert f"lay down {each.best}." in each.moral, each.id
+        assert f"The natural discard, {each.natural}, bids" in each.moral, each.id
+
+
+def test_a_bid_of_none_throws_no_card_of_a_safe_suit():
+    assert "Throw 10♣ on diamonds." in best_play("bid-5").moral
 
 
 def test_the_file_is_read_without_loss():

@@ -126,10 +126,11 @@ def test_hidden_hands_are_drawn_evenly_from_all_that_fit():
 def test_a_suit_is_blamed_only_if_the_right_card_would_have_kept_it_safe():
     hands = ["JD 6S 8H 9C KC", "QD 9S JS 10H 8C", "KD 8S JH QH AC"]
     puzzle = Puzzle.proved("unsafe anyway", Situation.open(hands, trump="H"), 0)
-    assert "If you lead 6♠, " in puzzle.solution
+    assert "6♠ is just as sure to lose this trick. But if you lead it, " in puzzle.solution
     assert "clubs" not in puzzle.solution
 
 
 def test_a_no_on_lead_says_that_there_is_no_exit():
     lowest = Puzzle.proved("low", Situation.dealt("6D 7D 8D 6S 7S 8S 6H 7H 8H 6C 7C 8C"), 0)
-    assert lowest.reason.endswith("You have no card that is sure to lose the lead.")
+    assert lowest.reason.endswith("may be among the discards, and then they can let it win.")
+    assert "No lead is sure to lose, not even 6♠." in lowest.reason

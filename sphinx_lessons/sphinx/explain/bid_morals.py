@@ -1,0 +1,62 @@
+"""A bidding puzzle's moral: how the right discard plays, and where the natural one goes wrong.
+
+A hint speaks to a learner who has just counted their own discard. A moral has to stand alone, so
+it names the natural discard, and argues from the cards.
+"""
+
+from sphinx_lessons.cards import Cards
+from sphinx_lessons.phrases import listed
+from sphinx_lessons.sphinx.explain.bid_plan_words import plan_sentence, void_sentence
+from sphinx_lessons.sphinx.explain.bid_words import bid_words, cause_of, too_strong, too_weak
+from sphinx_lessons.sphinx.explain.cause_words import Said, in_full
+from sphinx_lessons.sphinx.explain.causes import BidScene
+from sphinx_lessons.sphinx.explain.reasons import Reason
+from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
+from sphinx_lessons.sphinx.rules.bidding import bid_of
+
+_KEEPS = (Kind.KEEPS_TRUMPS, Kind.KEEPS_WINNERS)
+_VOIDS = (Kind.LEAVES_VOID, Kind.LEAVES_VOID_TO_TRUMP)
+_OF_THE_NUMBER = (
+    Kind.OVERSHOOTS,
+    Kind.FALLS_SHORT,
+    Kind.AVOIDS_UNDERBID,
+    Kind.AVOIDS_OVERBID,
+    Kind.BIDS_UNDER,
+    Kind.AVOIDS_DOUBT,
+    Kind.DISTRUSTS_LONG_SUIT,
+    Kind.BIDS_MORE,
+)
+
+
+def bid_moral(reason: Reason) -> str:
+    scene = reason.bidding
+    assert scene
+    cause, is_of_number = Said(cause_of(reason, scene)), reason.kind in _OF_THE_NUMBER
+    prized = Cards(reason.cards if reason.kind in _KEEPS else ())
+    said = [
+        Said(bid_words(scene.three)),
+        *[cause] * (not is_of_number),
+        plan_sentence(scene, 9, prized),
+        *[void_sentence(scene.view, scene.three, scene.rival)] * (reason.kind not in _VOIDS),
+        Said(_natural(scene, reason)),
+        cause if is_of_number else Said(_fault(scene)),
+    ]
+    return in_full(said)
+
+
+def _natural(scene: BidScene, reason: Reason) -> str:
+    bid, theirs = bid_of(scene.three), bid_of(scene.rival)
+    natural = f"The natural discard, {scene.rival}, bids {theirs}"
+    if theirs > bid and scene.winners_saved:
+        return f"{natural}, and yet gives up a winner, {scene.winners_saved[-1]}."
+    if reason.kind is Kind.DISTRUSTS_LONG_SUIT:
+        return f"{natural}, and counts on your long {reason.cards[0].suit.plural}."
+    if bid != theirs:
+        return f"{natural}, which is too {'many' if theirs > bid else 'few'}."
+    lost, kept = scene.rival.without(scene.three), scene.three.without(scene.rival)
+    return f"{natural} too, but gives up {listed(lost)} to keep {listed(kept)}."
+
+
+def _fault(scene: BidScene) -> str:
+    lift = bid_of(scene.three) - bid_of(scene.rival)
+    return too_strong(scene) if lift > 0 else too_weak(scene) if lift else ""
