@@ -78,6 +78,9 @@ def test_200_rapid_clicks_leave_page_and_kernel_in_agreement(lab):
     codes = "(all) => all.map((card) => card.dataset.card)"
     shown = picker.locator(".sl-sum [data-card]").evaluate_all(codes)
     assert shown and shown == lab.python("[card.code for card in p.picked]")
-    assert int(viewer.get_by_role("slider").input_value()) == lab.python("v.step") > 0
+    assert int(viewer.get_by_role("slider").input_value()) == lab.python("v.step")
+    # While a slow page shows the last step only Previous works, so the storm may end anywhere.
+    while lab.python("v.step") < 4:
+        lab.click(viewer, "Next card")
     trick = viewer.locator(".sl-trick [data-card]").evaluate_all(codes)
     assert trick[-1] == lab.python("v.deal.moves[-1].code")

@@ -37,6 +37,7 @@ def scene_of(contrast: Contrast) -> Scene:
         wins_now=contrast.usually(good.tricks_taken[:, 0]),
         rival_wins_now=contrast.usually(bad.tricks_taken[:, 0]),
         rival_wins_later=contrast.usually(good.wins(bad.move)),
+        rival_use=good.share(good.wins(bad.move), good.made),
         card_end=contrast.usual_end(bad, good.move),
         rival_end=contrast.usual_end(good, bad.move),
         is_rival_trumped=contrast.usually(bad.fate(bad.move).is_trumped),

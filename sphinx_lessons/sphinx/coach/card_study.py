@@ -103,6 +103,12 @@ class CardStudy(Study):
         """To keep a card back is no reason for one lead among many, nor is fear of a low one."""
         if merit.kind is ReasonKind.SHUNS_LOW_LEAD:
             return False
+        view, rival = self.view, merit.scene and merit.scene.rival
+        is_top_thrown = (
+            rival and view.trick.led not in (None, rival.suit) and not above(view, rival)
+        )
+        if merit.kind is ReasonKind.KEEPS_TOP_CARD and is_top_thrown:
+            return False  # Nobody who wants tricks needs telling not to throw an ace away.
         is_narrow = self.view.trick.cards or len(self._worth.outcomes) <= 2
         return bool(is_narrow) or merit.technique not in _ABOUT_THE_RIVAL
 

@@ -16,6 +16,8 @@ class LeadingToWin(WinningMore):
         view, card = self.view, self.card
         if self.same_suit:
             yield self._in_one_suit()
+        if self._needs_all() and above(view, card) and not self.is_trump(card):
+            yield self.say(Kind.TRIES_BEST_CHANCE)
         if self._draws_for_another() and (saved := self.saved_from_trumps()):
             yield self.say(Kind.DRAWS_TRUMPS, saved)
         equals = self.good.equals(card).without([card])
@@ -35,7 +37,7 @@ class LeadingToWin(WinningMore):
         if card < rival and self.scene.is_rival_trumped:
             return self.say(Kind.OFFERS_LOW_CARD)
         equals = self.good.equals(card).without([card])
-        if 0 < above(self.view, card) <= len(equals):
+        if 0 < above(self.view, card) <= len(equals) and not self._needs_all():
             return self.say(Kind.SETS_UP, equals[-1])
         if card > rival:
             return self.say(Kind.LEADS_HIGH)
@@ -44,12 +46,12 @@ class LeadingToWin(WinningMore):
             return self.waiting_for(Kind.THROWS_IN if is_led_to else Kind.SETS_UP, rival)
         if (winner := self.gaining(End.WINS_FOLLOWING)) and self.wins < 0.5:
             return self.waiting_for(Kind.THROWS_IN, winner)
-        is_all_needed = self.need == self.view.tricks_left
-        return (
-            self.say(Kind.TRIES_BEST_CHANCE)
-            if is_all_needed
-            else self.say(Kind.TRIES_BEFORE_ENTRY, rival)
-        )
+        if self._needs_all():
+            return self.say(Kind.TRIES_BEST_CHANCE)
+        return self.say(Kind.TRIES_BEFORE_ENTRY, rival)
+
+    def _needs_all(self) -> bool:
+        return self.need == self.view.tricks_left and not self.scene.is_lost
 
     def _cashing(self) -> Iterator[Reason]:
         view, card, winner = self.view, self.card, self.gaining(End.WINS_ON_LEAD)

@@ -111,11 +111,14 @@ def suspects(contrast: Contrast, grounds: Iterable[Ground], cards: Iterable[Card
 
 
 def _makes_equals(lie: Lie, contrast: Contrast) -> bool:
-    """Where nobody else holds their suit, two cards are the same, and any gap is a misplay."""
-    moves = contrast.good.move, contrast.bad.move
-    is_of_all = all(s in lie.seats or lie.suit in lie.view.voids[s] for s in lie.view.opponents)
-    is_gone = lie.kind is LieKind.VOID and is_of_all and (lie.of_both or lie.seat is not None)
-    return is_gone and all(isinstance(move, Card) and move.suit is lie.suit for move in moves)
+    """Where nobody holds a card between them, two cards are the same, and any gap is a misplay."""
+    view, good, bad = lie.view, contrast.good.move, contrast.bad.move
+    if not (isinstance(good, Card) and isinstance(bad, Card) and good.suit is bad.suit is lie.suit):
+        return False
+    between = [c for c in view.rivals.of(lie.suit) if min(good, bad) < c < max(good, bad)]
+    is_of_all = all(s in lie.seats or lie.suit in view.voids[s] for s in view.opponents)
+    is_lacking = lie.kind in (LieKind.VOID, LieKind.CANNOT_BEAT) and set(between) <= set(lie.cards)
+    return is_lacking and is_of_all and (lie.of_both or lie.seat is not None)
 
 
 def _plain_lies(view: View, subjects: Iterable[_Subject]) -> list[Lie]:

@@ -97,10 +97,17 @@ class WinningFewer(CardChoice):
             yield self.say(Kind.CASHES_BARE_WINNER, rival, tally=self._too_many(), exit=self.exit())
         elif is_extra:
             yield self.say(Kind.WINS_WITHOUT_DANGER, rival, tally=self._tally(rival), spare=rival)
-        elif any(above(self.view, each) for each in self.beside(self.card)):
+        elif self._may_be_spare() and any(above(self.view, c) for c in self.beside(self.card)):
             yield self.say(Kind.WINS_TRUMPS_FIRST, rival, tally=self._too_many())
         else:
+            if self.is_lead and self.scene.is_rival_trumped and not self._may_be_spare():
+                yield self.say(Kind.DRAWS_TRUMPS, rival)
             yield from self._winning_in_time()
+
+    def _may_be_spare(self) -> bool:
+        """Whether a player can count the bid without the worse card, if all goes well."""
+        others = self.view.hand.without([self.rival])
+        return sum(self.is_trump(c) or above(self.view, c) <= 1 for c in others) >= self.need
 
     def _playing_a_lesser_card(self, is_needed: bool) -> Iterator[Reason]:
         """It is a doubtful card to try, a spare one to lose, or just a way to wait."""

@@ -47,7 +47,8 @@ def plain_plan(plan: Plan, weight: int) -> Said:
     highs = Cards(held[-1] for held in sides if held[-1].rank >= QUEEN)
     throws = f"Throw {listed(highs or worst[-1:])} {when}." if sides else ""
     if sides and below(view, worst[0]) > 1 and worst[0] not in lows:
-        throws = f"{worst[-1]} has no low card to hide behind, so throw it {when}."
+        guard = f"only {listed(worst[:-1])}" if worst[1:] else "no low card"
+        throws = f"{worst[-1]} has {guard} to hide behind, so throw it {when}."
     under = "Never trump: play your trumps under higher ones." if kept.of(view.trump) else ""
     low = "Duck low."
     forms = (ducks, throws, under), (low, throws, under), (ducks, throws), (low, throws), (ducks,)

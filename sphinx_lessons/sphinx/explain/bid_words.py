@@ -37,7 +37,7 @@ def count_words(view: View, three: Cards, counted_bid: int) -> str:
         if lack <= _NEAR:
             return f"{counts}, only {number_word(lack)} short for a bid of {bid}."
         why = _beyond_the_count(view, view.hand.without(three)) or "they are worth more"
-        return f"{counts}, short of {count + lack}, but {why}."
+        return f"{counts} and {bid} needs {count + lack}, but {why}."
     if counted_bid > bid:
         return f"By the count you could bid {counted_bid}."
     return f"{counts}, and {bid} needs {count + lack}." if bid else f"{counts}."

@@ -81,6 +81,7 @@ class Scene:
     is_stand_in: bool = False  # whether the pivot has to make up for a winner that the rival loses
     passing: Passing | None = None  # of the pivot, in the line where it wins
     rival_wins_later: bool = False  # whether the rival, kept, usually takes a trick all the same
+    rival_use: float = 1  # how often the rival, kept, takes a trick where the bid is made
     is_over: bool = False  # whether the worse card wins too many
     is_underbid: bool = False  # whether the three players want fewer tricks than are left
     is_lost: bool = False  # whether the bid is out of reach

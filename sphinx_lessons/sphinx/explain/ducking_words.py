@@ -65,7 +65,7 @@ class DuckingWords(MeritWording):
 
     def saves_low_card(self) -> Sentences:
         yield self.counting(weight=8)
-        yield f"Keep {self.rival}, the safer card to duck with: {self._lower()}."
+        yield f"Keep {self.rival}, the safer card to duck with: {self._gets_under()}."
         yield from self._why_it_can_go() if self.view.trick.would_lead(self.card) else ()
 
     def empties_suit(self) -> Sentences:
@@ -86,6 +86,12 @@ class DuckingWords(MeritWording):
             each for each in self.beside(card) if above(view, each) == above(view, card)
         ]:
             yield f"{as_good[0]} can do whatever {card} can, and to keep both risks one too many."
+
+    def _gets_under(self) -> str:
+        view, card, rival = self.view, self.card, self.rival
+        if card.suit is rival.suit and self.between():
+            return f"if they lead {self.between()}, it goes under and {card} does not"
+        return self._lower()
 
     def _lower(self) -> str:
         """How much easier the worse card is to lose with than the better, as a clause."""

@@ -144,7 +144,7 @@ class _Fault:
                 return f"{rival} could be over-trumped"
             case Kind.BEATEN_NOW:
                 by = "" if ground else f" by {what_beats(view, rival)}"
-                return f"{rival} {would} be beaten now{by}"
+                return f"{rival} {would if ground else 'could'} be beaten now{by}"
         lie = ground and ground.lie
         is_exposed = rival.suit is not view.trump and view.rivals.of(view.trump)
         if lie and lie.kind is LieKind.VOID and lie.suit is rival.suit and is_exposed:

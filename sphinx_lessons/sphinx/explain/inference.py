@@ -52,7 +52,8 @@ def reading_said(inference: Inference) -> str:
     why = "A trump still in hand would have meant a higher bid"
     if lie.kind is LieKind.FOLLOWS:
         why = "A player who still needs a trick has usually kept a trump for it"
-    elif lie.suit is not view.trump:
+        return f"{ground.clue or ''} {name} probably wants another trick. {why}, {so}.".strip()
+    if lie.suit is not view.trump:
         why = f"A bid so low is spelt with {Suit.DIAMONDS.plural}"
     return f"{_bid_said(view, ground)} {why}, {so}."
 

@@ -24,7 +24,7 @@ class LeadWords(MeritWording):
         else:
             uses = f"this uses up their trumps, and so protects {protected}"
             yield f"{self.aim}. Even if it loses, {uses}."
-        if not self.scene.is_rival_trumped:
+        if self.scene.is_over or not self.scene.is_rival_trumped:
             risk = f"Otherwise a {self.noun(winner.suit)} may be trumped"
             yield Said(f"{risk}: {why_trumped(view, winner.suit)}.", 8, briefer=(f"{risk}.",))
 
@@ -78,7 +78,12 @@ class LeadWords(MeritWording):
     def leads_high(self) -> Sentences:
         card, rival = self.card, self.rival
         if not above(self.view, card):
-            catch = f"{rival} could lose to {self.between()}, which {card} may catch"
+            catch = f"{rival} could lose to {self.between()}"
+            if self.view.tricks_needed == 1 and not self.scene.is_lost:
+                yield f"{self.aim}, so take it while you have the lead."
+                yield f"{catch}, and then {card} may never get its turn."
+                return
+            catch += f", which {card} may catch"
             yield f"{self.aim}, so lead from the top: {catch}."
             return
         yield f"{self.aim}, so try your higher card first."
@@ -96,6 +101,11 @@ class LeadWords(MeritWording):
     def tries_best_chance(self) -> Sentences:
         view, card = self.view, self.card
         higher, noun = higher_than(view, card), self.noun(card.suit)
+        if view.tricks_needed == view.tricks_left and not self.scene.is_lost:
+            yield f"{self.aim}, so {card} must get past {self.beats}."
+            yield f"Try it now, while they may still have a lower {noun} to duck with."
+            yield self.against(f"{self.rival} can wait.", 7)
+            return
         if card.suit is view.trump and self.beside(card):
             yield f"{self.aim}. Start on trumps: they may duck {card}."
             yield "If not, that uses up a higher trump, and helps your other cards to win."
@@ -153,8 +163,10 @@ class LeadWords(MeritWording):
         view, card, winner, suits = self.view, self.card, self.other, self.suit_of(self.card)
         higher, held = higher_than(view, winner), view.hand.of(card.suit)
         if armed := shown_out(view, card.suit, can_be_trumped_by(view, card.suit)):
-            trumps = f"{armed}, but if they trump {card}, that is one trump fewer."
-            return f"Start on {suits}, to make a winner of {winner}. {trumps}"
+            safer = f"That leaves {winner} and your other cards safer."
+            return f"{armed}, so if {card} loses, it may use up a trump. {safer}"
+        is_begun = any(trick.led is card.suit for trick in view.history)
+        start = f"{'Go on with' if is_begun else 'Start on'} {suits}"
         if card.suit is view.trump and len(higher) >= len(held):
             how = "by trumping" if self.scene.end is End.WINS_TRUMPING else "later"
             return (
@@ -164,26 +176,24 @@ class LeadWords(MeritWording):
             return f"Draw their trumps from the top, and {winner} may win too."
         if not above(view, card):
             outlast = "some of theirs may be laid down, so your small ones can outlast the rest"
-            return f"Start on {suits} from the top: {outlast}."
+            return f"{start} from the top: {outlast}."
         if higher != higher_than(view, card):
-            start = f"Start on {suits}{' with a low one' * (card < winner)}"
+            start += ", leading a low one" * (card < winner)
             return f"{start}: each round uses up theirs, and gives {winner} a better chance."
         if len(higher) == 1:
             return (
                 f"{card} may win; or else {higher[0]} can be driven out, and then {winner} is top."
             )
         if len(higher) < len(held):
-            return f"Start on {suits}: once {listed(higher)} have gone, {winner} is top."
-        return (
-            f"Start on {suits}: it costs little, and {winner} may win if a top one was laid down."
-        )
+            return f"{start}: once {listed(higher)} have gone, {winner} is top."
+        return f"{start}: this may drive out one higher card, and {winner} may get past the rest."
 
     def _why_rival_waits(self) -> Sentences:
         view, scene, rival, guarded = self.view, self.scene, self.rival, self.guarded()
         if scene.is_rival_trumped and is_high(view, rival):
             return  # The fault says so.
         if not above(view, rival):
-            is_entry = scene.rival_wins_later and view.tricks_needed > 1
+            is_entry = scene.rival_wins_later and 1 < view.tricks_needed < view.tricks_left
             yield self.against(
                 f"{rival} can wait, {'as your way back in' if is_entry else 'in reserve'}."
             )

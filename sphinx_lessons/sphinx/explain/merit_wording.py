@@ -15,6 +15,7 @@ from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 Sentences: TypeAlias = Iterator[str | Said]
+SELDOM = 0.15
 FIRST = 10  # the weight of a sentence that the count must make room for
 
 
@@ -67,6 +68,12 @@ class MeritWording:
 
     def never_a_trump(self) -> str:
         return f"You can throw {self.rival} away later, but never a trump."
+
+    def keeping_in_reserve(self) -> str:
+        """What a top card is kept back for."""
+        if self.scene.rival_use < SELDOM:
+            return f"{self.rival} is probably spare, and you can throw it away later."
+        return f"Keep {self.rival}, to win with or throw away once you know if you need it."
 
     def is_last_call(self) -> bool:
         """Whether the suit being played, in which the hand has the top card, has nearly gone."""

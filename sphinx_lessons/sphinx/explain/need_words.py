@@ -3,7 +3,7 @@
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.causes import Scene
-from sphinx_lessons.sphinx.explain.evidence_words import why_short
+from sphinx_lessons.sphinx.explain.evidence_words import how_few, why_short
 from sphinx_lessons.sphinx.explain.standing import above, below
 from sphinx_lessons.sphinx.explain.tally import Tally, looks_a_winner
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
@@ -35,7 +35,7 @@ def count_of(scene: Scene) -> str:
     named = _group(view, tally.cards, tally.sure, is_exact(scene))
     if is_exact(scene):
         are = "should be" if tally.doubtful else "is" if need == 1 else "are"
-        return sentence(f"{named} {are} the {counted(need, 'trick')} you need")
+        return sentence(f"{named} {are} the {counted(need, 'trick')} you need{_alone(scene)}")
     only = f"You need {'exactly' if 2 * need > view.tricks_left else 'only'} {number_word(need)}"
     if tally.cards == view.hand and need > 2:
         return f"{only}, but every card you hold could win"
@@ -51,7 +51,16 @@ def count_of(scene: Scene) -> str:
     each = "both" if len(tally.cards) == 2 else "all"
     fate = f"could {each} win" if tally.doubtful else f"are {each} winners"
     why = f" ({_why_small_wins(view, small[-1])})" if small and len(rest) <= need else ""
-    return f"{only}, but {named} {fate}{why}"
+    return f"{only}, but {named} {fate}{why or _alone(scene)}"
+
+
+def _alone(scene: Scene) -> str:
+    """For a card that is a winner only because both opponents have shown out of its suit."""
+    view = scene.view
+    for card in scene.tally.cards.without(view.hand.of(view.trump)):
+        if not view.rivals.of(card.suit) and any(c > card for c in view.unseen.of(card.suit)):
+            return f" ({how_few(view, card.suit)})"
+    return ""
 
 
 def _with_small(view: View, rest: Cards, sure: Cards, small: list[Card]) -> str:
@@ -74,7 +83,10 @@ def brief_count_of(scene: Scene) -> str:
             if need
             else aim_of(scene)
         )
-    return f"You need only {number_word(need)}, and could easily win more"
+    view = scene.view
+    if sum(not _is_small(view, card) for card in scene.tally.cards) <= need:
+        return aim_of(scene)
+    return f"You need only {number_word(need)}, and could easily win more{_alone(scene)}"
 
 
 def _is_small(view: View, card: Card) -> bool:

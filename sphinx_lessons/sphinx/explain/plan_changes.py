@@ -30,7 +30,7 @@ class PlanChange(Fact[ChangeKind]):
         match self.kind:
             case ChangeKind.UNCOUNTED_WIN:
                 return card not in announced.counted
-            case ChangeKind.WINNER_LOST:
+            case ChangeKind.WINNER_LOST | ChangeKind.DOUBTFUL_LOST:
                 return card in announced.counted
         return True
 

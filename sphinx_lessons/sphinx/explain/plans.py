@@ -127,7 +127,7 @@ class Plan:
             return listed(likely)
         if missing == len(hopes):
             rest = f"with luck {listed(hopes)}" if likely else f"{listed(hopes)}, with luck"
-        elif missing == 1 and self.view.is_bidding:
+        elif missing == 1 and (self.view.is_bidding or len(hopes) == 2):
             rest = f"either {listed(hopes[:2], 'or')}"
         else:
             rest = f"{number_word(missing)} from {listed(self._hopes_by_suit())}"
@@ -169,7 +169,7 @@ class Plan:
             return "You must lose every trick." if view.is_bidding else "You want no more tricks."
         if self.need == view.tricks_left:
             worry = f", and {with_verb(hopes)} in doubt" if hopes and likely else ""
-            held = view.hand.without(cards.parse(self.move)) if view.is_bidding else view.hand
+            held = self._held if view.is_bidding else view.hand
             if not any(above(view, card) for card in held):
                 worry = worry or ", and hold nothing but top cards"
             return f"You need every trick{worry}."
@@ -282,6 +282,10 @@ class Plan:
             yield f"Then lose the rest{self._keeping_exit}."
 
     @property
+    def _held(self) -> Cards:
+        return self.view.hand.without(cards.parse(self.move))
+
+    @property
     def _keeping_exit(self) -> str:
         """Whether to lead it is for the coach to say when the time comes."""
         return f", and keep {self.exit} as an exit" if self.exit else ""
@@ -311,7 +315,7 @@ class Plan:
                 named += f": drop {it} under a higher {self._noun(first.suit)}"
             case Riddance("lead"):
                 named += f": lead {it} while it can still be beaten"
-            case Riddance("throw", Suit() as suit):
+            case Riddance("throw", Suit() as suit) if not self._held.of(suit):
                 named += f": throw {it} away when {self._noun(suit)}s are led"
             case Riddance("throw"):
                 named += f": throw {it} away when you cannot follow suit"

@@ -130,7 +130,7 @@ def _starving(scene: Scene, seat: int) -> str | None:
         case Wreck.KEEPS_STOPPER:
             between = higher_than(view, card).without(higher_than(view, rival))[-2:]
             return (
-                f"Keep {rival}, as {card} cannot stop {name} winning with {listed(between, 'or')}"
+                f"Keep {rival} for a later {suit} trick, to beat {name}'s {listed(between, 'or')}"
             )
         case Wreck.SHUNS_SUIT if not above(view, rival):
             return f"Keep {rival}: once it has gone, {name} may make a {suit} trick"
@@ -170,10 +170,11 @@ def _out_of_suit(scene: Scene, seat: int) -> str:
 def _cornered(scene: Scene, seat: int) -> str:
     """How the victim comes to take the trick that is led to them."""
     view, led, name = scene.view, scene.exit, SEAT_NAMES[seat]
+    wins = "have to win it" + ", and then another" * bool(scene.victim_needs)
     if led and above(view, led) and led.suit not in view.voids[seat]:
-        return f"{name} may have only higher {suit_noun(led.suit, view.trump)}s, and have to win it"
+        return f"{name} may have only {what_beats(view, led)}, and {wins}"
     if len(view.rivals.of(view.trump)) >= view.tricks_left - 1:
-        return f"{name} may have only trumps left, and have to win it"
+        return f"{name} may have only trumps left, and {wins}"
     return f"if {name} trumps it, that may be one trick too many"
 
 

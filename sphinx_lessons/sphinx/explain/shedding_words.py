@@ -106,7 +106,8 @@ class SheddingWords(MeritWording):
         is_waiting = view.tricks_needed and scene.rival_wins_now
         why = self._why_rival_waits() if is_waiting else self._why_rival_stays()
         yield why
-        if card.suit is view.trump and why.words != self.never_a_trump():
+        is_said = why.words == self.never_a_trump() or f"{card} may win" in why.words
+        if card.suit is view.trump and not is_said:
             kept = f"Kept, {card} may win, as a trump cannot be thrown away."
             yield Said(kept, 7 if card.suit is rival.suit else 9)
 
@@ -173,7 +174,8 @@ class SheddingWords(MeritWording):
             return f"Keep {rival}, as you still need a trick."
         if not is_low(view, rival) and (hiding := hiding_words(view, card, rival)):
             return hiding
-        if not (view.trick.cards or view.tricks_needed) and is_scarce(view, rival.suit):
+        is_to_lose = not (view.tricks_needed and is_high(view, rival))
+        if is_to_lose and not view.trick.cards and is_scarce(view, rival.suit):
             return f"{rival} is no safe exit: {why_short(view, rival.suit)}."
         if is_low(view, rival) and below(view, rival) < below(view, card):
             return f"Keep {rival}, which is low enough to duck with."
@@ -198,7 +200,7 @@ class SheddingWords(MeritWording):
         view, card, rival = self.view, self.card, self.rival
         if view.trick.led not in (None, rival.suit):
             wins = f"If you trump with {rival}, you are on lead, and {card} may win too"
-            is_plain = not above(view, card) and card.rank >= QUEEN
+            is_plain = not above(view, card) and (card.rank >= QUEEN or self._is_alone())
             if is_plain or not why_short(view, card.suit):
                 return self.against(f"{wins}.", 9)
             return Said(
@@ -224,4 +226,6 @@ class SheddingWords(MeritWording):
             return f"Win this one with {rival}, and {card} may win later too."
         if card.suit is rival.suit:
             return f"Cash {rival} first, and it may draw the cards that could beat {card}."
+        if not is_scarce(view, rival.suit):
+            return self.keeping_in_reserve()
         return f"Cash {rival} first, and they may throw {self.beats} away, leaving {card} to win."

@@ -1,7 +1,7 @@
 """The sentences that say in what order to play a hand that has winners to spare."""
 
 from sphinx_lessons.phrases import counted, listed, sentence
-from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
+from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, shown_out, what_beats
 from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.evidence_words import (
     hiding_words,
@@ -9,9 +9,9 @@ from sphinx_lessons.sphinx.explain.evidence_words import (
     why_short,
     why_trumped,
 )
-from sphinx_lessons.sphinx.explain.merit_wording import FIRST, MeritWording, Sentences
+from sphinx_lessons.sphinx.explain.merit_wording import FIRST, SELDOM, MeritWording, Sentences
 from sphinx_lessons.sphinx.explain.need_words import is_exact
-from sphinx_lessons.sphinx.explain.standing import above
+from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by, faces_a_ruff, guards
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 
 _SHOULD_LOSE = 0.25
@@ -31,6 +31,9 @@ class TimingWords(MeritWording):
             yield f"{self._lose()}, and see what else wins first: {rival} wins whenever you like."
         elif not self.scene.tally.doubtful:
             yield f"{self._lose()}, and {self._riddance(rival)} later, unless a winner fails."
+        elif self.scene.rival_use < SELDOM:
+            yield f"{self._lose()}, and {self._riddance(rival)} later."
+            yield self.against("Win with it now, and you may take one too many with the others.")
         else:
             yield f"{self._lose()}, and keep {rival} until you know if you need it."
             yield Said(f"Then win with it, or {self._riddance('it')}.", 7)
@@ -49,8 +52,15 @@ class TimingWords(MeritWording):
         yield self.against("Trump now, and you are on lead, with too many winners left.")
 
     def wins_without_danger(self) -> Sentences:
-        yield self._one_too_many()
-        yield f"{self.card} must win some time, but you can {self._riddance(self.rival)} later."
+        view, rival = self.view, self.rival
+        if above(view, rival):
+            yield self.counting()
+            yield Said(
+                f"Led now, even {rival} may win: {why_it_may_win(self.scene, rival)}.", FIRST
+            )
+        else:
+            yield self._one_too_many()
+        yield f"{self.card} must win some time, but you can {self._riddance(rival)} later."
 
     def wins_trumps_first(self) -> Sentences:
         yield self.counting(weight=8)
@@ -106,16 +116,20 @@ class TimingWords(MeritWording):
             then = f", and {exit_card} can then lose the lead"
         yield self.counting()
         yield Said(f"{card} {self.wins(card)} now{then}.", FIRST)
-        yield Said(
-            f"Kept, {card} might win or lose to {self.beats}, and you would find out too late.",
-            FIRST,
-        )
+        if any(above(view, each) == above(view, card) for each in self.beside(card)):
+            doubt = f"Its equals might win or lose to {self.beats}, so use one up"
+            yield Said(f"{doubt}, and keep {self.rival} to steer with.", FIRST)
+            return
+        doubt = f"Kept, {card} might win or lose to {self.beats}"
+        yield Said(f"{doubt}, and you would find out too late.", FIRST)
         if self.rival.suit is card.suit and not above(view, self.rival):
             yield Said(f"{self.rival} can wait.", 7)
 
     def tries_doubtful(self) -> Sentences:
         rival = self.rival
         keep = f"Keep {rival}, to win with or throw away once you know."
+        if self.scene.rival_use < SELDOM:
+            keep = f"{rival} can be thrown away later."
         if rival.suit is self.view.trump:
             keep = f"{rival} wins whenever you like, so it can wait."
         yield self.counting()
@@ -168,6 +182,8 @@ class TimingWords(MeritWording):
         short = why_short(view, rival.suit)
         if not out:
             return f"Nobody else has {self.suit_of(card)}, so {card} wins only if you lead it."
+        if (armed := can_be_trumped_by(view, rival.suit)) and not faces_a_ruff(view, card.suit):
+            return f"{shown_out(view, rival.suit, armed)}, and may trump it."
         if hiding := hiding_words(view, card, rival):
             return hiding
         if short and (rival_out < out or not why_short(view, card.suit)):
@@ -175,6 +191,6 @@ class TimingWords(MeritWording):
         if rival_out < out:
             fewer = counted(rival_out, self.noun(rival.suit))
             return f"With just {fewer} out, they are the less likely to be led."
-        if rival_low != rival and above(view, rival_low):
+        if rival_low != rival and above(view, rival_low) and not guards(view, card):
             return f"With {rival_low} beside it, you can win or duck, as you need."
         return f"They seem less likely to lead {suits}." if rival_out == out else ""

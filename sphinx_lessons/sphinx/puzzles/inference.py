@@ -87,10 +87,11 @@ def _readings(view: View, bids: Ints) -> Iterator[tuple[Lie, ReadBid | PassedOve
         ]
         read = ReadBid(seat, bid, fitting[-1] if fitting else None)
         is_read = counts.max() >= _PROBABLY * len(bids)
+        is_hungry = bid > won and (bids[:, seat] > won).mean() >= _LIKELY
         for suit in (s for s in Suit if view.unseen.of(s) and s not in view.voids[seat]):
             void = Lie(LieKind.VOID, view, (seat,), suit=suit)
             is_trump = suit is view.trump
-            if is_read and is_trump and bid > won:
+            if is_trump and is_hungry:
                 for seats in ((seat,), view.opponents):
                     yield Lie(LieKind.FOLLOWS, view, seats, suit=suit), read
             elif is_read and (

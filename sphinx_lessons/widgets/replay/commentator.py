@@ -154,8 +154,7 @@ def _in_hindsight(mistake: Decision, you: int | None) -> str:
         else f"{mistake.move} at {mistake.title.lower()}"
     )
     gain = f"{about_points(mistake.cost)} more on average"
-    idea = f" {technique.idea}" if (technique := mistake.technique) else ""
-    return f"{whose} {move} was {_graded(mistake)}: {best.move} would score {gain}.{idea}"
+    return f"{whose} {move} was {_graded(mistake)}: {best.move} would score {gain}."
 
 
 def _graded(mistake: Decision) -> str:

@@ -93,7 +93,9 @@ def test_a_bids_moral_names_the_natural_discard_and_the_one_answer():
 
 
 def test_a_bid_of_none_throws_no_card_of_a_safe_suit():
-    assert "Throw 10♣ on diamonds." in best_play("bid-5").moral
+    moral = best_play("bid-5").moral
+    assert "10♣ has only 8♣ to hide behind, so throw it on diamonds." in moral
+    assert "K♥" not in moral
 
 
 def test_the_file_is_read_without_loss():

@@ -127,7 +127,7 @@ def test_a_suit_is_blamed_only_if_the_right_card_would_have_kept_it_safe():
     hands = ["JD 6S 8H 9C KC", "QD 9S JS 10H 8C", "KD 8S JH QH AC"]
     puzzle = Puzzle.proved("unsafe anyway", Situation.open(hands, trump="H"), 0)
     assert "6♠ is just as sure to lose this trick. But if you lead it, " in puzzle.solution
-    assert "clubs" not in puzzle.solution
+    assert "Clubs are not safe" not in puzzle.solution
 
 
 def test_a_no_on_lead_says_that_there_is_no_exit():
