@@ -100,7 +100,8 @@ class LeadingToWin(WinningMore):
         if self.is_trump(rival) and scene.rival_end is End.WINS_TRUMPING:
             yield self.say(Kind.SAVES_TRUMP_TO_RUFF)
         is_wasted = looks_a_winner(view, rival) and self.rival_wins < 0.5
-        if is_wasted and self.gain(rival.suit) >= CLEAR_GAP:
+        is_for_last = scene.rival_end is End.WINS_ON_LEAD and max(self.wins, self.rival_wins) < 0.5
+        if (is_wasted or is_for_last) and self.gain(rival.suit) >= CLEAR_GAP:
             yield self.waiting_for(Kind.THROWS_IN, rival)
         yield from self.guarding()
         winner = self.gaining()
@@ -110,7 +111,7 @@ class LeadingToWin(WinningMore):
             yield self.say(Kind.DRAWS_TRUMPS, winner)
         if scene.rival_wins_later and self.need > 1:
             yield self.waiting_for(Kind.KEEPS_ENTRY, winner)
-        if scene.goes_to != scene.rival_goes_to:
+        if scene.goes_to != scene.rival_goes_to or winner.suit is rival.suit:
             yield self.waiting_for(Kind.THROWS_IN, winner)
 
     def _may_win(self) -> bool:

@@ -102,7 +102,9 @@ def suspects(contrast: Contrast, grounds: Iterable[Ground], cards: Iterable[Card
     in_question = [s for s in Suit if s in (view.trump, view.trick.led, *(c.suit for c in cards))]
     by_rank = (LieKind.CAN_BEAT, LieKind.CANNOT_BEAT, LieKind.CAN_DUCK, LieKind.MUST_BEAT)
     near: list[_Subject] = [*product(_BY_LENGTH, in_question), *product(by_rank, cards)]
-    near += [(LieKind.CAN_TRUMP, s) for s in in_question if view.trump not in (None, s)]
+    # That they could trump, and choose not to, explains no trick too many.
+    at_risk = [] if contrast.harm == "over" else in_question
+    near += [(LieKind.CAN_TRUMP, s) for s in at_risk if view.trump not in (None, s)]
     near += [(LieKind.HAS_ENOUGH, None), (LieKind.WANTS_MORE, None)]
     near += [(LieKind.NEEDS, tricks) for tricks in (1, 2)]
     far = product(_BY_LENGTH, (suit for suit in Suit if suit not in in_question))

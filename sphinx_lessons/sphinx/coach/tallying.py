@@ -44,10 +44,15 @@ def too_many(contrast: Contrast, at_issue: Cards) -> Tally:
 
     rest = sorted(
         view.hand.without([*sure, *named]),
-        key=lambda card: (card == contrast.good.move, -claim(card), above(view, card)),
+        key=lambda card: (card == contrast.good.move, -claim(card), above(view, card), -card.rank),
     )
     more = rest[: max(view.tricks_needed + 1 - len(sure) - len(named), 0)]
-    return Tally(sure, Cards((*named, *more)).sorted())
+    likely = (
+        c
+        for c in rest
+        if wins[c] >= _ALL_BUT_SURE and above(view, c) <= 1 and c != contrast.good.move
+    )
+    return Tally(sure, Cards({*named, *more, *likely}).sorted())
 
 
 def _is_all_but_sure(contrast: Contrast, card: Card) -> bool:

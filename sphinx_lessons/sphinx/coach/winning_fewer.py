@@ -60,7 +60,7 @@ class WinningFewer(CardChoice):
         view, card, rival = self.view, self.card, self.rival
         if self.same_suit and card > rival and above(view, rival):
             yield self.say(Kind.UNBLOCKS, tally=self._too_many())
-        if not looks_a_winner(view, rival):
+        if not (looks_a_winner(view, rival) or view.trick.cards[1:]):
             yield from self._shunning_a_low_lead()
         others = sure_winners(view, view.hand.without([rival]))
         is_needed = self.is_trump(rival) or self.scene.rival_wins_later
@@ -130,10 +130,14 @@ class WinningFewer(CardChoice):
         is_ruff = view.trick.led not in (None, rival.suit)
         if is_ruff and pivot and self.is_trump(pivot) and above(view, pivot) and not self.heads:
             yield self.say(Kind.KEEPS_TRUMP_TO_LOSE, pivot, tally=self._tally(pivot), spare=pivot)
-        if is_ruff:
+        if is_ruff and self.contrast.blame_of(card.suit) >= SOMETIMES:
             yield self.say(Kind.LOSES_FIRST, tally=self._tally(card), spare=card)
         tally = self._too_many()
+        if is_ruff and self.empties_suit() and card not in tally.cards:
+            yield self.say(Kind.LOSES_FIRST, tally=tally)
         if self.is_lead and tally.doubtful.of(card.suit) and card.suit is not rival.suit:
+            if self.is_trump(card) and self._can_lose():
+                yield self._shedding()
             yield self.say(Kind.LOSES_FIRST, tally=tally, spare=card)
         yield self.say(Kind.KEEPS_RESERVE, rival, tally=tally)
 

@@ -31,16 +31,17 @@ def count_words(view: View, three: Cards, counted_bid: int) -> str:
     """The count of what a discard keeps, and how the bid stands to it."""
     bid, count = bid_of(three), hand_count(view.hand.without(three), view.trump)
     counts, lack = f"The nine you keep count {count}", count_needed(bid) - count
+    needs = f"a bid of {bid} usually needs {count + lack}"
     if bid and lack > 0:
         if bid == min(map(bid_of, spellings(view.hand))):
             return f"{counts}, too little for {bid}, but you cannot spell less."
         if lack <= _NEAR:
-            return f"{counts}, only {number_word(lack)} short for a bid of {bid}."
+            return f"{counts}, and {needs}: near enough."
         why = _beyond_the_count(view, view.hand.without(three)) or "they are worth more"
-        return f"{counts} and {bid} needs {count + lack}, but {why}."
+        return f"{counts}, and {needs}, but {why}."
     if counted_bid > bid:
-        return f"By the count you could bid {counted_bid}."
-    return f"{counts}, and {bid} needs {count + lack}." if bid else f"{counts}."
+        return f"The best nine would count enough for a bid of {counted_bid}."
+    return f"{counts}, and a bid of {bid} needs {count + lack}." if bid else f"{counts}."
 
 
 def difference_words(view: View, three: Cards, rival: Cards) -> Said:

@@ -86,9 +86,11 @@ class DuckingWords(MeritWording):
             each for each in self.beside(card) if above(view, each) == above(view, card)
         ]:
             yield f"{as_good[0]} can do whatever {card} can, and to keep both risks one too many."
+        elif (rest := self.beside(card)) and rest[-1] > rival and does == "loses":
+            yield f"You still have {rest[-1]} to win with."
 
     def _gets_under(self) -> str:
-        view, card, rival = self.view, self.card, self.rival
+        card, rival = self.card, self.rival
         if card.suit is rival.suit and self.between():
             return f"if they lead {self.between()}, it goes under and {card} does not"
         return self._lower()

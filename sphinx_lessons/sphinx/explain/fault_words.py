@@ -141,7 +141,7 @@ class _Fault:
                 why = "" if ground else f": {why_trumped(view, rival.suit)}"
                 return f"{rival} {'could' if would == 'would' else would} be trumped now{why}"
             case Kind.BEATEN_NOW if view.trick.led not in (None, rival.suit):
-                return f"{rival} could be over-trumped"
+                return f"{rival} could be over-trumped now by {SEAT_NAMES[view.opponents[0]]}"
             case Kind.BEATEN_NOW:
                 by = "" if ground else f" by {what_beats(view, rival)}"
                 return f"{rival} {would if ground else 'could'} be beaten now{by}"

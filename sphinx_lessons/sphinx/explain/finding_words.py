@@ -27,6 +27,9 @@ _WORDS = {
         "Someone has to beat it: with the suits that they lack, one of them must hold a {suit}, "
         "and all those out are higher."
     ),
+    Kind.LOSES_LEAD_TO_TRUMPER: (
+        "It has to be beaten: {name} can hold nothing but higher {suit}s and trumps."
+    ),
     Kind.FORCES_TRICK: "That forces this trick on {name}.",
     Kind.DENIES_TRICK: "That keeps this trick from {name}.",
     Kind.SPOILS_EITHER_WAY: "{name} may take this trick or not: neither saves the bid.",

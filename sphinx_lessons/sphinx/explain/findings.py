@@ -28,6 +28,7 @@ class FindingKind(Enum):
     LOSES_LEAD_TO_NUMBERS = auto()  # `number` higher cards are out: too many to be discards
     LOSES_LEAD_TO_COUNT = auto()  # `seat` has `number` cards, but only cards[1:] in other suits
     LOSES_LEAD_TO_VOIDS = auto()  # the opponents' voids leave one of them a higher card
+    LOSES_LEAD_TO_TRUMPER = auto()  # `seat` has only trumps, and higher cards of its suit
     # The same for a saboteur, whose victim is `seat`.
     FORCES_TRICK = auto()
     DENIES_TRICK = auto()
@@ -180,6 +181,9 @@ def _why_beaten(situation: Situation, lead: Card) -> Finding:
     throws = [card for card in _extremes(after.legal_cards) if card.suit is not suit]
     last_cards = (last for card in throws for last in after.play(card).legal_cards)
     both_can_be_void = any(card.suit is not suit for card in last_cards)
+    for seat in situation.opponents if both_can_be_void and out and min(out) > lead else ():
+        if {c.suit for c in situation.unseen} - situation.voids[seat] == {suit, situation.trump}:
+            return say(Kind.LOSES_LEAD_TO_TRUMPER, seat)
     if both_can_be_void or not out or min(out) < lead:
         return say(Kind.LOSES_LEAD, situation.seat)
     for seat in situation.opponents if len(out) <= 2 * DISCARDS else ():

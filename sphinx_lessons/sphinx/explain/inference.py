@@ -67,10 +67,10 @@ def otherwise_said(inference: Inference) -> str:
     if lie.kind is LieKind.FOLLOWS:
         had = f"nobody had a {noun}" if lie.seat is None else f"{name} had no {noun}s"
     if inference.wins_otherwise:
-        fate = "would be a safe trick"
+        fate = "would be a safe trick" if lie.seat is None else "would be safer to keep for later"
     else:
         fate = "could be beaten" if card.suit is lie.suit else "could be trumped"
-        fate += ", and so need not be a winner too many" * bool(view.tricks_needed)
+        fate += ", with less risk of a trick too many" * bool(view.tricks_needed)
     return f"That is what tells against {inference.natural}: if {had}, {card} {fate}."
 
 

@@ -1,13 +1,19 @@
 """The sentences that say what to lead, so as to win enough tricks."""
 
 from sphinx_lessons.cards import Cards
-from sphinx_lessons.phrases import listed, sentence
+from sphinx_lessons.phrases import listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, shown_out, what_beats
 from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.evidence_words import why_it_may_win, why_trumped
 from sphinx_lessons.sphinx.explain.merit_wording import MeritWording, Sentences
-from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by, faces_a_ruff, is_high
-from sphinx_lessons.sphinx.explain.tally import looks_a_winner
+from sphinx_lessons.sphinx.explain.standing import (
+    above,
+    below,
+    can_be_trumped_by,
+    faces_a_ruff,
+    is_high,
+)
+from sphinx_lessons.sphinx.explain.tally import looks_a_winner, sure_winners
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 
@@ -67,7 +73,10 @@ class LeadWords(MeritWording):
         yield from self._why_rival_waits()
 
     def keeps_the_lead(self) -> Sentences:
-        yield f"{self.aim}. Winning first keeps you on lead, for a trick from {self.other}."
+        if self.view.rivals.of(self.other.suit):
+            yield f"{self.aim}. Winning first keeps you on lead, for a trick from {self.other}."
+        else:
+            yield f"{self.aim}. Cash {self.card}, and you are still on lead to win with {self.other}."
         yield from self._why_rival_waits()
 
     def runs_winners(self) -> Sentences:
@@ -95,7 +104,12 @@ class LeadWords(MeritWording):
 
     def tries_before_entry(self) -> Sentences:
         back_in = ", and bring you back in" * (self.view.tricks_needed > 1)
-        yield f"{self.aim}. Try {self.card} while you are on lead."
+        view, suits = self.view, self.suit_of(self.card)
+        if 0 < (sure := len(sure_winners(view, view.hand))) < view.tricks_needed:
+            can_count = f"and can count on only {number_word(sure)}"
+            yield f"{self.aim}, {can_count}, so try for more in {suits} while you are on lead."
+        else:
+            yield f"{self.aim}. Try {self.card} while you are on lead."
         yield f"If it loses, {self.rival} can still win{back_in}."
 
     def tries_best_chance(self) -> Sentences:
@@ -124,7 +138,7 @@ class LeadWords(MeritWording):
             yield f"It may win: {why_it_may_win(self.scene, card)}."
         else:
             only = f"the only higher {noun}{'s' * len(higher[1:])}, {listed(higher)}"
-            hope = f"{only}, may be laid down or held back."
+            hope = f"{only}, may be laid down{' or held back' * bool(below(view, card))}."
             void = not view.rivals.of(view.trump) and shown_out(view, card.suit, view.opponents)
             yield Said(f"{void}, and {hope}" if void else sentence(hope), briefer=(sentence(hope),))
         if not above(view, self.rival):
@@ -154,6 +168,8 @@ class LeadWords(MeritWording):
         elif scene.end is End.WINS_FOLLOWING and is_open:
             last = f"if they lead {suits}, you may play last"
             yield f"{give}. Led, {winner} must get past both opponents; {last}."
+        elif scene.end is End.WINS_ON_LEAD and above(view, winner):
+            yield f"{give}, and save {winner} for the end: by then their {suits} may have gone."
         elif scene.end is End.WINS_TRUMPING:
             yield f"{give}, and wait for a chance to trump with {winner}."
         else:

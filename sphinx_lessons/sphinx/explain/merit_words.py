@@ -6,6 +6,7 @@ from sphinx_lessons.sphinx.explain.causes import Scene
 from sphinx_lessons.sphinx.explain.ducking_words import DuckingWords
 from sphinx_lessons.sphinx.explain.evidence_words import why_trumped
 from sphinx_lessons.sphinx.explain.lead_words import LeadWords
+from sphinx_lessons.sphinx.explain.merit_wording import SELDOM
 from sphinx_lessons.sphinx.explain.more_words import MoreWords
 from sphinx_lessons.sphinx.explain.plans import Role
 from sphinx_lessons.sphinx.explain.reasons import Reason
@@ -37,9 +38,8 @@ def answer_to_rival(scene: Scene) -> Said:
     if above(view, rival) or rival.suit in (view.trump, scene.card.suit) or scene.is_lost:
         words = ""
     elif not view.trick.would_lead(rival):
-        words = (
-            f"{rival} can be thrown away later." if scene.is_over else f"Keep {rival} to win with."
-        )
+        keep = f"Keep {rival} to win with." * (scene.rival_use >= SELDOM)
+        words = f"{rival} can be thrown away later." if scene.is_over else keep
     elif scene.is_rival_trumped and not scene.is_over:
         words = f"{rival} could be trumped now: {why_trumped(view, rival.suit)}."
     else:

@@ -6,7 +6,7 @@ from sphinx_lessons.cards import Cards
 from sphinx_lessons.phrases import counted, listed, sentence
 from sphinx_lessons.sphinx.explain.finding_words import said
 from sphinx_lessons.sphinx.explain.findings import Finding
-from sphinx_lessons.sphinx.explain.morals import Moral, Point, Story
+from sphinx_lessons.sphinx.explain.morals import Dilemma, Moral, Point, Story
 from sphinx_lessons.sphinx.explain.morals import PointKind as Kind
 from sphinx_lessons.sphinx.explain.vocabulary import play_or_lead, with_verb
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
@@ -14,13 +14,16 @@ from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 # `who` is the point's seat, and `card` its first card. `mine` is the pivot, with its holder.
 _STEPS = {
     Kind.FALLS: "{whose} {card} falls under {other}",
-    Kind.THROWS: "{who} {can}throw{s} {card}",
+    Kind.THROWS: "{who} {can}throw{s} {cards}",
     Kind.THROWS_LAST: "{who} {can}throw{s} away {card}",
     Kind.GETS_IN: "{who} {can}win{s} with {card}",
     Kind.PUTS_IN: "{who} {can}put{s} {holder} on lead with {card}",
     Kind.KEEPS_LEAD: "{who} {are} left on lead",
     Kind.MADE_TO_TRUMP: "{who} can be made to trump with {card}",
     Kind.EXITS: "you give the lead away with {card}",
+    Kind.TAKES_EXIT: "{who} {can}draw{s} your exit card, {other}, with {card}",
+    Kind.USES_UP: "{who} {can}use{s} up {cards} by trumping",
+    Kind.DUCKS: "{who} {can}duck{s} with {card}, which leaves you on lead",
 }
 _FATES = {
     Kind.WINS_NOW: "{mine} {wins}",
@@ -39,6 +42,7 @@ _FATES = {
     Kind.THROWN: "{holder} can throw {pivot}{on}, {lacking}",
 }
 _STRANDED = "{mine} can go to waste, as {holder} cannot get in to lead it"
+_TRUMPED_PERFORCE = "{name} has to trump {mine} with {card}, having only trumps left"
 _ESCAPES = "{holder} can get rid of {pivot} under {whose} {card}"
 _LOSSES = (Kind.TRUMPED_BY_VOID, Kind.TRUMPED, Kind.BEATEN, Kind.THROWN)
 _THROWS = (Kind.THROWS, Kind.THROWS_LAST)
@@ -63,6 +67,7 @@ _PURPOSES = {
     Kind.KEEPS: ", and keep {tempting}",
     Kind.STARTS_DRAWING: " first, to start drawing their trumps",
     Kind.BARS_ENTRY: ", which could be used to put you back on lead",
+    Kind.BARS_RUFF: ", which could trump your {card}",
     Kind.STRIPS: " first, to draw {whose} {card}, which could duck under {pivot}",
     Kind.KEEPS_GUARD: ", and keep {tempting} to duck under {whose} {card}",
     Kind.KEEPS_COVER: ", and keep {tempting} to play under {whose} {card}",
@@ -72,9 +77,9 @@ _PURPOSES = {
     Kind.KEEPS_CATCHER: ": you need {rest} to draw {whose} {card}",
     Kind.KEEPS_WINNER: ", and keep {tempting} for a later trick",
     Kind.LEAVES_BEATER: ", and leave {whose} {card} undrawn, so that it can beat your {pivot}",
-    Kind.LEAVES_TRUMPS: (
-        ", and do not draw {whose} trumps: with nothing else left, {who} may have to trump your "
-        "{pivot}"
+    Kind.LEAVES_TRUMP: (
+        ", and leave {whose} {card} undrawn: you have a winner too many, so that trump has to take "
+        "a trick from you"
     ),
     Kind.KEEPS_TO_TRUMP: ", and keep {tempting} to trump a {suit} with",
     Kind.VOIDS_TO_THROW: ", your last {key_suit}, so that you can throw {pivot} on another",
@@ -82,7 +87,7 @@ _PURPOSES = {
     Kind.TAKES: " while it is sure to win",
     Kind.SETS_UP: ", to force out {whose} {card} and make a winner of {pivot}",
     Kind.KEEPS_TOPS: ", and keep {cards}, which no trump can beat, as your whole bid",
-    Kind.DANGER_FIRST: " first: {key_suit}s are your danger, so lose one while you can",
+    Kind.DANGER_FIRST: " first: {danger} while {beater}",
     Kind.KEEPS_ENTRY: ", and keep {tempting} to win the lead with",
     Kind.SPENDS: " now, so that {name} cannot get rid of {pivot} under it",
     Kind.LEAVES_SUIT: ", and leave {suit}s alone",
@@ -125,6 +130,8 @@ def _key(moral: Moral) -> Iterator[str]:
     if not moral.key:
         return
     purposes = "".join(_filled(_PURPOSES[each.kind], each, moral) for each in moral.purposes)
+    if any(each.kind in (Kind.BARS_ENTRY, Kind.BARS_RUFF) for each in moral.purposes):
+        purposes = purposes.replace(", and leave", ". Leave")
     yield sentence(f"{_verb(moral, moral.key)} {listed(moral.key)}{purposes}.")
     yield said(moral.effect)
     yield _attack(moral, moral.goal.victim) if moral.goal.victim else _aside(moral.aside)
@@ -140,6 +147,12 @@ def _aside(aside: Point | None) -> str:
     if aside.kind is Kind.COUNTED:
         tricks = counted(len(aside.cards), "trick")
         return f"{listed(aside.cards)} will take the {tricks} you need, so the rest must lose."
+    if aside.kind is Kind.HIDES:
+        return f"{aside.cards[1]} can wait, as it has {aside.cards[0]} to hide behind."
+    if aside.kind is Kind.THROWN_LATER:
+        return (
+            f"{aside.cards[1]} can wait, as you can throw it on a {aside.cards[0].suit.singular}."
+        )
     suit = aside.cards[0].suit.singular
     why = (
         f"you can duck every {suit} that they lead" if aside.count else f"nobody can lead a {suit}"
@@ -152,10 +165,7 @@ def _attack(moral: Moral, victim: int) -> str:
     name, need, winners = SEAT_NAMES[victim], moral.now.needed(moral.goal), moral.aside
     needs = f"{name} needs {counted(need, 'trick')}" if need else f"{name} wants no more tricks"
     if moral.dilemma:
-        return (
-            f"{needs}. Keep {moral.tempting} back until you see whether {name}'s {moral.dilemma} "
-            f"wins. If it does, you can push {name} over; if not, you can keep {name} short."
-        )
+        return f"{needs}, and you can answer either way. {_either_way(moral.dilemma, name)}"
     if winners and winners.number:
         return f"{needs}, and has winners enough, so make {moral.pivot} win as well."
     if winners:
@@ -163,9 +173,16 @@ def _attack(moral: Moral, victim: int) -> str:
     if not need:
         return f"{needs}, so make {moral.pivot} win."
     (pivot,) = moral.pivot
-    if need > 1 and any(card > pivot for card in moral.now.hands[victim].of(pivot.suit)):
-        return f"{needs}, and is counting on {pivot.suit.plural}, down to {pivot}."
+    is_long = pivot < max(moral.now.hands[victim].of(pivot.suit))
+    if need > 1 and is_long and pivot.suit is not moral.now.trump:
+        return f"{needs}, and is counting on {pivot} to win after the higher {pivot.suit.plural}."
     return f"{needs}, and is counting on {pivot}{' for one' * (need > 1)}."
+
+
+def _either_way(dilemma: Dilemma, name: str) -> str:
+    over = f"make {listed(dilemma.over)} win as well, which is too many"
+    short = f"only {listed(dilemma.short)}" if dilemma.short else "nothing"
+    return f"If {name}'s {dilemma.card} wins, {over}. If not, let {name} win {short}."
 
 
 def _defeat(moral: Moral) -> Iterator[str]:
@@ -208,6 +225,8 @@ def _told(moral: Moral, story: Story, opening: str, *, is_defeat: bool) -> str:
     rest = [step for step in story.steps if step not in drawn]
     for before, step in zip([None, *rest], rest, strict=False):
         text = "it falls under {other}" if step.cards[:1] == first else _STEPS[step.kind]
+        if step.kind is Kind.FALLS and is_defeat and step.seat and step.cards[:1] != first:
+            text = "{who} {can}get rid of {card} under {other}"
         if before and (before.seat == step.seat or not moral.now.is_open):
             if before.kind is step.kind is Kind.THROWS:
                 text = "{card}"
@@ -219,23 +238,21 @@ def _told(moral: Moral, story: Story, opening: str, *, is_defeat: bool) -> str:
         )
     is_stranded = story.fate.kind is Kind.THROWN and is_defeat != bool(moral.goal.victim)
     is_escape = story.fate.kind is Kind.BEATEN and is_defeat and moral.goal.victim
-    fate = _filled(
-        _STRANDED if is_stranded else _ESCAPES if is_escape else _FATES[story.fate.kind],
-        story.fate,
-        moral,
-        is_defeat,
-        **words,
-    )
+    text = _STRANDED if is_stranded else _ESCAPES if is_escape else _FATES[story.fate.kind]
+    if story.fate.kind in _LOSSES[:2] and story.fate.number and story.fate.seat and not is_defeat:
+        text = _TRUMPED_PERFORCE
+    fate = _filled(text, story.fate, moral, is_defeat, **words)
     is_late = story.turn > (1 if is_defeat else 0) and story.fate.kind is not Kind.WINS_SURE
-    then = "later, " if is_late else "then "
+    is_said = any(clause.startswith("then later") for clause in clauses)
+    then = "later, " if is_late and not is_said else "then "
     if not clauses and is_defeat:
         later = "then later on " * bool(is_late and opening and not fate.startswith("once"))
         return sentence(f"{opening}{later}{fate}.")
     if not clauses:
         return sentence(f"{then}{fate}.")
     if not opening and not drawn and not is_defeat:
-        return sentence(f"{then}{' and '.join(clauses)}, and {fate}.")
-    return sentence(f"{opening}{' and '.join(clauses)}. {sentence(then)}{fate}.")
+        return sentence(f"{then}{listed(clauses)}, and {fate}.")
+    return sentence(f"{opening}{listed(clauses)}. {sentence(then)}{fate}.")
 
 
 def _fate_words(moral: Moral, story: Story, is_defeat: bool) -> dict[str, str]:
@@ -303,6 +320,10 @@ def _filled(text: str, point: Point, moral: Moral, is_defeat: bool = False, **mo
         "cards": listed(cards),
         "any": listed(cards, "or"),
         "rest": listed(cards[1:]),
+        "beater": f"{name} has to beat it" if seat else "you can",
+        "danger": "a trump cannot be thrown away, so lose it"
+        if moral.key and moral.now.hand.of(moral.now.trump) == moral.key
+        else f"{moral.key and moral.key[0].suit.plural} are your danger, so lose one",
         "key_suit": moral.key and moral.key[0].suit.singular,
     }
     if cards:

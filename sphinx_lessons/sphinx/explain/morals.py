@@ -26,6 +26,9 @@ class PointKind(Enum):
     KEEPS_LEAD = auto()  # there is no card: the pivot's holder loses no trick
     MADE_TO_TRUMP = auto()
     EXITS = auto()  # it is led, and loses
+    TAKES_EXIT = auto()  # it is led, and cards[1], with which you would lose the lead, must follow
+    USES_UP = auto()  # `cards` could beat the pivot, and trump other suits
+    DUCKS = auto()  # under your lead, though `seat` could win
     # The pivot wins.
     WINS_NOW = auto()
     WINS_SURE = auto()  # it is the top trump, once `cards` have gone
@@ -37,7 +40,7 @@ class PointKind(Enum):
     WINS_SET_UP = auto()  # it is led, and `cards`, which were higher, have gone
     WINS_LED_TO = auto()  # cards[0] is led; the rest are the pivot's guards, already played
     WINS_TRUMPING = auto()  # cards[0] is led
-    # The pivot loses.
+    # The pivot loses. With `number`, whoever trumps it has nothing else left.
     TRUMPED_BY_VOID = auto()  # `seat` had none of its suit at the start
     TRUMPED = auto()
     BEATEN = auto()
@@ -56,6 +59,7 @@ class PointKind(Enum):
     KEEPS_EXIT = auto()
     KEEPS_LOSER = auto()  # `cards` beat the tempting card, and not the key
     BARS_ENTRY = auto()  # with no trumps, they cannot put you on lead
+    BARS_RUFF = auto()  # with no trumps, they cannot trump cards[0]
     ENOUGH = auto()  # `seat`, if it is not yours, is still to play; with `number`, must follow suit
     KEEPS_CATCHER = auto()  # the tempting card is one of cards[1:], all needed to catch cards[0]
     KEEPS_WINNER = auto()
@@ -65,11 +69,11 @@ class PointKind(Enum):
     TAKES = auto()
     SETS_UP = auto()  # it forces out cards[0]
     KEEPS_TOPS = auto()  # `cards` are top trumps, and the whole bid
-    DANGER_FIRST = auto()  # the pivot is in the key's suit
+    DANGER_FIRST = auto()  # the pivot is in the key's suit; `seat`, if not yours, must beat the key
     KEEPS_ENTRY = auto()  # the tempting card wins the lead, ahead of the pivot's trick
     SPENDS = auto()  # the victim could get rid of the pivot under the key
     KEEPS_TO_TRUMP = auto()  # the tempting card, for the suit of cards[0]
-    LEAVES_TRUMPS = auto()  # of `seat`, who trumps the pivot
+    LEAVES_TRUMP = auto()  # cards[0] takes a trick from you
     LEAVES_SUIT = auto()  # the pivot's, which its holder cannot get in to lead
     FORCES_RESCUE = auto()  # the victim wins this trick, unless `seat` trumps it
     MUST_FOLLOW = auto()  # `seat` cannot throw a card away on the key
@@ -77,6 +81,8 @@ class PointKind(Enum):
     COUNTED = auto()  # `cards` win all the tricks that are wanted; with `number`, not in every line
     SIDES_SAFE = auto()
     SAFE_ANYWAY = auto()  # cards[0] can stay, as its suit is safe; `number` of the suit are out
+    HIDES = auto()  # the tempting card can stay, as it has cards[0] to hide behind
+    THROWN_LATER = auto()  # the tempting card can stay, to be thrown on cards[0]
     # What is wrong with a discard.
     SPARE_TRUMPS = auto()  # it keeps `cards` as well; `number` trumps are out
     SPARE_TOPS = auto()  # it keeps `cards` as well, which no trump can beat
@@ -98,6 +104,15 @@ class Story:
     suit_held: int = 0  # how many of the suit then led its holder had at the start
 
 
+@dataclass(frozen=True)
+class Dilemma:
+    """The victim wins too many if `card` wins, and too few if not."""
+
+    card: Card
+    over: Cards  # the victim's other winners in a line where it wins
+    short: Cards  # and in one where it does not
+
+
 @dataclass(frozen=True, kw_only=True)
 class Moral:
     """A move is one card or three discards. Where there is no guarantee, there is no `key`."""
@@ -117,4 +132,4 @@ class Moral:
     fault: Point | Finding | None = None  # in place of a `defeat`
     aside: Point | None = None
     tally: Cards = field(default_factory=Cards)  # your winners in the defeat: one too many
-    dilemma: Card | None = None  # the victim wins too many if this card wins, and else too few
+    dilemma: Dilemma | None = None

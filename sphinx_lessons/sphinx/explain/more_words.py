@@ -19,6 +19,7 @@ from sphinx_lessons.sphinx.explain.standing import (
     faces_a_ruff,
     guards,
     hides_better,
+    is_sure_to_win,
 )
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner, sure_winners
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
@@ -30,6 +31,7 @@ class MoreWords(MeritWording):
     def takes_needed_trick(self) -> Sentences:
         view, card, scene = self.view, self.card, self.scene
         is_sure = card.suit is view.trump and not above(view, card)
+        is_right_out = card.suit in view.voids[view.opponents[1]]
         take = "take" if scene.win_chance >= _SHOULD_WIN else "try for"
         yield f"{self.aim}, so {take} this one{' while you can' * (not is_sure)}."
         if self.is_last_call():
@@ -38,7 +40,9 @@ class MoreWords(MeritWording):
             yield Said(
                 f"Playing last, {card} cannot be beaten; kept, it may fall to {self.beats}.", 8
             )
-        elif above(view, card) and scene.card_end is not End.THROWN:
+        elif above(view, card) and is_sure_to_win(view, card):
+            yield Said(f"{self.left} cannot beat {card}; kept, it may fall to {self.beats}.", 8)
+        elif above(view, card) and scene.card_end is not End.THROWN and not is_right_out:
             yield Said(f"Now only {self.left} can beat {card}; later, either of them might.", 8)
         elif not is_sure:
             yield Said(self.if_kept(), 8)
@@ -213,12 +217,17 @@ class MoreWords(MeritWording):
         others = [c for c in view.hand.without(view.hand.of(rival.suit)) if not above(view, c)]
         if self.scene.let_down:
             seeming, end = self.scene.let_down
-            yield Said(f"Do not count on {seeming}, which {let_down_words(view, seeming, end)}.", 8)
+            fails = let_down_words(view, seeming, end)
+            if seeming.suit is rival.suit:
+                seeming = max(seeming, rival)
+            yield Said(f"Do not count on {seeming}, which {fails}.", 8)
         elif view.tricks_needed == 1 and others and others[-1].suit is not view.trump:
             yield from () if view.trick.would_lead(self.card) else [self._not_enough(others[-1])]
 
     def _not_enough(self, winner: Card) -> str:
-        return f"{winner} alone is not enough, as you cannot tell which suit they will lead."
+        if short := why_short(self.view, winner.suit):
+            return f"{winner} alone is not enough: {short}, so it may never get its turn."
+        return f"{winner} alone is not enough, as they may never lead {self.suit_of(winner)}."
 
     def _why_it_can_go(self) -> Sentences:
         """Why a card can be thrown from a suit that looks as good as the one that is kept."""

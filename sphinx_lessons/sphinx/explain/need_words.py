@@ -1,10 +1,10 @@
 """What a player needs, and where it will come from: the clause that a reason opens with."""
 
-from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.cards import JACK, Card, Cards
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.causes import Scene
 from sphinx_lessons.sphinx.explain.evidence_words import how_few, why_short
-from sphinx_lessons.sphinx.explain.standing import above, below
+from sphinx_lessons.sphinx.explain.standing import above, below, is_scarce
 from sphinx_lessons.sphinx.explain.tally import Tally, looks_a_winner
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.view import View
@@ -55,11 +55,18 @@ def count_of(scene: Scene) -> str:
 
 
 def _alone(scene: Scene) -> str:
-    """For a card that is a winner only because both opponents have shown out of its suit."""
+    """For a card that is a winner only because the opponents are short of its suit."""
     view = scene.view
     for card in scene.tally.cards.without(view.hand.of(view.trump)):
         if not view.rivals.of(card.suit) and any(c > card for c in view.unseen.of(card.suit)):
             return f" ({how_few(view, card.suit)})"
+        if (
+            is_exact(scene)
+            and above(view, card)
+            and card.rank < JACK
+            and is_scarce(view, card.suit)
+        ):
+            return f" ({why_short(view, card.suit)})"
     return ""
 
 

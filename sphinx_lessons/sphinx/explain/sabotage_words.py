@@ -75,6 +75,10 @@ def _pushing(scene: Scene, seat: int) -> str | None:
                 f"would take it off {name}'s hands" if scene.rival_wins_now else f"might {goes}"
             )
             too_many = "an extra trick" if scene.victim_needs else "one too many"
+            if not scene.view.trick.cards:
+                return (
+                    f"{name} may have to beat {card}, and take {too_many}. {rival} may win instead"
+                )
             return f"Let {name} win this one, which may be {too_many}. {rival} {instead}"
         case Wreck.DISARMS_OTHER:
             rescue = f"{other} cannot come to the rescue by trumping"
@@ -158,7 +162,7 @@ def _who_takes(scene: Scene, seat: int) -> str:
         return f"{short}, so a {suit} should go to {name}"
     if (short := seen_short(view, seat, rival.suit)) and not seen_short(view, seat, card.suit):
         return f"{short}, so lead a {suit} for {name} to take"
-    return f"{other} seems to hold the {rival_suit}s, so lead a {suit} for {name} to take"
+    return f"A {suit} is likelier than a {rival_suit} to go to {name}, and not to {other}"
 
 
 def _out_of_suit(scene: Scene, seat: int) -> str:
@@ -175,7 +179,8 @@ def _cornered(scene: Scene, seat: int) -> str:
         return f"{name} may have only {what_beats(view, led)}, and {wins}"
     if len(view.rivals.of(view.trump)) >= view.tricks_left - 1:
         return f"{name} may have only trumps left, and {wins}"
-    return f"if {name} trumps it, that may be one trick too many"
+    more = "may then have to win another" if scene.victim_needs else "so take one too many"
+    return f"{name} may be left to trump it, and {more}"
 
 
 def _reading(seat: int, scene: Scene, is_pushed: bool) -> Said:

@@ -60,8 +60,9 @@ class SheddingWords(MeritWording):
         is_to_blame = scene.card_end in (End.WINS_ON_LEAD, End.WINS_FOLLOWING) or is_one_of_some
         has_more_to_throw = view.hand.without([card, *view.hand.of(view.trump)])
         is_a_void = is_thrown and has_more_to_throw and not self.beside(card)
-        if is_a_void and not (is_exact(scene) and is_to_blame):
-            yield f"With no {noun}s, you can trump a {noun} or throw on it, as you need."
+        if is_a_void and not (is_exact(scene) and is_to_blame and scene.spare):
+            choice = f"With no {noun}s, you can trump a {noun} or throw on it, as you need."
+            yield Said(choice, 9 if scene.spare else FIRST)
         elif is_thrown:
             small, why = (
                 f"too many {noun}s" if is_one_of_some else card,
@@ -109,6 +110,8 @@ class SheddingWords(MeritWording):
         is_said = why.words == self.never_a_trump() or f"{card} may win" in why.words
         if card.suit is view.trump and not is_said:
             kept = f"Kept, {card} may win, as a trump cannot be thrown away."
+            if not view.rivals.of(card.suit):
+                kept = f"Kept, {card} must win a trick, as no other trump is out."
             yield Said(kept, 7 if card.suit is rival.suit else 9)
 
     def _is_alone(self) -> bool:
@@ -172,6 +175,9 @@ class SheddingWords(MeritWording):
             return self.never_a_trump()
         if rival.suit is view.trump and view.tricks_needed:
             return f"Keep {rival}, as you still need a trick."
+        is_relied_on = view.tricks_needed and scene.rival_use >= 0.6 and not above(view, rival)
+        if is_relied_on and above(view, card):
+            return f"Keep {rival}: it is top, while {card} might win or lose."
         if not is_low(view, rival) and (hiding := hiding_words(view, card, rival)):
             return hiding
         is_to_lose = not (view.tricks_needed and is_high(view, rival))

@@ -172,7 +172,7 @@ class TimingWords(MeritWording):
         ):
             return f"lose {name} to {what_beats(view, rival)}"
         is_trumped = self.scene.rival_end is End.TRUMPED
-        return f"let them trump {name}" if is_trumped else f"throw {name} away"
+        return f"get rid of {name}" if is_trumped else f"throw {name} away"
 
     def _why_easier(self) -> str:
         """What the player can see that makes one top card safer to keep than another."""
@@ -193,4 +193,8 @@ class TimingWords(MeritWording):
             return f"With just {fewer} out, they are the less likely to be led."
         if rival_low != rival and above(view, rival_low) and not guards(view, card):
             return f"With {rival_low} beside it, you can win or duck, as you need."
-        return f"They seem less likely to lead {suits}." if rival_out == out else ""
+        if (exit_card := self.scene.exit) and exit_card.suit is card.suit:
+            return (
+                f"Then {exit_card} loses the lead, and you can throw on their {self.suit_of(card)}."
+            )
+        return f"They seem less likely to lead {suits} than {self.suit_of(card)}."

@@ -12,14 +12,21 @@ from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.explain import findings
 from sphinx_lessons.sphinx.explain.findings import FindingKind
-from sphinx_lessons.sphinx.explain.morals import Moral, Point
+from sphinx_lessons.sphinx.explain.morals import Dilemma, Moral, Point
 from sphinx_lessons.sphinx.explain.morals import PointKind as Kind
 from sphinx_lessons.sphinx.explain.safe_suits import safety_in
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.puzzles.lines import Line, defeats, side_lost, side_won, successes
 from sphinx_lessons.sphinx.puzzles.problem import Problem
 from sphinx_lessons.sphinx.puzzles.purpose import Fork, safe_anyway
-from sphinx_lessons.sphinx.puzzles.story import fate_of, is_gift, story_of, trumped_winners
+from sphinx_lessons.sphinx.puzzles.story import (
+    fate_of,
+    first_ducked,
+    is_gift,
+    is_slip,
+    story_of,
+    trumped_winners,
+)
 from sphinx_lessons.sphinx.rules.pack import DISCARDS
 from sphinx_lessons.sphinx.solver.engine import OutOfEffort
 from sphinx_lessons.sphinx.solver.goals import Aim, Goal
@@ -28,6 +35,7 @@ from sphinx_lessons.sphinx.solving import Solver
 
 EFFORT = 60_000  # positions: past this, a puzzle has no moral
 _NEAR = 0.2  # what a pivot gains by being touched by the very first trick
+_RUFFS = (Kind.TRUMPED, Kind.TRUMPED_BY_VOID)
 
 
 def after_moves(problem: Problem, moves: Cards) -> Situation:
@@ -56,14 +64,21 @@ def idea_of(problem: Problem, line: Cards, trap: Cards) -> Slices[Moral | None]:
 
 
 def _with_order(moral: Moral, plan: Sequence[Card]) -> Slices[Moral]:
-    """Where the key only prepares an exit, its purpose shows in how that exit fails at once."""
+    """Where the key only prepares another lead, its purpose shows in how that fails at once."""
     now, goal, steps = moral.now, moral.goal, moral.success.steps if moral.success else ()
-    for (card,) in (step.cards for step in steps if step.kind is Kind.EXITS):
-        if card in now.legal_cards and not (yield from Solver(EFFORT).can(now.play(card), goal)):
-            other = yield from _on_card(now, goal, plan, card)
-            if other and other.technique is Technique.DRAW_TRUMPS:
-                purposes = tuple(p for p in other.purposes if p.kind is not Kind.KEEPS_EXIT)
-                return replace(moral, technique=other.technique, purposes=purposes)
+    if now.trick.cards or plan[0].suit is not now.trump:
+        return moral
+    exits = [step.cards[0] for step in steps if step.kind is Kind.EXITS]
+    sides = [c for c in plan if c in now.hand and c.suit is not now.trump]
+    for card in dict.fromkeys((*exits, *sides)):
+        if card in moral.tempting or (yield from Solver(EFFORT).can(now.play(card), goal)):
+            continue
+        other = yield from _on_card(now, goal, plan, card)
+        if other and other.technique is Technique.DRAW_TRUMPS:
+            purposes = [p for p in other.purposes if p.kind is not Kind.KEEPS_EXIT]
+            if other.defeat and other.defeat.fate.kind in _RUFFS:
+                purposes.append(Point(Kind.BARS_RUFF, cards=other.pivot))
+            return replace(moral, technique=other.technique, purposes=(*purposes, *moral.purposes))
     return moral
 
 
@@ -97,14 +112,14 @@ def _told_by_defeat(moral: Moral, lines: Sequence[Line], suspect: Card | None) -
     line = _typical([line for line in lines if line.wins(pivot) == is_over], pivot)
     if line is None:
         return None
-    named = pivot
+    named, ducked = pivot, first_ducked(line) if line.turns[pivot] else None
     if suspect and suspect in held and suspect.suit is pivot.suit:
         low, high = sorted((suspect, pivot))
         is_equal = not any(low < rival < high for rival in now.rivals.of(pivot.suit))
         named = (
             suspect if is_equal and now.must_duck(goal) and suspect not in moral.tempting else pivot
         )
-    return replace(moral, pivot=Cards([named]), defeat=story_of(line, pivot))
+    return replace(moral, pivot=Cards([named]), defeat=story_of(line, pivot, also=ducked))
 
 
 def _on_discard(problem: Problem, key: Cards, tempting: Cards) -> Slices[Moral | None]:
@@ -165,7 +180,8 @@ def _on_card(
             beaten = [line for line in bad if line.wins(pivot) == is_more]
         made = [line for line in good if line.wins(pivot) != is_more]
         made = [line for line in made if goal.victim or not is_gift(line, pivot)]
-        defeat, success = _typical(beaten, pivot), _typical(made, pivot)
+        forced = [line for line in made if not is_slip(line, pivot)]
+        defeat, success = _typical(beaten, pivot), _typical(forced or made, pivot)
         if defeat and success:
             gap = len(beaten) / len(bad) + len(made) / len(good)
             fork = Fork(goal, key, tempting, pivot, success, defeat, tuple(made))
@@ -199,11 +215,17 @@ def _trumping(
     return moral if moral.technique is Technique.DRAW_TRUMPS else None
 
 
-def _dilemma(lines: Sequence[Line], goal: Goal) -> Card | None:
-    """The victim's card that wins in just those lines in which they go over."""
+def _dilemma(lines: Sequence[Line], goal: Goal) -> Dilemma | None:
+    """About the victim's card that wins in just those lines in which they go over."""
     overs = [line.end.needed(goal) < 0 for line in lines]
     held = lines[0].start.hands[goal.counted_seat(0)] if 0 < sum(overs) < len(lines) else ()
-    return next((card for card in held if [line.wins(card) for line in lines] == overs), None)
+    for card in held:
+        if [line.wins(card) for line in lines] == overs:
+            closest = sorted(lines, key=lambda line: abs(line.end.needed(goal)))
+            ends = (next(e for e in closest if e.wins(card) == wins) for wins in (True, False))
+            over, short = (Cards(c for c in held if c != card and end.wins(c)) for end in ends)
+            return Dilemma(card, over, short)
+    return None
 
 
 def _share(lines: Sequence[Line], holds: Callable[[Line], bool]) -> float:

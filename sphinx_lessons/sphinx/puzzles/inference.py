@@ -69,7 +69,7 @@ def inference_for(view: View, best: Card, natural: Card) -> Inference | None:
         ground=ground,
         natural=natural,
         card=card,
-        wins_otherwise=swing(card) > 0,
+        wins_otherwise=swing(card) > 0 and not (lie.kind is LieKind.VOID and card.suit is lie.suit),
     )
 
 

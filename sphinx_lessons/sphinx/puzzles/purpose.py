@@ -13,7 +13,15 @@ from sphinx_lessons.sphinx.explain.safe_suits import safety_in
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.puzzles.instinct import choices
 from sphinx_lessons.sphinx.puzzles.lines import Line
-from sphinx_lessons.sphinx.puzzles.story import beaters, exit_before, fate_of, story_of
+from sphinx_lessons.sphinx.puzzles.story import (
+    beater_gone,
+    beaters,
+    exit_before,
+    exit_taken,
+    fate_of,
+    story_of,
+    trumped_winners,
+)
 from sphinx_lessons.sphinx.solver.goals import Goal
 from sphinx_lessons.sphinx.solver.situation import Situation
 
@@ -92,7 +100,7 @@ class Fork:
         if is_lost and must_duck and self._loses(self.tempting):
             is_same_suit = self.pivot.suit is self.key.suit
             purposes = [each for each in purposes if each.kind is not Kind.LOSES_NOW]
-            purposes = purposes or [Point(Kind.DANGER_FIRST)] * is_same_suit
+            purposes = purposes or [self._danger_first] * is_same_suit
             moral = replace(
                 moral, both_lose=True, success=None if purposes else self._success_story
             )
@@ -102,11 +110,27 @@ class Fork:
         winners = Cards(card for card in self.now.hand if self.defeat.wins(card))
         if is_over and not self._aside and 1 < len(winners) == self.now.needed(self.goal) + 1:
             moral = replace(moral, tally=winners)
-        return replace(moral, technique=technique, purposes=tuple(purposes), aside=self._aside)
+        gives_trick = any(each.kind is Kind.LEAVES_TRUMP for each in purposes)
+        aside = None if gives_trick else self._aside
+        return replace(moral, technique=technique, purposes=tuple(purposes), aside=aside)
 
     @cached_property
     def _defeat_story(self) -> Story:
-        return story_of(self.defeat, self.pivot, [self.key, *self._killers])
+        line, pivot, also = self.defeat, self.pivot, None
+        if self.goal.victim is None and line.wins(pivot):
+            if line.trick_of(pivot).leader:
+                also = beater_gone(line, pivot) if self._is_lead else None
+            elif self._is_lead and pivot.suit is not self.now.trump:
+                also = exit_taken(line, pivot, findings.exits(self.now))
+        return story_of(line, pivot, [self.key, *self._killers], also=also)
+
+    @property
+    def _danger_first(self) -> Point:
+        """With the player who has to beat the key, where all hands show."""
+        for seat in self.now.opponents if self.now.is_open else ():
+            if (held := self.now.hands[seat].of(self.key.suit)) and min(held) > self.key:
+                return Point(Kind.DANGER_FIRST, seat)
+        return Point(Kind.DANGER_FIRST)
 
     @property
     def _killers(self) -> Cards:
@@ -128,9 +152,27 @@ class Fork:
         now = self.now
         if now.must_duck(self.goal):
             is_throw = not self._is_lead and self.tempting.suit is not self.key.suit
-            return safe_anyway(now.play(self.key), self.tempting) if is_throw else None
+            if not is_throw:
+                return None
+            return safe_anyway(now.play(self.key), self.tempting) or self._can_wait
         counted = self._counted if self.defeat.wins(self.pivot) else None
         return counted if counted and self.tempting in (self.pivot, *counted.cards) else None
+
+    @property
+    def _can_wait(self) -> Point | None:
+        """Why the tempting card is less pressing to throw than the key."""
+        now, tempting = self.now, self.tempting
+
+        def guard(card: Card) -> Card | None:
+            lowest, rivals = min(now.hand.of(card.suit)), now.rivals.of(card.suit)
+            return lowest if lowest != card and rivals and lowest < min(rivals) else None
+
+        if (low := guard(tempting)) and not guard(self.key):
+            return Point(Kind.HIDES, 0, (low, tempting))
+        fates = [fate_of(line, tempting) for line in self.made]
+        if all(fate.kind is Kind.THROWN for fate in fates) and now.rivals.of(tempting.suit):
+            return Point(Kind.THROWN_LATER, 0, (fates[0].cards[0], tempting))
+        return None
 
     @property
     def _counted(self) -> Point | None:
@@ -143,8 +185,18 @@ class Fork:
                 others
             )
             is_top = all(card > rival for rival in rivals.without([self.pivot]).of(card.suit))
-            is_bid &= is_top or card.suit is self.now.trump
+            is_bid &= is_top or (card.suit is self.now.trump and self._catches_all_above(card))
         return Point(Kind.COUNTED, 0, winners) if is_bid else None
+
+    def _catches_all_above(self, trump: Card) -> bool:
+        """Whether your higher trumps draw every trump that could beat this one."""
+        now = self.now
+        hands = [now.hands[seat] for seat in now.opponents] if now.is_open else [now.rivals]
+        return all(
+            max(held) < trump or len(held) <= sum(c > max(held) for c in now.hand.of(now.trump))
+            for hand in hands
+            if (held := hand.of(now.trump))
+        )
 
     @property
     def _victims_winners(self) -> Point | None:
@@ -280,7 +332,7 @@ class Fork:
             if self._is_like_key(pivot) and not self._wins(key):
                 return losing, [Point(Kind.LOSES_NOW)]
             technique = losing if self._loses(key) else None
-            kind = Kind.LEAVES_BEATER if fall.cards[0].suit is pivot.suit else Kind.LEAVES_TRUMPS
+            kind = Kind.LEAVES_BEATER if fall.cards[0].suit is pivot.suit else Kind.LEAVES_TRUMP
             return technique, [Point(kind, fall.seat, fall.cards[:1])]
         if fate.kind is Kind.WINS_DUCKED and self._is_lead and key.suit is pivot.suit:
             low = fate.cards[0]
@@ -343,7 +395,14 @@ class Fork:
             if villain.suit is key.suit and (catch := self._catch):
                 return Technique.WIN_CHEAPLY, [enough, catch]
             return Technique.WIN_CHEAPLY, [enough, Point(Kind.KEEPS_WINNER)]
-        if fate.kind is not Kind.THROWN and (drawing := self._drawing(villain)):
+        is_ruffed_anyway = self._usually(
+            lambda line: any(c.suit is pivot.suit for c in trumped_winners(line))
+        )
+        if (
+            fate.kind is not Kind.THROWN
+            and not is_ruffed_anyway
+            and (drawing := self._drawing(villain))
+        ):
             return Technique.DRAW_TRUMPS, [drawing]
         if self._is_like_key(pivot) and self._wins(key):
             return Technique.TAKE_IT_NOW, [Point(Kind.TAKES)]

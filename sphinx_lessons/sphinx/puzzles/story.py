@@ -30,7 +30,10 @@ def fate_of(line: Line, pivot: Card) -> Point:
         is_void = pivot.suit in start.voids[trick.winner] or (
             start.is_open and not start.hands[trick.winner].of(pivot.suit)
         )
-        return Point(Kind.TRUMPED_BY_VOID if is_void else Kind.TRUMPED, trick.winner, (best,))
+        held = start.hands[trick.winner].without(_played_before(line, pivot))
+        is_forced = start.is_open and len(held) == len(held.of(trick.trump))
+        kind = Kind.TRUMPED_BY_VOID if is_void else Kind.TRUMPED
+        return Point(kind, trick.winner, (best,), is_forced)
     higher = beaters(line, pivot)
     is_top = not higher.without(_played_before(line, pivot))
     late = Cards(card for card in higher if line.turns.get(card))
@@ -48,9 +51,17 @@ def fate_of(line: Line, pivot: Card) -> Point:
 
 
 def story_of(
-    line: Line, pivot: Card, watched: Collection[Card] = (), *, is_success: bool = False
+    line: Line,
+    pivot: Card,
+    watched: Collection[Card] = (),
+    *,
+    is_success: bool = False,
+    also: Point | None = None,
 ) -> Story:
-    """`watched` are cards that matter in the other line: if one goes early here, that is told."""
+    """`watched` are cards that matter in the other line: if one goes early here, that is told.
+
+    `also` is a step that is told in any case.
+    """
     fate, trick, owner = fate_of(line, pivot), line.trick_of(pivot), line.seats[pivot]
     found = (_steps_to_win if line.wins(pivot) else _steps_to_lose)(line, pivot, fate, watched)
     steps: dict[tuple[Card, ...], Point] = {}
@@ -64,8 +75,11 @@ def story_of(
     for fall in [step for step in steps.values() if step.kind is Kind.FALLS]:
         steps.pop(fall.cards[1:], None)  # that the higher card wins goes without saying
     order = list(line.seats)
+    chosen = list(steps.values())[:_MOST_STEPS]
+    if also and all(step.cards[:1] != also.cards[:1] for step in chosen):
+        chosen.append(also)
     told = sorted(
-        list(steps.values())[:_MOST_STEPS],
+        chosen,
         key=lambda step: order.index(step.cards[0]) if step.cards else len(order),
     )
     told = [replace(s, number=line.turns[s.cards[0]]) if s.cards else s for s in told]
@@ -83,6 +97,43 @@ def is_gift(line: Line, pivot: Card) -> bool:
     )
     is_ducked = fate_of(line, pivot).kind is Kind.WINS_DUCKED
     return line.wins(pivot) and (is_ducked or any(step.kind is Kind.THROWS for step in thrown))
+
+
+def is_slip(line: Line, pivot: Card) -> bool:
+    """Whether the pivot loses only as an opponent throws or trumps it with no need."""
+    fate, owner = fate_of(line, pivot), line.seats[pivot]
+    if fate.kind is Kind.THROWN:
+        return bool(owner) and any(t.winner == owner for t in line.tricks[: line.turns[pivot]])
+    return fate.kind in (Kind.TRUMPED, Kind.TRUMPED_BY_VOID) and bool(fate.seat) and not fate.number
+
+
+def beater_gone(line: Line, pivot: Card) -> Point | None:
+    """How the third player gets rid of the cards that could have beaten the pivot."""
+    third = 3 - line.seats[pivot] - line.trick_of(pivot).leader
+    higher = beaters(line, pivot)
+    gone = [c for c in _played_before(line, pivot) if c in higher and line.seats[c] == third]
+    spent = tuple(card for card in gone if line.trick_of(card).led is not pivot.suit)
+    kind = Kind.USES_UP if pivot.suit is line.start.trump else Kind.THROWS
+    return Point(kind, third, spent) if spent and line.start.is_open else None
+
+
+def exit_taken(line: Line, pivot: Card, exits: Cards) -> Point | None:
+    """That an opponent leads the suit of one of your `exits`, before your pivot wins."""
+    for exit in exits.without(exits.of(pivot.suit)):
+        trick = line.trick_of(exit)
+        is_drawn = 0 != trick.leader == trick.winner and trick.led is exit.suit
+        if is_drawn and 0 < line.turns[exit] < line.turns[pivot]:
+            return Point(Kind.TAKES_EXIT, trick.leader, (trick.cards[0], exit))
+    return None
+
+
+def first_ducked(line: Line) -> Point | None:
+    """That your first lead wins only as an opponent, who could beat it, plays under it."""
+    trick, hands = line.tricks[0], line.start.hands
+    for seat, card in trick.plays[1:] if trick.leader == trick.winner == 0 else ():
+        if any(held > trick.cards[0] for held in hands[seat].of(trick.led)):
+            return Point(Kind.DUCKS, seat, (card,))
+    return None
 
 
 def trumped_winners(line: Line) -> list[Card]:
