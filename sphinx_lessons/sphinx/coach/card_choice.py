@@ -33,6 +33,7 @@ def scene_of(contrast: Contrast) -> Scene:
         card=good.move,
         rival=bad.move,
         pivot=contrast.pivot,
+        culprit=contrast.culprit,
         win_chance=good.takes(good.move),
         wins_now=contrast.usually(good.tricks_taken[:, 0]),
         rival_wins_now=contrast.usually(bad.tricks_taken[:, 0]),
@@ -96,7 +97,8 @@ class CardChoice:
         for card in view.hand.without([self.card]):
             if above(view, card) > (0 if self.is_trump(card) else below(view, card)):
                 fate = good.fate(card)
-                led[card] = good.share(fate.is_led & ~fate.wins, good.made)
+                loses = good.share(fate.is_led & ~fate.wins, good.made)
+                led[card] = loses * (loses > good.share(fate.wins, good.made))
         if led.get(self.rival, 0) >= SOMETIMES:
             return self.rival
         best = max(led, key=led.__getitem__, default=None)

@@ -126,7 +126,8 @@ def _unbeaten(
         yield from lies_about(view, LieKind.CAN_DUCK, card, seats=seats, of_all=True)
         yield from lies_about(view, LieKind.CAN_DUCK, card, seats=seats)
     if is_now and (above(view, card) or (view.trump and card.suit is not view.trump)):
-        yield from lies_about(view, LieKind.HAS_ENOUGH, seats=seats)
+        able = [s for s in seats if {card.suit, view.trump or card.suit} - view.voids[s]]
+        yield from lies_about(view, LieKind.HAS_ENOUGH, seats=able)
 
 
 def _led_to(view: View, card: Card) -> Iterator[Lie]:

@@ -107,7 +107,7 @@ class CardStudy(Study):
         is_top_thrown = (
             rival and view.trick.led not in (None, rival.suit) and not above(view, rival)
         )
-        if merit.kind is ReasonKind.KEEPS_TOP_CARD and is_top_thrown:
+        if merit.kind is ReasonKind.KEEPS_TOP_CARD and is_top_thrown and view.hand[2:]:
             return False  # Nobody who wants tricks needs telling not to throw an ace away.
         is_narrow = self.view.trick.cards or len(self._worth.outcomes) <= 2
         return bool(is_narrow) or merit.technique not in _ABOUT_THE_RIVAL

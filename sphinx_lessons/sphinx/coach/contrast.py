@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from sphinx_lessons.cards import Card, Suit
+from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.option import Option
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
@@ -20,6 +20,7 @@ Harm: TypeAlias = Literal["over", "short", "spares", "tricks", "match"]
 _LEAST_GAP = 0.04  # Between two shares of the layouts.
 _AS_SAFE = 0.06  # Between two chances of making the bid.
 _LEAST_BLAME = 0.15
+_A_PART = 1 / 3  # Of the gap between the two chances.
 _A_TRICK = 0.1  # A bid that is one lower is expected to win too many this much more often.
 _WORTH_NAMING = 0.4  # points
 
@@ -53,10 +54,9 @@ class Contrast:
         if self.minds_score and better.wins_on_score(worse):
             return "match"
         if better.chance < _LEAST_GAP / 2:
-            more, fewer = (each.tricks_taken.sum(axis=1) / 2 for each in (self.good, self.bad))
-            return "tricks" if self.gap(more, fewer) else None
+            return self._loss_of_tricks()
         if not self.good.view.is_bidding:
-            return self._harm_of_card()
+            return self._harm_of_card() or (self._loss_of_tricks() if better.chance < 0.1 else None)
         # A discard is played out too few times to trust anything but its usual way of failing.
         bad, lift = self.bad, better.bid - worse.bid
         over, short = bad.share(bad.over), bad.share(bad.short)
@@ -64,6 +64,10 @@ class Contrast:
         if max(more_over, more_short) < _LEAST_GAP and not lift:
             return None
         return "over" if more_over + _A_TRICK * lift > more_short else "short"
+
+    def _loss_of_tricks(self) -> Harm | None:
+        more, fewer = (each.tricks_taken.sum(axis=1) / 2 for each in (self.good, self.bad))
+        return "tricks" if self.gap(more, fewer) else None
 
     def _harm_of_card(self) -> Harm | None:
         good, bad, share = self.good, self.bad, self.good.share
@@ -149,7 +153,9 @@ class Contrast:
         moves = self.good.move, self.bad.move
 
         def guilt(card: Card) -> tuple[float, int]:
-            return self._blame[card] + self.blame_of(card.suit) + 0.25 * (card in moves), card.rank
+            is_borne_out = self.accounts_for(self.good.view.hand.of(card.suit))
+            blame = self._blame[card] + self.blame_of(card.suit) + 0.25 * (card in moves)
+            return blame + is_borne_out, card.rank
 
         suspects = (card for card, blame in self._blame.items() if blame >= _LEAST_BLAME)
         return max(suspects, key=guilt, default=None)
@@ -162,6 +168,25 @@ class Contrast:
     def blame_of(self, suit: Suit) -> float:
         """The tricks that a suit wins too many, or too few, where the harm is done."""
         return float_sum(blame for card, blame in self._blame.items() if card.suit is suit)
+
+    def accounts_for(self, cards: Cards) -> bool:
+        """Whether, over all the layouts, these cards' tricks are a fair part of the harm."""
+        gap = self.good.share(self.good.made) - self.good.share(self.bad.made)
+        net = float_sum(self._net.get(card, 0) for card in cards)
+        return net >= max(_LEAST_GAP, _A_PART * gap)
+
+    @cached_property
+    def culprit(self) -> Card | None:
+        """Beside the worse card itself, the one whose suit does most of the harm."""
+        # A trick that only moves from the worse card to another of its suit is no harm.
+        hand = Cards(c for c, net in self._net.items() if c != self.bad.move or net < 0)
+        suits = (hand.of(suit) for suit in Suit)
+        worst = max(suits, key=lambda held: float_sum(self._net[card] for card in held))
+        return max(worst, key=self._net.__getitem__) if self.accounts_for(worst) else None
+
+    @cached_property
+    def _net(self) -> dict[Card, float]:
+        return {card: self.good.share(self.decides(card)) for card in self._blame}
 
     def decides(self, card: Card) -> Floats:
         """On each layout: 1 where the card wins or loses as the harm says, -1 if the reverse."""

@@ -63,7 +63,7 @@ class LeadingToWin(WinningMore):
                 yield self.say(Kind.RUNS_WINNERS, winner)
             if is_for_winner and self.rival_wins < 0.5 and winner != self.rival:
                 yield self.say(Kind.KEEPS_THE_LEAD, winner)
-        if can_be_trumped_by(view, card.suit):
+        if can_be_trumped_by(view, card.suit) or self.scene.win_chance < CLEAR_GAP:
             yield self.say(Kind.FORCES_TRUMP)
         yield self.say(Kind.CASHES_WINNER, number=self.bad.takes(card))
 
@@ -111,7 +111,8 @@ class LeadingToWin(WinningMore):
             yield self.say(Kind.DRAWS_TRUMPS, winner)
         if scene.rival_wins_later and self.need > 1:
             yield self.waiting_for(Kind.KEEPS_ENTRY, winner)
-        if scene.goes_to != scene.rival_goes_to or winner.suit is rival.suit:
+        is_led_to = self.contrast.usual_end(self.good, winner) is End.WINS_FOLLOWING
+        if scene.goes_to != scene.rival_goes_to or is_led_to:
             yield self.waiting_for(Kind.THROWS_IN, winner)
 
     def _may_win(self) -> bool:

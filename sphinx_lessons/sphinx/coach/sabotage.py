@@ -128,7 +128,8 @@ def _starving(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
     )
     if scene.rival.suit is scene.card.suit:
         can_hold = scene.rival.suit not in scene.view.voids[seat]
-        return Wreck.KEEPS_STOPPER if scene.rival > scene.card and can_hold else None
+        is_stopper = scene.rival > scene.card and can_hold and scene.rival_wins_later
+        return Wreck.KEEPS_STOPPER if is_stopper else None
     if _mostly(contrast, more > fewer):
         return Wreck.SHUNS_SUIT
     return Wreck.TAKES_MORE if scene.wins_now and not scene.rival_wins_now else None

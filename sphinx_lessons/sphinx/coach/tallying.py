@@ -68,5 +68,5 @@ def _wins_from_the_top(contrast: Contrast) -> dict[Card, float]:
     for held in filter(None, map(bad.view.hand.of, Suit)):
         total = np.sum([bad.wins_in_earnest(card) for card in held], axis=0)
         for nth, card in enumerate(held[::-1], start=1):
-            wins[card] = bad.share(total >= nth, contrast.partings)
+            wins[card] = max(bad.share(total >= nth, contrast.partings), contrast.good.takes(card))
     return wins

@@ -18,7 +18,7 @@ from sphinx_lessons.sphinx.explain.standing import (
 )
 from sphinx_lessons.sphinx.explain.tally import Tally, looks_a_winner, sure_winners
 
-_MAY_WIN = 0.25
+_MAY_WIN, _SURE = 0.25, 0.85
 _MANY_ABOVE = 3
 
 
@@ -33,6 +33,8 @@ class WinningFewer(CardChoice):
             yield from self._winning_in_time()
         if not self.need or self.wins < 0.5 or not looks_a_winner(self.view, self.card):
             yield from self._within_a_suit() if self.same_suit else self._between_suits()
+        if is_low(self.view, self.rival) and self._exits() >= SOMETIMES:
+            yield self._keeping_low(is_exit=True)
 
     def _staying_out(self) -> Iterator[Reason]:
         """With the bid reached, the worse card is the likelier to win this trick."""
@@ -48,7 +50,8 @@ class WinningFewer(CardChoice):
                 yield self.say(Kind.LIKELY_LOSES, number=1 - self.scene.win_chance)
         elif self.rival_wins >= self.wins + SOMETIMES and self._can_lose():
             is_higher = above(view, rival) < min(above(view, card), 3)
-            if is_higher or is_scarce(view, rival.suit):
+            is_plain = self.bad.takes(rival) >= self.scene.win_chance + CLEAR_GAP
+            if is_higher or is_plain or is_scarce(view, rival.suit):
                 yield self._leading_an_exit()
 
     def _leading_an_exit(self) -> Reason:
@@ -91,7 +94,7 @@ class WinningFewer(CardChoice):
             if self._can_lose():
                 yield self.say(Kind.TRIES_DOUBTFUL, rival, tally=self._too_many())
             yield from self._winning_in_time()
-        elif faces_a_ruff(self.view, self.card.suit):
+        elif faces_a_ruff(self.view, self.card.suit) or self.scene.win_chance < 0.5:
             yield self.say(Kind.TRIES_DOUBTFUL, rival, tally=self._too_many())
         elif not self.is_trump(self.card):
             yield self.say(Kind.CASHES_BARE_WINNER, rival, tally=self._too_many(), exit=self.exit())
@@ -148,7 +151,8 @@ class WinningFewer(CardChoice):
             if any(above(view, each) for each in view.hand):
                 yield self.say(Kind.WINS_EARLY, tally=self._tally(), exit=self.exit())
         elif not self.is_lead and self.scene.win_chance >= LIKELY:
-            kind = Kind.WINS_EARLY if self.exit() == self.rival else Kind.WINS_WITH_DOUBTFUL
+            is_doubtful = self.exit() != self.rival and self.bad.takes(card) < _SURE
+            kind = Kind.WINS_WITH_DOUBTFUL if is_doubtful else Kind.WINS_EARLY
             yield self.say(kind, tally=self._too_many(), exit=self.exit())
         elif looks_a_winner(view, card):
             yield self.say(Kind.SETTLES_DOUBTFUL, tally=self._too_many(), exit=self.exit())
@@ -201,7 +205,7 @@ class WinningFewer(CardChoice):
             return 0  # It can win only if it is led, and by then the bid is lost.
         if hides_better(view, rival, card) and not (self.is_lead or is_low(view, rival)):
             return blame + 0.5
-        if looks_a_winner(view, card):
+        if looks_a_winner(view, card) or self.scene.culprit == card:
             return blame + CLEAR_GAP
         return blame - 0.45
 
@@ -260,11 +264,8 @@ class WinningFewer(CardChoice):
     def _too_many(self, spare: Card | None = None) -> Tally:
         if not self.need:
             return Tally()
-        spare = (
-            spare
-            if spare and (looks_a_winner(self.view, spare) or not self.beside(spare))
-            else None
-        )
+        if spare and self.beside(spare) and not looks_a_winner(self.view, spare):
+            spare = max(spare, self.beside(spare)[-1])
         at_issue = [spare] if spare else [self.card] * (self.heads and self._is_a_hope())
         at_issue += [self.rival] * (self._is_rival_a_winner() and not self.is_trump(self.rival))
         return too_many(self.contrast, Cards(at_issue))

@@ -90,7 +90,7 @@ class WinningMore(CardChoice):
         if trump and self.gain(trump.suit) > self.gain(rival.suit):
             yield self.say(Kind.EMPTIES_SUIT_TO_TRUMP, trump)
         is_lowest = not below(view, rival) and above(view, rival) > 2 and self.beside(rival)
-        if is_lowest and not self.same_suit and not self.is_trump(rival):
+        if is_lowest and not (self.same_suit or self.is_trump(rival) or self._needs_the_rest()):
             yield self.say(Kind.GUARDS_WINNER, self.beside(rival)[-1])
         if self.gain(rival.suit) >= SOMETIMES or above(view, rival) <= min(above(view, card), 1):
             yield self.say(Kind.KEEPS_TOP_CARD, let_down=self._let_down(without=rival))
@@ -101,14 +101,19 @@ class WinningMore(CardChoice):
     def guarding(self) -> Iterator[Reason]:
         """The worse card is needed, to play under the cards that beat a higher one of its suit."""
         view, rival, beside = self.view, self.rival, self.beside(self.rival)
-        if self.same_suit or not (
-            beside and 0 < above(view, beside[-1]) < min(above(view, rival), 3)
+        if (
+            self.same_suit
+            or self._needs_the_rest()
+            or not (beside and 0 < above(view, beside[-1]) < min(above(view, rival), 3))
         ):
             return
         hopes = self.good.equals(beside[-1])
         is_needed = len(beside.without(hopes)) < above(view, beside[-1])
         if is_needed and (self.gain(rival.suit) >= SOMETIMES or not self.is_lead):
             yield self.say(Kind.GUARDS_WINNER, beside[-1])
+
+    def _needs_the_rest(self) -> bool:
+        return self.need >= self.view.tricks_left - 1 and not self.scene.is_lost
 
     def waiting_for(self, kind: Kind, winner: Card) -> Reason:
         end, otherwise = (self.contrast.usual_end(line, winner) for line in (self.good, self.bad))

@@ -30,11 +30,11 @@ def bid_words(three: Cards) -> str:
 def count_words(view: View, three: Cards, counted_bid: int) -> str:
     """The count of what a discard keeps, and how the bid stands to it."""
     bid, count = bid_of(three), hand_count(view.hand.without(three), view.trump)
-    counts, lack = f"The nine you keep count {count}", count_needed(bid) - count
+    counts, lack = f"The nine you keep have a count of {count}", count_needed(bid) - count
     needs = f"a bid of {bid} usually needs {count + lack}"
     if bid and lack > 0:
         if bid == min(map(bid_of, spellings(view.hand))):
-            return f"{counts}, too little for {bid}, but you cannot spell less."
+            return f"{counts}, too little to bid {bid}, but you cannot spell less."
         if lack <= _NEAR:
             return f"{counts}, and {needs}: near enough."
         why = _beyond_the_count(view, view.hand.without(three)) or "they are worth more"

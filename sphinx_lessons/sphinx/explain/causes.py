@@ -75,6 +75,7 @@ class Scene:
     card: Card
     rival: Card
     pivot: Card | None = None  # wins after one of the two, and not after the other
+    culprit: Card | None = None  # not the rival: over all layouts, its suit does most of the harm
     win_chance: float = 0  # that the card takes this trick
     wins_now: bool = False  # whether the card takes this trick, where the two lines part
     rival_wins_now: bool = False

@@ -2,8 +2,14 @@
 
 from sphinx_lessons.phrases import counted, listed, number_word
 from sphinx_lessons.sphinx.explain.cause_words import Said, shown_out, what_beats
-from sphinx_lessons.sphinx.explain.evidence_words import what_is_out, why_it_may_win, why_trumped
+from sphinx_lessons.sphinx.explain.evidence_words import (
+    what_is_out,
+    why_it_may_win,
+    why_short,
+    why_trumped,
+)
 from sphinx_lessons.sphinx.explain.merit_wording import FIRST, MeritWording, Sentences
+from sphinx_lessons.sphinx.explain.need_words import is_exact
 from sphinx_lessons.sphinx.explain.standing import above, below, is_high
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 
@@ -30,7 +36,7 @@ class DuckingWords(MeritWording):
         why = f": only one {noun} is lower" if lower == 1 else f": {out}" if lower else ""
         yield f"{self.aim}, and {what}{why}."
         if card.suit is view.trump is not self.rival.suit:
-            yield self.against(self.never_a_trump(), 9)
+            yield self.against(self.never_a_trump(), 7)
         elif guarded := self.guarded():
             yield self.against(f"Keep {self.rival} for {guarded} to hide behind.", 6)
 
@@ -79,7 +85,8 @@ class DuckingWords(MeritWording):
         either = f"{self.aim}. Either card {does} this trick, so keep {rival}"
         if card < rival:
             yield f"{either}, the surer winner."
-            yield "Then you can throw doubtful cards away, which might win one too many."
+            doubtful = self.scene.culprit or "a doubtful card"
+            yield f"Then you can get rid of {doubtful}, which might win one too many."
             return
         yield f"{either}, the easier to lose with once you have your tricks."
         if as_good := [
@@ -115,7 +122,10 @@ class DuckingWords(MeritWording):
             risk = f"{card} is a risk, but {self.left} may beat it now"
             yield Said(f"{risk}, with {self.beats}.", briefer=(f"{risk}.",))
         elif card.suit is view.trump and above(view, card) and not trick.cards:
-            yield Said(f"{card} is a danger too, and can still lose to {self.beats}.", 8)
+            loses = f"{card} can still lose to {self.beats}"
+            yield Said(f"{loses}, and cannot be thrown away.", 8, briefer=(f"{loses}.",))
+        elif trick.cards and self.scene.culprit == card and (short := why_short(view, card.suit)):
+            yield Said(f"{card} may win if you lead it: {short}.")
         elif why := self._why_unguarded():
             yield Said(why)
         elif not trick.cards and above(view, card) > 2 and self.scene.win_chance < _EASILY:
@@ -124,7 +134,7 @@ class DuckingWords(MeritWording):
             yield Said(f"{card} can lose to {self.beats}.", 7)
         elif looks_a_winner(view, card):
             yield Said(f"{card} is a danger itself.", 7)
-        elif not rest and card.suit is not view.trump:
+        elif not rest and card.suit is not view.trump and not is_exact(self.scene):
             yield Said(f"With no {self.suit_of(card)}, you can throw a high card on one.", 7)
         elif rest and rest[0] < card:
             yield Said(f"In {self.suit_of(card)} you still have {rest[0]}.", 7)

@@ -87,6 +87,9 @@ class _Fault:
 
     def briefer(self) -> tuple[str, ...]:
         """Without the fact that it turns on, and then without the way that it comes about."""
+        if self.reason.kind is Kind.TRUMPED_NOW:
+            trumped = f"{self.rival} may be trumped"
+            return f"{trumped}: {why_trumped(self.view, self.rival.suit)}.", f"{trumped}."
         if self.reason.kind in (*_NOW, Kind.SPARES, Kind.OVERSHOOTS, Kind.FALLS_SHORT):
             return ()
         would = self._would(is_given=False)
@@ -118,7 +121,7 @@ class _Fault:
         if is_of_another and lie.kind is LieKind.VOID and not view.trick.cards:
             void = why_short(view, suit)
             if not shown_out(view, suit, view.opponents):
-                few = void and f"{void}, perhaps all laid down"
+                few = void and f"{void}, and may be laid down"
                 void = LOW_BIDS if suit is Suit.DIAMONDS else few if is_scarce(view, suit) else void
         elif is_of_another and not void and seems_laid_down(view, suit):
             void = LOW_BIDS
@@ -144,6 +147,8 @@ class _Fault:
                 return f"{rival} could be over-trumped now by {SEAT_NAMES[view.opponents[0]]}"
             case Kind.BEATEN_NOW:
                 by = "" if ground else f" by {what_beats(view, rival)}"
+                if view.trick.cards and not ground:
+                    return f"now, {SEAT_NAMES[view.opponents[0]]} plays after you, and may beat it"
                 return f"{rival} {would if ground else 'could'} be beaten now{by}"
         lie = ground and ground.lie
         is_exposed = rival.suit is not view.trump and view.rivals.of(view.trump)
@@ -175,6 +180,8 @@ class _Fault:
         if kind is Kind.STRANDS_WINNER:
             return f", with nobody leading {self.noun}s"
         if kind is Kind.KEEPS_DOUBTFUL and card.suit is view.trump:
+            if self.scene.is_rival_trumped and above(view, card):
+                return f": trumping {self.rival} uses up the trumps that could beat it"
             return "" if self._draws_its_betters() else ", as a trump cannot be thrown away"
         if card.suit is not view.trump and not view.rivals.of(card.suit):
             return f", as nobody else has {self.noun}s"

@@ -37,12 +37,12 @@ class LeadWords(MeritWording):
     def forces_trump(self) -> Sentences:
         view, card = self.view, self.card
         uses = f"{card} either wins or uses up a trump"
-        yield f"{self.aim}. {why_trumped(view, card.suit)}, so {uses}."
+        yield f"{self.aim}. {sentence(why_trumped(view, card.suit))}, so {uses}."
         if not (above(view, self.rival) or faces_a_ruff(view, self.rival.suit)):
             yield f"Keep {self.rival} as your way back in."
         else:
             saved = self.rival if looks_a_winner(view, self.rival) else "your other cards"
-            yield f"That leaves {saved} safer."
+            yield f"That gives {saved} a better chance to win."
 
     def offers_low_card(self) -> Sentences:
         card, rival = self.card, self.rival
@@ -76,13 +76,13 @@ class LeadWords(MeritWording):
         if self.view.rivals.of(self.other.suit):
             yield f"{self.aim}. Winning first keeps you on lead, for a trick from {self.other}."
         else:
-            yield f"{self.aim}. Cash {self.card}, and you are still on lead to win with {self.other}."
+            yield f"{self.aim}. Cash {self.card}, and stay on lead to win with {self.other}."
         yield from self._why_rival_waits()
 
     def runs_winners(self) -> Sentences:
         suits = self.suit_of(self.other)
         yield f"{self.aim}, so your {suits} must help. Cash your {self.suit_of(self.card)} first."
-        yield f"A player who cannot follow, and wants no tricks, will throw high {suits} away."
+        yield f"Whoever cannot follow has to throw cards away, and may let high {suits} go."
 
     def leads_high(self) -> Sentences:
         card, rival = self.card, self.rival
@@ -141,6 +141,8 @@ class LeadWords(MeritWording):
             hope = f"{only}, may be laid down{' or held back' * bool(below(view, card))}."
             void = not view.rivals.of(view.trump) and shown_out(view, card.suit, view.opponents)
             yield Said(f"{void}, and {hope}" if void else sentence(hope), briefer=(sentence(hope),))
+        if self.scene.is_rival_trumped and not above(view, self.rival):
+            return  # The fault says so.
         if not above(view, self.rival):
             yield f"If it loses, you still have {self.rival}."
             return

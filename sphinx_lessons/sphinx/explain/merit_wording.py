@@ -15,7 +15,7 @@ from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 Sentences: TypeAlias = Iterator[str | Said]
-SELDOM = 0.15
+SELDOM, ALWAYS = 0.15, 0.85
 FIRST = 10  # the weight of a sentence that the count must make room for
 
 
@@ -73,7 +73,23 @@ class MeritWording:
         """What a top card is kept back for."""
         if self.scene.rival_use < SELDOM:
             return f"{self.rival} is probably spare, and you can throw it away later."
+        if self.scene.rival_use > ALWAYS:
+            return self.if_rival_wins_now() or f"{self.rival} can wait."
         return f"Keep {self.rival}, to win with or throw away once you know if you need it."
+
+    def if_rival_wins_now(self) -> str:
+        """Which other card the worse one turns into a trick too many, if the playouts show one."""
+        view, rival, culprit = self.view, self.rival, self.scene.culprit
+        if not culprit:
+            return ""
+        if view.trick.cards:
+            return f"Win now, and you are on lead, where {culprit} may win too."
+        if culprit.suit is rival.suit and above(view, culprit):
+            return f"If you lead {rival} first, it may draw the cards that could beat {culprit}."
+        if above(view, culprit):
+            thrown = f"they may get rid of {what_beats(view, culprit)}"
+            return f"If you lead {rival} first, {thrown}, leaving {culprit} to win."
+        return f"If you lead {rival} first, {culprit} may have to win too."
 
     def is_last_call(self) -> bool:
         """Whether the suit being played, in which the hand has the top card, has nearly gone."""

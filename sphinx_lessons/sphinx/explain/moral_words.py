@@ -173,7 +173,7 @@ def _attack(moral: Moral, victim: int) -> str:
     if not need:
         return f"{needs}, so make {moral.pivot} win."
     (pivot,) = moral.pivot
-    is_long = pivot < max(moral.now.hands[victim].of(pivot.suit))
+    is_long = any(card > pivot for card in moral.now.hands[victim].of(pivot.suit))
     if need > 1 and is_long and pivot.suit is not moral.now.trump:
         return f"{needs}, and is counting on {pivot} to win after the higher {pivot.suit.plural}."
     return f"{needs}, and is counting on {pivot}{' for one' * (need > 1)}."

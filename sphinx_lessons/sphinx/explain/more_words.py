@@ -24,7 +24,7 @@ from sphinx_lessons.sphinx.explain.standing import (
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner, sure_winners
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
-_SHOULD_WIN = 0.6
+_SHOULD_LOSE, _SHOULD_WIN = 0.25, 0.6
 
 
 class MoreWords(MeritWording):
@@ -90,6 +90,10 @@ class MoreWords(MeritWording):
     def wins_cheaply(self) -> Sentences:
         view, card, rival = self.view, self.card, self.rival
         wins = f"{self.aim}. {card} {self.wins(card)} this one"
+        if self.scene.win_chance < _SHOULD_LOSE:
+            yield f"{self.aim}. {self.left} may well beat either card, so spend only {card}."
+            yield f"That uses up a higher {self.noun(card.suit)}, and keeps {rival} for later."
+            return
         if view.tricks_needed == 1 and not view.trick.cards[1:]:
             yield f"{wins}. If {self.left} takes it after all, you still have {rival}."
             return

@@ -13,7 +13,8 @@ from sphinx_lessons.sphinx.rules.view import View
 def aim_of(scene: Scene) -> str:
     view, need = scene.view, scene.view.tricks_needed
     if scene.is_lost:
-        return "The bid is lost, and each trick is a point"
+        lost = "all but lost" if 0 <= need <= view.tricks_left else "lost"
+        return f"The bid is {lost}, and each trick is a point"
     if not need:
         return "You want no more tricks"
     if need == view.tricks_left:
@@ -49,7 +50,8 @@ def count_of(scene: Scene) -> str:
     elif small:
         named = _with_small(view, rest, tally.sure, small)
     each = "both" if len(tally.cards) == 2 else "all"
-    fate = f"could {each} win" if tally.doubtful else f"are {each} winners"
+    can_be_trumped = view.rivals.of(view.trump) and tally.sure != tally.sure.of(view.trump)
+    fate = f"could {each} win" if tally.doubtful or can_be_trumped else f"are {each} winners"
     why = f" ({_why_small_wins(view, small[-1])})" if small and len(rest) <= need else ""
     return f"{only}, but {named} {fate}{why or _alone(scene)}"
 

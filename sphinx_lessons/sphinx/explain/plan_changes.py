@@ -74,6 +74,10 @@ def _own_card(earlier: Plan, now: Plan) -> PlanChange | None:
         return PlanChange(ChangeKind.WINNER_LOST, seat, (card, *counted.without(earlier.winners)))
     if card in earlier.doubtful and (has_won or earlier.wins_now is not False):
         others = [c for c in earlier.doubtful if c in (now.dangers if has_won else counted)]
+        trick = now.view.trick
+        is_doomed = any(c.suit is trick.led and not trick.would_lead(c) for c in others)
+        if not has_won and (is_doomed or earlier.from_doubtful > 1):
+            return None
         kind = ChangeKind.DOUBTFUL_WON if has_won else ChangeKind.DOUBTFUL_LOST
         return PlanChange(kind, seat, (card, *others)) if others else None
     return None

@@ -161,9 +161,9 @@ class Plan:
         view, likely, hopes = self.view, self._likely_words(), list(map(self._name, self.hopes))
         if self.outlook == "lost":
             count_on = f" Count on {listed(likely)}." if likely else ""
-            lost = (
-                f"You are bound to win {self.doom} than you bid" if self.doom else "The bid is lost"
-            )
+            lost = f"The bid is {'all but ' * (0 <= self.need <= view.tricks_left)}lost"
+            if self.doom:
+                lost = f"You seem bound to win {self.doom} than you bid"
             return f"{lost}, so play for tricks, at a point each.{count_on}"
         if not self.need:
             return "You must lose every trick." if view.is_bidding else "You want no more tricks."
@@ -330,9 +330,10 @@ class Plan:
             yield f"Expect to trump a {self.ruffs.singular}."
         if self.finish == "early":
             then = self._keeping_exit or ", while you still have low cards to lose the lead with"
+            win = "After that, win" if self.wins_now is False else "Win"
             gives_lead = self.wins_now is False and not self.view.trick.cards
             if not (self._is_done_at_once or gives_lead):
-                yield f"Win your trick{'s' * (self.need > 1)} early{then}."
+                yield f"{win} your trick{'s' * (self.need > 1)} early{then}."
             return
         if self.exit:
             yield f"Keep {self.exit} as an exit."

@@ -174,7 +174,7 @@ def _on_trick(remark: Remark, who: Player) -> str:
             rest = counted(number, "trick").replace("one ", "")
             return f"{they('have')} reached the bid, and must now lose the last {rest}."
         case Kind.BID_REACHED:
-            return f"That is the very trick that {who} needed."
+            return f"That makes {who.whose} bid exactly."
         case Kind.BID_OVERSHOT:
             comfort = " Every trick is still worth a point." if number else ""
             return f"That is one trick too many: {who.whose} bid is lost.{comfort}"
@@ -184,7 +184,7 @@ def _on_trick(remark: Remark, who: Player) -> str:
         case Kind.BID_OUT_OF_REACH:
             return f"{they('end')} one trick short."
         case Kind.NEEDS_THE_REST if needed == 1:
-            return f"{who.opening} must win the last trick, and without the lead."
+            return f"{they('need')} the last trick."
         case Kind.NEEDS_THE_REST if needed == 2:
             return f"{they('need')} both of the last two tricks."
         case Kind.NEEDS_THE_REST:

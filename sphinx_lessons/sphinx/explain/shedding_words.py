@@ -49,9 +49,8 @@ class SheddingWords(MeritWording):
         view, scene, card, rival = self.view, self.scene, self.card, self.rival
         noun, is_thrown = self.noun(card.suit), view.trick.led not in (None, card.suit)
         is_one_of_some = self._has_more_small()
-        goes = (
-            f"be rid of {f'a {noun}' if is_one_of_some else card}" if is_thrown else f"lose {card}"
-        )
+        thrown = f"shorten your {noun}s" if is_one_of_some else f"be rid of {card}"
+        goes = thrown if is_thrown else f"lose {card}"
         if is_exact(scene):
             yield self.counting(f", and can wait, so {goes} first")
         else:
@@ -65,7 +64,7 @@ class SheddingWords(MeritWording):
             yield Said(choice, 9 if scene.spare else FIRST)
         elif is_thrown:
             small, why = (
-                f"too many {noun}s" if is_one_of_some else card,
+                f"an extra {noun}" if is_one_of_some else card,
                 why_it_may_win(scene, card),
             )
             wins = f"Trump now, and you are on lead, where {small} may win"
@@ -229,9 +228,9 @@ class SheddingWords(MeritWording):
     def _if_rival_wins_first(self) -> str:
         view, card, rival = self.view, self.card, self.rival
         if view.trick.cards:
-            return f"Win this one with {rival}, and {card} may win later too."
+            return f"If you win this one with {rival}, {card} may win later too."
         if card.suit is rival.suit:
-            return f"Cash {rival} first, and it may draw the cards that could beat {card}."
+            return f"If you cash {rival} first, it may draw the cards that could beat {card}."
         if not is_scarce(view, rival.suit):
             return self.keeping_in_reserve()
-        return f"Cash {rival} first, and they may throw {self.beats} away, leaving {card} to win."
+        return f"After {rival}, they may throw {self.beats} away, leaving {card} to win."

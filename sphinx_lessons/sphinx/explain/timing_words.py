@@ -9,12 +9,18 @@ from sphinx_lessons.sphinx.explain.evidence_words import (
     why_short,
     why_trumped,
 )
-from sphinx_lessons.sphinx.explain.merit_wording import FIRST, SELDOM, MeritWording, Sentences
+from sphinx_lessons.sphinx.explain.merit_wording import (
+    ALWAYS,
+    FIRST,
+    SELDOM,
+    MeritWording,
+    Sentences,
+)
 from sphinx_lessons.sphinx.explain.need_words import is_exact
 from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by, faces_a_ruff, guards
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 
-_SHOULD_LOSE = 0.25
+_SHOULD_LOSE, _MOSTLY = 0.25, 0.7
 
 
 class TimingWords(MeritWording):
@@ -29,8 +35,11 @@ class TimingWords(MeritWording):
         yield self.counting()
         if rival.suit is view.trump and not above(view, rival):
             yield f"{self._lose()}, and see what else wins first: {rival} wins whenever you like."
+        elif self.scene.rival_use > _MOSTLY and (fault := self.if_rival_wins_now()):
+            yield Said(f"{self._lose()}: {rival} can wait.", FIRST)
+            yield self.against(fault, FIRST)
         elif not self.scene.tally.doubtful:
-            yield f"{self._lose()}, and {self._riddance(rival)} later, unless a winner fails."
+            yield f"{self._lose()}, and {self._riddance(rival)} later."
         elif self.scene.rival_use < SELDOM:
             yield f"{self._lose()}, and {self._riddance(rival)} later."
             yield self.against("Win with it now, and you may take one too many with the others.")
@@ -91,6 +100,9 @@ class TimingWords(MeritWording):
             else f"Win with {card}"
         )
         yield self.counting()
+        if not exit_card and (guarded := self.guarded()):
+            yield Said(f"{take} now, and keep {rival} for {guarded} to hide behind.", FIRST)
+            return
         yield Said(f"{take} now, while {exit_card or 'a low card'} can still lose the lead.", FIRST)
         if not (view.trick.cards or view.rivals.of(card.suit) or card.suit is view.trump):
             yield f"Nobody else has {self.suit_of(card)}, so it wins only if you lead it."
@@ -105,8 +117,12 @@ class TimingWords(MeritWording):
             yield self.against(f"Spend {rival} instead, and {gone}.")
         elif (guarded := self.guarded()) and not view.trick.cards:
             yield self.against(f"Keep {rival} too, for {guarded} to hide behind.")
-        elif exit_card:
+        elif exit_card and exit_card == self.scene.culprit:
             yield self.against(f"Win late, and they may have nothing left to beat {exit_card}.")
+        elif (culprit := self.scene.culprit) and culprit != card:
+            yield self.against(
+                f"Win late, and you may be stuck on lead, with {culprit} to win too."
+            )
 
     def wins_with_doubtful(self) -> Sentences:
         view, card, exit_card, then = self.view, self.card, self.scene.exit, ", so use it"
@@ -130,10 +146,15 @@ class TimingWords(MeritWording):
         keep = f"Keep {rival}, to win with or throw away once you know."
         if self.scene.rival_use < SELDOM:
             keep = f"{rival} can be thrown away later."
+        elif self.scene.rival_use > ALWAYS:
+            keep = f"{rival} can wait."
         if rival.suit is self.view.trump:
             keep = f"{rival} wins whenever you like, so it can wait."
+        first = f"{self._doubt()}, so find out first"
+        if self.scene.win_chance > ALWAYS and above(self.view, self.card):
+            first = f"{self.card} should win now: {why_it_may_win(self.scene, self.card)}"
         yield self.counting()
-        yield Said(f"{self._doubt()}, so find out first. {keep}", FIRST)
+        yield Said(f"{first}. {keep}", FIRST)
 
     def settles_doubtful(self) -> Sentences:
         view, rival, exit_card, guarded = self.view, self.rival, self.scene.exit, self.guarded()
@@ -184,6 +205,8 @@ class TimingWords(MeritWording):
             return f"Nobody else has {self.suit_of(card)}, so {card} wins only if you lead it."
         if (armed := can_be_trumped_by(view, rival.suit)) and not faces_a_ruff(view, card.suit):
             return f"{shown_out(view, rival.suit, armed)}, and may trump it."
+        if faces_a_ruff(view, rival.suit) and not faces_a_ruff(view, card.suit):
+            return f"{sentence(short)}, so it may be trumped."
         if hiding := hiding_words(view, card, rival):
             return hiding
         if short and (rival_out < out or not why_short(view, card.suit)):
@@ -194,7 +217,5 @@ class TimingWords(MeritWording):
         if rival_low != rival and above(view, rival_low) and not guards(view, card):
             return f"With {rival_low} beside it, you can win or duck, as you need."
         if (exit_card := self.scene.exit) and exit_card.suit is card.suit:
-            return (
-                f"Then {exit_card} loses the lead, and you can throw on their {self.suit_of(card)}."
-            )
+            return f"Then {exit_card} loses the lead, and you can throw on that suit."
         return f"They seem less likely to lead {suits} than {self.suit_of(card)}."
