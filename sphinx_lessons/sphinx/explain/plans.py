@@ -161,9 +161,9 @@ class Plan:
         view, likely, hopes = self.view, self._likely_words(), list(map(self._name, self.hopes))
         if self.outlook == "lost":
             count_on = f" Count on {listed(likely)}." if likely else ""
-            lost = f"The bid is {'all but ' * (0 <= self.need <= view.tricks_left)}lost"
-            if self.doom:
-                lost = f"You seem bound to win {self.doom} than you bid"
+            lost = (
+                f"You are bound to win {self.doom} than you bid" if self.doom else "The bid is lost"
+            )
             return f"{lost}, so play for tricks, at a point each.{count_on}"
         if not self.need:
             return "You must lose every trick." if view.is_bidding else "You want no more tricks."

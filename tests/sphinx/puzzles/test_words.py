@@ -20,7 +20,14 @@ from sphinx_lessons.sphinx.solving import Solver
     ("name", "reason"),
     [
         ("exactly-1-8", "West must follow, and has no lower spade."),
-        ("lose-the-lead-1-7", "diamonds are your danger, so lose one while you can. 10♠ is just"),
+        ("lose-the-lead-1-7", "diamonds are your danger, so lose one while West has to beat it."),
+        ("lose-the-lead-2-7", "West can throw A♥. Then East can lead 6♥"),
+        ("lose-the-lead-4-6", "West can use up J♦ and K♦ by trumping."),
+        ("lose-the-lead-3-1", "West can hold nothing but higher clubs and trumps."),
+        ("sabotage-5-3", "East has to trump West's 8♥ with 9♠, having only trumps left."),
+        ("sabotage-2-5", "If West's J♠ wins, make 10♦ and A♠ win as well, which is too many."),
+        ("sabotage-1-6", "West can duck with Q♠, which leaves you on lead."),
+        ("zero-3-7", "K♦ can wait, as it has 6♦ to hide behind."),
         ("sabotage-2-1", "a suit that East has to follow. East needs one trick, which 8♥ will"),
         ("sabotage-2-2", "Lead 7♦, which West has to win unless East spends a trump."),
         ("sabotage-4-6", "so that East cannot get rid of 9♥ under it."),
@@ -31,7 +38,7 @@ from sphinx_lessons.sphinx.solving import Solver
         ("sabotage-1-2", "If you lead 6♠, East can throw J♣ on it, having no spades."),
         ("sabotage-3-2", "**Starve them.** Throw 8♠, and keep K♠."),
         ("draw-trumps-1-3", "**Draw trumps.** Lead K♥ first, to draw their trumps, 8♥ and 10♥."),
-        ("draw-trumps-2-1", "East can win with K♠ and put you on lead with 6♣."),
+        ("draw-trumps-2-1", "draw your exit card, 8♥, with 9♥ and put you on lead with 6♣."),
         ("exactly-3-5", "Lead 10♠, and leave East's 7♣ undrawn, so that it can beat your 6♣."),
         ("exactly-4-4", "East can throw 10♦. Later, your 6♦ wins a trick too many"),
         ("zero-1-2", "Suppose that East leads J♠. Play 8♠, and keep 6♠ to duck under their 7♠."),
@@ -54,9 +61,13 @@ def test_the_ace_is_not_said_to_draw_a_guarded_king():
     assert "to draw" not in puzzle("all-the-rest-2-5").moral
 
 
+def test_a_trump_that_may_be_beaten_is_not_counted_as_a_trick():
+    assert "will take" not in puzzle("draw-trumps-5-2").moral
+
+
 def test_a_technique_is_named_only_where_the_cause_bears_it_out():
-    # A trump is led, but the ace of spades fails by drawing the one card that beats the seven.
-    assert puzzle("draw-trumps-3-6").technique is None
+    # The key leaves a trump undrawn, to take a trick that is one too many.
+    assert puzzle("exactly-2-3").technique is None
     # West may choose to go over or to fall short.
     assert puzzle("sabotage-3-4").technique is None
 
