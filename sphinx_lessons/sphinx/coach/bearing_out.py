@@ -5,6 +5,7 @@ every layout counts, so that chance cancels out.
 """
 
 from sphinx_lessons.cards import Cards
+from sphinx_lessons.sphinx.coach.card_choice import LIKELY
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
@@ -16,7 +17,9 @@ _BLAME_THE_CARD = (
     Kind.CASHES_WINNER,
     Kind.TRUMPS_IN_TIME,
     Kind.SETS_UP,
+    Kind.UNBLOCKS,
 )
+_BLAME_ANOTHER = (Kind.EMPTIES_SUIT_TO_TRUMP, Kind.KEEPS_ENTRY)
 _BLAME_ITS_NEIGHBOURS = (Kind.GUARDS_DANGER, Kind.GUARDS_WINNER)
 _BLAME_THIS_TRICK = (Kind.LEADS_EXIT, Kind.SHUNS_LOW_LEAD)
 
@@ -28,11 +31,16 @@ def is_borne_out(merit: Reason, contrast: Contrast) -> bool:
     if merit.kind in _BLAME_THE_CARD or (merit.kind is Kind.LOSES_FIRST and scene.spare):
         return contrast.accounts_for(hand.of(card.suit))
     if merit.kind in _BLAME_ITS_NEIGHBOURS:
-        return contrast.accounts_for(hand.of(rival.suit).without([rival]))
+        held = hand.of(rival.suit)
+        return contrast.accounts_for(held.without([rival])) and contrast.accounts_for(held)
+    if merit.kind is Kind.KEEPS_TOP_CARD:
+        return contrast.accounts_for(hand.of(rival.suit))
+    if merit.kind is Kind.THROWS_IN:
+        return scene.win_chance < LIKELY
     if merit.kind in _BLAME_THIS_TRICK:
         return contrast.accounts_for(Cards([card, rival]))
     if merit.kind is Kind.SAVES_LOW_CARD:
         return any(contrast.accounts_for(hand.of(each.suit)) for each in (card, rival))
-    if merit.kind is Kind.DRAWS_TRUMPS and not scene.is_over:
+    if merit.kind in _BLAME_ANOTHER:
         return contrast.accounts_for(hand.of(merit.cards[-1].suit))
     return True

@@ -169,11 +169,11 @@ class Contrast:
         """The tricks that a suit wins too many, or too few, where the harm is done."""
         return float_sum(blame for card, blame in self._blame.items() if card.suit is suit)
 
-    def accounts_for(self, cards: Cards) -> bool:
+    def accounts_for(self, cards: Cards, margin: float = 1) -> bool:
         """Whether, over all the layouts, these cards' tricks are a fair part of the harm."""
         gap = self.good.share(self.good.made) - self.good.share(self.bad.made)
         net = float_sum(self._net.get(card, 0) for card in cards)
-        return net >= max(_LEAST_GAP, _A_PART * gap)
+        return net >= max(margin * _LEAST_GAP, _A_PART * gap)
 
     @cached_property
     def culprit(self) -> Card | None:

@@ -208,7 +208,8 @@ def _card_idea(diagnosis: Diagnosis, argues: bool = True) -> list[Said]:
     if merit and merit.scene and merit.seat == view.seat and str(rival) not in in_full(said):
         said.append(answer_to_rival(merit.scene))
     said = [each for each in said if argues or not each.is_against]
-    if not merit and fault and fault.cards and not _is_as_true_of_both(fault):
+    is_known = fault and fault.cards and contrast.accounts_for(view.hand.of(fault.cards[0].suit), 2)
+    if not merit and fault and is_known and not _is_as_true_of_both(fault):
         said = [Said(contrast.better.plan.gist, 7), *said]
     elif not merit:
         way = {"over": "with a trick too many", "short": "short"}.get(contrast.harm or "")

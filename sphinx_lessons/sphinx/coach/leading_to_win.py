@@ -14,6 +14,9 @@ from sphinx_lessons.sphinx.explain.tally import looks_a_winner, sure_winners
 class LeadingToWin(WinningMore):
     def merits(self) -> Iterator[Reason]:
         view, card = self.view, self.card
+        has_one_to_lose = 1 < self.need == view.tricks_left - 1 and not self.scene.is_lost
+        if has_one_to_lose and self.scene.win_chance < SOMETIMES and not above(view, self.rival):
+            yield self.say(Kind.LOSES_CHEAPLY)
         if self.same_suit:
             yield self._in_one_suit()
         if self._needs_all() and above(view, card) and not self.is_trump(card):
@@ -30,6 +33,8 @@ class LeadingToWin(WinningMore):
         if self._may_win() and self.scene.win_chance > self.bad.takes(self.rival):
             yield self.say(Kind.TRIES_BEST_CHANCE)
         if self.scene.is_rival_trumped and not above(view, self.rival):
+            if self._draws_for_another():
+                yield self.say(Kind.DRAWS_TRUMPS, self.rival)
             yield self.waiting_for(Kind.THROWS_IN, self.rival)
 
     def _in_one_suit(self) -> Reason:
@@ -77,11 +82,17 @@ class LeadingToWin(WinningMore):
             self._may_win()
             and above(view, card) <= 2
             and is_entry
+            and not can_be_trumped_by(view, card.suit)
             and 1 < self.need < view.tricks_left
         ):
             yield self.say(Kind.TRIES_BEFORE_ENTRY, rival)
         is_exposed = self.scene.is_rival_trumped and not above(view, rival)
-        if is_exposed and self.gain(rival.suit) > gain and self.wins < 0.5:
+        if (
+            is_exposed
+            and not self._draws_for_another()
+            and self.gain(rival.suit) > gain
+            and self.wins < 0.5
+        ):
             yield self.waiting_for(Kind.THROWS_IN, rival)
         if rest and above(view, rest[-1]) and self.wins < 0.5:
             if above(view, rest[-1]) > len(rest):

@@ -50,7 +50,9 @@ def too_many(contrast: Contrast, at_issue: Cards) -> Tally:
     likely = (
         c
         for c in rest
-        if wins[c] >= _ALL_BUT_SURE and above(view, c) <= 1 and c != contrast.good.move
+        if wins[c] >= _ALL_BUT_SURE
+        and (above(view, c) <= 1 or c.suit is view.trump)
+        and c != contrast.good.move
     )
     return Tally(sure, Cards({*named, *more, *likely}).sorted())
 

@@ -247,7 +247,8 @@ class WinningFewer(CardChoice):
         view, card = self.view, self.card
         is_near_the_top = above(view, card) <= 1 + self.is_trump(card)
         is_near = above(view, card) <= 2 or self.is_trump(card)
-        could_win = is_near_the_top or (is_near and self.scene.win_chance >= _MAY_WIN)
+        least = SOMETIMES / 2 if is_near_the_top else _MAY_WIN
+        could_win = (is_near_the_top or is_near) and self.scene.win_chance >= least
         is_hope = (looks_a_winner(view, card) and could_win) or self.scene.win_chance >= LIKELY
         return self.heads and is_hope and self._can_lose()
 

@@ -74,6 +74,9 @@ class WinningMore(CardChoice):
         is_led = self.how_often(self.good.fate(rival).is_led) >= CLEAR_GAP
         if self.is_trump(rival) and is_led and (saved := self.saved_from_trumps()):
             yield self.say(Kind.SAVES_TRUMP_TO_DRAW, saved)
+        culprit = self.scene.culprit
+        if culprit and self.is_trump(culprit) and self.is_trump(rival) and not above(view, rival):
+            yield self.say(Kind.SAVES_TRUMP_TO_DRAW, culprit)
         winner = self.gaining()
         if winner and not (self.is_trump(winner) and above(view, winner) > above(view, rival) > 0):
             yield self.waiting_for(Kind.KEEPS_ENTRY, winner)
@@ -108,7 +111,9 @@ class WinningMore(CardChoice):
         ):
             return
         hopes = self.good.equals(beside[-1])
-        is_needed = len(beside.without(hopes)) < above(view, beside[-1])
+        is_needed = len(beside.without(hopes) if self.is_lead else beside[1:]) < above(
+            view, beside[-1]
+        )
         if is_needed and (self.gain(rival.suit) >= SOMETIMES or not self.is_lead):
             yield self.say(Kind.GUARDS_WINNER, beside[-1])
 
@@ -160,6 +165,6 @@ class WinningMore(CardChoice):
         weakest = sorted(seeming, key=lambda card: -bad.takes(card))[self.need - 1]
         is_alike = weakest.suit is (self.card if self.heads else self.rival).suit
         is_needed = self.good.takes(weakest) >= LIKELY
-        if bad.takes(weakest) >= _SAFE or is_alike or is_needed or weakest == self.rival:
+        if bad.takes(weakest) >= _SAFE or is_alike or is_needed or weakest.suit is self.rival.suit:
             return None
         return weakest, End(self.contrast.usual(bad.ends(weakest), ~bad.wins(weakest)))

@@ -88,6 +88,9 @@ class DuckingWords(MeritWording):
             doubtful = self.scene.culprit or "a doubtful card"
             yield f"Then you can get rid of {doubtful}, which might win one too many."
             return
+        if does == "wins" and not self.scene.is_over:
+            yield from self._winning_high(f"{self.aim}. Either card wins this trick")
+            return
         yield f"{either}, the easier to lose with once you have your tricks."
         if as_good := [
             each for each in self.beside(card) if above(view, each) == above(view, card)
@@ -95,6 +98,16 @@ class DuckingWords(MeritWording):
             yield f"{as_good[0]} can do whatever {card} can, and to keep both risks one too many."
         elif (rest := self.beside(card)) and rest[-1] > rival and does == "loses":
             yield f"You still have {rest[-1]} to win with."
+
+    def _winning_high(self, opening: str) -> Sentences:
+        """Where the lower card would leave the player short."""
+        card, rival, culprit = self.card, self.rival, self.scene.culprit
+        if above(self.view, card):
+            yield f"{opening}, so use {card} while it can win: kept, it may fall to {self.beats}."
+            return
+        yield f"{opening}, so keep {rival} to give them the lead with."
+        if culprit and culprit.suit is not card.suit:
+            yield f"{culprit} does better if they lead {self.suit_of(culprit)} than if you do."
 
     def _gets_under(self) -> str:
         card, rival = self.card, self.rival

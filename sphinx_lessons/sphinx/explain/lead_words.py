@@ -49,7 +49,10 @@ class LeadWords(MeritWording):
         yield f"{self.aim}. They may trump this lead: {why_trumped(self.view, card.suit)}."
         tops = Cards(each for each in self.view.hand.of(rival.suit) if not above(self.view, each))
         kept = f"your top {self.suit_of(rival)}" if tops[1:] else rival
-        yield f"So offer them {card}: that may use up a trump, and makes {kept} safer."
+        if self.scene.win_chance > self.scene.rival_use:
+            yield f"So offer them {card}: they are likelier to let a small one win."
+        else:
+            yield f"So offer them {card}: that may use up a trump, and makes {kept} safer."
 
     def cashes_winner(self) -> Sentences:
         view, scene, card, rival = self.view, self.scene, self.card, self.rival
@@ -132,9 +135,10 @@ class LeadWords(MeritWording):
         if self.scene.card_end is End.LED_AND_BEATEN and self.scene.rival_wins_now:
             yield f"Whoever has {self.beats} may duck it now; later they may have no choice."
             return
-        if armed := shown_out(view, card.suit, can_be_trumped_by(view, card.suit)):
+        armed = shown_out(view, card.suit, can_be_trumped_by(view, card.suit))
+        if armed and self.scene.win_chance < 0.5:
             yield f"{armed}, but if they trump it, that is one trump fewer."
-        elif higher[2:]:
+        elif armed or higher[2:]:
             yield f"It may win: {why_it_may_win(self.scene, card)}."
         else:
             only = f"the only higher {noun}{'s' * len(higher[1:])}, {listed(higher)}"
@@ -183,6 +187,8 @@ class LeadWords(MeritWording):
         if armed := shown_out(view, card.suit, can_be_trumped_by(view, card.suit)):
             safer = f"That leaves {winner} and your other cards safer."
             return f"{armed}, so if {card} loses, it may use up a trump. {safer}"
+        if len(held) == 2 == view.tricks_left and card < winner and len(higher) == 1:
+            return f"{card} may win or drive out {higher[0]}, and then {winner} is top."
         is_begun = any(trick.led is card.suit for trick in view.history)
         start = f"{'Go on with' if is_begun else 'Start on'} {suits}"
         if card.suit is view.trump and len(higher) >= len(held):

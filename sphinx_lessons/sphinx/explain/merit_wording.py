@@ -7,7 +7,7 @@ from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.phrases import listed
 from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
 from sphinx_lessons.sphinx.explain.causes import End
-from sphinx_lessons.sphinx.explain.evidence_words import why_short, why_trumped
+from sphinx_lessons.sphinx.explain.evidence_words import why_it_may_win, why_short, why_trumped
 from sphinx_lessons.sphinx.explain.need_words import aim_of, brief_count_of, count_of
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.standing import above, guarded_by, is_sure_to_win
@@ -84,12 +84,26 @@ class MeritWording:
             return ""
         if view.trick.cards:
             return f"Win now, and you are on lead, where {culprit} may win too."
+        if self.scene.is_rival_trumped and culprit.suit is view.trump and above(view, culprit):
+            return f"If they trump {rival}, that uses up a trump that could beat {culprit}."
         if culprit.suit is rival.suit and above(view, culprit):
             return f"If you lead {rival} first, it may draw the cards that could beat {culprit}."
         if above(view, culprit):
             thrown = f"they may get rid of {what_beats(view, culprit)}"
             return f"If you lead {rival} first, {thrown}, leaving {culprit} to win."
         return f"If you lead {rival} first, {culprit} may have to win too."
+
+    def is_drawn_by_rival(self) -> bool:
+        """Whether leading the worse card takes away what would have beaten another of yours."""
+        view, scene, culprit = self.view, self.scene, self.scene.culprit
+        if view.trick.cards or not (culprit and above(view, culprit)):
+            return False
+        return culprit.suit is (view.trump if scene.is_rival_trumped else self.rival.suit)
+
+    def low_as_it_is(self) -> Said:
+        wins = f"Low as it is, {self.rival} may win"
+        why = why_it_may_win(self.scene, self.rival)
+        return Said(f"{wins}: {why}.", FIRST, True, briefer=(f"{wins}.",))
 
     def is_last_call(self) -> bool:
         """Whether the suit being played, in which the hand has the top card, has nearly gone."""

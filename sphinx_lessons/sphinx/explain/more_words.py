@@ -34,7 +34,8 @@ class MoreWords(MeritWording):
         is_right_out = card.suit in view.voids[view.opponents[1]]
         take = "take" if scene.win_chance >= _SHOULD_WIN else "try for"
         yield f"{self.aim}, so {take} this one{' while you can' * (not is_sure)}."
-        if self.is_last_call():
+        is_covered = not above(view, view.hand.of(card.suit)[-1]) and card.suit is not view.trump
+        if self.is_last_call() or (is_covered and scene.card_end is End.THROWN):
             yield Said(self.if_kept(), 8)
         elif above(view, card) and view.trick.cards[1:]:
             yield Said(
@@ -58,6 +59,10 @@ class MoreWords(MeritWording):
         is_safe = is_alone and not (above(view, rival) or faces_a_ruff(view, rival.suit))
         others = sure_winners(view, view.hand.without([card, rival]))
         falls = f"which may otherwise fall to {self.beats}"
+        if scene.win_chance < _SHOULD_LOSE:
+            yield f"{self.aim}, so try for this one."
+            yield f"If {self.left} over-trumps, that uses up a trump that could beat your others."
+            return
         yield f"{self.aim}. Trumping makes a trick of {card}, {falls}."
         if view.tricks_needed == 1 and not above(view, rival) and scene.win_chance >= _SHOULD_WIN:
             unsure = let_down_words(view, rival, scene.rival_end or End.THROWN)
@@ -127,12 +132,18 @@ class MoreWords(MeritWording):
 
     def saves_trump_to_draw(self) -> Sentences:
         yield f"{self.aim}. You can spare this one, so keep {self.rival} for drawing trumps."
-        yield f"Spend it now, and they may be left with one to trump {self.other}."
+        beat = "beat" if self.other.suit is self.view.trump else "trump"
+        yield f"Spend it now, and they may be left with one to {beat} {self.other}."
 
     def loses_cheaply(self) -> Sentences:
         yield f"{self.aim}, so you must lose exactly one."
         yield f"Lose this one, as it costs only {self.card}."
-        yield f"Keep {self.rival}, to win the lead back when you need it."
+        view, trumps = self.view, self.view.hand.of(self.view.trump)
+        can_draw = trumps and view.rivals.of(view.trump) and not above(view, trumps[-1])
+        if can_draw and self.scene.is_rival_trumped:
+            yield f"Then draw trumps, and cash {self.rival} safely."
+        else:
+            yield f"Keep {self.rival}, to win the lead back when you need it."
 
     def keeps_entry(self) -> Sentences:
         view, rival, winner, suits = self.view, self.rival, self.other, self.suit_of(self.other)
@@ -174,7 +185,12 @@ class MoreWords(MeritWording):
     def guards_winner(self) -> Sentences:
         under = f"play under {what_beats(self.view, self.other)}"
         later = f"so that {self.other} can win a later round"
-        yield f"{self.aim}. Keep {self.rival} to {under}, {later}."
+        if self.view.trick.cards:
+            yield f"{self.aim}. Keep {self.rival} to {under}, {later}."
+        else:
+            suits = self.suit_of(self.rival)
+            yield f"{self.aim}. Leave {suits} for them to lead: {self.other} does better that way."
+            yield f"You can {under}, and win a later round."
         yield from self._why_it_can_go()
 
     def empties_suit_to_trump(self) -> Sentences:
@@ -221,10 +237,7 @@ class MoreWords(MeritWording):
         others = [c for c in view.hand.without(view.hand.of(rival.suit)) if not above(view, c)]
         if self.scene.let_down:
             seeming, end = self.scene.let_down
-            fails = let_down_words(view, seeming, end)
-            if seeming.suit is rival.suit:
-                seeming = max(seeming, rival)
-            yield Said(f"Do not count on {seeming}, which {fails}.", 8)
+            yield Said(f"Do not count on {seeming}, which {let_down_words(view, seeming, end)}.", 8)
         elif view.tricks_needed == 1 and others and others[-1].suit is not view.trump:
             yield from () if view.trick.would_lead(self.card) else [self._not_enough(others[-1])]
 

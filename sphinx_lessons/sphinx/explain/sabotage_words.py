@@ -76,7 +76,7 @@ def _pushing(scene: Scene, seat: int) -> str | None:
             )
             too_many = "an extra trick" if scene.victim_needs else "one too many"
             if not scene.view.trick.cards:
-                return f"{name} may have to beat {card}, and take {too_many}. {rival} may win"
+                return f"{name} may have to beat {card}, and take {too_many}"
             return f"Let {name} win this one, which may be {too_many}. {rival} {instead}"
         case Wreck.DISARMS_OTHER:
             rescue = f"{other} cannot come to the rescue by trumping"

@@ -98,11 +98,15 @@ class SheddingWords(MeritWording):
             yield Said(f"Your {suits} are a danger too, so {how.format(card)}.", FIRST)
         elif view.tricks_needed and not is_exact(scene):
             yield self.counting(f", so {how.format(card)}")
+        elif is_small and view.trick.cards and not view.tricks_needed:
+            yield f"{self.aim}, and even {card} may win later: {why_it_may_win(scene, card)}."
+            is_small = False
         else:
             what = "one too many" if view.tricks_needed and not above(view, card) else "a danger"
             yield self.counting(f", so {card} is {what}: {how.format('it')}")
         if is_small:
-            yield Said(f"Small as it is, {card} may win: {why_it_may_win(scene, card)}.", 8)
+            wins = f"Small as it is, it may win: {why_it_may_win(scene, card)}."
+            yield Said(wins, 9, briefer=("Small as it is, it may win.",))
         is_waiting = view.tricks_needed and scene.rival_wins_now
         why = self._why_rival_waits() if is_waiting else self._why_rival_stays()
         yield why
@@ -198,6 +202,8 @@ class SheddingWords(MeritWording):
             return f"{rival} has more cards to hide behind: {listed(lower)}."
         if above(view, rival) > above(view, card):
             return f"{rival} is less risk, as more cards can beat it."
+        if scene.rival_use < 0.5 and (short := why_short(view, rival.suit)):
+            return f"{rival} is less risk: {short}, so {suits} may never be led."
         return None
 
     def _why_rival_waits(self) -> Said:

@@ -7,7 +7,6 @@ from sphinx_lessons.sphinx.explain.evidence_words import (
     hiding_words,
     why_it_may_win,
     why_short,
-    why_trumped,
 )
 from sphinx_lessons.sphinx.explain.merit_wording import (
     ALWAYS,
@@ -35,6 +34,8 @@ class TimingWords(MeritWording):
         yield self.counting()
         if rival.suit is view.trump and not above(view, rival):
             yield f"{self._lose()}, and see what else wins first: {rival} wins whenever you like."
+        elif rival.suit is view.trump and self.scene.rival_use > ALWAYS and view.trick.cards:
+            yield Said(f"{rival} will win later anyway, so be rid of {self.card} first.", FIRST)
         elif self.scene.rival_use > _MOSTLY and (fault := self.if_rival_wins_now()):
             yield Said(f"{self._lose()}: {rival} can wait.", FIRST)
             yield self.against(fault, FIRST)
@@ -49,10 +50,14 @@ class TimingWords(MeritWording):
 
     def shuns_low_lead(self) -> Sentences:
         is_beatable = not self.view.trick.cards and above(self.view, self.card) > 0
-        why = why_it_may_win(self.scene, self.rival)
-        yield self.counting()
-        yield Said(f"{self._lose()}{f' to {self.beats}' * is_beatable}.", FIRST)
-        yield Said(f"Low as it is, {self.rival} may win: {why}.", FIRST)
+        need, trumps = self.view.tricks_needed, self.view.hand.of(self.view.trump)
+        if self.card in trumps and len(trumps) > need:
+            enough = f"Your trumps can bring the {counted(need, 'trick')} you need"
+            yield Said(f"{enough}, so spend one, and try to lose the lead.", FIRST)
+        else:
+            yield self.counting()
+            yield Said(f"{self._lose()}{f' to {self.beats}' * is_beatable}.", FIRST)
+        yield self.low_as_it_is()
 
     def keeps_trump_to_lose(self) -> Sentences:
         spare = self.other
@@ -103,14 +108,19 @@ class TimingWords(MeritWording):
         if not exit_card and (guarded := self.guarded()):
             yield Said(f"{take} now, and keep {rival} for {guarded} to hide behind.", FIRST)
             return
-        yield Said(f"{take} now, while {exit_card or 'a low card'} can still lose the lead.", FIRST)
-        if not (view.trick.cards or view.rivals.of(card.suit) or card.suit is view.trump):
+        exits = f"{take} now, while {exit_card or 'a low card'} can still lose the lead."
+        yield Said(exits, FIRST)
+        if not (view.trick.cards or looks_a_winner(view, rival)) and self.scene.rival_wins_now:
+            yield self.low_as_it_is()
+        elif self.is_drawn_by_rival() and not above(view, rival):
+            yield self.against(self.if_rival_wins_now(), FIRST)
+        elif not (view.trick.cards or view.rivals.of(card.suit) or card.suit is view.trump):
             yield f"Nobody else has {self.suit_of(card)}, so it wins only if you lead it."
         elif self.is_last_call():
             unled = sentence(f"{self.suit_of(card)} may not be led again.")
             yield Said(self.if_kept(), 8, briefer=(unled,))
-        elif card.suit is view.trump and self.scene.is_rival_trumped and not above(view, rival):
-            yield self.against(f"{rival} could be trumped: {why_trumped(view, rival.suit)}.")
+        elif not (view.trick.cards or above(view, rival)) and self.scene.rival_use < _MOSTLY:
+            yield self.against(self.keeping_in_reserve())
         elif exit_card == rival:
             has_twin = any(above(view, each) == above(view, rival) for each in self.beside(rival))
             gone = "you have one low card fewer" if has_twin else "that way out is gone"
@@ -154,6 +164,8 @@ class TimingWords(MeritWording):
         if self.scene.win_chance > ALWAYS and above(self.view, self.card):
             first = f"{self.card} should win now: {why_it_may_win(self.scene, self.card)}"
         yield self.counting()
+        if self.is_drawn_by_rival():
+            keep = self.if_rival_wins_now()
         yield Said(f"{first}. {keep}", FIRST)
 
     def settles_doubtful(self) -> Sentences:
@@ -205,6 +217,10 @@ class TimingWords(MeritWording):
             return f"Nobody else has {self.suit_of(card)}, so {card} wins only if you lead it."
         if (armed := can_be_trumped_by(view, rival.suit)) and not faces_a_ruff(view, card.suit):
             return f"{shown_out(view, rival.suit, armed)}, and may trump it."
+        if not rival_out:
+            return f"Nobody else has {suits}, so {rival} wins only if you lead it."
+        if self.is_drawn_by_rival():
+            return self.if_rival_wins_now()
         if faces_a_ruff(view, rival.suit) and not faces_a_ruff(view, card.suit):
             return f"{sentence(short)}, so it may be trumped."
         if hiding := hiding_words(view, card, rival):

@@ -20,7 +20,6 @@ from sphinx_lessons.sphinx.puzzles.story import (
     exit_taken,
     fate_of,
     story_of,
-    trumped_winners,
 )
 from sphinx_lessons.sphinx.solver.goals import Goal
 from sphinx_lessons.sphinx.solver.situation import Situation
@@ -395,9 +394,8 @@ class Fork:
             if villain.suit is key.suit and (catch := self._catch):
                 return Technique.WIN_CHEAPLY, [enough, catch]
             return Technique.WIN_CHEAPLY, [enough, Point(Kind.KEEPS_WINNER)]
-        is_ruffed_anyway = self._usually(
-            lambda line: any(c.suit is pivot.suit for c in trumped_winners(line))
-        )
+        ruffed = [fate_of(line, pivot).kind in _BEATEN[1:] for line in self.made]
+        is_ruffed_anyway = 4 * sum(ruffed) > len(ruffed)
         if (
             fate.kind is not Kind.THROWN
             and not is_ruffed_anyway
