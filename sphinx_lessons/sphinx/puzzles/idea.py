@@ -202,11 +202,12 @@ def _trumping(
     goal: Goal, key: Card, tempting: Card, good: Sequence[Line], bad: Sequence[Line]
 ) -> Moral | None:
     """Where the key draws trumps, which would otherwise often trump a winner that you need."""
+    saved = {card for card in good[0].start.hand if any(line.wins(card) for line in good)}
     ruffs = [
         (line, card)
         for line in bad
         if line.end.needed(goal) > 0
-        for card in trumped_winners(line)[:1]
+        for card in [each for each in trumped_winners(line) if each in saved][:1]
     ]
     if goal.victim is not None or 4 * len(ruffs) < len(bad):
         return None

@@ -394,13 +394,7 @@ class Fork:
             if villain.suit is key.suit and (catch := self._catch):
                 return Technique.WIN_CHEAPLY, [enough, catch]
             return Technique.WIN_CHEAPLY, [enough, Point(Kind.KEEPS_WINNER)]
-        ruffed = [fate_of(line, pivot).kind in _BEATEN[1:] for line in self.made]
-        is_ruffed_anyway = 4 * sum(ruffed) > len(ruffed)
-        if (
-            fate.kind is not Kind.THROWN
-            and not is_ruffed_anyway
-            and (drawing := self._drawing(villain))
-        ):
+        if fate.kind is not Kind.THROWN and (drawing := self._drawing(villain)):
             return Technique.DRAW_TRUMPS, [drawing]
         if self._is_like_key(pivot) and self._wins(key):
             return Technique.TAKE_IT_NOW, [Point(Kind.TAKES)]
