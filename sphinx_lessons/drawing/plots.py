@@ -220,5 +220,8 @@ def _still(svg: bytes) -> str:
 def _written(root: ElementTree.Element) -> str:
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
+        # A value's last digits vary with the processor, and a notebook's output must repeat.
+        for name, value in element.items():
+            element.set(name, re.sub(r"\d+\.\d{3,}", lambda n: f"{float(n[0]):.1f}", value))
     root.set("xmlns", "http://www.w3.org/2000/svg")
     return ElementTree.tostring(root, encoding="unicode")

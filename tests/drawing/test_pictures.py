@@ -38,6 +38,12 @@ def test_a_plot_repeats_exactly_and_keeps_text_as_text(chart):
     assert "<b>" not in first.svg + first.html and "script" not in first.svg
 
 
+@pytest.mark.parametrize("chart", [plots.bar_chart, plots.line_chart])
+def test_a_plot_hides_the_digits_that_vary_with_the_processor(chart):
+    here, there = (chart("Made", "xy", {"s": [0.77, 0.6931 + last]}) for last in (0, 6e-8))
+    assert here.html == there.html
+
+
 def test_a_printed_value_is_rounded_once():
     chart = plots.bar_chart("How many?", "x", {"s": [0.15497]}, percent=True)
     assert chart.alt == "How many? s (x: 15%)." and ">15%<" in chart.svg

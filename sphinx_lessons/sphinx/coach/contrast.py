@@ -23,6 +23,7 @@ _LEAST_BLAME = 0.15
 _A_PART = 1 / 3  # Of the gap between the two chances.
 _A_TRICK = 0.1  # A bid that is one lower is expected to win too many this much more often.
 _WORTH_NAMING = 0.4  # points
+_OUTWEIGHS = 2  # times what the player's own bid gains
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +77,7 @@ class Contrast:
         lead = self.better.chance - self.worse.chance
         is_safer = (lead >= _LEAST_GAP or not self.worse.chance) and (good.made & ~bad.made).any()
         is_borne_out = share(good.made) - share(bad.made) >= _LEAST_GAP and not self.is_gamble
-        is_own_affair = is_safer or is_borne_out
+        is_own_affair = (is_safer or is_borne_out) and by_sharing < _OUTWEIGHS * by_own_bid
         if (
             by_sharing > max(by_own_bid, _WORTH_NAMING)
             and self.victim is not None

@@ -187,7 +187,7 @@ def _bid_idea(
         if option.certain:
             causes = [Said(str(Reason(ReasonKind.PROVED)))]
         elif not diagnosis and counted.bid != option.bid:
-            causes = [Said(f"A bid of {counted.bid} is about as good.", 8)]
+            causes = [Said(f"Bids of {counted.bid} and {option.bid} do about as well.", 8)]
         if not (merit or option.certain):
             causes += [plain_plan(option.plan, 8), void_sentence(view, three, rival)]
     # Told to keep one trump, a learner will wonder why another goes, though they chose so too.

@@ -30,7 +30,7 @@ def bid_words(three: Cards) -> str:
 def count_words(view: View, three: Cards, counted_bid: int) -> str:
     """The count of what a discard keeps, and how the bid stands to it."""
     bid, count = bid_of(three), hand_count(view.hand.without(three), view.trump)
-    counts, lack = f"The nine you keep have a count of {count}", count_needed(bid) - count
+    counts, lack = f"Your nine have a count of {count}", count_needed(bid) - count
     needs = f"a bid of {bid} usually needs {count + lack}"
     if bid and lack > 0:
         if bid == min(map(bid_of, spellings(view.hand))):
@@ -40,7 +40,7 @@ def count_words(view: View, three: Cards, counted_bid: int) -> str:
         why = _beyond_the_count(view, view.hand.without(three)) or "they are worth more"
         return f"{counts}, and {needs}, but {why}."
     if counted_bid > bid:
-        return f"The best nine would count enough for a bid of {counted_bid}."
+        return f"By the count alone, this hand would bid {counted_bid}."
     return f"{counts}, and a bid of {bid} needs {count + lack}." if bid else f"{counts}."
 
 

@@ -46,8 +46,9 @@ class DuckingWords(MeritWording):
             yield f"{self.aim}, and {card} may be trumped: {why_trumped(view, card.suit)}."
             yield self.against(f"{rival} is likelier to win: {why_it_may_win(self.scene, rival)}.")
             return
-        yield f"{self.aim}. Any {self.noun(card.suit)} may be trumped, so spend the highest."
-        yield f"Keep {rival}, which can still lose to {what_beats(view, rival)}."
+        loses = f"lose to {self.beats} or be trumped" if above(view, card) else "be trumped"
+        yield f"{self.aim}. Even {card} may {loses}, so spend it now."
+        yield f"Keep {rival}, which is easier to lose with later."
 
     def guards_danger(self) -> Sentences:
         view, rival, danger, suits = self.view, self.rival, self.other, self.suit_of(self.rival)

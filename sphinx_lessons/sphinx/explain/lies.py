@@ -48,7 +48,7 @@ _WORDS = {
     ),
     LieKind.CAN_BEAT: ("{who} has {higher}", "both opponents have a {suit} above {rank}"),
     LieKind.CANNOT_BEAT: ("{who} has no {suit} above {rank}", "nobody holds {higher}"),
-    LieKind.CAN_DUCK: ("{who} can duck with {lower}", "both opponents can duck under {rank}"),
+    LieKind.CAN_DUCK: ("{who} can duck with {lower}", "both opponents have a {suit} below {rank}"),
     LieKind.MUST_BEAT: (
         "{who} has {suit}s, but none below {rank}",
         "both have {suit}s, but none below {rank}",

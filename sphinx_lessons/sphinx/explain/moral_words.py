@@ -63,7 +63,7 @@ _PURPOSES = {
     Kind.LOSES_NOW: " while it can still be beaten",
     Kind.DRAWS: " first, to draw {drawn}",
     Kind.FORCES_OUT: " first, to draw {whose} {card}",
-    Kind.UNGUARDS: " first, to draw {whose} {card} and leave {pivot} bare",
+    Kind.UNGUARDS: " first, to leave {name} only one {key_suit}",
     Kind.KEEPS: ", and keep {tempting}",
     Kind.STARTS_DRAWING: " first, to start drawing their trumps",
     Kind.BARS_ENTRY: ", which could be used to put you back on lead",
@@ -78,8 +78,8 @@ _PURPOSES = {
     Kind.KEEPS_WINNER: ", and keep {tempting} for a later trick",
     Kind.LEAVES_BEATER: ", and leave {whose} {card} undrawn, so that it can beat your {pivot}",
     Kind.LEAVES_TRUMP: (
-        ", and leave {whose} {card} undrawn: you have a winner too many, so that trump has to take "
-        "a trick from you"
+        ", and leave {whose} {card} undrawn: they can give you a trick too many, and then you need "
+        "that trump to take one back"
     ),
     Kind.KEEPS_TO_TRUMP: ", and keep {tempting} to trump a {suit} with",
     Kind.VOIDS_TO_THROW: ", your last {key_suit}, so that you can throw {pivot} on another",

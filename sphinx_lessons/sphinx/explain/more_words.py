@@ -254,7 +254,7 @@ class MoreWords(MeritWording):
         top, kept = view.hand.of(card.suit)[-1], view.hand.of(rival.suit)[-1]
         is_rarer = len(view.rivals.of(card.suit)) < len(view.rivals.of(rival.suit))
         short = why_short(view, card.suit) if is_rarer or not why_short(view, rival.suit) else ""
-        if top != card and not above(view, card) and not above(view, rival):
+        if top != card and not (above(view, card) or above(view, rival) or short):
             yield f"{top} covers {suits}. Keep a winner in each suit, as they may lead either."
         elif top != card and not above(view, card):
             so = f"{short}, so " * bool(short)

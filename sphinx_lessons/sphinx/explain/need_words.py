@@ -34,8 +34,10 @@ def count_of(scene: Scene) -> str:
     if not tally.cards:
         return aim_of(scene)
     named = _group(view, tally.cards, tally.sure, is_exact(scene))
+    can_be_trumped = view.rivals.of(view.trump) and tally.sure != tally.sure.of(view.trump)
+    is_in_doubt = tally.doubtful or can_be_trumped
     if is_exact(scene):
-        are = "should be" if tally.doubtful else "is" if need == 1 else "are"
+        are = "should be" if is_in_doubt else "is" if need == 1 else "are"
         return sentence(f"{named} {are} the {counted(need, 'trick')} you need{_alone(scene)}")
     only = f"You need {'exactly' if 2 * need > view.tricks_left else 'only'} {number_word(need)}"
     if tally.cards == view.hand and need > 2:
@@ -50,8 +52,7 @@ def count_of(scene: Scene) -> str:
     elif small:
         named = _with_small(view, rest, tally.sure, small)
     each = "both" if len(tally.cards) == 2 else "all"
-    can_be_trumped = view.rivals.of(view.trump) and tally.sure != tally.sure.of(view.trump)
-    fate = f"could {each} win" if tally.doubtful or can_be_trumped else f"are {each} winners"
+    fate = f"could {each} win" if is_in_doubt else f"are {each} winners"
     why = f" ({_why_small_wins(view, small[-1])})" if small and len(rest) <= need else ""
     return f"{only}, but {named} {fate}{why or _alone(scene)}"
 

@@ -13,6 +13,7 @@ from sphinx_lessons.sphinx.explain.standing import above
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
+_SHOULD_WIN = 0.7
 _PUSHES = (Kind.PUSHES_NOW, Kind.PUSHES_LATER)
 _SHEDS = (Kind.THREW_AWAY, Kind.DUCKED)  # which tell nothing, if the card is a small one
 _SIGNS = {
@@ -111,7 +112,7 @@ def _starving(scene: Scene, seat: int) -> str | None:
             return f"{_out_of_suit(scene, seat)}, and so may trump {rival}{drawn}"
         case Wreck.TAKES_TRICK:
             hand = f"hand it to {name}" if view.trick.has_played(seat) else f"let {name} win it"
-            win = "Win" if scene.win_chance >= 0.7 else "Try to win"
+            win = "Win" if scene.win_chance >= _SHOULD_WIN else "Try to win"
             would = "would" if view.trick.cards[1:] else "may"
             return f"{win} this trick yourself: {rival} {would} {hand}"
         case Wreck.AVOIDS_GIFT:
@@ -139,7 +140,7 @@ def _starving(scene: Scene, seat: int) -> str | None:
         case Wreck.SHUNS_SUIT:
             shun = f"Keep your {suit}s" if view.trick.cards else f"Do not lead {suit}s"
             return f"{shun}, as {name} may be waiting for a {suit} trick"
-        case Wreck.TAKES_MORE:
+        case Wreck.TAKES_MORE if scene.win_chance >= _SHOULD_WIN:
             return f"Win this one, and there is one trick fewer left for {name}"
     return None
 

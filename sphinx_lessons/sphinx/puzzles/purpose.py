@@ -391,7 +391,7 @@ class Fork:
         if key.suit is tempting.suit and key < tempting and self._wins(key) and not self._is_lead:
             must_follow = key.suit is not now.trick.led and bool(now.hands[1].of(now.trick.led))
             enough = Point(Kind.ENOUGH, 0 if now.trick.cards[1:] else 1, number=must_follow)
-            if villain.suit is key.suit and (catch := self._catch):
+            if key.suit in (villain.suit, pivot.suit) and (catch := self._catch):
                 return Technique.WIN_CHEAPLY, [enough, catch]
             return Technique.WIN_CHEAPLY, [enough, Point(Kind.KEEPS_WINNER)]
         if fate.kind is not Kind.THROWN and (drawing := self._drawing(villain)):

@@ -36,7 +36,7 @@ def test_the_count_makes_the_highest_bid_that_it_can_afford(seed, trump):
 def test_a_hint_gives_the_bid_the_cards_and_the_count():
     told = advise(View.of_hand("♦AQ10 ♠J10 ♥97 ♣AQJ97", trump="clubs")).explanation()
     assert told.idea.startswith(
-        "Bid 5: lay down 10♠ J♠ J♣. The nine you keep have a count of 23, and a bid of 5 needs 23."
+        "Bid 5: lay down 10♠ J♠ J♣. Your nine have a count of 23, and a bid of 5 needs 23."
     )
     assert (
         "Play for three trump tricks" in told.idea and "With no spades, trump or throw" in told.idea
