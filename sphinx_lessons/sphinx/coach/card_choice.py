@@ -49,6 +49,7 @@ def scene_of(contrast: Contrast) -> Scene:
         is_underbid=good.share(wanted < good.view.tricks_left) >= LIKELY,
         is_lost=contrast.harm == "tricks",
         is_gamble=contrast.is_gamble,
+        is_safer=contrast.is_safer,
     )
 
 

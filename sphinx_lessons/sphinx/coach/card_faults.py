@@ -126,7 +126,8 @@ def _unbeaten(
         yield from lies_about(view, LieKind.CAN_DUCK, card, seats=seats, of_all=True)
         yield from lies_about(view, LieKind.CAN_DUCK, card, seats=seats)
     if is_now and (above(view, card) or (view.trump and card.suit is not view.trump)):
-        able = [s for s in seats if {card.suit, view.trump or card.suit} - view.voids[s]]
+        beaters = {suit for suit in (card.suit, view.trump) if view.rivals.of(suit)}
+        able = [seat for seat in seats if beaters - view.voids[seat]]
         yield from lies_about(view, LieKind.HAS_ENOUGH, seats=able)
 
 

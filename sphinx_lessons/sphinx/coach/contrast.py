@@ -23,7 +23,7 @@ _LEAST_BLAME = 0.15
 _A_PART = 1 / 3  # Of the gap between the two chances.
 _A_TRICK = 0.1  # A bid that is one lower is expected to win too many this much more often.
 _WORTH_NAMING = 0.4  # points
-_OUTWEIGHS = 2  # times what the player's own bid gains
+_OUTWEIGHS = 30  # Points: about twice what making a bid is worth.
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +47,10 @@ class Contrast:
     def is_gamble(self) -> bool:
         """Whether the better move is the less likely to make the bid."""
         return self.worse.chance - self.better.chance >= _AS_SAFE
+
+    @property
+    def is_safer(self) -> bool:
+        return self.better.chance - self.worse.chance >= _AS_SAFE
 
     @cached_property
     def harm(self) -> Harm | None:
@@ -75,16 +79,13 @@ class Contrast:
         by_own_bid = share(self.gains * (good.made != bad.made))
         by_sharing = share(self.gains * (good.made & bad.made))
         lead = self.better.chance - self.worse.chance
-        is_safer = (lead >= _LEAST_GAP or not self.worse.chance) and (good.made & ~bad.made).any()
-        is_borne_out = share(good.made) - share(bad.made) >= _LEAST_GAP and not self.is_gamble
-        is_own_affair = (is_safer or is_borne_out) and by_sharing < _OUTWEIGHS * by_own_bid
-        if (
-            by_sharing > max(by_own_bid, _WORTH_NAMING)
-            and self.victim is not None
-            and not is_own_affair
-        ):
+        helps_bid = (lead >= _LEAST_GAP or not self.worse.chance) and (good.made & ~bad.made).any()
+        made_more = share(good.made) - share(bad.made)
+        is_own_affair = helps_bid or (made_more >= _LEAST_GAP and not self.is_gamble)
+        to_beat = _OUTWEIGHS * max(made_more, lead) if is_own_affair else by_own_bid
+        if by_sharing > max(to_beat, _WORTH_NAMING) and self.victim is not None:
             return "spares"
-        if by_own_bid < _WORTH_NAMING and not is_safer:
+        if by_own_bid < _WORTH_NAMING and not helps_bid:
             return None
         over, short = share(bad.over) - share(good.over), share(bad.short) - share(good.short)
         is_ever_over, is_ever_short = ((good.made & each).any() for each in (bad.over, bad.short))

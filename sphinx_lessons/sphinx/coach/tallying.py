@@ -21,7 +21,9 @@ def just_enough(contrast: Contrast, spare: Card | None) -> Tally | None:
     if spare and spare != good.move and any(card in sure for card in good.equals(spare)):
         return None
     if len(sure) == need:
-        return Tally(sure)
+        suits = {card.suit for card in sure}
+        made = sum(good.share(good.wins(c), good.made) for c in view.hand if c.suit in suits)
+        return Tally(sure) if made >= need - 0.5 else None
     likely = Cards(card for card in others.without(sure) if _is_all_but_sure(contrast, card))
     most = max((above(view, card) for card in likely.without(likely.of(view.trump))), default=0)
     passed_over = [c for c in view.hand.without([*sure, *likely]) if above(view, c) <= most]

@@ -142,7 +142,7 @@ class WinningFewer(CardChoice):
             if self.is_trump(card) and self._can_lose():
                 yield self._shedding()
             yield self.say(Kind.LOSES_FIRST, tally=tally, spare=card)
-        if self.scene.culprit == card and not (self.is_lead or self.heads):
+        if not (self.is_lead or self.heads) and self.contrast.accounts_for(Cards([card]), 2):
             yield self.say(Kind.LOSES_FIRST, tally=self._tally(card), spare=card)
         yield self.say(Kind.KEEPS_RESERVE, rival, tally=tally)
 

@@ -103,6 +103,7 @@ class Scene:
     victim_needs: int = 0  # tricks, where the victim's bid is wrecked
     victim_wants: float = 0  # the chance that the victim wants another trick
     is_gamble: bool = False  # whether the card is the less likely to make the bid
+    is_safer: bool = False  # whether it is clearly the likelier
 
     def beside(self, card: Card) -> Cards:
         """The cards of its suit that stay in hand whichever of the two is played."""

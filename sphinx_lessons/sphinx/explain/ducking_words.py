@@ -1,7 +1,8 @@
 """The sentences that say which card is the safer to lose with, now or later."""
 
 from sphinx_lessons.phrases import counted, listed, number_word
-from sphinx_lessons.sphinx.explain.cause_words import Said, shown_out, what_beats
+from sphinx_lessons.sphinx.explain.cause_words import Said, shown_out
+from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.evidence_words import (
     what_is_out,
     why_it_may_win,
@@ -14,6 +15,7 @@ from sphinx_lessons.sphinx.explain.standing import above, below, is_high
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 
 _EASILY = 0.3  # A card's chance of winning, below which it "should lose".
+_WINS = (End.WINS_ON_LEAD, End.WINS_FOLLOWING, End.WINS_TRUMPING)
 
 
 class DuckingWords(MeritWording):
@@ -48,7 +50,10 @@ class DuckingWords(MeritWording):
             return
         loses = f"lose to {self.beats} or be trumped" if above(view, card) else "be trumped"
         yield f"{self.aim}. Even {card} may {loses}, so spend it now."
-        yield f"Keep {rival}, which is easier to lose with later."
+        if self.scene.rival_wins_now and not self.scene.wins_now:
+            yield f"They are likelier to trump a high card, and to let {rival} win."
+        else:
+            yield f"Keep {rival}, which is easier to lose with later."
 
     def guards_danger(self) -> Sentences:
         view, rival, danger, suits = self.view, self.rival, self.other, self.suit_of(self.rival)
@@ -146,7 +151,7 @@ class DuckingWords(MeritWording):
             yield Said(f"{card} should lose, as {what_is_out(view, card)}.", 7)
         elif not trick.cards and above(view, card):
             yield Said(f"{card} can lose to {self.beats}.", 7)
-        elif looks_a_winner(view, card):
+        elif looks_a_winner(view, card) and self.scene.card_end in _WINS:
             yield Said(f"{card} is a danger itself.", 7)
         elif not rest and card.suit is not view.trump and not is_exact(self.scene):
             yield Said(f"With no {self.suit_of(card)}, you can throw a high card on one.", 7)

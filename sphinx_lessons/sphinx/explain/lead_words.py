@@ -50,7 +50,7 @@ class LeadWords(MeritWording):
         tops = Cards(each for each in self.view.hand.of(rival.suit) if not above(self.view, each))
         kept = f"your top {self.suit_of(rival)}" if tops[1:] else rival
         if self.scene.win_chance > self.scene.rival_use:
-            yield f"So offer them {card}: they are likelier to let a small one win."
+            yield f"So offer them {card}: they are likelier to trump {rival}."
         else:
             yield f"So offer them {card}: that may use up a trump, and makes {kept} safer."
 

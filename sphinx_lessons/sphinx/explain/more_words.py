@@ -97,7 +97,9 @@ class MoreWords(MeritWording):
         wins = f"{self.aim}. {card} {self.wins(card)} this one"
         if self.scene.win_chance < _SHOULD_LOSE:
             yield f"{self.aim}. {self.left} may well beat either card, so spend only {card}."
-            yield f"That uses up a higher {self.noun(card.suit)}, and keeps {rival} for later."
+            can_trump = card.suit is not view.trump and view.rivals.of(view.trump)
+            spent = f"a higher {self.noun(card.suit)}{' or a trump' * bool(can_trump)}"
+            yield f"That uses up {spent}, and keeps {rival} for later."
             return
         if view.tricks_needed == 1 and not view.trick.cards[1:]:
             yield f"{wins}. If {self.left} takes it after all, you still have {rival}."

@@ -43,6 +43,8 @@ def count_of(scene: Scene) -> str:
     if tally.cards == view.hand and need > 2:
         return f"{only}, but every card you hold could win"
     small = [card for card in tally.doubtful if _is_small(view, card) and card != scene.card]
+    if any(card.suit is scene.card.suit and card > scene.card for card in small):
+        small += [scene.card] * (scene.card in tally.cards)
     rest = tally.cards.without(small)
     if small and len(rest) > need:
         named, tally = (

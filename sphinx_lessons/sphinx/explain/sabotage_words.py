@@ -34,6 +34,8 @@ def sabotage_sentences(merit: Reason) -> list[Said]:
         opening = f"It risks your bid, but wrecking {name}'s pays more."
     elif scene.is_safe:
         opening = f"{_why_safe(scene)}, so attack {name}'s bid."
+    elif scene.is_safer:
+        opening = f"It helps your own bid, and attacks {name}'s."
     reading = _reading(merit.seat, scene, is_pushed=merit.kind in _PUSHES)
     said = [Said(opening, 10), reading, Said(wreck_words(merit), 10)]
     other = sum(scene.view.opponents) - merit.seat
