@@ -3,6 +3,8 @@
 The checks use the real deal and the rules engine, never the coach's own arrays.
 """
 
+import re
+
 from sphinx_lessons.cards import Card
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.sphinx import Deal, advise, bid_of, self_play
@@ -26,6 +28,7 @@ def check_advice(deal):
         check_plan(view, option)
         check_lines(view, advice, option)
         assert str(told).endswith(".") and not set(str(told)) & set("{}_"), told
+        assert not re.search(r"  | [,.:;]|None", str(told)), told  # a list that came out empty
         if not view.is_bidding:
             check_words(deal, view, advice, option, told)
         for reason in filter(None, (told.merit, told.fault)):
@@ -219,7 +222,11 @@ def holds_for_card(deal, view, told, reason):
         Kind.KEEPS_ENTRY: lambda: wants and is_third,
         Kind.DRAWS_TRUMPS: lambda: leads and card.suit is trump and is_ruffable,
         Kind.FORCES_TRUMP: lambda: leads and is_ruffable and not higher(view, card),
-        Kind.SAVES_TRUMP_TO_DRAW: lambda: rival.suit is trump and rival_heads and is_ruffable,
+        Kind.SAVES_TRUMP_TO_DRAW: lambda: (
+            rival.suit is trump
+            and rival_heads
+            and (is_ruffable or (other.suit is trump and higher(view, other)))
+        ),
         Kind.SAVES_TRUMP_TO_RUFF: lambda: rival.suit is trump,
         Kind.SETS_UP: lambda: leads and other in view.hand.of(card.suit) and higher(view, other),
         Kind.RUNS_WINNERS: lambda: leads and other.suit is not card.suit and higher(view, other),

@@ -80,12 +80,13 @@ class Expert:
         if len(legal) == 1:
             return legal[0]
         opinion = lookahead.card_opinion(view, self._company)
-        order = (-opinion.preference).argsort(kind="stable")[:_MOST_TRIED]
+        preferred = (-opinion.preference).argsort(kind="stable")
+        order = preferred[:_MOST_TRIED]
         margin, tricks = _reach(view.tricks_left)
         close = order[opinion.points[order] > opinion.points[order[0]] - margin]
         trust, samples = _OPINION_WEIGHT, self.samples
         if _is_close_finish(view):  # The card that wins the match may be the worst for points.
-            close = (-opinion.preference).argsort(kind="stable")
+            close = preferred
             tricks, trust = view.tricks_left, lookahead.opinion_weight(view)
             samples *= _CLOSE_FINISH_EFFORT
         if len(close) == 1 or not self.samples:

@@ -28,7 +28,10 @@ def is_borne_out(merit: Reason, contrast: Contrast) -> bool:
     assert merit.scene
     scene, hand = merit.scene, merit.scene.view.hand
     card, rival = scene.card, scene.rival
-    if merit.kind in _BLAME_THE_CARD or (merit.kind is Kind.LOSES_FIRST and scene.spare):
+    if merit.kind is Kind.LOSES_FIRST and scene.spare:
+        has_one_to_lose = scene.view.tricks_needed == scene.view.tricks_left - 1
+        return has_one_to_lose or contrast.accounts_for(hand.of(card.suit))
+    if merit.kind in _BLAME_THE_CARD:
         return contrast.accounts_for(hand.of(card.suit))
     if merit.kind in _BLAME_ITS_NEIGHBOURS:
         held = hand.of(rival.suit)

@@ -127,9 +127,10 @@ class LeadingToWin(WinningMore):
             yield self.waiting_for(Kind.THROWS_IN, winner)
 
     def _may_win(self) -> bool:
+        """Whether the lead has hopes of getting past the higher cards of its suit."""
         view, card = self.view, self.card
         could = looks_a_winner(view, card) or above(view, card) == 1 or self.wins >= 0.5
-        return could and self.scene.win_chance >= SOMETIMES
+        return could and above(view, card) > 0 and self.scene.win_chance >= SOMETIMES
 
     def _draws_for_another(self) -> bool:
         """A trump lead protects a second card only if that card's trick will still be wanted."""

@@ -93,12 +93,13 @@ class WinningMore(CardChoice):
         if trump and self.gain(trump.suit) > self.gain(rival.suit):
             yield self.say(Kind.EMPTIES_SUIT_TO_TRUMP, trump)
         is_lowest = not below(view, rival) and above(view, rival) > 2 and self.beside(rival)
-        if is_lowest and not (self.same_suit or self.is_trump(rival) or self._needs_the_rest()):
+        is_guard = is_lowest and above(view, self.beside(rival)[-1])
+        if is_guard and not (self.same_suit or self.is_trump(rival) or self._needs_the_rest()):
             yield self.say(Kind.GUARDS_WINNER, self.beside(rival)[-1])
         if self.gain(rival.suit) >= SOMETIMES or above(view, rival) <= min(above(view, card), 1):
             yield self.say(Kind.KEEPS_TOP_CARD, let_down=self._let_down(without=rival))
         kept, winner = self.good.fate(rival), self.gaining(End.WINS_FOLLOWING)
-        if winner and self.how_often(kept.is_led & ~kept.wins) >= CLEAR_GAP:
+        if winner and above(view, rival) and self.how_often(kept.is_led & ~kept.wins) >= CLEAR_GAP:
             yield self.say(Kind.KEEPS_THROW_IN, winner, exit=rival)
 
     def guarding(self) -> Iterator[Reason]:

@@ -43,7 +43,7 @@ class TimingWords(MeritWording):
             yield f"{self._lose()}, and {self._riddance(rival)} later."
         elif self.scene.rival_use < SELDOM:
             yield f"{self._lose()}, and {self._riddance(rival)} later."
-            yield self.against(f"If you win with {rival} now, you may take one too many.")
+            yield self.against(f"If {rival} wins this trick, you may take one too many.")
         else:
             yield f"{self._lose()}, and keep {rival} until you know if you need it."
             yield Said(f"Then win with it, or {self._riddance('it')}.", 7)
