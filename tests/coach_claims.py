@@ -195,7 +195,9 @@ def holds_for_card(deal, view, told, reason):
         Kind.LOSES_FIRST: lambda: is_spare and rival_heads,
         Kind.SHUNS_LOW_LEAD: lambda: is_spare and rival_heads and higher(view, rival),
         Kind.KEEPS_TRUMP_TO_LOSE: lambda: rival.suit is trump and higher(view, other),
-        Kind.LOSES_CHEAPLY: lambda: need == view.tricks_left - 1 and rival_heads and not heads,
+        Kind.LOSES_CHEAPLY: lambda: (
+            need == view.tricks_left - 1 and rival_heads and can_lose != {seat}
+        ),
         Kind.KEEPS_CHOICE: lambda: same_suit and heads == rival_heads and need > 0,
         Kind.WINS_EARLY: lambda: (
             is_spare and heads and (not higher(view, card) or scene.win_chance >= 0.7)
@@ -206,7 +208,9 @@ def holds_for_card(deal, view, told, reason):
         Kind.SETTLES_DOUBTFUL: lambda: is_spare and heads and len(trick.cards) < 2,
         Kind.TRIES_BEFORE_ENTRY: lambda: leads and other == rival and higher(view, card),
         Kind.TRIES_BEST_CHANCE: lambda: leads and wants and higher(view, card),
-        Kind.EMPTIES_SUIT: lambda: is_last and is_third and other.suit not in (card.suit, trump),
+        Kind.EMPTIES_SUIT: lambda: (
+            is_last and other in view.hand and other.suit not in (card.suit, trump)
+        ),
         Kind.EMPTIES_SUIT_TO_TRUMP: lambda: is_last and other.suit is trump,
         Kind.TAKES_NEEDED_TRICK: lambda: wants and heads and not rival_heads,
         Kind.TRUMPS_IN_TIME: lambda: wants and heads and is_ruff and higher(view, card),
@@ -223,9 +227,7 @@ def holds_for_card(deal, view, told, reason):
         Kind.DRAWS_TRUMPS: lambda: leads and card.suit is trump and is_ruffable,
         Kind.FORCES_TRUMP: lambda: leads and is_ruffable and not higher(view, card),
         Kind.SAVES_TRUMP_TO_DRAW: lambda: (
-            rival.suit is trump
-            and rival_heads
-            and (is_ruffable or (other.suit is trump and higher(view, other)))
+            rival.suit is trump and rival_heads and (is_ruffable or higher(view, other))
         ),
         Kind.SAVES_TRUMP_TO_RUFF: lambda: rival.suit is trump,
         Kind.SETS_UP: lambda: leads and other in view.hand.of(card.suit) and higher(view, other),
