@@ -181,7 +181,8 @@ def _bid_idea(
     assert isinstance(three, Cards) and isinstance(rival, Cards)
     causes = bid_sentences(merit) if merit else []
     if rival:
-        standing = difference_words(view, three, rival)
+        is_over = diagnosis is not None and diagnosis.contrast.harm == "over"
+        standing = difference_words(view, three, rival, is_over=is_over)
     else:
         standing = Said(count_words(view, three, counted.bid))
         if option.certain:

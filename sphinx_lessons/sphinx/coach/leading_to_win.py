@@ -64,6 +64,10 @@ class LeadingToWin(WinningMore):
             yield self.say(Kind.SETS_UP, winner)
         if winner and winner.suit not in (card.suit, view.trump):
             is_for_winner = self.gain(card.suit) < CLEAR_GAP and self.wins >= 0.6
+            if self._draws_for_another() and self.contrast.usually(
+                self.bad.fate(winner).is_trumped
+            ):
+                yield self.say(Kind.DRAWS_TRUMPS, winner)
             if is_for_winner and above(view, winner) and len(view.rivals.of(card.suit)) <= FEW_OUT:
                 yield self.say(Kind.RUNS_WINNERS, winner)
             if is_for_winner and self.rival_wins < 0.5 and winner != self.rival:

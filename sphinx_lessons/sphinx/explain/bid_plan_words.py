@@ -47,7 +47,8 @@ def plain_plan(plan: Plan, weight: int) -> Said:
     highs = Cards(held[-1] for held in sides if held[-1].rank >= QUEEN)
     throws = f"Throw {listed(highs or worst[-1:])} {when}." if sides else ""
     if sides and below(view, worst[0]) > 1 and worst[0] not in lows:
-        guard = f"only {listed(worst[:-1])}" if worst[1:] else "no low card"
+        lower = [card for card in worst if below(view, card) < below(view, worst[-1])]
+        guard = f"only {listed(lower)}" if lower else "no low card"
         throws = f"{worst[-1]} has {guard} to hide behind, so throw it {when}."
     under = "Never trump: play your trumps under higher ones." if kept.of(view.trump) else ""
     low = "Duck low."

@@ -44,7 +44,7 @@ def count_words(view: View, three: Cards, counted_bid: int) -> str:
     return f"{counts}, and a bid of {bid} needs {count + lack}." if bid else f"{counts}."
 
 
-def difference_words(view: View, three: Cards, rival: Cards) -> Said:
+def difference_words(view: View, three: Cards, rival: Cards, *, is_over: bool) -> Said:
     """What is wrong with a learner's discard: the number, or the cards that spell it."""
     bid, theirs = bid_of(three), bid_of(rival)
     kept, count = (hand_count(view.hand.without(each), view.trump) for each in (three, rival))
@@ -57,6 +57,8 @@ def difference_words(view: View, three: Cards, rival: Cards) -> Said:
                 gap = f"the nine you kept count only {count}, and these {kept}"
             return Said(f"{bid} is right, but {gap}.", 8, briefer=(f"{right}.",))
         return Said(f"{right}.", 8)
+    if theirs > bid and is_over:
+        return Said(f"Your nine could win {theirs}, but may well win more.", 8)
     if theirs > bid and count < needed:
         short = f"{theirs} needs {needed}."
         return Said(

@@ -67,6 +67,9 @@ def why_short(view: View, suit: Suit) -> str:
 
 def why_trumped(view: View, suit: Suit) -> str:
     armed = shown_out(view, suit, can_be_trumped_by(view, suit))
+    others = [SEAT_NAMES[seat] for seat in view.opponents if suit not in view.voids[seat]]
+    if not armed and len(others) == 1:  # The one who has shown out has no trumps either.
+        return f"{others[0]} may be short of {suit.plural}"
     return armed or why_short(view, suit) or f"someone may be short of {suit.plural}"
 
 

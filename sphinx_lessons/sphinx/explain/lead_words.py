@@ -214,6 +214,7 @@ class LeadWords(MeritWording):
 
     def _why_rival_waits(self) -> Sentences:
         view, scene, rival, guarded = self.view, self.scene, self.rival, self.guarded()
+        is_needed = not scene.culprit or scene.culprit.suit is rival.suit
         if scene.is_rival_trumped and is_high(view, rival):
             return  # The fault says so.
         if not above(view, rival):
@@ -221,7 +222,7 @@ class LeadWords(MeritWording):
             yield self.against(
                 f"{rival} can wait, {'as your way back in' if is_entry else 'in reserve'}."
             )
-        elif guarded and 0 < above(view, guarded) < 3 and not self.beside(rival)[1:]:
+        elif is_needed and guarded and 0 < above(view, guarded) < 3 and not self.beside(rival)[1:]:
             yield self.against(f"Leading {rival} would leave {guarded} bare.")
         elif not looks_a_winner(view, rival) and not scene.rival_wins_now:
             yield self.against(f"{rival} would just give up the lead.", 7)

@@ -83,7 +83,7 @@ class MeritWording:
         if not culprit:
             return ""
         if view.trick.cards:
-            return f"Win now, and you are on lead, where {culprit} may win too."
+            return f"If you win now, you are on lead, where {culprit} may win too."
         if self.scene.is_rival_trumped and culprit.suit is view.trump and above(view, culprit):
             return f"If they trump {rival}, that uses up a trump that could beat {culprit}."
         if culprit.suit is rival.suit and above(view, culprit):

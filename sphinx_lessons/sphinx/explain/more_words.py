@@ -156,8 +156,8 @@ class MoreWords(MeritWording):
             return
         if view.trick.cards and above(view, winner) and not is_trumped:
             beats = what_beats(view, winner)
-            yield f"{waits}. Win now, and you are on lead while {beats} can still beat {winner}."
-            yield "Wait, and they may spend it first."
+            yield f"{waits}. If you win now, you must lead while {beats} can still beat {winner}."
+            yield f"If you wait, they may lead {suits} to you, or throw them away."
             return
         yield f"{waits}, so keep it as your way back in."
         article = "another" if rival.suit is winner.suit else "a"

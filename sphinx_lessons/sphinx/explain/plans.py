@@ -330,10 +330,11 @@ class Plan:
             yield f"Expect to trump a {self.ruffs.singular}."
         if self.finish == "early":
             then = self._keeping_exit or ", while you still have low cards to lose the lead with"
-            win = "After that, win" if self.wins_now is False else "Win"
+            tricks = f"your trick{'s' * (self.need > 1)}"
+            win = "After this trick, win yours" if self.wins_now is False else f"Win {tricks}"
             gives_lead = self.wins_now is False and not self.view.trick.cards
             if not (self._is_done_at_once or gives_lead):
-                yield f"{win} your trick{'s' * (self.need > 1)} early{then}."
+                yield f"{win} early{then}."
             return
         if self.exit:
             yield f"Keep {self.exit} as an exit."

@@ -232,7 +232,9 @@ class SheddingWords(MeritWording):
         )
 
     def _if_rival_wins_first(self) -> str:
-        view, card, rival = self.view, self.card, self.rival
+        view, card, rival, culprit = self.view, self.card, self.rival, self.scene.culprit
+        if view.trick.cards and culprit and culprit.suit is not card.suit:
+            return self.if_rival_wins_now()
         if view.trick.cards:
             return f"If you win this one with {rival}, {card} may win later too."
         if card.suit is rival.suit:

@@ -121,6 +121,8 @@ class TimingWords(MeritWording):
             yield Said(self.if_kept(), 8, briefer=(unled,))
         elif not (view.trick.cards or above(view, rival)) and self.scene.rival_use < _MOSTLY:
             yield self.against(self.keeping_in_reserve())
+        elif rival.suit is card.suit and above(view, rival) == above(view, card):
+            yield self.against(f"Kept, {card} would be no more of a winner than {rival}.")
         elif exit_card == rival:
             has_twin = any(above(view, each) == above(view, rival) for each in self.beside(rival))
             gone = "you have one low card fewer" if has_twin else "that way out is gone"
