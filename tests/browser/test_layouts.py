@@ -122,3 +122,6 @@ def test_figures_and_panels_keep_apart_at_a_sphinx_table_on_a_phone(lab):
 
     lab.look(narrow=True)
     assert match.evaluate("(root) => root.scrollWidth <= root.clientWidth")
+    result = match.locator(".sl-match-result")
+    felt, table = result.bounding_box(), result.locator("table").bounding_box()
+    assert table["x"] + table["width"] <= felt["x"] + felt["width"]
