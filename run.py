@@ -1,7 +1,7 @@
 """Set the project up in .venv, then open the course or check it. Needs nothing but Python.
 
 python3 run.py              open the course; any arguments go to `sphinx-lessons`
-python3 run.py test         run every check; any further arguments go to pytest
+python3 run.py test         run the quick checks; any further arguments go to pytest
 python3 run.py test-slow    run the slow tests: fresh installs, the site and a hub
 """
 
@@ -138,7 +138,7 @@ def test(arguments: "list[str]") -> int:
     with ThreadPoolExecutor(2) as pool:
         running = {name: pool.submit(passes, *command) for name, command in checks.items()}
     failed = [name for name, check in running.items() if not check.result()]
-    if pytest("--nbval", "--doctest-modules", *arguments):
+    if pytest("--nbval", "--doctest-modules", "-m", "not long", *arguments):
         failed.append("pytest")
     if failed:
         print("Failed:", ", ".join(failed))

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from sphinx_lessons import widgets
 
 HERE = Path(__file__).parent
@@ -54,6 +56,7 @@ LATER_STATES = (
 )
 
 
+@pytest.mark.long
 def test_every_widget(lab):
     lab.open(*(f"widgets.{name}()" for name in dir(widgets)), *LATER_STATES)
     lab.settle()

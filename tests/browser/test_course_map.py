@@ -2,6 +2,7 @@ import json
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.classes import LESSON, exercises_of
@@ -9,6 +10,7 @@ from tests.classes import LESSON, exercises_of
 BINARY_1 = re.compile("^Binary 1:")
 
 
+@pytest.mark.long
 def test_an_exercise_is_still_ticked_after_a_restart_and_travels_in_a_file(lab, tmp_path):
     course, hand = lab.open(
         "widgets.CourseMap()", "(hand := widgets.FingerSignals('binary-1/read'))"

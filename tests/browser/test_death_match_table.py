@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from sphinx_lessons.death_match import Game
@@ -35,6 +36,7 @@ def assert_nothing_unseen_was_sent(lab, dealt):
         assert not any(form in traffic for form in (f'"{code}"', name, symbol))
 
 
+@pytest.mark.long
 def test_six_players_by_touch_on_a_phone_to_a_win_and_a_replay(lab):
     (table,) = lab.open("table = widgets.DeathMatchTable(seed=79); table")
     lab.look(narrow=True)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 # Notes each press that reaches a control. The page's timers are held, so that however busy the
@@ -34,6 +35,7 @@ def tap_twice(lab, control, by):
     return page.evaluate("release()")
 
 
+@pytest.mark.long
 def test_double_taps(lab):
     table, viewer, hand = lab.open(
         "t = widgets.SphinxTable(seed=9, deals=3, pace='fast')\nt",

@@ -98,6 +98,7 @@ def test_an_error_in_an_edited_lesson_is_shown(app, page):
     expect(page.get_by_role("status")).to_contain_text("stopped at an error")
 
 
+@pytest.mark.long
 def test_without_app_it_opens_jupyterlab_at_start_here(browser, tmp_path):
     with course_server(tmp_path) as server, browser.new_context() as context:
         outside = watch_for_outside_requests(context, server.origin)

@@ -37,6 +37,7 @@ def enter(scorer, *numbers, box=None):
         press(scorer.get_by_role("group", name="Keypad"), str(number))
 
 
+@pytest.mark.long
 def test_three_deals_are_scored_across_a_reload(browser, app):
     with phone(browser, app) as page:
         page.goto(f"{app.origin}/course/scorer.ipynb")

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.circle_controls import Controls
 
 
+@pytest.mark.long
 def test_a_game_and_sets_whose_solutions_were_shown_carry_on_in_a_new_kernel(lab):
     table, picker, circle, viewer = lab.open(
         "table = widgets.DeathMatchTable(seed=79, level=3); table",

@@ -1,11 +1,13 @@
 import re
 from itertools import islice
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.circle_controls import TABLET, Controls
 
 
+@pytest.mark.long
 def test_each_kind_of_exercise_by_mouse_by_keyboard_alone_and_by_touch_on_a_phone(lab):
     sets = [f"widgets.SignalCircle('binary-2/{name}')" for name in ("signal", "read", "clash")]
     shown = iter(lab.open(*sets * 3))

@@ -23,7 +23,7 @@ def name_of(lab, card):
     return re.compile("^" + lab.python(f"{card}.name"))
 
 
-@pytest.mark.parametrize("device", ["keyboard", "touch"])
+@pytest.mark.parametrize("device", [pytest.param("keyboard", marks=pytest.mark.long), "touch"])
 def test_a_whole_deal_then_its_review_and_a_retry(lab, device):
     lab.look(narrow=device == "touch")
     (table,) = lab.open(

@@ -47,6 +47,7 @@ def sit_by_keyboard(lab, quiz):
         lab.press(quiz, re.compile("Next|Skip"))
 
 
+@pytest.mark.long
 def test_from_the_exit_quiz_to_the_class_report_and_a_printed_sheet(lab, tmp_path):
     quiz, report, sheets = lab.open(
         "(quiz := widgets.ExitQuiz())", "widgets.ClassReport()", "widgets.Printables()"

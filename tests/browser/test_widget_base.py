@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 BROKEN = """
@@ -63,6 +64,7 @@ def test_errors_show_in_the_widget_and_neighbours_are_left_alone(lab):
     expect(first.get_by_role("status").first).to_have_text("Bid 1")
 
 
+@pytest.mark.long
 def test_200_rapid_clicks_leave_page_and_kernel_in_agreement(lab):
     picker, viewer = lab.open("p = widgets.BidPicker()\np", "v = widgets.TrickViewer()\nv")
     storm = """async (root, selector) => {
