@@ -227,7 +227,9 @@ def holds_for_card(deal, view, told, reason):
         Kind.DRAWS_TRUMPS: lambda: leads and card.suit is trump and is_ruffable,
         Kind.FORCES_TRUMP: lambda: leads and is_ruffable and not higher(view, card),
         Kind.SAVES_TRUMP_TO_DRAW: lambda: (
-            rival.suit is trump and rival_heads and (is_ruffable or higher(view, other))
+            rival.suit is trump
+            and rival_heads
+            and (is_ruffable or (other.suit is trump and higher(view, other)))
         ),
         Kind.SAVES_TRUMP_TO_RUFF: lambda: rival.suit is trump,
         Kind.SETS_UP: lambda: leads and other in view.hand.of(card.suit) and higher(view, other),

@@ -29,8 +29,7 @@ def is_borne_out(merit: Reason, contrast: Contrast) -> bool:
     scene, hand = merit.scene, merit.scene.view.hand
     card, rival = scene.card, scene.rival
     if merit.kind is Kind.LOSES_FIRST and scene.spare:
-        has_one_to_lose = scene.view.tricks_needed == scene.view.tricks_left - 1
-        return has_one_to_lose or contrast.accounts_for(hand.of(card.suit))
+        return scene.has_one_to_lose or contrast.accounts_for(hand.of(card.suit))
     if merit.kind in _BLAME_THE_CARD:
         return contrast.accounts_for(hand.of(card.suit))
     if merit.kind in _BLAME_ITS_NEIGHBOURS:

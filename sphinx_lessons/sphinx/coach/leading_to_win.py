@@ -14,8 +14,8 @@ from sphinx_lessons.sphinx.explain.tally import looks_a_winner, sure_winners
 class LeadingToWin(WinningMore):
     def merits(self) -> Iterator[Reason]:
         view, card = self.view, self.card
-        has_one_to_lose = 1 < self.need == view.tricks_left - 1 and not self.scene.is_lost
-        if has_one_to_lose and self.scene.win_chance < SOMETIMES and not above(view, self.rival):
+        is_cheap = self.scene.win_chance < SOMETIMES and not above(view, self.rival)
+        if self.scene.has_one_to_lose and self.need > 1 and is_cheap:
             yield self.say(Kind.LOSES_CHEAPLY)
         if self.same_suit:
             yield self._in_one_suit()

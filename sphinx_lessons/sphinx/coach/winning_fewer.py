@@ -115,7 +115,7 @@ class WinningFewer(CardChoice):
     def _playing_a_lesser_card(self, is_needed: bool) -> Iterator[Reason]:
         """It is a doubtful card to try, a spare one to lose, or just a way to wait."""
         view, card, rival, pivot = self.view, self.card, self.rival, self.contrast.pivot
-        has_one_to_lose = self.need == view.tricks_left - 1
+        has_one_to_lose = self.scene.has_one_to_lose
         without = just_enough(self.contrast, card)
         is_spare_trump = self.same_suit and self.is_trump(card) and without and not without.doubtful
         is_low_trump = self.is_trump(card) and above(view, card) > _MANY_ABOVE

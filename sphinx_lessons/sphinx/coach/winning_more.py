@@ -69,7 +69,7 @@ class WinningMore(CardChoice):
         if self.rival_wins < 0.5:
             yield from self.guarding()
             yield self.say(Kind.KEEPS_TOP_CARD)
-        if self.need == view.tricks_left - 1 and not self.scene.is_lost and self.need > 1:
+        if self.scene.has_one_to_lose and self.need > 1:
             yield self.say(Kind.LOSES_CHEAPLY)
         is_led = self.how_often(self.good.fate(rival).is_led) >= CLEAR_GAP
         if self.is_trump(rival) and is_led and (saved := self.saved_from_trumps()):

@@ -105,6 +105,11 @@ class Scene:
     is_gamble: bool = False  # whether the card is the less likely to make the bid
     is_safer: bool = False  # whether it is clearly the likelier
 
+    @property
+    def has_one_to_lose(self) -> bool:
+        """Whether the bid needs every trick but one."""
+        return self.view.tricks_needed == self.view.tricks_left - 1 and not self.is_lost
+
     def beside(self, card: Card) -> Cards:
         """The cards of its suit that stay in hand whichever of the two is played."""
         return self.view.hand.of(card.suit).without([self.card, self.rival])

@@ -15,7 +15,7 @@ from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 Sentences: TypeAlias = Iterator[str | Said]
-SELDOM, ALWAYS = 0.15, 0.85
+SELDOM, MOSTLY, ALWAYS = 0.15, 0.7, 0.85
 FIRST = 10  # the weight of a sentence that the count must make room for
 
 
@@ -50,7 +50,7 @@ class MeritWording:
         if is_sure_to_win(self.view, card):
             return "wins"
         looks_safe = self.view.trick.cards or not above(self.view, card)
-        return "should win" if looks_safe and self.scene.win_chance >= 0.7 else "may win"
+        return "should win" if looks_safe and self.scene.win_chance >= MOSTLY else "may win"
 
     def counting(self, then: str = "", weight: int = 9) -> Said:
         """The count, and what follows from it. Where there is no room, the cards go unnamed."""

@@ -6,6 +6,7 @@ from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_be
 from sphinx_lessons.sphinx.explain.causes import Scene, Wreck
 from sphinx_lessons.sphinx.explain.clues import WANTING_MORE, latest_sign
 from sphinx_lessons.sphinx.explain.evidence_words import seen_short
+from sphinx_lessons.sphinx.explain.merit_wording import MOSTLY
 from sphinx_lessons.sphinx.explain.need_words import count_of
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
@@ -13,7 +14,6 @@ from sphinx_lessons.sphinx.explain.standing import above
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
-_SHOULD_WIN = 0.7
 _PUSHES = (Kind.PUSHES_NOW, Kind.PUSHES_LATER)
 _SHEDS = (Kind.THREW_AWAY, Kind.DUCKED)  # which tell nothing, if the card is a small one
 _SIGNS = {
@@ -114,7 +114,7 @@ def _starving(scene: Scene, seat: int) -> str | None:
             return f"{_out_of_suit(scene, seat)}, and so may trump {rival}{drawn}"
         case Wreck.TAKES_TRICK:
             hand = f"hand it to {name}" if view.trick.has_played(seat) else f"let {name} win it"
-            win = "Win" if scene.win_chance >= _SHOULD_WIN else "Try to win"
+            win = "Win" if scene.win_chance >= MOSTLY else "Try to win"
             would = "would" if view.trick.cards[1:] else "may"
             return f"{win} this trick yourself: {rival} {would} {hand}"
         case Wreck.AVOIDS_GIFT:
@@ -142,7 +142,7 @@ def _starving(scene: Scene, seat: int) -> str | None:
         case Wreck.SHUNS_SUIT:
             shun = f"Keep your {suit}s" if view.trick.cards else f"Do not lead {suit}s"
             return f"{shun}, as {name} may be waiting for a {suit} trick"
-        case Wreck.TAKES_MORE if scene.win_chance >= _SHOULD_WIN:
+        case Wreck.TAKES_MORE if scene.win_chance >= MOSTLY:
             return f"Win this one, and there is one trick fewer left for {name}"
     return None
 

@@ -11,6 +11,7 @@ from sphinx_lessons.sphinx.explain.evidence_words import (
 from sphinx_lessons.sphinx.explain.merit_wording import (
     ALWAYS,
     FIRST,
+    MOSTLY,
     SELDOM,
     MeritWording,
     Sentences,
@@ -19,7 +20,7 @@ from sphinx_lessons.sphinx.explain.need_words import is_exact
 from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by, faces_a_ruff, guards
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 
-_SHOULD_LOSE, _MOSTLY = 0.25, 0.7
+_SHOULD_LOSE = 0.25
 
 
 class TimingWords(MeritWording):
@@ -36,7 +37,7 @@ class TimingWords(MeritWording):
             yield f"{self._lose()}, and see what else wins first: {rival} wins whenever you like."
         elif rival.suit is view.trump and self.scene.rival_use > ALWAYS and view.trick.cards:
             yield Said(f"{rival} will win later anyway, so be rid of {self.card} first.", FIRST)
-        elif self.scene.rival_use > _MOSTLY and (fault := self.if_rival_wins_now()):
+        elif self.scene.rival_use > MOSTLY and (fault := self.if_rival_wins_now()):
             yield Said(f"{self._lose()}: {rival} can wait.", FIRST)
             yield self.against(fault, FIRST)
         elif not self.scene.tally.doubtful:
@@ -119,7 +120,7 @@ class TimingWords(MeritWording):
         elif self.is_last_call():
             unled = sentence(f"{self.suit_of(card)} may not be led again.")
             yield Said(self.if_kept(), 8, briefer=(unled,))
-        elif not (view.trick.cards or above(view, rival)) and self.scene.rival_use < _MOSTLY:
+        elif not (view.trick.cards or above(view, rival)) and self.scene.rival_use < MOSTLY:
             yield self.against(self.keeping_in_reserve())
         elif rival.suit is card.suit and above(view, rival) == above(view, card):
             yield self.against(f"Kept, {card} would be no more of a winner than {rival}.")
