@@ -125,3 +125,5 @@ def test_figures_and_panels_keep_apart_at_a_sphinx_table_on_a_phone(lab):
     result = match.locator(".sl-match-result")
     felt, table = result.bounding_box(), result.locator("table").bounding_box()
     assert table["x"] + table["width"] <= felt["x"] + felt["width"]
+    name = match.get_by_role("columnheader", name="Mr Mouse")
+    assert name.evaluate("(cell) => cell.scrollWidth <= cell.clientWidth")
