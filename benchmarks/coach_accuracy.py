@@ -1,4 +1,4 @@
-"""Hold the coach's `takes` and its grade of "best" to many independent playouts.
+"""Hold the coach's `takes`, its chances and its grades to many independent playouts.
 
 OPENBLAS_NUM_THREADS=1 python benchmarks/coach_accuracy.py --seed 2027
 """
@@ -6,6 +6,7 @@ OPENBLAS_NUM_THREADS=1 python benchmarks/coach_accuracy.py --seed 2027
 import argparse
 import sys
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from sphinx_lessons.cards import Card
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx import Option, View, advise, self_play
+from sphinx_lessons.sphinx.coach.option import MISTAKES
 from sphinx_lessons.sphinx.networks import imagination, lookahead
 from sphinx_lessons.sphinx.networks.deals_in_play import DealsInPlay
 from sphinx_lessons.sphinx.networks.rollouts import playing_out
@@ -21,6 +23,16 @@ from sphinx_lessons.sphinx.simulation.batch import scores
 from sphinx_lessons.sphinx.simulation.masks import Floats, Ints
 
 MOST_TAKES_ERROR, COSTLY, MOST_COSTLY_SHARE = 0.06, 3.0, 2 / 500
+HARMLESS, FAR_OUT = 0.5, 0.15
+
+
+class Checked(NamedTuple):
+    """By card: the errors in `takes` and in the chance, and the true costs under two grades."""
+
+    takes: list[float]
+    chances: list[float]
+    of_best: list[float]
+    of_mistakes: list[float]
 
 
 def choices(deals: int, seed: int) -> Iterator[View]:
@@ -48,9 +60,8 @@ def played_out(view: View, tables: DealsInPlay, card: Card) -> tuple[Ints, Ints,
     return scores(end.won, tables.bids)[:, view.seat], cards, end.winners == view.seat
 
 
-def check_cards(wanted: int, playouts: int, seed: int) -> tuple[float, list[float]]:
-    errors: list[float] = []
-    costs: list[float] = []
+def check_cards(wanted: int, playouts: int, seed: int) -> Checked:
+    errors, chances, costs, of_mistakes = checked = Checked([], [], [], [])
     for view in choices(wanted, seed):
         bits = imagination.bits_for(view, seed + 1)
         tables = finish(imagination.imagining(view, playouts, bits)).tables
@@ -62,6 +73,10 @@ def check_cards(wanted: int, playouts: int, seed: int) -> tuple[float, list[floa
             scored, cards, winners = played_out(view, tables.take(rows), card)
             points[card] = float(np.average(scored, weights=repeats))
             errors.append(takes_error(advice.option(card), cards, winners, repeats))
+            is_made = winners.sum(axis=1) == view.tricks_needed
+            chances.append(abs(np.average(is_made, weights=repeats) - advice.option(card).chance))
+        best = points[max(card for card in points if card <= advice.best.move)]
+        of_mistakes += [best - points[c] for c in points if advice.option(c).grade in MISTAKES]
         for option in advice.equal_best:
             assert isinstance(option.move, Card)
             lowest_equal = max(card for card in points if card <= option.move)
@@ -70,7 +85,7 @@ def check_cards(wanted: int, playouts: int, seed: int) -> tuple[float, list[floa
                 print(f"{option.move} costs {costs[-1]:.1f} at {view}", flush=True)
         if len(costs) >= wanted:
             break
-    return float(np.mean(errors)), costs
+    return checked
 
 
 def check_bids(hands: int, playouts: int, seed: int) -> float:
@@ -92,11 +107,16 @@ def main() -> None:
     options = parser.parse_args()
     on_bids = check_bids(options.hands, 400, options.seed)
     print(f"takes after a bid: mean error {on_bids:.3f}", flush=True)
-    on_cards, costs = check_cards(options.cards, options.playouts, options.seed)
+    takes, chances, costs, of_mistakes = check_cards(options.cards, options.playouts, options.seed)
+    on_cards = float(np.mean(takes))
     costly = sum(cost > COSTLY for cost in costs)
     print(f"takes after a card: mean error {on_cards:.3f}")
     print(f"{len(costs)} graded best: {costly} cost over {COSTLY:.0f} points")
     print(f"their mean cost is {np.mean(costs):.2f}, and the most {max(costs):.1f}")
+    harmless, better = (sum(cost < limit for cost in of_mistakes) for limit in (HARMLESS, 0))
+    print(f"{len(of_mistakes)} marked down: {harmless} cost under {HARMLESS}, and {better} gain")
+    far_out = sum(error >= FAR_OUT for error in chances)
+    print(f"{len(chances)} chances: mean error {np.mean(chances):.3f}; {far_out} over {FAR_OUT}")
     is_costly = costly > MOST_COSTLY_SHARE * len(costs)
     sys.exit(int(max(on_bids, on_cards) > MOST_TAKES_ERROR or is_costly))
 

@@ -21,6 +21,7 @@ from sphinx_lessons.seeding import Dice
 from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx.bots import Novice
 from sphinx_lessons.sphinx.coach import advise, read_bids
+from sphinx_lessons.sphinx.coach.discard_values import top_diamonds
 from sphinx_lessons.sphinx.coach.explanation import Explanation
 from sphinx_lessons.sphinx.explain.bid_morals import bid_moral
 from sphinx_lessons.sphinx.explain.inference import otherwise_said, reading_said
@@ -188,6 +189,9 @@ def problem_at(view: View, wanted: set[Topic]) -> BestPlay | None:
 def explained(problem: BestPlay) -> BestPlay | None:
     """In the coach's words, from the most telling of a few samples on which it agrees."""
     found = []
+    if problem.view.is_bidding and not bid_of(problem.best):
+        top = {top_diamonds(problem.view.hand): problem.worths[problem.best]}
+        problem = replace(problem, worths=top | problem.worths | top)
     for seed in range(_TRIES_TO_EXPLAIN):
         advice = advise(problem.view, seed=seed)
         if as_cards(advice.best.move) not in problem.right:

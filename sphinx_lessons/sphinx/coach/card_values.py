@@ -30,6 +30,9 @@ _IN_DOUBT = 2.2  # points
 # For a closer look at two cards: the layouts drawn for each that is wanted, and the most.
 _DRAWN_FOR_EACH, _MOST_DRAWN = 3.5, 600
 _CLOSE_ENOUGH = (0.85, 0.65)  # Of those wanted, to do without a first round more, and a second.
+# Odd play fits so few layouts that the pools can be worth only a handful. Then there is one more
+# round: its number, which no other look uses, and its pool.
+_TOO_FEW, _AFTER_ODD_PLAY = 25, (len(_POOLS) + len(_CLOSE_ENOUGH) + 1, 1500)
 
 
 class Round(NamedTuple):
@@ -49,6 +52,21 @@ class CardWorth(NamedTuple):
 
     def row_of(self, card: Card) -> int:
         return int(np.searchsorted(self.trial.opinion.cards, bit_of(card), side="right")) - 1
+
+    def estimates(self) -> tuple[Floats, Floats]:
+        """Each card's chance and points. No opinion may open a gap that the playouts rule out."""
+        trial, best = self.trial, int(self.trial.points.argmax())
+        points = np.array([line.points for line in self.outcomes], dtype=np.float64)
+        made = np.array([line.made for line in self.outcomes], dtype=np.float64)
+
+        def held_to(results: Floats, values: Floats) -> Floats:
+            gaps = np.average(results[best] - results, axis=1, weights=trial.weights)
+            widest = np.maximum(gaps + trial.noise(best, results), 0)
+            held: Floats = np.maximum(values, values[best] - widest)
+            return held
+
+        held = held_to(points, trial.points)
+        return np.where(held > trial.points, held_to(made, trial.chance), trial.chance), held
 
 
 def layouts_for(view: View, cards: int) -> int:
@@ -86,7 +104,9 @@ class CardTrials:
         for rounds in range(1, len(_POOLS) + 1):
             worth = yield from self._worth(rounds)
             if _is_clear_cut(worth.trial):
-                break
+                return worth
+        if worth.trial.weights.sum() < _TOO_FEW:
+            return (yield from self._worth(len(_POOLS), _AFTER_ODD_PLAY))
         return worth
 
     def closer(
@@ -114,13 +134,14 @@ class CardTrials:
         more = yield from self._playing(number, _MOST_DRAWN, _MOST_DRAWN * 2 // 5, cards)
         return self._outcomes([more], cards)
 
-    def _worth(self, count: int) -> Slices[CardWorth]:
+    def _worth(self, count: int, *more: tuple[int, int]) -> Slices[CardWorth]:
         view, cards = self.view, self._opinion.cards
-        for number, pool in enumerate(_POOLS[:count]):
+        pools = dict([*enumerate(_POOLS[:count]), *more])
+        for number, pool in pools.items():
             if number not in self._rounds:
                 most = layouts_for(view, len(cards)) * pool // _USUAL_POOL
                 self._rounds[number] = yield from self._playing(number, pool, most, cards)
-        rounds = [self._rounds[number] for number in range(count)]
+        rounds = [self._rounds[number] for number in pools]
         outcomes = self._outcomes(rounds, cards)
         layouts = outcomes[0].layouts
         forecasts = np.concatenate([each.ahead.forecasts for each in rounds], axis=1)

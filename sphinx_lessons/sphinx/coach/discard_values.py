@@ -108,6 +108,7 @@ def valuing_discards(view: View, seed: int) -> Slices[DiscardWorth]:
         yield from _playing_out(view, worth, seed)
         for bid in sorted(set(bids)):
             yield from doubt(bid)
+    _prefer_top_diamonds(view.hand, worth)
     looked: set[int] = set()
     while unproved := [row for row in worth.leaders if row not in looked]:
         for row in unproved:
@@ -115,6 +116,24 @@ def valuing_discards(view: View, seed: int) -> Slices[DiscardWorth]:
             yield from prove(row, _PROOF_EFFORT if is_likely else _GLANCE_EFFORT)
         looked.update(unproved)
     return worth
+
+
+def top_diamonds(hand: Cards) -> Cards:
+    """The way to bid 0, whatever the estimates say: a lower card is never the worse to keep."""
+    return Cards(hand.of(Suit.DIAMONDS)[-3:])
+
+
+def _prefer_top_diamonds(hand: Cards, worth: DiscardWorth) -> None:
+    top = top_diamonds(hand)
+    if top not in worth.threes:
+        return
+    at, zeros = worth.threes.index(top), bids_of(worth.masks) == 0
+    row = worth.choices[at]
+    if worth.proofs.get(row) is not False:
+        worth.chance[row], worth.points[row] = worth.chance[zeros].max(), worth.points[zeros].max()
+    # Of equal choices, the first is the one that is named.
+    worth.threes = [top, *worth.threes[:at], *worth.threes[at + 1 :]]
+    worth.choices = np.array([row, *np.delete(worth.choices, at)])
 
 
 def _playing_out(view: View, worth: DiscardWorth, seed: int) -> Slices[None]:

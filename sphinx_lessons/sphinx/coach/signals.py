@@ -15,10 +15,19 @@ from sphinx_lessons.sphinx.rules.pack import PACK
 _HARDLY_EVER = 0.1
 _WORTH_A_LOOK = 0.1  # between two chances of making the bid
 _NEVER = 0.02
+_LOUD, _AS_WELL = 1.5, 0.3  # points
 
 
-def mere_signals(worth: CardWorth, best: int) -> Iterator[int]:
-    """Their rows."""
+def mere_signals(worth: CardWorth, best: int) -> list[int]:
+    """Their rows. Where a signal gains much, they take in any card that does as well."""
+    rows, points = list(_alike(worth, best)), worth.trial.points
+    unsignalled = min((points[row] for row in rows), default=points[best])
+    if points[best] - unsignalled < _LOUD:
+        return rows
+    return [row for row, each in enumerate(points) if each >= unsignalled - _AS_WELL]
+
+
+def _alike(worth: CardWorth, best: int) -> Iterator[int]:
     lines, view = worth.outcomes, worth.outcomes[best].view
     cards = [PACK[bit] for bit in worth.trial.opinion.cards]
     for row, card in enumerate(cards):  # Only discards lie between the two.

@@ -114,7 +114,7 @@ def _match_chances(view: View, worth: CardWorth, layouts: Floats, points: Floats
 
 def _card_study(trials: CardTrials, worth: CardWorth, proofs: list[bool | None]) -> CardStudy:
     view, trial, study = trials.view, worth.trial, CardStudy(trials, worth)
-    chance, points, bid = trial.chance, trial.points, view.bid or 0
+    (chance, points), bid = worth.estimates(), view.bid or 0
     for row, played in enumerate(worth.outcomes):
         if proofs[row] is False:
             points[row] = bid + played.share(played.excess[:, view.seat])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sphinx_lessons.sphinx import View, advise
+from sphinx_lessons.sphinx import View, advise, notation
 
 TWO_THROWS_IN_EITHER_ORDER = View.of_ending(
     "QD KD KS",
@@ -77,3 +77,75 @@ def test_a_reason_keeps_to_the_position(hand, unseen, setting, move, true, untru
     idea = advise(View.of_ending(hand, unseen, **setting)).explanation(move).idea
     assert true in idea
     assert untrue not in idea
+
+
+def advice_on(text):
+    return advise(notation.from_text(text).view(0))
+
+
+def test_a_card_is_not_marked_down_beside_one_that_plays_out_the_same():
+    """Both 10♥ and Q♠ get thrown. Only 7♥ does better, and that is by what it signals."""
+    text = """
+        sphinx 1
+        deal
+        trumps: none
+        leader: East
+        south: 6D 9D JD QD 6S QS 7H 9H 10H QH 9C 10C
+        south discards: 9D JD QD
+        trick 1: KD 6D 10D
+        trick 2: AD 9C QC
+        trick 3: 7D 10C 6C
+        trick 4: 8D 9H 7C
+        trick 5: AH QH KH
+        trick 6: 7S 6S KS
+        trick 7: KC 8C
+    """
+    advice = advice_on(text)
+    assert advice.option("QS").as_good and advice.option("TH").as_good
+
+
+def test_a_card_that_makes_the_bid_as_often_in_the_playouts_is_not_called_riskier():
+    text = """
+        sphinx 1
+        deal
+        trumps: none
+        leader: South
+        south: AD 6S 7S 8S 9S KS AS 6H 8H QH 7C QC
+        south discards: 8H QH QC
+        trick 1: KS JS 8D
+        trick 2: AS 10C 9H
+    """
+    advice = advice_on(text)
+    assert advice.option("AD").chance == pytest.approx(advice.best.chance, abs=0.03)
+
+
+def test_after_odd_play_the_marks_rest_on_more_than_a_handful_of_layouts():
+    """On the usual rounds alone, 7♣ is unclear. Thousands of playouts make it cost 7 points."""
+    text = """
+        sphinx 1
+        deal
+        trumps: spades
+        leader: South
+        south: 7D 10D QD 10S 10H JH 7C 9C JC QC KC AC
+        south discards: 7D 10D QD
+        trick 1: 10S QS 8S
+        trick 2: KS 6S 10H
+        trick 3: AH 6H JH
+        trick 4: AS JS JC
+        trick 5: 8D 7H QC
+        trick 6: 7S QH
+    """
+    assert advice_on(text).option("7C").grade in ("mistake", "blunder")
+
+
+@pytest.mark.parametrize(
+    ("hand", "top"),
+    [
+        ("6D 7D 8D QD 7S KS 7H 8H TH 6C 7C JC", "7♦ 8♦ Q♦"),
+        ("7D 8D 9D AD TS 6H 7H 8H 9H 6C JC QC", "8♦ 9♦ A♦"),
+        ("6D 8D TD JD KD TS 7H JH QH KH 8C 9C", "10♦ J♦ K♦"),
+    ],
+)
+def test_a_bid_of_nothing_lays_down_the_highest_diamonds(hand, top):
+    for leader in range(3):
+        assert str(advise(View.of_hand(hand, leader=leader)).best_by_bid[0].move) == top
