@@ -5,7 +5,7 @@ every layout counts, so that chance cancels out.
 """
 
 from sphinx_lessons.cards import Cards
-from sphinx_lessons.sphinx.coach.card_choice import LIKELY
+from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, LIKELY
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
@@ -38,7 +38,14 @@ def is_borne_out(merit: Reason, contrast: Contrast) -> bool:
     if merit.kind is Kind.KEEPS_TOP_CARD:
         return contrast.accounts_for(hand.of(rival.suit))
     if merit.kind is Kind.THROWS_IN:
-        return scene.win_chance < LIKELY
+        return scene.win_chance < 0.5 and contrast.accounts_for(hand.of(merit.cards[-1].suit))
+    if merit.kind is Kind.SAVES_WINNER:
+        return contrast.bad.takes(rival) >= CLEAR_GAP
+    if merit.kind is Kind.DRAWS_TRUMPS and not scene.is_over:
+        return contrast.accounts_for(hand.of(merit.cards[-1].suit))
+    if merit.kind is Kind.WINS_THE_LEAD:
+        stranded = hand.of(merit.cards[-1].suit).without([rival])
+        return all(contrast.bad.takes(each) < LIKELY for each in stranded)
     if merit.kind in _BLAME_THIS_TRICK:
         return contrast.accounts_for(Cards([card, rival]))
     if merit.kind is Kind.SAVES_LOW_CARD:

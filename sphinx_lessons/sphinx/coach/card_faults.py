@@ -52,7 +52,8 @@ def _fault(contrast: Contrast, scene: Scene) -> Reason:
     wins_now = [
         bad.share(each.tricks_taken[:, 0], contrast.partings) for each in (bad, contrast.good)
     ]
-    if is_over and wins_now[0] >= wins_now[1] + 0.1 and not view.tricks_needed:
+    is_riskier = wins_now[0] >= wins_now[1] + 0.1 and bad.takes(scene.rival) > scene.win_chance
+    if is_over and is_riskier and not view.tricks_needed:
         pivot = scene.rival
     had_hopes = view.trick.would_lead(scene.rival) and is_high(view, scene.rival)
     is_telling = scene.wins_now or scene.is_rival_trumped or view.trick.cards

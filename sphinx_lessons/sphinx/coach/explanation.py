@@ -34,7 +34,7 @@ from sphinx_lessons.sphinx.explain.reasons import Reason, ReasonKind
 from sphinx_lessons.sphinx.explain.sacrifice_words import sacrifice_words
 from sphinx_lessons.sphinx.explain.standing import runs
 from sphinx_lessons.sphinx.explain.techniques import Technique
-from sphinx_lessons.sphinx.explain.vocabulary import about_points, with_verb
+from sphinx_lessons.sphinx.explain.vocabulary import about_points, gap_in_points, with_verb
 
 _HOPELESS = 0.05
 
@@ -291,7 +291,7 @@ def _equals(study: Study, option: Option, rival: Option) -> str:
 def _comparison(contrast: Contrast) -> str:
     better, worse = contrast.better, contrast.worse
     gap = better.points - worse.points
-    more = f"about {gap:.1f} points more" if gap < 3 else f"about {gap:.0f} points more"
+    more = f"{gap_in_points(gap)} more"
     if not isinstance(better.move, Card):
         fate = "wins more" if better.impossible else f"makes it {better.odds}"
         return f"{_claim(worse)}. {better.move} bids {better.bid} and {fate}, for {more}."

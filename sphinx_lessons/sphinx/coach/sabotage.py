@@ -21,6 +21,7 @@ _MOSTLY = 0.4  # Of the layouts on which the lines part.
 def sabotage_in(contrast: Contrast, scene: Scene, seat: int) -> Reason:
     is_pushed = contrast.usually(contrast.good.excess[:, seat] > 0)
     wreck = (_pushing if is_pushed else _starving)(contrast, scene, seat)
+    wreck = wreck or _by_a_lead(contrast, scene, seat, is_pushed)
     is_now = wreck in (Wreck.LEAVES_TRICK, Wreck.DENIES_RUFF, Wreck.TAKES_TRICK, Wreck.AVOIDS_GIFT)
     now, later = (
         (Kind.PUSHES_NOW, Kind.PUSHES_LATER)
@@ -31,7 +32,7 @@ def sabotage_in(contrast: Contrast, scene: Scene, seat: int) -> Reason:
     scene = replace(
         scene,
         wreck=wreck,
-        exit=_led_to(contrast, seat),
+        exit=_led_to(contrast, seat, after_worse=wreck is Wreck.SPARES_A_LEAD),
         tally=just_enough(contrast, None) or Tally(),
         victim_wants=contrast.good.share(needs > 0),
         victim_needs=contrast.usual(np.maximum(needs, 0)),
@@ -50,13 +51,13 @@ def _ruffs(line: Outcomes, seat: int) -> Flags:
     return ruffs
 
 
-def _led_to(contrast: Contrast, seat: int) -> Card | None:
+def _led_to(contrast: Contrast, seat: int, *, after_worse: bool = False) -> Card | None:
     """The card that the player most often leads later, for the seat to win."""
-    good, shares = contrast.good, {}
-    for card in good.hand.without(cards.parse(good.move)):
-        fate = good.fate(card)
-        is_theirs = good.winners[np.arange(len(fate.trick)), fate.trick] == seat
-        shares[card] = good.share(fate.is_led & is_theirs, contrast.partings)
+    line, shares = contrast.bad if after_worse else contrast.good, {}
+    for card in line.hand.without(cards.parse(line.move)):
+        fate = line.fate(card)
+        is_theirs = line.winners[np.arange(len(fate.trick)), fate.trick] == seat
+        shares[card] = line.share(fate.is_led & is_theirs, contrast.partings)
     best = max(shares, key=shares.__getitem__, default=None)
     return best if best and shares[best] >= _MOSTLY else None
 
@@ -92,6 +93,22 @@ def _pushing(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
     if _mostly(contrast, bad.wins(scene.card) & ~good.wins(scene.card)):
         return Wreck.SHEDS_WINNER
     return Wreck.WINS_LATER if _mostly(contrast, good.wins(scene.rival)) else None
+
+
+def _by_a_lead(contrast: Contrast, scene: Scene, seat: int, is_pushed: bool) -> Wreck | None:
+    """Where the two cards themselves tell nothing: a lead, now or later, that does the work."""
+    if is_pushed:
+        return Wreck.LEADS_TO_VICTIM if _led_to(contrast, seat) else None
+    trump = trump_number(scene.view.trump)
+    fewer, more = (
+        ((line.winners == seat) & (line.cards // 9 == trump).any(axis=2)).sum(axis=1)
+        for line in (contrast.good, contrast.bad)
+    )
+    leads_trump = scene.card.suit is scene.view.trump and not scene.view.trick.cards
+    if leads_trump and scene.rival.suit is not scene.card.suit and _mostly(contrast, more > fewer):
+        return Wreck.DRAWS_TRUMP
+    led = _led_to(contrast, seat, after_worse=True)
+    return Wreck.SPARES_A_LEAD if led and led != _led_to(contrast, seat) else None
 
 
 def _throws_now(line: Outcomes, seat: int) -> Flags:

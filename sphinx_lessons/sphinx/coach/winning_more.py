@@ -30,12 +30,17 @@ class WinningMore(CardChoice):
     def _how_high(self) -> Iterator[Reason]:
         if self.card < self.rival:
             yield self.say(Kind.WINS_CHEAPLY, let_down=self._let_down())
-        elif not self.view.trick.cards[1:] and self.wins > self.rival_wins:
+        elif self.wins > self.rival_wins and self._is_rival_beaten():
             yield self.say(Kind.PLAYS_HIGH)
         elif self.scene.rival_end is End.WINS_TRUMPING and self.card.suit is self.view.trick.led:
             yield self.say(Kind.SAVES_TRUMP_TO_RUFF)
         elif not self.scene.is_lost and min(self.wins, self.rival_wins) >= LIKELY:
             yield self.say(Kind.KEEPS_CHOICE)
+
+    def _is_rival_beaten(self) -> bool:
+        """Whether it loses this trick often enough, over all the layouts, to be the cause."""
+        gap = self.contrast.gap(self.good.tricks_taken[:, 0], self.bad.tricks_taken[:, 0])
+        return not self.view.trick.cards[1:] and gap > 0
 
     def _taking(self) -> Iterator[Reason]:
         view, card, rival = self.view, self.card, self.rival
@@ -44,7 +49,8 @@ class WinningMore(CardChoice):
             yield self.say(Kind.SAVES_TRUMP_TO_RUFF)
         is_next = above(view, rival) == 1 and self.good.takes(rival) >= CLEAR_GAP
         is_promoted = not above(view, rival) or (is_next and self.scene.card_end is not End.THROWN)
-        if self.same_suit and best and is_promoted and self.need > 1:
+        is_saved = not above(view, card) and self.how_often(self.contrast.decides(rival)) >= 0.5
+        if self.same_suit and best and (is_promoted or is_saved) and self.need > 1:
             yield self.say(Kind.CAPTURES, best)
         stranded = self.gaining(End.WINS_ON_LEAD)
         if stranded and (stranded.suit is card.suit or self.wins < LIKELY or self.need < 2):

@@ -277,7 +277,8 @@ def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
         why = "high trumps are surer than side cards, which can be trumped"
     else:
         why = "even a small trump can win by trumping"
-    trumps = listed(cards) if len(cards) < 3 else "all your trumps"
+    many = "your other trumps" if scene.three.of(trump) else "all your trumps"
+    trumps = listed(cards) if len(cards) < 3 else many
     if aces := scene.winners_saved:
         return f"You need {listed(aces)}. Keep {trumps} too: {why}."
     return f"Keep {trumps}: {why}."

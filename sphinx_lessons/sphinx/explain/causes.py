@@ -65,6 +65,7 @@ class Wreck(Enum):
     SHUNS_SUIT = auto()
     KEEPS_STOPPER = auto()
     TAKES_MORE = auto()
+    SPARES_A_LEAD = auto()
 
 
 @dataclass(frozen=True, kw_only=True)

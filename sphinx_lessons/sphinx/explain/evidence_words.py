@@ -50,7 +50,7 @@ def _has_thrown(view: View, seat: int, suit: Suit) -> bool:
 
 def seen_short(view: View, seat: int, suit: Suit) -> str:
     """What suggests that one opponent is short of a suit, if anything does."""
-    threw = f"{SEAT_NAMES[seat]} has been throwing {suit.plural}"
+    threw = f"{SEAT_NAMES[seat]} has thrown a {suit.singular} away"
     return shown_out(view, suit, [seat]) or threw * _has_thrown(view, seat, suit)
 
 
@@ -61,7 +61,7 @@ def why_short(view: View, suit: Suit) -> str:
     if len(view.rivals.of(suit)) <= FEW_OUT:
         return how_few(view, suit)
     if names := [SEAT_NAMES[seat] for seat in view.opponents if _has_thrown(view, seat, suit)]:
-        return f"{with_verb(names, 'has', 'have')} been throwing {suit.plural}"
+        return f"{with_verb(names, 'has', 'have')} thrown a {suit.singular} away"
     return LOW_BIDS if seems_laid_down(view, suit) else ""
 
 
@@ -119,6 +119,7 @@ def hiding_words(view: View, card: Card, rival: Card) -> str:
         or not above(view, rival_low)
     ):
         return ""
-    ducks = f"more {rival.suit.plural}" if below(view, rival_low) else f"any {rival.suit.singular}"
-    safer = f"{rival} is safer, as {rival_low} can duck {ducks}"
-    return f"{safer}; in {card.suit.plural} you cannot get under {view.rivals.of(card.suit)[0]}."
+    safer = f"{rival} is safer, as it has {rival_low} to hide behind"
+    return (
+        f"{safer}; no {card.suit.singular} of yours can duck under {view.rivals.of(card.suit)[0]}."
+    )

@@ -163,7 +163,10 @@ class LeadWords(MeritWording):
     def throws_in(self) -> Sentences:
         view, scene, winner = self.view, self.scene, self.other
         suits, (left, right) = self.suit_of(winner), (SEAT_NAMES[s] for s in view.opponents)
-        is_open = above(view, winner) and not shown_out(view, winner.suit, view.opponents)
+        can_duck = view.hand.of(winner.suit).without([self.card, winner])
+        is_open = (
+            can_duck and above(view, winner) and not shown_out(view, winner.suit, view.opponents)
+        )
         give = f"{self.aim}. Give the lead away"
         if scene.otherwise is End.TRUMPED:
             yield f"{give}, and keep {winner} until they have used up more trumps."

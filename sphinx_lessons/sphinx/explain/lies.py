@@ -55,7 +55,7 @@ _WORDS = {
     ),
     LieKind.HAS_ENOUGH: ("{who} wants no more tricks", "neither opponent wants another trick"),
     LieKind.WANTS_MORE: ("{who} still wants tricks", "both opponents still want tricks"),
-    LieKind.NEEDS: ("{who} needs just {tricks} more", "both need just {tricks} more"),
+    LieKind.NEEDS: ("{who} needs exactly {tricks} more", "both need exactly {tricks} more"),
 }
 
 
@@ -154,6 +154,8 @@ class Lie:
         higher, lower = self._higher, self._lower
         if self.kind is LieKind.CANNOT_BEAT and self.of_both and len(higher) <= 2:
             return f"{listed(higher)} {'were' if higher[1:] else 'was'} laid down"
+        if self.kind is LieKind.CANNOT_BEAT and self.seat is not None and len(higher) == 1:
+            return f"{SEAT_NAMES[self.seat]} does not have {higher[0]}"
         suit = suit_noun(self.suit, self.view.trump) if self.suit else ""
         rank = f"the {self.card.name.split()[0]}" if self.card else ""
         is_last_one = self.suit is self.view.trick.led and self.view.trick.has_played(

@@ -89,6 +89,8 @@ class MoreWords(MeritWording):
     def captures(self) -> Sentences:
         rival, best, higher = self.rival, self.other, higher_than(self.view, self.rival)
         left = f"{rival} is left with {f'only {listed(higher)}' if higher else 'nothing'} above it"
+        if higher[1:]:
+            left = f"{rival} is kept for a chance of another trick"
         yield f"{self.aim}. {rival} would fall under {best}."
         yield f"Beat {best} with {self.card}, and {left}."
 
@@ -159,7 +161,10 @@ class MoreWords(MeritWording):
             yield f"{waits}. If you win now, you must lead while {beats} can still beat {winner}."
             yield f"If you wait, they may lead {suits} to you, or throw them away."
             return
-        yield f"{waits}, so keep it as your way back in."
+        if view.trick.cards or self.scene.win_chance >= 0.5:
+            yield f"{waits}, so keep it as your way back in."
+        else:
+            yield f"{self.aim}. Give up the lead, and keep {rival} as your way back in."
         article = "another" if rival.suit is winner.suit else "a"
         trick = winner if winner == highest else f"{article} {self.noun(winner.suit)} trick"
         if is_trumped:

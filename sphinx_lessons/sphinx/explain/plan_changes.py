@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from sphinx_lessons.cards import Card
-from sphinx_lessons.phrases import listed
+from sphinx_lessons.phrases import listed, number_word
 from sphinx_lessons.sphinx.explain.facts import Fact
 from sphinx_lessons.sphinx.explain.plans import Plan
 from sphinx_lessons.sphinx.explain.standing import above
@@ -16,7 +16,9 @@ class ChangeKind(Enum):
 
     UNCOUNTED_WIN = auto()  # the rest were counted, and are not now
     WINNER_LOST = auto()  # the rest were not winners, and are counted now
-    DOUBTFUL_WON = auto()  # the rest were doubtful too, and are now dangers
+    DOUBTFUL_WON = (
+        auto()
+    )  # the rest were doubtful too, and are now dangers; `number` tricks are wanted
     DOUBTFUL_LOST = auto()  # the rest are left to find the trick
     NOW_WINNER = auto()  # cards[0] has fallen, which leaves no unseen card above cards[1]
     NOW_DANGER = auto()
@@ -44,9 +46,9 @@ class PlanChange(Fact[ChangeKind]):
                 result = f", so look to {listed(rest, 'or')} instead" if rest else ""
                 return f"You were counting on {cause}, and it lost{result}."
             case ChangeKind.DOUBTFUL_WON:
-                return (
-                    f"{cause} has won, so {with_verb(rest, 'is now a danger', 'are now dangers')}."
-                )
+                left = f"need only {number_word(self.count)}" if self.count else "want no"
+                dangers = with_verb(rest, "is now a danger", "are now dangers")
+                return f"{cause} has won, and you {left} more, so {dangers}."
             case ChangeKind.DOUBTFUL_LOST:
                 return f"{cause} has lost, so look to {listed(rest, 'or')} for that trick."
         suit = cause.suit.singular
@@ -79,7 +81,7 @@ def _own_card(earlier: Plan, now: Plan) -> PlanChange | None:
         if not has_won and (is_doomed or earlier.from_doubtful > 1):
             return None
         kind = ChangeKind.DOUBTFUL_WON if has_won else ChangeKind.DOUBTFUL_LOST
-        return PlanChange(kind, seat, (card, *others)) if others else None
+        return PlanChange(kind, seat, (card, *others), now.need) if others else None
     return None
 
 

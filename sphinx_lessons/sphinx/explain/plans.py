@@ -199,7 +199,7 @@ class Plan:
 
         def name(hope: Source) -> str:
             if not self.view.is_bidding or sum(each.suit is hope.suit for each in nameless) < 2:
-                return self._name(hope)
+                return self._name(hope).removesuffix(" now")  # which would garble a list
             other = "other " * any(each.suit is hope.suit for each in self.likely)
             return f"your {other}{self._noun(hope.suit)}s"
 
@@ -237,8 +237,8 @@ class Plan:
         missing = self.need - len(self.likely)
         if self.may_all_win and not self.dangers and len(self.hopes) > missing:
             enough = "one of those has" if missing == 1 else "enough of those have"
-            rest = "other is a danger" if len(self.hopes) == missing + 1 else "rest are dangers"
-            yield f"Once {enough} won, the {rest}."
+            rest = "the other" if len(self.hopes) == 2 else "the rest"
+            yield f"Once {enough} won, {rest} must lose."
 
     def _this_trick(self) -> Iterator[str]:
         """A trick that is to be won is in the count already."""
@@ -327,7 +327,8 @@ class Plan:
 
     def _timing(self) -> Iterator[str]:
         if self.ruffs:
-            yield f"Expect to trump a {self.ruffs.singular}."
+            once = ", once yours have gone" * bool(self._held.of(self.ruffs))
+            yield f"Expect to trump a {self.ruffs.singular}{once}."
         if self.finish == "early":
             then = self._keeping_exit or ", while you still have low cards to lose the lead with"
             tricks = f"your trick{'s' * (self.need > 1)}"
@@ -342,5 +343,5 @@ class Plan:
             yield (
                 f"Keep {self.last_card} for the last trick."
                 if self.last_card
-                else "Aim to win the last trick."
+                else "Aim to win the last trick, so that you need no exit after it."
             )

@@ -65,19 +65,18 @@ def wreck_words(merit: Reason) -> str:
 def _pushing(scene: Scene, seat: int) -> str | None:
     name, other = _names(scene, seat)
     card, rival, led = scene.card, scene.rival, scene.exit
+    too_many = f"one too many{', with a winner still to come' * bool(scene.victim_needs)}"
     match scene.wreck:
         case Wreck.LEAVES_TRICK if scene.view.trick.cards and scene.view.trick.would_lead(card):
             beats = what_beats(scene.view, card)
-            return f"{name} may beat {card} with {beats}, and take one too many"
+            return f"{name} may beat {card} with {beats}, and take {too_many}"
         case Wreck.LEAVES_TRICK if not (scene.view.trick.cards or scene.rival_wins_now):
-            extra = "an extra trick" if scene.victim_needs else "one too many"
-            return f"{_who_takes(scene, seat)}: that may be {extra}"
+            return f"{_who_takes(scene, seat)}: that may be {too_many}"
         case Wreck.LEAVES_TRICK:
             goes = f"be trumped by {other}" if scene.is_rival_trumped else f"let {other} have it"
             instead = (
                 f"would take it off {name}'s hands" if scene.rival_wins_now else f"might {goes}"
             )
-            too_many = "an extra trick" if scene.victim_needs else "one too many"
             if not scene.view.trick.cards:
                 return f"{name} may have to beat {card}, and take {too_many}"
             return f"Let {name} win this one, which may be {too_many}. {rival} {instead}"
@@ -92,7 +91,7 @@ def _pushing(scene: Scene, seat: int) -> str | None:
             theirs = f"{name}'s {suit_noun(rival.suit, scene.view.trump)}"
             return f"Keep {rival} to duck under {theirs} later, and leave {name} one too many"
         case Wreck.KEEPS_CHOICE:
-            return f"Keep {rival} to win with later, so that you choose which tricks {name} is left"
+            return f"Keep {rival} to win with later, and until then leave the tricks to {name}"
         case Wreck.WINS_LATER:
             return f"Keep {rival} for a trick of your own, so that you can leave {name} another"
         case Wreck.DENIES_THROW:
@@ -129,7 +128,9 @@ def _starving(scene: Scene, seat: int) -> str | None:
             while_ = f", while {other} can take it" * (not view.trick.cards)
             return f"Lose {card} now{while_}: later it may give {name} a trick"
         case Wreck.DRAWS_TRUMP:
-            return f"Leading trumps makes {name} spend one that could otherwise trump a trick"
+            return f"Leading trumps makes {name} spend one that could otherwise win a trick"
+        case Wreck.SPARES_A_LEAD:
+            return f"After {rival}, you may have to lead {scene.exit}, which {name} can win"
         case Wreck.WINS_LATER:
             return f"{rival} can wait, and then it may take a trick that {name} is counting on"
         case Wreck.KEEPS_STOPPER:
@@ -157,7 +158,8 @@ def _who_takes(scene: Scene, seat: int) -> str:
     (name, other), view, card, rival = _names(scene, seat), scene.view, scene.card, scene.rival
     suit, rival_suit = (suit_noun(each.suit, view.trump) for each in (card, rival))
     if card.suit is rival.suit:
-        return f"{name} can beat {card}, while {rival} may go to {other}"
+        instead = f"{other} may {'trump' if scene.is_rival_trumped else 'beat'} {rival}"
+        return f"{name} can beat {card}, while {instead}"
     short = seen_short(view, sum(view.opponents) - seat, card.suit)
     if short and not seen_short(view, sum(view.opponents) - seat, rival.suit):
         return f"{short}, so a {suit} should go to {name}"

@@ -157,9 +157,15 @@ class SheddingWords(MeritWording):
         if is_one_of_many and view.trick.cards and not view.tricks_needed:
             return f"To throw {rival} gains little, as {twins[-1]} is just as high."
         is_pair = rest and above(view, rival) > above(view, rest[-1])
-        if is_pair and rest[-1] in scene.tally.cards and view.rivals.of(rival.suit)[1:]:
+        if (
+            is_pair
+            and rival < rest[0]
+            and rest[-1] in scene.tally.cards
+            and view.rivals.of(rival.suit)[1:]
+        ):
             return f"With {rival} beside {rest[-1]}, you can win a {noun} or duck it, as you need."
-        if guarded := self.guarded():
+        has_lower = rest and rest[0] < rival
+        if (guarded := self.guarded()) and not (has_lower and hiding_words(view, card, rival)):
             return f"Keep {rival} for {guarded} to hide behind."
         return None
 
@@ -176,7 +182,7 @@ class SheddingWords(MeritWording):
             return f"{rival} is top, while {card} might win or lose." if is_surer else None
         if card.suit is view.trump:
             return self.never_a_trump()
-        if rival.suit is view.trump and view.tricks_needed:
+        if rival.suit is view.trump and view.tricks_needed and scene.rival_use >= 0.5:
             return f"Keep {rival}, as you still need a trick."
         is_relied_on = view.tricks_needed and scene.rival_use >= 0.6 and not above(view, rival)
         if is_relied_on and above(view, card):

@@ -103,7 +103,7 @@ _WORDS = {
         "Take the tricks that you need while there is still time to give the lead away.",
     ),
     Technique.UNBLOCK: (
-        "Unblock",
+        "Win high",
         11,
         "Spend a high card on a trick that you win anyway, so that it cannot win another.",
     ),

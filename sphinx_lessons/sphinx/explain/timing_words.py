@@ -28,13 +28,18 @@ class TimingWords(MeritWording):
         yield self._one_too_many()
         yield f"{self._lose()}, and {self._riddance(self.rival)} later."
         if not is_exact(self.scene):
-            yield self.against("Win now, and you are on lead, with a winner still to lose.", 7)
+            on_lead = "are on lead" if self.view.trick.cards else "stay on lead"
+            yield self.against(f"Win now, and you {on_lead}, with a winner still to lose.", 7)
 
     def keeps_reserve(self) -> Sentences:
         view, rival = self.view, self.rival
         yield self.counting()
         if rival.suit is view.trump and not above(view, rival):
-            yield f"{self._lose()}, and see what else wins first: {rival} wins whenever you like."
+            hope = "see what else wins first"
+            spares = self.scene.tally.doubtful.without([self.card])
+            if spares and len(self.scene.tally.sure) >= view.tricks_needed:
+                hope = f"hope to be rid of {listed(spares)}"
+            yield f"{self._lose()}, and {hope}: {rival} wins whenever you like."
         elif rival.suit is view.trump and self.scene.rival_use > ALWAYS and view.trick.cards:
             yield Said(f"{rival} will win later anyway, so be rid of {self.card} first.", FIRST)
         elif self.scene.rival_use > MOSTLY and (fault := self.if_rival_wins_now()):
@@ -54,7 +59,8 @@ class TimingWords(MeritWording):
         need, trumps = self.view.tricks_needed, self.view.hand.of(self.view.trump)
         if self.card in trumps and len(trumps) > need:
             enough = f"Your trumps can bring the {counted(need, 'trick')} you need"
-            yield Said(f"{enough}, so spend one, and try to lose the lead.", FIRST)
+            how = f"while {self.beats} can beat it" if is_beatable else "and try to lose the lead"
+            yield Said(f"{enough}, so spend one, {how}.", FIRST)
         else:
             yield self.counting()
             yield Said(f"{self._lose()}{f' to {self.beats}' * is_beatable}.", FIRST)
@@ -85,7 +91,8 @@ class TimingWords(MeritWording):
     def cashes_bare_winner(self) -> Sentences:
         yield self.counting()
         is_unled = not self.view.rivals.of(self.card.suit)
-        keep = "can win or be lost later" if is_unled else "is the easier to lose later"
+        lose = "throw away" if self.scene.rival_end is End.THROWN else "lose"
+        keep = "can win or be lost later" if is_unled else f"is the easier to {lose} later"
         yield Said(f"Cash {self.card} first: {self.rival} {keep}.", FIRST)
         yield Said(self._why_easier(), FIRST)
 
@@ -117,7 +124,7 @@ class TimingWords(MeritWording):
             yield self.against(self.if_rival_wins_now(), FIRST)
         elif not (view.trick.cards or view.rivals.of(card.suit) or card.suit is view.trump):
             yield f"Nobody else has {self.suit_of(card)}, so it wins only if you lead it."
-        elif self.is_last_call():
+        elif self.is_last_call() and self.scene.card_end in (End.THROWN, End.TRUMPED):
             unled = sentence(f"{self.suit_of(card)} may not be led again.")
             yield Said(self.if_kept(), 8, briefer=(unled,))
         elif not (view.trick.cards or above(view, rival)) and self.scene.rival_use < MOSTLY:
@@ -127,15 +134,17 @@ class TimingWords(MeritWording):
         elif exit_card == rival:
             has_twin = any(above(view, each) == above(view, rival) for each in self.beside(rival))
             gone = "you have one low card fewer" if has_twin else "that way out is gone"
-            yield self.against(f"Spend {rival} instead, and {gone}.")
+            spend, culprit = f"Spend {rival} instead, and {gone}", self.scene.culprit
+            then = f": {culprit} may win as well" * (culprit not in (None, card, rival))
+            yield Said(f"{spend}{then}.", 8, True, briefer=(f"{spend}.",))
         elif (guarded := self.guarded()) and not view.trick.cards:
             yield self.against(f"Keep {rival} too, for {guarded} to hide behind.")
         elif exit_card and exit_card == self.scene.culprit:
             yield self.against(f"Win late, and they may have nothing left to beat {exit_card}.")
         elif (culprit := self.scene.culprit) and culprit != card:
-            yield self.against(
-                f"Win late, and you may be stuck on lead, with {culprit} to win too."
-            )
+            stuck = f"Win late, and you may be stuck on lead, with {culprit} to win too"
+            why = why_short(view, culprit.suit) if above(view, culprit) else ""
+            yield Said(f"{stuck}{f': {why}' * bool(why)}.", 8, True, briefer=(f"{stuck}.",))
 
     def wins_with_doubtful(self) -> Sentences:
         view, card, exit_card, then = self.view, self.card, self.scene.exit, ", so use it"

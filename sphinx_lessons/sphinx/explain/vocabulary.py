@@ -106,6 +106,15 @@ def about_points(points: float) -> str:
     return f"about {whole} point{'s' * (whole != 1)}" if whole else "next to no points"
 
 
+def gap_in_points(gap: float) -> str:
+    """A small gap keeps its tenths, since they decide its grade.
+
+    >>> gap_in_points(2.62), gap_in_points(3.4)
+    ('about 2.6 points', 'about 3 points')
+    """
+    return f"about {gap:.{int(gap < 3)}f} points"
+
+
 def with_verb(things: Sequence[object], one: str = "is", several: str = "are") -> str:
     """
     >>> with_verb(["K♠"]), with_verb(["K♠", "A♠"], "wins", "win")

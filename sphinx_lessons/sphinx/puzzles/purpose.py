@@ -179,6 +179,9 @@ class Fork:
         others = self.now.hand.without([self.pivot])
         winners = Cards(card for card in others if all(line.wins(card) for line in self.made))
         is_bid = 0 < len(winners) == self.now.needed(self.goal)
+        # A card that is as good as one of them would make the count look wrong.
+        runs = (run.without([self.pivot]) for run in map(Cards, choices(self.now)))
+        is_bid &= all(run.without(winners) in (run, ()) for run in runs)
         for card in winners:
             rivals = Cards((*self.now.hand, *self.now.rivals, *self.now.trick.cards)).without(
                 others

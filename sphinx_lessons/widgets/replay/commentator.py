@@ -12,7 +12,7 @@ from sphinx_lessons.sphinx.explain.plan_changes import change_between
 from sphinx_lessons.sphinx.explain.plans import Plan
 from sphinx_lessons.sphinx.explain.remark_words import in_words
 from sphinx_lessons.sphinx.explain.remarks import TACTICS, RemarkKind
-from sphinx_lessons.sphinx.explain.vocabulary import Player, about_points
+from sphinx_lessons.sphinx.explain.vocabulary import Player, gap_in_points
 from sphinx_lessons.sphinx.review import Decision
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.widgets.coach.advice_cache import AdviceCache
@@ -153,8 +153,9 @@ def _in_hindsight(mistake: Decision, you: int | None) -> str:
         if view.is_bidding
         else f"{mistake.move} at {mistake.title.lower()}"
     )
-    gain = f"{about_points(mistake.cost)} more on average"
-    return f"{whose} {move} was {_graded(mistake)}: {best.move} would score {gain}."
+    gain = f"{gap_in_points(mistake.cost)} more on average"
+    idea = f" The idea: **{mistake.technique.title}**." if mistake.technique else ""
+    return f"{whose} {move} was {_graded(mistake)}: {best.move} would score {gain}.{idea}"
 
 
 def _graded(mistake: Decision) -> str:

@@ -91,3 +91,9 @@ def test_top_trumps_cannot_be_steered_below_their_number():
 def test_a_bid_of_none_throws_only_side_cards(hand, leader, chosen):
     idea = advise(View.of_hand(hand, trump="spades", leader=leader)).explanation(chosen).idea
     assert idea.startswith("Bid 0") and "Throw K♥ and Q♣ on diamonds." in idea
+
+
+def test_a_bid_that_lays_down_a_trump_does_not_say_to_keep_them_all():
+    view = View.of_hand("6D 8D TD JD QD KD 8S 9S JS QS KS KC", trump="spades", leader="West")
+    told = advise(view).explanation("8S 9S QS")
+    assert told.better.move.of(view.trump) and "Keep your other trumps" in told.idea
