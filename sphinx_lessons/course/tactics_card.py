@@ -29,7 +29,7 @@ _PLAY = (
     (LEADING, Technique.LOSE_THE_LEAD, f"{_ENOUGH} Lead your lowest card."),
     (LEADING, Technique.DOUBTFUL_FIRST, "Lead your worst non-trump suit's highest card."),
     (FOLLOWING, Technique.SHED, f"{_ENOUGH} Play the highest losing card in your worst suit."),
-    (FOLLOWING, Technique.UNBLOCK, "Need one? Play your highest card that beats the table."),
+    (FOLLOWING, Technique.UNBLOCK, "Need one? Beat the table with your highest card."),
     (FOLLOWING, Technique.WIN_CHEAPLY, "Play your lowest card that beats the table."),
     (
         FOLLOWING,
