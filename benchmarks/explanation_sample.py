@@ -12,6 +12,7 @@ from itertools import count, islice
 from sphinx_lessons.cards import Cards, Suit
 from sphinx_lessons.seeding import Dice
 from sphinx_lessons.sphinx import SEAT_NAMES, Advice, Novice, View, advise, self_play
+from sphinx_lessons.sphinx.review.decision import Decision
 from sphinx_lessons.sphinx.rules.deal import Move
 
 LEAST_COST = 2
@@ -43,7 +44,8 @@ def mistakes(seed: int, of_bids: bool) -> Iterator[tuple[Advice, Move]]:
                 if not (of_bids or view.legal_cards[1:]):
                     continue
                 advice = advise(view)
-                option = advice.option(novice.discard(view) if of_bids else novice.play(view))
+                move = novice.discard(view) if of_bids else novice.play(view)
+                option = Decision.of(advice, move).option
                 if advice.best.chance and option.is_worse and option.cost >= LEAST_COST:
                     yield advice, option.move
                     break

@@ -4,12 +4,16 @@ A reason is chosen on the layouts where the two lines part, and some of those pa
 every layout counts, so that chance cancels out.
 """
 
+from collections.abc import Iterable
+
 from sphinx_lessons.cards import Cards
-from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, LIKELY
+from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, LIKELY, SOMETIMES
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 
+_A_LITTLE = 0.02  # of a trick
+_MOST_OF_IT = 0.75  # Of the gap between the two chances.
 _BLAME_THE_CARD = (
     Kind.SHEDS_IN_TIME,
     Kind.SHEDS_HIGH_CARD,
@@ -17,39 +21,96 @@ _BLAME_THE_CARD = (
     Kind.CASHES_WINNER,
     Kind.TRUMPS_IN_TIME,
     Kind.SETS_UP,
+    Kind.FORCES_OUT,
     Kind.UNBLOCKS,
 )
-_BLAME_ANOTHER = (Kind.EMPTIES_SUIT_TO_TRUMP, Kind.KEEPS_ENTRY)
-_BLAME_ITS_NEIGHBOURS = (Kind.GUARDS_DANGER, Kind.GUARDS_WINNER)
-_BLAME_THIS_TRICK = (Kind.LEADS_EXIT, Kind.SHUNS_LOW_LEAD)
+_BLAME_ANOTHER = (
+    Kind.EMPTIES_SUIT_TO_TRUMP,
+    Kind.THROWS_IN,
+    Kind.DRAWS_TRUMPS,
+    Kind.RUNS_WINNERS,
+    Kind.SAVES_TRUMP_TO_DRAW,
+    Kind.KEEPS_TRUMP_TO_LOSE,
+)
 
 
-def is_borne_out(merit: Reason, contrast: Contrast) -> bool:
+def best_borne_out(merits: Iterable[Reason], contrast: Contrast) -> Reason | None:
+    """The first that accounts for a fair part of the harm, unless another does for far more.
+
+    If none does, it is the one that comes nearest.
+    """
+    blames: dict[Reason, float] = {}
+    first = None
+    for merit in (each for each in merits if _has_its_premise(each, contrast)):
+        blamed = _blamed(merit)
+        if blamed is None and not first:
+            return merit
+        if blamed is not None:
+            blames[merit] = contrast.net(blamed)
+            first = first or (merit if contrast.accounts_for(blamed) else None)
+            if first and blames[first] >= _MOST_OF_IT * contrast.lead:
+                return first
+    best = max(blames, key=blames.__getitem__, default=None)
+    # What is said for a low card blames two suits at once, which is no fair comparison.
+    if first and best and (blames[best] < 2 * blames[first] or best.kind is Kind.SAVES_LOW_CARD):
+        return first
+    return best if best and blames[best] >= 0 else None
+
+
+def _blamed(merit: Reason) -> Cards | None:
+    """The cards whose tricks it says are the difference. A matter of timing blames none."""
     assert merit.scene
-    scene, hand = merit.scene, merit.scene.view.hand
-    card, rival = scene.card, scene.rival
-    if merit.kind is Kind.LOSES_FIRST and scene.spare:
-        return scene.has_one_to_lose or contrast.accounts_for(hand.of(card.suit))
-    if merit.kind in _BLAME_THE_CARD:
-        return contrast.accounts_for(hand.of(card.suit))
-    if merit.kind in _BLAME_ITS_NEIGHBOURS:
-        held = hand.of(rival.suit)
-        return contrast.accounts_for(held.without([rival])) and contrast.accounts_for(held)
-    if merit.kind is Kind.KEEPS_TOP_CARD:
-        return contrast.accounts_for(hand.of(rival.suit))
-    if merit.kind is Kind.THROWS_IN:
-        return scene.win_chance < 0.5 and contrast.accounts_for(hand.of(merit.cards[-1].suit))
-    if merit.kind is Kind.SAVES_WINNER:
-        return contrast.bad.takes(rival) >= CLEAR_GAP
-    if merit.kind is Kind.DRAWS_TRUMPS and not scene.is_over:
-        return contrast.accounts_for(hand.of(merit.cards[-1].suit))
-    if merit.kind is Kind.WINS_THE_LEAD:
-        stranded = hand.of(merit.cards[-1].suit).without([rival])
-        return all(contrast.bad.takes(each) < LIKELY for each in stranded)
-    if merit.kind in _BLAME_THIS_TRICK:
-        return contrast.accounts_for(Cards([card, rival]))
-    if merit.kind is Kind.SAVES_LOW_CARD:
-        return any(contrast.accounts_for(hand.of(each.suit)) for each in (card, rival))
-    if merit.kind in _BLAME_ANOTHER:
-        return contrast.accounts_for(hand.of(merit.cards[-1].suit))
+    scene, hand, kind = merit.scene, merit.scene.view.hand, merit.kind
+    card, rival, other = scene.card, scene.rival, merit.cards[-1]
+    if kind is Kind.LOSES_FIRST:
+        return hand.of(card.suit) if scene.spare and not scene.has_one_to_lose else None
+    if kind in _BLAME_THE_CARD:
+        return hand.of(card.suit)
+    if kind in _BLAME_ANOTHER and not (kind is Kind.DRAWS_TRUMPS and scene.is_over):
+        return hand.of(other.suit)
+    match kind:
+        case Kind.GUARDS_DANGER | Kind.GUARDS_WINNER | Kind.KEEPS_TOP_CARD:
+            return hand.of(rival.suit)
+        case Kind.KEEPS_ENTRY:
+            return hand.of(other.suit).without([rival])
+        case Kind.FORCES_TRUMP:
+            return hand.without([card])
+        case Kind.SHUNS_LOW_LEAD:
+            return Cards([card, rival]) if card.suit is scene.view.trump else Cards([rival])
+        case Kind.SAVES_LOW_CARD:
+            return Cards(each for each in hand if each.suit in (card.suit, rival.suit))
+    return None
+
+
+def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
+    """Whether the cards that it speaks of win and lose as it says."""
+    assert merit.scene
+    scene, hand, other = merit.scene, merit.scene.view.hand, merit.cards[-1]
+    records, rival = scene.records, scene.records[scene.rival]
+    match merit.kind:
+        case Kind.GUARDS_DANGER | Kind.GUARDS_WINNER:
+            bared = [records[each] for each in hand.of(scene.rival.suit).without([scene.rival])]
+            more = sum(each.otherwise - each.wins for each in bared)
+            return (more if scene.is_over else -more) >= 2 * _A_LITTLE
+        case Kind.LEADS_EXIT:
+            return rival.otherwise - scene.win_chance >= contrast.lead / 2
+        case Kind.SHEDS_IN_TIME if scene.card.suit is scene.rival.suit:
+            return sum(records[c].otherwise for c in hand.of(other.suit) if c > scene.rival) > 0.05
+        case Kind.CASHES_WINNER if scene.card.suit is not scene.view.trump:
+            return records[scene.card].otherwise < scene.win_chance - 2 * _A_LITTLE
+        case Kind.WINS_EARLY:
+            return scene.card.suit is not scene.rival.suit or not scene.rival_wins_now
+        case Kind.THROWS_IN | Kind.LOSES_FIRST:
+            return scene.win_chance < 0.5
+        case Kind.SAVES_WINNER:
+            return rival.otherwise >= CLEAR_GAP
+        case Kind.KEEPS_EXIT:
+            return rival.wins < 0.5
+        case Kind.KEEPS_TRUMP_TO_LOSE:
+            return records[other].wins < LIKELY
+        case Kind.WINS_WITH_DOUBTFUL:
+            return records[scene.card].otherwise >= SOMETIMES
+        case Kind.WINS_THE_LEAD:
+            stranded = hand.of(other.suit).without([scene.rival])
+            return all(records[each].otherwise < LIKELY for each in stranded)
     return True

@@ -10,18 +10,21 @@ from typing import Any
 
 import numpy as np
 
-from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.sphinx.coach.contrast import Contrast
-from sphinx_lessons.sphinx.explain.causes import End, Scene
+from sphinx_lessons.sphinx.coach.outcomes import Outcomes
+from sphinx_lessons.sphinx.explain.causes import End, Record, Scene
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import above, below
-from sphinx_lessons.sphinx.simulation.masks import Flags, Floats
+from sphinx_lessons.sphinx.rules.pack import DISCARDS, mask_of
+from sphinx_lessons.sphinx.simulation.masks import Flags, Floats, count
 
 LIKELY = 0.7
 _SAFE = 0.85
 CLEAR_GAP = 0.3  # Between two cards' chances of winning this trick, where the lines part.
 SOMETIMES = 0.15
+_OFTEN_LAID_DOWN, _BEYOND_CHANCE = 0.4, 1.3
 
 
 def scene_of(contrast: Contrast) -> Scene:
@@ -34,22 +37,44 @@ def scene_of(contrast: Contrast) -> Scene:
         rival=bad.move,
         pivot=contrast.pivot,
         culprit=contrast.culprit,
+        records={card: _record(contrast, card) for card in good.hand},
+        laid_down=_suits_laid_down(good),
         win_chance=good.takes(good.move),
         wins_now=contrast.usually(good.tricks_taken[:, 0]),
         rival_wins_now=contrast.usually(bad.tricks_taken[:, 0]),
         rival_wins_later=contrast.usually(good.wins(bad.move)),
-        rival_use=good.share(good.wins(bad.move), good.made),
         card_end=contrast.usual_end(bad, good.move),
         rival_end=contrast.usual_end(good, bad.move),
+        is_trumped=contrast.usually(good.fate(good.move).is_trumped),
         is_rival_trumped=contrast.usually(bad.fate(bad.move).is_trumped),
         goes_to=contrast.usual(good.winners[:, 0].astype(np.intp)),
         rival_goes_to=contrast.usual(bad.winners[:, 0].astype(np.intp)),
-        is_safe=min(contrast.better.chance, contrast.worse.chance) >= _SAFE,
+        is_safe=min(each.chance for each in contrast.figures) >= _SAFE,
         is_over=contrast.harm == "over",
         is_underbid=good.share(wanted < good.view.tricks_left) >= LIKELY,
         is_lost=contrast.harm == "tricks",
         is_gamble=contrast.is_gamble,
         is_safer=contrast.is_safer,
+    )
+
+
+def _record(contrast: Contrast, card: Card) -> Record:
+    good, bad = contrast.good, contrast.bad
+    passing = contrast.usual_passing(max(bad, good, key=lambda line: line.takes(card)), card)
+    return Record(
+        good.takes(card), bad.takes(card), good.share(good.wins(card), good.made), passing
+    )
+
+
+def _suits_laid_down(line: Outcomes) -> frozenset[Suit]:
+    """Those of which far more than their share lies among the others' discards."""
+    unseen, discards = line.view.unseen, line.layouts.discards.sum(axis=1, dtype=np.uint64)
+    least = max(_OFTEN_LAID_DOWN, _BEYOND_CHANCE * 2 * DISCARDS / len(unseen))
+    return frozenset(
+        suit
+        for suit in Suit
+        if (out := unseen.of(suit))
+        and line.share(count(discards & np.uint64(mask_of(out)))) >= least * len(out)
     )
 
 

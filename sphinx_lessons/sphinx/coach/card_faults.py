@@ -52,7 +52,10 @@ def _fault(contrast: Contrast, scene: Scene) -> Reason:
     wins_now = [
         bad.share(each.tricks_taken[:, 0], contrast.partings) for each in (bad, contrast.good)
     ]
-    is_riskier = wins_now[0] >= wins_now[1] + 0.1 and bad.takes(scene.rival) > scene.win_chance
+    is_riskier = (
+        wins_now[0] >= max(wins_now[1] + 0.1, _DECIDES)
+        and bad.takes(scene.rival) > scene.win_chance
+    )
     if is_over and is_riskier and not view.tricks_needed:
         pivot = scene.rival
     had_hopes = view.trick.would_lead(scene.rival) and is_high(view, scene.rival)

@@ -21,9 +21,8 @@ from sphinx_lessons.sphinx.networks.stakes import on_layouts
 from sphinx_lessons.sphinx.rules.deal import Move
 
 _WORTH_A_WORD = 1.0  # points
-# Layouts of equal weight: to see how a move fails, and to tell on which layouts it does.
-_TO_SEE_HOW, _TO_SEE_WHERE = 40, 170
-_FAILS_ANYWHERE = 0.8
+# The narrower the gap between two chances, the more layouts it takes to see its cause.
+_LAYOUTS_BY_GAP = ((0.8, 50), (0.35, 180), (0.2, 300), (-1, 440))
 _MOST_TRIED = 3
 _ABOUT_THE_RIVAL = (
     Technique.KEEP_EXIT,
@@ -49,21 +48,20 @@ class CardStudy(Study):
 
     def _comparing(self, better: Option, worse: Option) -> Slices[Diagnosis]:
         moves = better.move, worse.move
-        wanted = _TO_SEE_HOW if better.chance - worse.chance > _FAILS_ANYWHERE else _TO_SEE_WHERE
+        wanted = next(n for gap, n in _LAYOUTS_BY_GAP if better.chance - worse.chance >= gap)
         lines = yield from self._trials.closer(self._worth, self._rows(moves), wanted)
         return _diagnosis(better, worse, _named(lines, moves))
 
     def _finding_lie(self, diagnosis: Diagnosis) -> Slices[Lie | None]:
         contrast, ranks = diagnosis.contrast, suspects_in(diagnosis)
-        lie = decisive(contrast, ranks, is_last_look=False)
-        if lie or not ranks:
-            return lie
-        good, bad = yield from self._trials.afresh(
-            self._rows([contrast.good.move, contrast.bad.move])
-        )
-        share = good.layouts.worth / (good.layouts.worth + contrast.good.layouts.worth)
-        good, bad = contrast.good.joined(good, share), contrast.bad.joined(bad, share)
-        return decisive(replace(contrast, good=good, bad=bad), ranks, is_last_look=True)
+        for look in self._trials.afresh(self._rows([contrast.good.move, contrast.bad.move])):
+            if (lie := decisive(contrast, ranks, is_last_look=False)) or not ranks:
+                return lie
+            good, bad = yield from look
+            contrast = replace(
+                contrast, good=contrast.good.joined(good), bad=contrast.bad.joined(bad)
+            )
+        return decisive(contrast, ranks, is_last_look=True)
 
     def match_chance_of(self, seat: int, option: Option) -> float:
         trial, (row,) = self._worth.trial, self._rows([option.move])

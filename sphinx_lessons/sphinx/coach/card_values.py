@@ -1,6 +1,6 @@
 """The worth of every card: the network's opinion, checked by playing each out on likely layouts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,7 +11,9 @@ from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.coach.outcomes import Layouts, Outcomes
 from sphinx_lessons.sphinx.networks import imagination, lookahead
 from sphinx_lessons.sphinx.networks.deals_in_play import DealsInPlay
+from sphinx_lessons.sphinx.networks.imagination import Pool
 from sphinx_lessons.sphinx.networks.lookahead import Outlook, Trial
+from sphinx_lessons.sphinx.networks.rollouts import playing_out
 from sphinx_lessons.sphinx.networks.weights import trained
 from sphinx_lessons.sphinx.rules.pack import PACK, TRICKS, bit_of
 from sphinx_lessons.sphinx.rules.view import View
@@ -20,25 +22,25 @@ from sphinx_lessons.sphinx.simulation.masks import Floats, Ints
 # Effort is counted in work, never in seconds, so that advice is the same on any machine.
 _CARDS_PLAYED = 8000
 _FEWEST_LAYOUTS, _MOST_LAYOUTS = 48, 160
-# The layouts drawn for the sieve in each round. A further round is for a gap that is in doubt.
-_POOLS = (150, 320, 460)
+# The layouts drawn for the sieve in each round. The first three are for as long as a gap is in
+# doubt. Odd play fits so few layouts that they can be worth only a handful, and then the last is
+# added. The others are for a closer look at two cards.
+_POOLS = (150, 320, 460, 500, 600, 600, 600, 1500)
+_USUAL, _CLOSER, _AFRESH, _AFTER_ODD_PLAY = range(3), range(4), range(4, 7), 7
 _USUAL_POOL = 330
 _LEAST_NOISE = 0.3
-_LEAST_WORTH = 45  # layouts of equal weight
+_LEAST_WORTH, _TOO_FEW = 45, 25  # layouts of equal weight
 _A_HANDFUL = 10
 _IN_DOUBT = 2.2  # points
-# For a closer look at two cards: the layouts drawn for each that is wanted, and the most.
-_DRAWN_FOR_EACH, _MOST_DRAWN = 3.5, 600
-_CLOSE_ENOUGH = (0.85, 0.65)  # Of those wanted, to do without a first round more, and a second.
-# Odd play fits so few layouts that the pools can be worth only a handful. Then there is one more
-# round: its number, which no other look uses, and its pool.
-_TOO_FEW, _AFTER_ODD_PLAY = 25, (len(_POOLS) + len(_CLOSE_ENOUGH) + 1, 1500)
+_CLOSE_ENOUGH = 0.75  # Of the worth that is wanted.
+_PLAYED_AFRESH = 260
 
 
 class Round(NamedTuple):
-    """Layouts with their odds, and what comes of some cards on each."""
+    """A pool of layouts, the rows of it that every card is played on, and what comes of each."""
 
-    tables: DealsInPlay
+    pool: Pool
+    rows: Ints
     odds: Floats
     ahead: Outlook
 
@@ -48,7 +50,7 @@ class CardWorth(NamedTuple):
 
     trial: Trial
     outcomes: list[Outcomes]
-    odds: float  # of all its layouts together
+    rounds: tuple[int, ...]
 
     def row_of(self, card: Card) -> int:
         return int(np.searchsorted(self.trial.opinion.cards, bit_of(card), side="right")) - 1
@@ -93,83 +95,121 @@ class CardTrials:
 
     def first_look(self) -> Slices[CardWorth]:
         """As little play as shows that no card is likely to be much better than the favourite."""
-        for rounds in range(1, len(_POOLS) + 1):
-            worth = yield from self._worth(rounds)
+        for last in _USUAL:
+            worth = yield from self._worth(*_USUAL[: last + 1])
             costs, noise = _costs_and_noise(worth.trial)
             if (noise - costs).max() <= _IN_DOUBT:
                 break
         return worth
 
     def worth(self) -> Slices[CardWorth]:
-        for rounds in range(1, len(_POOLS) + 1):
-            worth = yield from self._worth(rounds)
+        for last in _USUAL:
+            worth = yield from self._worth(*_USUAL[: last + 1])
             if _is_clear_cut(worth.trial):
                 return worth
         if worth.trial.weights.sum() < _TOO_FEW:
-            return (yield from self._worth(len(_POOLS), _AFTER_ODD_PLAY))
+            return (yield from self._worth(*_USUAL, _AFTER_ODD_PLAY))
         return worth
 
-    def closer(
-        self, worth: CardWorth, rows: Sequence[int], wanted: float
-    ) -> Slices[list[Outcomes]]:
-        """Some cards' outcomes, on as many more layouts as it takes to be worth `wanted`."""
-        known, odds = [worth.outcomes[row] for row in rows], worth.odds
-        cards = self._opinion.cards[list(rows)]
-        for number, close_enough in enumerate(_CLOSE_ENOUGH, start=len(_POOLS)):
-            if known[0].layouts.worth >= close_enough * wanted:
-                break
-            pool = min(round(_DRAWN_FOR_EACH * (wanted - known[0].layouts.worth)), _MOST_DRAWN)
-            more = yield from self._playing(number, pool, pool * 2 // 5, cards)
-            added = float(more.odds.sum())
-            lines = zip(known, self._outcomes([more], cards), strict=True)
-            joined = [old.joined(new, added / (odds + added)) for old, new in lines]
-            # One freak layout can outweigh all the rest, and then tells less than they did.
-            if joined[0].layouts.worth > known[0].layouts.worth:
-                known, odds = joined, odds + added
-        return known
+    def closer(self, worth: CardWorth, rows: Sequence[int], wanted: int) -> Slices[list[Outcomes]]:
+        """Some cards' outcomes, on layouts that are worth about `wanted`.
 
-    def afresh(self, rows: Sequence[int]) -> Slices[list[Outcomes]]:
-        """Some cards' outcomes, on layouts that no other look has used."""
-        cards, number = self._opinion.cards[list(rows)], len(_POOLS) + len(_CLOSE_ENOUGH)
-        more = yield from self._playing(number, _MOST_DRAWN, _MOST_DRAWN * 2 // 5, cards)
-        return self._outcomes([more], cards)
+        Most of the pools went unplayed, so a further one is drawn only if they are too few.
+        """
+        known = [worth.outcomes[row] for row in rows]
+        if known[0].layouts.worth >= _CLOSE_ENOUGH * wanted:
+            return known
+        rounds = [self._rounds[number] for number in worth.rounds]
+        played = np.concatenate([each.pool.odds[each.rows] for each in rounds])
+        spare = [_unplayed(each) for each in rounds]
+        for number in (each for each in _CLOSER if each not in worth.rounds):
+            odds = np.concatenate([played, *(each.odds for each in spare)])
+            if odds.sum() ** 2 / (odds @ odds) < wanted:
+                spare.append((yield from self._drawing(number, wanted))[0])
+        tables, lots = zip(*spare, strict=True)
+        pool = Pool(DealsInPlay.joined(tables), np.concatenate(lots))
+        most = round(wanted * pool.odds.sum() / (pool.odds.sum() + played.sum()) * 1.3)
+        more, weights = yield from self._two_ways(pool, most, self._bits(len(_POOLS)), rows)
+        weights = _tamed(np.concatenate([played, weights]))
+        return [old.joined(new, weights) for old, new in zip(known, more, strict=True)]
 
-    def _worth(self, count: int, *more: tuple[int, int]) -> Slices[CardWorth]:
+    def afresh(self, rows: Sequence[int]) -> Iterator[Slices[list[Outcomes]]]:
+        """Looks at some cards, each on layouts that no other look has used."""
+
+        def looking(number: int) -> Slices[list[Outcomes]]:
+            pool, bits = yield from self._drawing(number, _PLAYED_AFRESH)
+            return (yield from self._two_ways(pool, _PLAYED_AFRESH, bits, rows))[0]
+
+        return map(looking, _AFRESH)
+
+    def _worth(self, *numbers: int) -> Slices[CardWorth]:
         view, cards = self.view, self._opinion.cards
-        pools = dict([*enumerate(_POOLS[:count]), *more])
-        for number, pool in pools.items():
+        for number in numbers:
             if number not in self._rounds:
-                most = layouts_for(view, len(cards)) * pool // _USUAL_POOL
-                self._rounds[number] = yield from self._playing(number, pool, most, cards)
-        rounds = [self._rounds[number] for number in pools]
-        outcomes = self._outcomes(rounds, cards)
-        layouts = outcomes[0].layouts
-        forecasts = np.concatenate([each.ahead.forecasts for each in rounds], axis=1)
+                self._rounds[number] = yield from self._playing(number)
+        rounds = [self._rounds[number] for number in numbers]
+        tables = DealsInPlay.joined([each.pool.tables.take(each.rows) for each in rounds])
+        layouts = _layouts(tables, np.concatenate([each.odds for each in rounds]))
+        forecasts, later, winners = (
+            np.concatenate(parts, axis=1)
+            for parts in zip(*(each.ahead for each in rounds), strict=True)
+        )
         weights, trust = layouts.weights * layouts.worth, lookahead.opinion_weight(view)
         trial = Trial(self._opinion, trust, weights, view.seat, forecasts, layouts.bids)
-        return CardWorth(trial, outcomes, float(sum(each.odds.sum() for each in rounds)))
+        return CardWorth(trial, self._outcomes(layouts, cards, later, winners), numbers)
 
-    def _playing(self, number: int, pool: int, most: int, cards: Ints) -> Slices[Round]:
-        bits = imagination.bits_for(self.view, self._seed).jumped(number)
-        tables, odds = yield from imagination.weighing_layouts(self.view, pool, most, bits)
+    def _bits(self, number: int) -> np.random.PCG64:
+        return imagination.bits_for(self.view, self._seed).jumped(number)
+
+    def _drawing(self, number: int, most: int) -> Slices[tuple[Pool, np.random.PCG64]]:
+        bits = self._bits(number)
+        pool = yield from imagination.weighing_layouts(self.view, _POOLS[number], most, bits)
         yield None
-        strong = np.zeros((len(tables), 3), dtype=np.bool_)
-        ahead = yield from lookahead.looking_ahead(trained(), tables, strong, TRICKS, cards)
-        return Round(tables, odds, ahead)
+        return pool, bits
 
-    def _outcomes(self, rounds: list[Round], moves: Ints) -> list[Outcomes]:
-        columns = [(each.batch.hands, each.discards, each.bids, odds) for each, odds, _ in rounds]
-        hands, discards, bids, odds = map(np.concatenate, zip(*columns, strict=True))
-        layouts = Layouts(hands, discards, bids, odds / odds.sum())
-        later = np.concatenate([each.ahead.cards for each in rounds], axis=1)
-        winners = np.concatenate([each.ahead.winners for each in rounds], axis=1).astype(np.int8)
+    def _playing(self, number: int) -> Slices[Round]:
+        cards = self._opinion.cards
+        most = layouts_for(self.view, len(cards)) * _POOLS[number] // _USUAL_POOL
+        pool, bits = yield from self._drawing(number, most)
+        rows, odds = pool.thinned(most, bits)
+        tables, strong = pool.tables.take(rows), np.zeros((len(rows), 3), dtype=np.bool_)
+        ahead = yield from lookahead.looking_ahead(trained(), tables, strong, TRICKS, cards)
+        return Round(pool, rows, odds, ahead)
+
+    def _two_ways(
+        self, pool: Pool, most: int, bits: np.random.PCG64, rows: Sequence[int]
+    ) -> Slices[tuple[list[Outcomes], Floats]]:
+        """The outcomes of some cards on part of a pool, and the odds of those layouts."""
+        (kept, odds), cards = pool.thinned(most, bits), self._opinion.cards[list(rows)]
+        tables = pool.tables.take(np.tile(kept, len(cards)))
+        end = yield from playing_out(tables, cards.repeat(len(kept)))
+        later, winners = (part.reshape(len(cards), len(kept), -1) for part in end[1:])
+        layouts = _layouts(pool.tables.take(kept), _tamed(odds))
+        return self._outcomes(layouts, cards, later, winners), odds
+
+    def _outcomes(self, layouts: Layouts, moves: Ints, later: Ints, won_by: Ints) -> list[Outcomes]:
         on_table = np.array(list(map(bit_of, self.view.trick.cards)))
         cards = np.concatenate([np.tile(on_table, (*later.shape[:2], 1)), later], axis=2)
-        cards = cards.astype(np.int8).reshape(*winners.shape, 3)
+        cards, winners = cards.astype(np.int8).reshape(*won_by.shape, 3), won_by.astype(np.int8)
         return [
             Outcomes(self.view, PACK[bit], layouts, cards[row], winners[row])
             for row, bit in enumerate(moves)
         ]
+
+
+def _layouts(tables: DealsInPlay, odds: Floats) -> Layouts:
+    return Layouts(tables.batch.hands, tables.discards, tables.bids, odds / odds.sum())
+
+
+def _unplayed(played: Round) -> Pool:
+    rest = np.setdiff1d(np.arange(len(played.pool.odds)), played.rows)
+    return Pool(played.pool.tables.take(rest), played.pool.odds[rest])
+
+
+def _tamed(odds: Floats) -> Floats:
+    """One freak layout can outweigh all the rest, and then tells less than they do."""
+    tamed: Floats = np.minimum(odds, odds.sum() / np.sqrt(len(odds)) / 2)
+    return tamed
 
 
 @lru_cache(maxsize=4)

@@ -1,6 +1,6 @@
 """Where two moves part ways: how the worse one goes wrong, and with which card."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, TypeAlias
 
@@ -24,6 +24,9 @@ _A_PART = 1 / 3  # Of the gap between the two chances.
 _A_TRICK = 0.1  # A bid that is one lower is expected to win too many this much more often.
 _WORTH_NAMING = 0.4  # points
 _OUTWEIGHS = 30  # Points: about twice what making a bid is worth.
+_OWN_AFFAIR = 0.08  # With this much better a chance, what it does to the others comes second.
+_CLOSE = 1.0  # points
+_FIRST_LOOK = 25  # An option's own figures count for as much as this many layouts.
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,14 +46,39 @@ class Contrast:
         error = (self.good.share((differences - mean) ** 2) / self.good.layouts.worth) ** 0.5
         return mean if mean >= max(_LEAST_GAP, errors * error) else 0.0
 
+    @cached_property
+    def figures(self) -> tuple[Option, Option]:
+        """The two options as these playouts have them: for a card, the closest look there is."""
+        if self.good.view.is_bidding:
+            return self.better, self.worse
+        return _revalued(self.better, self.good), _revalued(self.worse, self.bad)
+
+    @property
+    def lead(self) -> float:
+        """The better move's chance of making the bid, less the worse one's."""
+        return self.figures[0].chance - self.figures[1].chance
+
+    @property
+    def points_ahead(self) -> float:
+        return self.figures[0].points - self.figures[1].points
+
+    @property
+    def is_close(self) -> bool:
+        """Whether the gap that the marks found all but closes on these layouts."""
+        marked = self.better.points - self.worse.points
+        is_for_points = abs(self.worse.cost - self.better.cost - marked) < _WORTH_NAMING
+        is_proved = self.better.certain or self.worse.impossible
+        is_for_points &= not self.good.view.is_bidding
+        return is_for_points and not is_proved and self.points_ahead < min(_CLOSE, 0.6 * marked)
+
     @property
     def is_gamble(self) -> bool:
         """Whether the better move is the less likely to make the bid."""
-        return self.worse.chance - self.better.chance >= _AS_SAFE
+        return -self.lead >= _AS_SAFE
 
     @property
     def is_safer(self) -> bool:
-        return self.better.chance - self.worse.chance >= _AS_SAFE
+        return self.lead >= _AS_SAFE
 
     @cached_property
     def harm(self) -> Harm | None:
@@ -60,6 +88,8 @@ class Contrast:
             return "match"
         if better.chance < _LEAST_GAP / 2:
             return self._loss_of_tricks()
+        if self.is_close:
+            return None
         if not self.good.view.is_bidding:
             return self._harm_of_card() or (self._loss_of_tricks() if better.chance < 0.1 else None)
         # A discard is played out too few times to trust anything but its usual way of failing.
@@ -76,32 +106,39 @@ class Contrast:
 
     def _harm_of_card(self) -> Harm | None:
         good, bad, share = self.good, self.bad, self.good.share
-        by_own_bid = share(self.gains * (good.made != bad.made))
-        by_sharing = share(self.gains * (good.made & bad.made))
-        lead = self.better.chance - self.worse.chance
-        helps_bid = (lead >= _LEAST_GAP or not self.worse.chance) and (good.made & ~bad.made).any()
-        made_more = share(good.made) - share(bad.made)
-        is_own_affair = helps_bid or (made_more >= _LEAST_GAP and not self.is_gamble)
-        to_beat = _OUTWEIGHS * max(made_more, lead) if is_own_affair else by_own_bid
-        if by_sharing > max(to_beat, _WORTH_NAMING) and self.victim is not None:
+        by_sharing = self.by_sharing
+        helps_bid = (self.lead >= _LEAST_GAP / 2 or not self.worse.chance) and (
+            good.made & ~bad.made
+        ).any()
+        is_own_affair = self.lead >= _OWN_AFFAIR or _OUTWEIGHS * self.lead > by_sharing
+        if by_sharing > _WORTH_NAMING and self.victim is not None and not is_own_affair:
             return "spares"
-        if by_own_bid < _WORTH_NAMING and not helps_bid:
-            return None
         over, short = share(bad.over) - share(good.over), share(bad.short) - share(good.short)
+        if not helps_bid and short < _LEAST_BLAME:
+            return None
         is_ever_over, is_ever_short = ((good.made & each).any() for each in (bad.over, bad.short))
         return "over" if is_ever_over and (over > short or not is_ever_short) else "short"
 
     @cached_property
+    def by_sharing(self) -> float:
+        """The points that the better move gains because fewer of the others make their bids."""
+        lines = self.good, self.bad
+        good, bad = (each.share(each.points, each.made) for each in lines)
+        return (good - bad) * min(each.share(each.made) for each in lines)
+
+    @cached_property
     def victim(self) -> int | None:
         """The opponent whose bid the better move wrecks more often, while the player's is made."""
-        both = self.good.made & self.bad.made
+        good, bad = self.good, self.bad
         gaps = {
-            seat: self.good.share(both & (self.bad.excess[:, seat] == 0))
-            - self.good.share(both & (self.good.excess[:, seat] == 0))
-            for seat in self.good.view.opponents
+            seat: bad.share(bad.excess[:, seat] == 0, bad.made)
+            - good.share(good.excess[:, seat] == 0, good.made)
+            + bad.share(bad.excess[:, seat] == 0)
+            - good.share(good.excess[:, seat] == 0)
+            for seat in good.view.opponents
         }
         seat = max(gaps, key=gaps.__getitem__)
-        return seat if gaps[seat] >= _LEAST_GAP else None
+        return seat if gaps[seat] >= 2 * _LEAST_GAP else None
 
     @cached_property
     def partings(self) -> Flags:
@@ -115,7 +152,7 @@ class Contrast:
             case "spares":
                 wrecked: Flags = good.excess[:, self.victim] != 0
                 spared: Flags = bad.excess[:, self.victim] == 0
-                return good.made & bad.made & wrecked & spared
+                return good.made & (bad.made | self.is_gamble) & wrecked & spared
             case "tricks":
                 more: Flags = good.tricks_taken.sum(axis=1) > bad.tricks_taken.sum(axis=1)
                 return more
@@ -174,8 +211,11 @@ class Contrast:
     def accounts_for(self, cards: Cards, margin: float = 1) -> bool:
         """Whether, over all the layouts, these cards' tricks are a fair part of the harm."""
         gap = self.good.share(self.good.made) - self.good.share(self.bad.made)
-        net = float_sum(self._net.get(card, 0) for card in cards)
-        return net >= max(margin * _LEAST_GAP, _A_PART * gap)
+        return self.net(cards) >= max(margin * _LEAST_GAP, _A_PART * gap)
+
+    def net(self, cards: Cards) -> float:
+        """The tricks that these cards win too many, or too few, over all the layouts."""
+        return float_sum(self._net.get(card, 0) for card in cards)
 
     @cached_property
     def culprit(self) -> Card | None:
@@ -183,7 +223,7 @@ class Contrast:
         # A trick that only moves from the worse card to another of its suit is no harm.
         hand = Cards(c for c, net in self._net.items() if c != self.bad.move or net < 0)
         suits = (hand.of(suit) for suit in Suit)
-        worst = max(suits, key=lambda held: float_sum(self._net[card] for card in held))
+        worst = max(suits, key=self.net)
         return max(worst, key=self._net.__getitem__) if self.accounts_for(worst) else None
 
     @cached_property
@@ -199,3 +239,11 @@ class Contrast:
         )
         gained: Floats = good.astype(np.float64) - bad
         return -gained if self.harm == "over" else gained
+
+
+def _revalued(option: Option, line: Outcomes) -> Option:
+    trust = line.layouts.worth / (line.layouts.worth + _FIRST_LOOK)
+    chance = option.chance + trust * (line.share(line.made) - option.chance)
+    points = option.points + trust * (line.share(line.points) - option.points)
+    is_proved = option.certain or option.impossible
+    return replace(option, chance=option.chance if is_proved else chance, points=points)

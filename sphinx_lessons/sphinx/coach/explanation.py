@@ -8,6 +8,7 @@ from sphinx_lessons.phrases import listed
 from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.coach.bid_study import BidStudy
 from sphinx_lessons.sphinx.coach.contrast import Contrast, Harm
+from sphinx_lessons.sphinx.coach.lie_finding import hinge_of
 from sphinx_lessons.sphinx.coach.match_reasons import MatchParting, match_bid_idea, match_odds
 from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
 from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
@@ -22,11 +23,10 @@ from sphinx_lessons.sphinx.explain.cause_words import (
     Said,
     in_full,
     move_words,
-    supposing,
     within_limit,
 )
 from sphinx_lessons.sphinx.explain.count import counts_of
-from sphinx_lessons.sphinx.explain.fault_words import fault_sentences
+from sphinx_lessons.sphinx.explain.fault_words import fault_sentences, hinge_words
 from sphinx_lessons.sphinx.explain.lies import Lie
 from sphinx_lessons.sphinx.explain.merit_words import answer_to_rival, marks_of, merit_sentences
 from sphinx_lessons.sphinx.explain.plans import Plan, Role
@@ -35,8 +35,10 @@ from sphinx_lessons.sphinx.explain.sacrifice_words import sacrifice_words
 from sphinx_lessons.sphinx.explain.standing import runs
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.explain.vocabulary import about_points, gap_in_points, with_verb
+from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 _HOPELESS = 0.05
+_WORTH_ADDING = 0.8  # points
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -87,7 +89,9 @@ class Explanation:
         """Where the choice matters most, and how the two moves compare."""
         lie = self.lie
         is_unsaid = lie and str(lie).lower() not in self.idea.lower()
-        return _joined(lie and is_unsaid and f"It matters most {supposing(lie)}.", self.figures)
+        if not (lie and is_unsaid and self.diagnosis):
+            return self.figures
+        return _joined(hinge_words(lie, hinge_of(self.diagnosis.contrast, lie)), self.figures)
 
     @property
     def harm(self) -> Harm | None:
@@ -148,7 +152,7 @@ def explaining(study: Study, chosen: Option, against: Option | None = None) -> S
     elif diagnosis and contrast:
         idea = _card_idea(diagnosis)
         equals = _equals(study, chosen, contrast.worse) if chosen.as_good else ""
-        odds = _joined(_comparison(contrast), equals)
+        odds = _joined(_comparison(contrast), _side_effect(contrast), equals)
     else:
         diagnosis = study.point_of(chosen)
         idea = _card_idea(diagnosis, argues=False) if diagnosis else _no_contrast(study, chosen)
@@ -209,8 +213,11 @@ def _card_idea(diagnosis: Diagnosis, argues: bool = True) -> list[Said]:
     if merit and merit.scene and merit.seat == view.seat and str(rival) not in in_full(said):
         said.append(answer_to_rival(merit.scene))
     said = [each for each in said if argues or not each.is_against]
-    is_known = fault and fault.cards and contrast.accounts_for(view.hand.of(fault.cards[0].suit), 2)
-    if not merit and fault and is_known and not _is_as_true_of_both(fault):
+    is_known = fault and fault.cards and contrast.accounts_for(view.hand.of(fault.cards[0].suit), 3)
+    if contrast.is_close:
+        close = f"On a closer look, {rival} is about as good."
+        said = [Said(close, is_against=True), Said(contrast.better.plan.gist, 8)]
+    elif not merit and fault and is_known and not _is_as_true_of_both(fault):
         said = [Said(contrast.better.plan.gist, 7), *said]
     elif not merit:
         way = {"over": "with a trick too many", "short": "short"}.get(contrast.harm or "")
@@ -289,12 +296,13 @@ def _equals(study: Study, option: Option, rival: Option) -> str:
 
 
 def _comparison(contrast: Contrast) -> str:
-    better, worse = contrast.better, contrast.worse
-    gap = better.points - worse.points
+    (better, worse), gap = contrast.figures, contrast.points_ahead
     more = f"{gap_in_points(gap)} more"
     if not isinstance(better.move, Card):
         fate = "wins more" if better.impossible else f"makes it {better.odds}"
         return f"{_claim(worse)}. {better.move} bids {better.bid} and {fate}, for {more}."
+    if contrast.is_close:
+        return f"{_claim(better)}, and there is a point or less between them."
     if max(better.chance, worse.chance) < _HOPELESS:
         return f"{better.move} scores {more} than {worse.move}."
     if better.certain and not worse.certain and worse.chance > 1 - _HOPELESS and gap < 1.5:
@@ -304,6 +312,14 @@ def _comparison(contrast: Contrast) -> str:
     if better.odds == worse.odds or better.chance < worse.chance + _HOPELESS:
         return f"{_claim(better)}, and is worth {more} than {worse.move}."
     return f"{_claim(better)}; {worse.move} {worse.odds}."
+
+
+def _side_effect(contrast: Contrast) -> str:
+    """Where a card that is better for the bid owes much of its worth to what it does to another."""
+    is_large = contrast.by_sharing >= max(_WORTH_ADDING, contrast.points_ahead / 3)
+    if contrast.harm not in ("over", "short") or not is_large or contrast.victim is None:
+        return ""
+    return f"It also spoils {SEAT_NAMES[contrast.victim]}'s bid more often, for a bigger bonus."
 
 
 def _joined(*sentences: object) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from sphinx_lessons.cards import Cards
 from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, SOMETIMES
 from sphinx_lessons.sphinx.coach.winning_more import WinningMore
 from sphinx_lessons.sphinx.explain.causes import End
@@ -36,11 +37,21 @@ class LeadingToWin(WinningMore):
             if self._draws_for_another():
                 yield self.say(Kind.DRAWS_TRUMPS, self.rival)
             yield self.waiting_for(Kind.THROWS_IN, self.rival)
+        if (culprit := self.scene.culprit) and culprit.suit is not card.suit:
+            if self._draws_for_another() and view.rivals.of(view.trump):
+                yield self.say(Kind.DRAWS_TRUMPS, culprit)
+            if above(view, culprit) and not above(view, card):
+                yield self.say(Kind.RUNS_WINNERS, culprit)
+        if later := [each for each in self.beside(card) if above(view, each)]:
+            yield self.waiting_for(Kind.SETS_UP, later[-1])
+        if above(view, self.rival) and not self.same_suit:
+            yield self.waiting_for(Kind.THROWS_IN, self.rival)
 
     def _in_one_suit(self) -> Reason:
         card, rival = self.card, self.rival
         if card < rival and self.scene.is_rival_trumped:
-            return self.say(Kind.OFFERS_LOW_CARD)
+            is_a_try = self.scene.win_chance >= CLEAR_GAP and above(self.view, card)
+            return self.say(Kind.TRIES_BEST_CHANCE if is_a_try else Kind.OFFERS_LOW_CARD)
         equals = self.good.equals(card).without([card])
         if 0 < above(self.view, card) <= len(equals) and not self._needs_all():
             return self.say(Kind.SETS_UP, equals[-1])
@@ -114,7 +125,8 @@ class LeadingToWin(WinningMore):
             yield self.say(Kind.EMPTIES_SUIT_TO_TRUMP, trump)
         if self.is_trump(rival) and scene.rival_end is End.WINS_TRUMPING:
             yield self.say(Kind.SAVES_TRUMP_TO_RUFF)
-        is_wasted = looks_a_winner(view, rival) and self.rival_wins < 0.5
+        is_better_later = self.contrast.accounts_for(Cards([rival]), 2)
+        is_wasted = looks_a_winner(view, rival) and (self.rival_wins < 0.5 or is_better_later)
         is_for_last = scene.rival_end is End.WINS_ON_LEAD and max(self.wins, self.rival_wins) < 0.5
         if (is_wasted or is_for_last) and self.gain(rival.suit) >= CLEAR_GAP:
             yield self.waiting_for(Kind.THROWS_IN, rival)

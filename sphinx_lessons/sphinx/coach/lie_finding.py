@@ -7,9 +7,10 @@ from typing import TypeAlias
 
 import numpy as np
 
+from sphinx_lessons import cards
 from sphinx_lessons.cards import Card, Suit
 from sphinx_lessons.sphinx.coach.contrast import Contrast
-from sphinx_lessons.sphinx.explain.causes import Ground
+from sphinx_lessons.sphinx.explain.causes import WINNING, End, Ground, Hinge
 from sphinx_lessons.sphinx.explain.lies import Lie, LieKind
 from sphinx_lessons.sphinx.explain.vocabulary import ALL_BUT_SURE
 from sphinx_lessons.sphinx.rules.view import View
@@ -22,6 +23,7 @@ _LEAST_SPLIT, _DECIDES = 2.0, 3.0
 _ERRORS, _ERRORS_BY_RANK = 1.3, (1.6, 2.2, 2.6)  # More facts tried means more that fit by chance.
 _FEW_LAYOUTS = 6  # Each side is given so many typical layouts, lest a small one look steady.
 _COVERS, _FOLLOWS = 0.5, 0.4
+_SWING = 0.15  # In the chance that a card wins, between where a fact holds and where it does not.
 _HINGES = 0.8  # With a wider gap between the two chances, the worse move fails on any layout.
 # Even if they are all but sure. Nobody needs telling that an opponent can follow suit.
 _WORTH_STATING = (
@@ -94,14 +96,14 @@ def ground_for(
     return best
 
 
-def suspects(contrast: Contrast, grounds: Iterable[Ground], cards: Iterable[Card]) -> Suspects:
+def suspects(contrast: Contrast, grounds: Iterable[Ground], named: Iterable[Card]) -> Suspects:
     """The facts that a choice may turn on: those that the words give, then the near and the far."""
-    view, cards = contrast.good.view, list(dict.fromkeys(cards))
-    if contrast.good.share(contrast.partings) > _HINGES:
+    view, named = contrast.good.view, list(dict.fromkeys(named))
+    if contrast.good.share(contrast.partings) > _HINGES or contrast.is_close:
         return []
-    in_question = [s for s in Suit if s in (view.trump, view.trick.led, *(c.suit for c in cards))]
+    in_question = [s for s in Suit if s in (view.trump, view.trick.led, *(c.suit for c in named))]
     by_rank = (LieKind.CAN_BEAT, LieKind.CANNOT_BEAT, LieKind.CAN_DUCK, LieKind.MUST_BEAT)
-    near: list[_Subject] = [*product(_BY_LENGTH, in_question), *product(by_rank, cards)]
+    near: list[_Subject] = [*product(_BY_LENGTH, in_question), *product(by_rank, named)]
     # That they could trump, and choose not to, explains no trick too many.
     at_risk = [] if contrast.harm == "over" else in_question
     near += [(LieKind.CAN_TRUMP, s) for s in at_risk if view.trump not in (None, s)]
@@ -149,12 +151,54 @@ def decisive(contrast: Contrast, ranks: Suspects, *, is_last_look: bool) -> Lie 
             # A gap that opens where the harm does not is the playouts' own doing.
             if share(partings, holds) >= share(partings, ~holds)
         }
-        best = max(splits, key=splits.__getitem__, default=None)
-        if best and splits[best] >= _DECIDES:
-            return best
+        for lie in sorted(splits, key=splits.__getitem__, reverse=True):
+            if splits[lie] >= _DECIDES and _can_be_followed(contrast, lie):
+                return lie
         if splits and not is_last_look:
             break  # A plainer fact may yet hold up.
     return None
+
+
+def _can_be_followed(contrast: Contrast, lie: Lie) -> bool:
+    """Whether a learner could see what the fact has to do with the cards."""
+    view, hinge = lie.view, hinge_of(contrast, lie)
+    if lie.suit is None:
+        return hinge is not None or lie.seat == contrast.victim
+    is_of_its_suit = hinge is not None and hinge.card.suit is lie.suit
+    wins = hinge is not None and hinge.end in WINNING
+    if lie.kind in (LieKind.CAN_DUCK, LieKind.CANNOT_BEAT):
+        return is_of_its_suit and wins
+    if lie.kind in (LieKind.CAN_BEAT, LieKind.MUST_BEAT):
+        return is_of_its_suit and not wins
+    moves = (*cards.parse(contrast.good.move), *cards.parse(contrast.bad.move))
+    return is_of_its_suit or lie.suit in (view.trump, view.trick.led, *(c.suit for c in moves))
+
+
+def hinge_of(contrast: Contrast, lie: Lie) -> Hinge | None:
+    """The card that fares differently in the two lines, above all where a fact holds."""
+    good, bad = contrast.good, contrast.bad
+    holds = lie.holds_in(good.layouts.hands, good.layouts.bids)
+
+    def swing(happens: Flags | Floats) -> float:
+        return good.share(happens, holds) - good.share(happens, ~holds)
+
+    swings = {
+        card: swing(contrast.decides(card)) + _SWING * (card.suit is lie.suit)
+        for card in good.hand
+        if contrast.harm in ("over", "short") and contrast.accounts_for(good.hand.of(card.suit))
+        if min(swing(each := contrast.decides(card)), good.share(each, holds)) >= _SWING
+    }
+    if not swings:
+        return None
+    card = max(swings, key=swings.__getitem__)
+    winner, loser = (bad, good) if contrast.harm == "over" else (good, bad)
+    wins = swing(winner.wins(card)) > -swing(loser.wins(card))
+    is_thrown = contrast.usual(loser.ends(card), holds & ~loser.wins(card)) == End.THROWN.value
+    wins |= is_thrown and loser is good  # That it can be thrown away tells less than why it must.
+    line = winner if wins else loser
+    assert isinstance(line.move, Card)
+    end = contrast.usual(line.ends(card), holds & (line.wins(card) == wins))
+    return Hinge(card, line.move, End(end), is_wanted=line is good)
 
 
 def _can_tell(contrast: Contrast) -> bool:

@@ -181,16 +181,15 @@ class Outcomes:
     def takes(self, card: Card) -> float:
         return self.share(self.wins(card))
 
-    def joined(self, more: "Outcomes", share: float) -> "Outcomes":
-        """With further layouts, which take this share of the weight."""
-        mine, theirs = self.layouts, more.layouts
-        weighed = (
-            mine._replace(weights=mine.weights * (1 - share)),
-            theirs._replace(weights=theirs.weights * share),
-        )
+    def joined(self, more: "Outcomes", odds: Floats | None = None) -> "Outcomes":
+        """With further layouts. Without the `odds` of all, each lot counts by its worth."""
+        lots = self.layouts, more.layouts
+        if odds is None:
+            odds = np.concatenate([each.weights * each.worth for each in lots])
+        layouts = Layouts._make(map(np.concatenate, zip(*lots, strict=True)))
         return replace(
             self,
-            layouts=Layouts._make(map(np.concatenate, zip(*weighed, strict=True))),
+            layouts=layouts._replace(weights=odds / odds.sum()),
             cards=np.concatenate([self.cards, more.cards]),
             winners=np.concatenate([self.winners, more.winners]),
         )
@@ -219,5 +218,13 @@ class Outcomes:
         return replace(self, cards=cards)
 
     def _places(self, card: Card) -> Ints:
-        places: Ints = (self.cards.reshape(len(self.cards), -1) == bit_of(card)).argmax(axis=1)
+        places: Ints = self._order[:, bit_of(card)].astype(np.intp)
         return places
+
+    @cached_property
+    def _order(self) -> Small:
+        """For each layout and each card of the pack, how many are played before it; or else 0."""
+        plays = self.cards.reshape(len(self.cards), -1)
+        order = np.zeros((len(plays), 36), dtype=np.int8)
+        np.put_along_axis(order, plays, np.arange(plays.shape[1], dtype=np.int8), axis=1)
+        return order

@@ -12,16 +12,22 @@ from sphinx_lessons.sphinx.coach.tallying import just_enough
 from sphinx_lessons.sphinx.explain.causes import Scene, Wreck
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
+from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by
 from sphinx_lessons.sphinx.explain.tally import Tally
 from sphinx_lessons.sphinx.simulation.masks import Flags, trump_number
 
 _MOSTLY = 0.4  # Of the layouts on which the lines part.
+_VAGUE = (Wreck.WINS_LATER, Wreck.KEEPS_CHOICE, Wreck.SHUNS_SUIT, Wreck.TAKES_MORE)
 
 
 def sabotage_in(contrast: Contrast, scene: Scene, seat: int) -> Reason:
-    is_pushed = contrast.usually(contrast.good.excess[:, seat] > 0)
+    good, bad = (line.excess[:, seat] for line in (contrast.good, contrast.bad))
+    share = contrast.good.share
+    is_pushed = share(good > 0) - share(bad > 0) > share(good < 0) - share(bad < 0)
     wreck = (_pushing if is_pushed else _starving)(contrast, scene, seat)
-    wreck = wreck or _by_a_lead(contrast, scene, seat, is_pushed)
+    if _leads_trump(scene) and wreck in (None, *_VAGUE):
+        wreck = Wreck.TAKES_THEIR_CHOICE
+    wreck = wreck or _by_a_later_card(contrast, scene, seat, is_pushed)
     is_now = wreck in (Wreck.LEAVES_TRICK, Wreck.DENIES_RUFF, Wreck.TAKES_TRICK, Wreck.AVOIDS_GIFT)
     now, later = (
         (Kind.PUSHES_NOW, Kind.PUSHES_LATER)
@@ -29,15 +35,20 @@ def sabotage_in(contrast: Contrast, scene: Scene, seat: int) -> Reason:
         else (Kind.STARVES_NOW, Kind.STARVES_LATER)
     )
     needs = contrast.good.layouts.bids[:, seat] - scene.view.tricks_won[seat]
+    spent = None if scene.win_chance >= 0.5 else scene.card
     scene = replace(
         scene,
         wreck=wreck,
         exit=_led_to(contrast, seat, after_worse=wreck is Wreck.SPARES_A_LEAD),
-        tally=just_enough(contrast, None) or Tally(),
+        tally=_without(just_enough(contrast, None), spent),
         victim_wants=contrast.good.share(needs > 0),
         victim_needs=contrast.usual(np.maximum(needs, 0)),
     )
     return Reason(now if is_now else later, seat, Cards([scene.card]), 0, scene.rival, scene)
+
+
+def _without(tally: Tally | None, spent: Card | None) -> Tally:
+    return tally if tally and spent not in tally.cards else Tally()
 
 
 def _mostly(contrast: Contrast, happens: Flags) -> bool:
@@ -57,21 +68,32 @@ def _led_to(contrast: Contrast, seat: int, *, after_worse: bool = False) -> Card
     for card in line.hand.without(cards.parse(line.move)):
         fate = line.fate(card)
         is_theirs = line.winners[np.arange(len(fate.trick)), fate.trick] == seat
-        shares[card] = line.share(fate.is_led & is_theirs, contrast.partings)
+        can_lose = above(line.view, card) or card.suit in line.view.voids[seat]
+        shares[card] = line.share(fate.is_led & is_theirs, contrast.partings) * bool(can_lose)
     best = max(shares, key=shares.__getitem__, default=None)
     return best if best and shares[best] >= _MOSTLY else None
+
+
+def _leads_trump(scene: Scene) -> bool:
+    """Whether the better card does, and the worse does not."""
+    view = scene.view
+    is_new = scene.card.suit is view.trump is not scene.rival.suit
+    return is_new and not view.trick.cards and bool(view.rivals.of(view.trump))
 
 
 def _draws_a_trump(contrast: Contrast, scene: Scene, seat: int) -> bool:
     """Whether the card is a lead of trumps that leaves the seat one fewer to trump with."""
     fewer, more = (_ruffs(line, seat).sum(axis=1) for line in (contrast.good, contrast.bad))
-    leads_trump = scene.card.suit is scene.view.trump and not scene.view.trick.cards
-    return leads_trump and _mostly(contrast, more > fewer)
+    return _leads_trump(scene) and _mostly(contrast, more > fewer)
 
 
 def _pushing(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
     good, bad, view = contrast.good, contrast.bad, scene.view
     other = sum(view.opponents) - seat
+    is_void = (view.trick.led or scene.rival.suit) in view.voids[seat]
+    lets_throw = _mostly(contrast, _throws_now(bad, seat) & ~_throws_now(good, seat))
+    if is_void and lets_throw and scene.card.suit is not scene.rival.suit:
+        return Wreck.DENIES_THROW
     if _mostly(contrast, (good.winners[:, 0] == seat) & (bad.winners[:, 0] != seat)):
         return Wreck.LEAVES_TRICK
     if _draws_a_trump(contrast, scene, other):
@@ -81,34 +103,30 @@ def _pushing(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
     led = _led_to(contrast, seat)
     if led == scene.rival or (led and scene.wins_now and not scene.rival_wins_now):
         return Wreck.LEADS_TO_VICTIM
-    is_alone = not good.equals(scene.rival)[1:]
+    is_alone = above(view, scene.rival) and not good.equals(scene.rival)[1:]
     if is_alone and _mostly(contrast, goes_to_victim & fate.on(scene.rival.suit)):
         return Wreck.DUCKS_LATER
     if scene.rival_wins_now and not scene.wins_now:
         return Wreck.KEEPS_CHOICE
-    if _mostly(contrast, _throws_now(bad, seat) & ~_throws_now(good, seat)):
+    if lets_throw:
         return Wreck.DENIES_THROW
     if scene.wins_now and not scene.rival_wins_now:
         return Wreck.LEAVES_THE_END
-    if _mostly(contrast, bad.wins(scene.card) & ~good.wins(scene.card)):
-        return Wreck.SHEDS_WINNER
     return Wreck.WINS_LATER if _mostly(contrast, good.wins(scene.rival)) else None
 
 
-def _by_a_lead(contrast: Contrast, scene: Scene, seat: int, is_pushed: bool) -> Wreck | None:
-    """Where the two cards themselves tell nothing: a lead, now or later, that does the work."""
-    if is_pushed:
-        return Wreck.LEADS_TO_VICTIM if _led_to(contrast, seat) else None
-    trump = trump_number(scene.view.trump)
-    fewer, more = (
-        ((line.winners == seat) & (line.cards // 9 == trump).any(axis=2)).sum(axis=1)
-        for line in (contrast.good, contrast.bad)
-    )
-    leads_trump = scene.card.suit is scene.view.trump and not scene.view.trick.cards
-    if leads_trump and scene.rival.suit is not scene.card.suit and _mostly(contrast, more > fewer):
-        return Wreck.DRAWS_TRUMP
-    led = _led_to(contrast, seat, after_worse=True)
-    return Wreck.SPARES_A_LEAD if led and led != _led_to(contrast, seat) else None
+def _by_a_later_card(contrast: Contrast, scene: Scene, seat: int, is_pushed: bool) -> Wreck | None:
+    """Where this trick tells nothing: what is led, or kept, after it."""
+    view, led = scene.view, _led_to(contrast, seat)
+    is_wasted = view.trick.led is not scene.rival.suit and not view.trick.would_lead(scene.rival)
+    if is_wasted and scene.rival.suit is view.trump:
+        return Wreck.SAVES_TRUMP
+    if is_pushed and led and led.suit is scene.rival.suit:
+        return Wreck.LEADS_TO_VICTIM
+    if not is_pushed and _led_to(contrast, seat, after_worse=True) not in (None, led):
+        return Wreck.SPARES_A_LEAD
+    is_higher = scene.rival.suit is scene.card.suit and scene.rival > scene.card
+    return Wreck.KEEPS_BOTH_WAYS if is_higher and scene.beside(scene.card) else None
 
 
 def _throws_now(line: Outcomes, seat: int) -> Flags:
@@ -130,8 +148,15 @@ def _starving(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
             return Wreck.TAKES_TRICK
         if not scene.view.trick.cards:
             return Wreck.AVOIDS_GIFT
+    view, card, rival = scene.view, scene.card, scene.rival
+    is_dearer = card.suit is rival.suit and above(view, card) < above(view, rival)
+    can_follow = card.suit not in view.voids[seat]
+    is_to_play = can_follow and not view.trick.has_played(seat) and view.trick.would_lead(card)
+    if is_dearer and is_to_play and _mostly(contrast, bad.winners[:, 0] == seat):
+        return Wreck.DENIES_CHEAP_TRICK
     goes_later = bad.winners[np.arange(len(bad.winners)), bad.fate(scene.card).trick] == seat
     is_gift = not scene.wins_now and (bool(scene.view.trick.cards) or scene.goes_to != seat)
+    is_gift &= can_follow or seat in can_be_trumped_by(view, card.suit)
     is_led = bad.fate(scene.card).is_led & (scene.card.suit is not scene.view.trump)
     if is_gift and _mostly(contrast, goes_later & (is_led | (not scene.rival_wins_now))):
         return Wreck.GIVES_TO_OTHER

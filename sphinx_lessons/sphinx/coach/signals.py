@@ -10,11 +10,12 @@ import numpy as np
 from sphinx_lessons.cards import Card
 from sphinx_lessons.sphinx.coach.card_values import CardWorth
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
+from sphinx_lessons.sphinx.explain.standing import is_sure_to_win
 from sphinx_lessons.sphinx.rules.pack import PACK
 
 _HARDLY_EVER = 0.1
 _WORTH_A_LOOK = 0.1  # between two chances of making the bid
-_NEVER = 0.02
+_A_SMALL_PART = 0.25  # of the gap between two chances
 _LOUD, _AS_WELL = 1.5, 0.3  # points
 
 
@@ -34,6 +35,9 @@ def _alike(worth: CardWorth, best: int) -> Iterator[int]:
         is_alike = view.trick.would_lead(card) == view.trick.would_lead(cards[best])
         if card.suit is cards[best].suit and is_alike and not view.rivals.of(card.suit):
             yield row
+        is_last_trick = view.tricks_needed == 1 and is_sure_to_win(view, cards[best])
+        if card.suit is cards[best].suit and card > cards[best] and is_last_trick:
+            yield row  # Both reach the bid, and this one keeps the lower card to duck with.
     losers = [row for row, card in enumerate(cards) if not view.trick.would_lead(card)]
     for row in losers if best in losers else ():
         both = lines[row], lines[best]
@@ -46,14 +50,15 @@ def _alike(worth: CardWorth, best: int) -> Iterator[int]:
             yield row
         elif made[1] - made[0] >= _WORTH_A_LOOK:
             card, other = cards[best], cards[row]
-            if _can_swap(lines[best], card, other) and not _is_caught_out(lines[row], other, card):
+            at_most = _unswappable(lines[best], card, other), _caught_out(lines[row], other, card)
+            if max(at_most) < _A_SMALL_PART * (made[1] - made[0]):
                 yield row
 
 
-def _can_swap(line: Outcomes, card: Card, other: Card) -> bool:
-    """Whether to throw two cards in the other order makes the bid against the very same play."""
+def _unswappable(line: Outcomes, card: Card, other: Card) -> float:
+    """How often to throw two cards in the other order might lose the bid, against the same play."""
     if card.suit is line.view.trump:
-        return False
+        return 1
     later = line.fate(other)
     matters = later.wins | later.is_led | later.on(card.suit)
     for held in line.hand.without([card, other]):
@@ -62,13 +67,13 @@ def _can_swap(line: Outcomes, card: Card, other: Card) -> bool:
             matters |= fate.on(card.suit) & (fate.trick < later.trick)
         if held.suit is other.suit:  # It could not have been thrown in place of the other.
             matters |= later.on(other.suit) & (fate.trick > later.trick)
-    return line.share(matters & line.made) < _NEVER
+    return line.share(matters & line.made)
 
 
-def _is_caught_out(line: Outcomes, thrown: Card, kept: Card) -> bool:
-    """Whether the bid fails on a lead that finds the hand with the wrong one of two suits."""
+def _caught_out(line: Outcomes, thrown: Card, kept: Card) -> float:
+    """How often the bid fails on a lead that finds the hand with the wrong one of two suits."""
     if thrown.suit is kept.suit:
-        return False
+        return 0
     fates = {card: line.fate(card) for card in line.hand.without([thrown])}
     last = np.max([fate.trick for card, fate in fates.items() if card.suit is kept.suit], axis=0)
     caught = np.zeros_like(line.made)
@@ -76,4 +81,4 @@ def _is_caught_out(line: Outcomes, thrown: Card, kept: Card) -> bool:
         is_forced = fate.on(kept.suit) & (fate.trick == last)
         is_void = fate.on(thrown.suit) & (card.suit is not thrown.suit)
         caught |= (is_forced | is_void) & ~fate.is_led
-    return line.share(caught & ~line.made) >= _WORTH_A_LOOK / 2
+    return line.share(caught & ~line.made)

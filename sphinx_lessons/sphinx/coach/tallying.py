@@ -1,13 +1,19 @@
 """Counting a hand's winners for a reason: from the top, so that a player can check the count."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.sphinx.coach.contrast import Contrast
+from sphinx_lessons.sphinx.coach.outcomes import Outcomes
 from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by
-from sphinx_lessons.sphinx.explain.tally import Tally, looks_a_winner, sure_winners
+from sphinx_lessons.sphinx.explain.tally import Tally, is_small, looks_a_winner, sure_winners
+from sphinx_lessons.sphinx.rules.deal import Move
+from sphinx_lessons.sphinx.simulation.masks import Flags
 
 _ALL_BUT_SURE = 0.75  # Of the layouts on which the bid is made.
+_STEADY = 0.6
 _FOR_LOOKS = 0.7  # How much more often a small card must win, to be named before a high one.
 
 
@@ -31,6 +37,18 @@ def just_enough(contrast: Contrast, spare: Card | None) -> Tally | None:
     return Tally(sure, likely) if is_natural and len(sure) + len(likely) == need else None
 
 
+def counted_on(contrast: Contrast, spare: Card | None) -> Tally | None:
+    """The cards that bring the bid home when it is made, if those are nearly always the same."""
+    good, view = contrast.good, contrast.good.view
+    wins = _from_the_top(good, Outcomes.wins, good.made, good.move if spare == good.move else None)
+    ranked, need = sorted(wins, key=lambda card: -wins[card]), view.tricks_needed
+    counted = Cards(ranked[:need]).sorted()
+    is_steady = all(wins[card] >= _STEADY and not is_small(view, card) for card in counted)
+    sure = Cards(card for card in sure_winners(view, view.hand) if card in counted)
+    is_whole = len(counted) == need and spare not in counted
+    return Tally(sure, counted.without(sure)) if is_steady and is_whole else None
+
+
 def too_many(contrast: Contrast, at_issue: Cards) -> Tally:
     """Enough winners to overshoot. It passes over no top card, nor one above a card at issue."""
     view, wins = contrast.good.view, _wins_from_the_top(contrast)
@@ -52,11 +70,13 @@ def too_many(contrast: Contrast, at_issue: Cards) -> Tally:
     likely = (
         c
         for c in rest
-        if wins[c] >= _ALL_BUT_SURE
+        if wins[c] >= (0.5 if c.suit is view.trump else _ALL_BUT_SURE)
         and (above(view, c) <= 1 or c.suit is view.trump)
         and c != contrast.good.move
     )
-    return Tally(sure, Cards({*named, *more, *likely}).sorted())
+    doubtful = {*named, *more, *likely}
+    doubtful |= {c for c in rest if any(c > each for each in doubtful if each.suit is c.suit)}
+    return Tally(sure, Cards(doubtful).sorted())
 
 
 def _is_all_but_sure(contrast: Contrast, card: Card) -> bool:
@@ -67,10 +87,18 @@ def _is_all_but_sure(contrast: Contrast, card: Card) -> bool:
 
 
 def _wins_from_the_top(contrast: Contrast) -> dict[Card, float]:
-    """After the worse card: each suit's tricks, given to its highest cards as a player would."""
-    bad, wins = contrast.bad, {}
-    for held in filter(None, map(bad.view.hand.of, Suit)):
-        total = np.sum([bad.wins_in_earnest(card) for card in held], axis=0)
-        for nth, card in enumerate(held[::-1], start=1):
-            wins[card] = max(bad.share(total >= nth, contrast.partings), contrast.good.takes(card))
-    return wins
+    """After the worse card, where the harm is done."""
+    wins = _from_the_top(contrast.bad, Outcomes.wins_in_earnest, contrast.partings, None)
+    return {card: max(share, contrast.good.takes(card)) for card, share in wins.items()}
+
+
+def _from_the_top(
+    line: Outcomes, wins: Callable[[Outcomes, Card], Flags], given: Flags, spare: Move | None
+) -> dict[Card, float]:
+    """Each suit's tricks, given to its highest cards as a player would."""
+    shares = {}
+    for held in filter(None, map(line.view.hand.of, Suit)):
+        total = np.sum([wins(line, card) for card in held], axis=0)
+        for nth, card in enumerate((each for each in held[::-1] if each != spare), start=1):
+            shares[card] = line.share(total >= nth, given)
+    return shares

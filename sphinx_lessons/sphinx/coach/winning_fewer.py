@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, LIKELY, SOMETIMES, CardChoice
-from sphinx_lessons.sphinx.coach.tallying import just_enough, too_many
+from sphinx_lessons.sphinx.coach.tallying import counted_on, just_enough, too_many
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import (
@@ -16,9 +16,9 @@ from sphinx_lessons.sphinx.explain.standing import (
     is_low,
     is_scarce,
 )
-from sphinx_lessons.sphinx.explain.tally import Tally, looks_a_winner, sure_winners
+from sphinx_lessons.sphinx.explain.tally import Tally, is_small, looks_a_winner, sure_winners
 
-_MAY_WIN, _SURE = 0.25, 0.85
+_MAY_WIN, _EVENS, _SURE = 0.25, 0.4, 0.85
 _MANY_ABOVE = 3
 
 
@@ -35,6 +35,13 @@ class WinningFewer(CardChoice):
             yield from self._within_a_suit() if self.same_suit else self._between_suits()
         if is_low(self.view, self.rival) and self._exits() >= SOMETIMES:
             yield self._keeping_low(is_exit=True)
+        is_to_blame = self.contrast.accounts_for(Cards([self.card]), 2)
+        if ((self.is_lead and self.is_trump(self.card)) or is_to_blame) and self._can_lose():
+            yield self._shedding()
+        if self.is_lead and self.need and self.rival_wins >= self.wins + SOMETIMES:
+            yield self.say(Kind.SHUNS_LOW_LEAD, tally=self._tally(self.rival), spare=self.rival)
+        if is_low(self.view, self.rival) and self.scene.records[self.rival].wins < SOMETIMES:
+            yield self._keeping_low(is_exit=False)
 
     def _staying_out(self) -> Iterator[Reason]:
         """With the bid reached, the worse card is the likelier to win this trick."""
@@ -46,7 +53,9 @@ class WinningFewer(CardChoice):
             if self.rival_heads and self.same_suit and card < rival and not view.trick.cards[1:]:
                 yield self.say(Kind.MAY_BE_BEATEN)
         elif self.same_suit and card > rival:
-            if can_be_trumped and above(view, rival) and view.rivals.of(view.trump):
+            is_let_through = self.bad.takes(rival) - self.scene.win_chance >= self.contrast.lead / 4
+            is_trumped = can_be_trumped and view.rivals.of(view.trump)
+            if above(view, rival) and (is_trumped or is_let_through):
                 yield self.say(Kind.LIKELY_LOSES, number=1 - self.scene.win_chance)
         elif self.rival_wins >= self.wins + SOMETIMES and self._can_lose():
             is_higher = above(view, rival) < min(above(view, card), 3)
@@ -97,7 +106,9 @@ class WinningFewer(CardChoice):
         elif faces_a_ruff(self.view, self.card.suit) or self.scene.win_chance < 0.5:
             yield self.say(Kind.TRIES_DOUBTFUL, rival, tally=self._too_many())
         elif not self.is_trump(self.card):
-            yield self.say(Kind.CASHES_BARE_WINNER, rival, tally=self._too_many(), exit=self.exit())
+            is_guarded = self._covers(rival) > self._covers(self.card)
+            kind = Kind.KEEPS_GUARDED_WINNER if is_guarded else Kind.CASHES_BARE_WINNER
+            yield self.say(kind, rival, tally=self._too_many(), exit=self.exit())
         elif is_extra:
             yield self.say(Kind.WINS_WITHOUT_DANGER, rival, tally=self._tally(rival), spare=rival)
         elif self._may_be_spare() and any(above(self.view, c) for c in self.beside(self.card)):
@@ -106,6 +117,10 @@ class WinningFewer(CardChoice):
             if self.is_lead and self.scene.is_rival_trumped and not self._may_be_spare():
                 yield self.say(Kind.DRAWS_TRUMPS, rival)
             yield from self._winning_in_time()
+
+    def _covers(self, card: Card) -> int:
+        """How many cards of its suit could lose a trick in its place."""
+        return sum(above(self.view, each) > 0 for each in self.beside(card))
 
     def _may_be_spare(self) -> bool:
         """Whether a player can count the bid without the worse card, if all goes well."""
@@ -144,7 +159,7 @@ class WinningFewer(CardChoice):
             yield self.say(Kind.LOSES_FIRST, tally=tally, spare=card)
         if not (self.is_lead or self.heads) and self.contrast.accounts_for(Cards([card]), 2):
             yield self.say(Kind.LOSES_FIRST, tally=self._tally(card), spare=card)
-        yield self.say(Kind.KEEPS_RESERVE, rival, tally=tally)
+        yield self.say(Kind.KEEPS_RESERVE, rival, tally=self._plainly(tally, None))
 
     def _winning_in_time(self) -> Iterator[Reason]:
         """The better card takes this trick, while there is time to adjust."""
@@ -154,10 +169,18 @@ class WinningFewer(CardChoice):
                 yield self.say(Kind.WINS_EARLY, tally=self._tally(), exit=self.exit())
         elif not self.is_lead and self.scene.win_chance >= LIKELY:
             is_doubtful = self.exit() != self.rival and self.bad.takes(card) < _SURE
+            is_doubtful &= not self._is_stuck_later()
             kind = Kind.WINS_WITH_DOUBTFUL if is_doubtful else Kind.WINS_EARLY
-            yield self.say(kind, tally=self._too_many(), exit=self.exit())
+            for each in (kind, Kind.WINS_EARLY):
+                yield self.say(each, tally=self._plainly(self._too_many(), None), exit=self.exit())
         elif looks_a_winner(view, card):
             yield self.say(Kind.SETTLES_DOUBTFUL, tally=self._too_many(), exit=self.exit())
+
+    def _is_stuck_later(self) -> bool:
+        """Whether the card wins as often if it is kept, and then another wins with it."""
+        record, culprit = self.scene.records[self.card], self.scene.culprit
+        is_another = culprit is not None and culprit.suit is not self.card.suit
+        return is_another and record.otherwise >= record.wins - SOMETIMES > self.scene.rival_use
 
     def _within_a_suit(self) -> Iterator[Reason]:
         """Neither takes this trick, so what matters is which of the two stays in hand."""
@@ -251,7 +274,7 @@ class WinningFewer(CardChoice):
         is_near = above(view, card) <= 2 or self.is_trump(card)
         least = SOMETIMES / 2 if is_near_the_top else _MAY_WIN
         could_win = (is_near_the_top or is_near) and self.scene.win_chance >= least
-        is_hope = (looks_a_winner(view, card) and could_win) or self.scene.win_chance >= LIKELY
+        is_hope = (looks_a_winner(view, card) and could_win) or self.scene.win_chance >= _EVENS
         return self.heads and is_hope and self._can_lose()
 
     def _can_lose(self) -> bool:
@@ -262,7 +285,13 @@ class WinningFewer(CardChoice):
 
     def _tally(self, spare: Card | None = None) -> Tally:
         """The winners that make the bid without a spare card; or else enough to overshoot it."""
-        return (self.need and just_enough(self.contrast, spare)) or self._too_many(spare)
+        exact = self.need and just_enough(self.contrast, spare)
+        return exact or self._plainly(self._too_many(spare), spare)
+
+    def _plainly(self, tally: Tally, spare: Card | None) -> Tally:
+        """Where only small cards would overshoot, it is clearer to count the bid's own winners."""
+        is_plain = sum(not is_small(self.view, card) for card in tally.cards) > self.need
+        return tally if is_plain or not self.need else counted_on(self.contrast, spare) or tally
 
     def _too_many(self, spare: Card | None = None) -> Tally:
         if not self.need:

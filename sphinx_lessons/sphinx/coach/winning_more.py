@@ -7,7 +7,7 @@ from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, LIKELY, SOMETIMES
 from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import above, below, can_be_trumped_by
+from sphinx_lessons.sphinx.explain.standing import FEW_OUT, above, below, can_be_trumped_by
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 
 _SAFE = 0.85
@@ -45,6 +45,9 @@ class WinningMore(CardChoice):
     def _taking(self) -> Iterator[Reason]:
         view, card, rival = self.view, self.card, self.rival
         best, is_ruff = view.trick.winning_card, card.suit is not view.trick.led
+        if self.scene.win_chance < SOMETIMES and above(view, card) and not is_ruff:
+            rest = view.hand.of(card.suit).without([card])
+            yield from (self.say(Kind.FORCES_OUT, each) for each in rest[-1:])
         if self.same_suit and self.scene.rival_end is End.WINS_TRUMPING and self.need > 1:
             yield self.say(Kind.SAVES_TRUMP_TO_RUFF)
         is_next = above(view, rival) == 1 and self.good.takes(rival) >= CLEAR_GAP
@@ -78,12 +81,17 @@ class WinningMore(CardChoice):
         if self.scene.has_one_to_lose and self.need > 1:
             yield self.say(Kind.LOSES_CHEAPLY)
         is_led = self.how_often(self.good.fate(rival).is_led) >= CLEAR_GAP
+        culprit, is_top = self.scene.culprit, not above(view, rival)
+        if culprit and self.is_trump(culprit) and self.is_trump(rival) and not self.same_suit:
+            can_draw = is_top and is_led and len(view.rivals.of(view.trump)) <= FEW_OUT
+            kind = Kind.SAVES_TRUMP_TO_DRAW if can_draw else Kind.SAVES_TRUMP_TO_RUFF
+            yield self.waiting_for(kind, culprit)
         if self.is_trump(rival) and is_led and (saved := self.saved_from_trumps()):
             yield self.say(Kind.SAVES_TRUMP_TO_DRAW, saved)
-        culprit = self.scene.culprit
-        if culprit and self.is_trump(culprit) and self.is_trump(rival) and not above(view, rival):
-            yield self.say(Kind.SAVES_TRUMP_TO_DRAW, culprit)
         winner = self.gaining()
+        is_trumped = winner and self.contrast.usual_end(self.bad, winner) is End.TRUMPED
+        if winner and is_trumped and self.is_trump(rival) and is_top and not above(view, winner):
+            yield self.say(Kind.SAVES_TRUMP_TO_DRAW, winner)
         if winner and not (self.is_trump(winner) and above(view, winner) > above(view, rival) > 0):
             yield self.waiting_for(Kind.KEEPS_ENTRY, winner)
 
@@ -105,7 +113,8 @@ class WinningMore(CardChoice):
         if self.gain(rival.suit) >= SOMETIMES or above(view, rival) <= min(above(view, card), 1):
             yield self.say(Kind.KEEPS_TOP_CARD, let_down=self._let_down(without=rival))
         kept, winner = self.good.fate(rival), self.gaining(End.WINS_FOLLOWING)
-        if winner and above(view, rival) and self.how_often(kept.is_led & ~kept.wins) >= CLEAR_GAP:
+        is_exit = self.need > 1 and self.how_often(kept.is_led & ~kept.wins) >= CLEAR_GAP
+        if winner and above(view, rival) and is_exit:
             yield self.say(Kind.KEEPS_THROW_IN, winner, exit=rival)
 
     def guarding(self) -> Iterator[Reason]:

@@ -27,6 +27,9 @@ class End(Enum):
     THROWN = auto()
 
 
+WINNING = (End.WINS_ON_LEAD, End.WINS_FOLLOWING, End.WINS_TRUMPING)
+
+
 class Passing(Enum):
     """How a card gets past the higher ones of its suit."""
 
@@ -37,12 +40,30 @@ class Passing(Enum):
     DUCKED = auto()
 
 
+class Record(NamedTuple):
+    """How often a card takes a trick, and how it gets past the higher ones when it does."""
+
+    wins: float  # after the better card
+    otherwise: float  # after the worse
+    is_needed: float  # after the better, where the bid is made
+    passing: Passing
+
+
 class Ground(NamedTuple):
     """A fact that brings something about, and how often it follows when the fact is so."""
 
     lie: Lie
     follows: float
     is_decisive: bool = False  # whether the gap between the two moves surely turns on it
+
+
+class Hinge(NamedTuple):
+    """What a fact makes likelier: that a card, after a move, comes to this end."""
+
+    card: Card
+    move: Card
+    end: End
+    is_wanted: bool
 
 
 class Wreck(Enum):
@@ -55,7 +76,6 @@ class Wreck(Enum):
     KEEPS_CHOICE = auto()
     DENIES_THROW = auto()
     LEAVES_THE_END = auto()
-    SHEDS_WINNER = auto()
     DENIES_RUFF = auto()
     TAKES_TRICK = auto()
     AVOIDS_GIFT = auto()
@@ -66,6 +86,10 @@ class Wreck(Enum):
     KEEPS_STOPPER = auto()
     TAKES_MORE = auto()
     SPARES_A_LEAD = auto()
+    TAKES_THEIR_CHOICE = auto()
+    KEEPS_BOTH_WAYS = auto()
+    DENIES_CHEAP_TRICK = auto()
+    SAVES_TRUMP = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,13 +101,14 @@ class Scene:
     rival: Card
     pivot: Card | None = None  # wins after one of the two, and not after the other
     culprit: Card | None = None  # not the rival: over all layouts, its suit does most of the harm
+    records: Mapping[Card, Record] = field(default_factory=dict, compare=False)  # of the whole hand
+    laid_down: frozenset[Suit] = frozenset()  # the suits that the others' bids seem to have used up
     win_chance: float = 0  # that the card takes this trick
     wins_now: bool = False  # whether the card takes this trick, where the two lines part
     rival_wins_now: bool = False
     is_stand_in: bool = False  # whether the pivot has to make up for a winner that the rival loses
     passing: Passing | None = None  # of the pivot, in the line where it wins
     rival_wins_later: bool = False  # whether the rival, kept, usually takes a trick all the same
-    rival_use: float = 1  # how often the rival, kept, takes a trick where the bid is made
     is_over: bool = False  # whether the worse card wins too many
     is_underbid: bool = False  # whether the three players want fewer tricks than are left
     is_lost: bool = False  # whether the bid is out of reach
@@ -96,6 +121,7 @@ class Scene:
     rival_goes_to: int = 0
     let_down: tuple[Card, End] | None = None  # looks as good a winner as the rival, and fails so
     is_safe: bool = False  # whether the bid is all but made, whichever of the two is played
+    is_trumped: bool = False  # whether the card usually is, where the two lines part
     is_rival_trumped: bool = False
     wreck: Wreck | None = None
     end: End | None = None  # of the pivot: after the better card in a merit, the worse in a fault
@@ -105,6 +131,11 @@ class Scene:
     victim_wants: float = 0  # the chance that the victim wants another trick
     is_gamble: bool = False  # whether the card is the less likely to make the bid
     is_safer: bool = False  # whether it is clearly the likelier
+
+    @property
+    def rival_use(self) -> float:
+        """How often the rival, kept, takes a trick where the bid is made."""
+        return self.records[self.rival].is_needed
 
     @property
     def has_one_to_lose(self) -> bool:

@@ -2,7 +2,7 @@
 
 from sphinx_lessons.phrases import counted, listed, number_word
 from sphinx_lessons.sphinx.explain.cause_words import Said, shown_out
-from sphinx_lessons.sphinx.explain.causes import End
+from sphinx_lessons.sphinx.explain.causes import WINNING, End
 from sphinx_lessons.sphinx.explain.evidence_words import (
     what_is_out,
     why_it_may_win,
@@ -11,11 +11,10 @@ from sphinx_lessons.sphinx.explain.evidence_words import (
 )
 from sphinx_lessons.sphinx.explain.merit_wording import FIRST, MeritWording, Sentences
 from sphinx_lessons.sphinx.explain.need_words import is_exact
-from sphinx_lessons.sphinx.explain.standing import above, below, is_high
+from sphinx_lessons.sphinx.explain.standing import above, below, is_high, is_scarce
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 
 _EASILY = 0.3  # A card's chance of winning, below which it "should lose".
-_WINS = (End.WINS_ON_LEAD, End.WINS_FOLLOWING, End.WINS_TRUMPING)
 
 
 class DuckingWords(MeritWording):
@@ -29,7 +28,7 @@ class DuckingWords(MeritWording):
         view, card, noun = self.view, self.card, self.noun(self.card.suit)
         higher, lower = above(view, card), below(view, card)
         if lower >= min(higher, 2) and higher < 3:
-            yield f"{self.aim}, so lose {card} now, while {self.beats} can beat it."
+            yield f"{self.aim}, so lose {card} now, while {self.can_lose()}."
             return
         out = f"{counted(higher, f'higher {noun}')} {'is' if higher == 1 else 'are'} out"
         is_easy = higher > 2 and self.scene.win_chance < _EASILY
@@ -39,6 +38,8 @@ class DuckingWords(MeritWording):
         yield f"{self.aim}, and {what}{why}."
         if card.suit is view.trump is not self.rival.suit:
             yield self.against(self.never_a_trump(), 7)
+        elif self.scene.records[self.rival].otherwise >= 0.5:
+            return  # It is this trick that matters, and the fault says so.
         elif guarded := self.guarded():
             yield self.against(f"Keep {self.rival} for {guarded} to hide behind.", 6)
 
@@ -48,10 +49,11 @@ class DuckingWords(MeritWording):
             yield f"{self.aim}, and {card} may be trumped: {why_trumped(view, card.suit)}."
             yield self.against(f"{rival} is likelier to win: {why_it_may_win(self.scene, rival)}.")
             return
-        loses = f"lose to {self.beats} or be trumped" if above(view, card) else "be trumped"
-        yield f"{self.aim}. Even {card} may {loses}, so spend it now."
+        yield f"{self.aim}, so spend {card} while {self.can_lose()}."
         if self.scene.rival_wins_now and not self.scene.wins_now:
-            yield f"They are likelier to trump a high card, and to let {rival} win."
+            take = "trump" if self.scene.is_trumped else "beat"
+            yield f"A high card looks like a try for a trick, so they may {take} it."
+            yield self.against(f"They may let {rival} win.", 9)
         else:
             yield f"Keep {rival}, which is easier to lose with later."
 
@@ -65,7 +67,10 @@ class DuckingWords(MeritWording):
             guarded = f"your higher {suits}" if self.beside(rival)[1:] else danger
             forced = f"{guarded} may have to win when {suits} are led"
             keep = f"Keep {rival} as a guard: without it"
-            if any(below(view, each) <= below(view, rival) for each in self.beside(rival)):
+            if self.is_drawn_by_rival() and is_scarce(view, rival.suit):
+                forced = f"it draws their few {suits}, leaving {guarded} to win"
+                keep = f"Keep {rival} as a guard: led now"
+            elif any(below(view, each) <= below(view, rival) for each in self.beside(rival)):
                 keep = f"Keep all your low {suits} as guards: once they are gone"
             yield Said(f"{keep}, {forced}.", FIRST)
         yield from self._why_it_can_go()
@@ -77,12 +82,17 @@ class DuckingWords(MeritWording):
 
     def saves_low_card(self) -> Sentences:
         yield self.counting(weight=8)
-        yield f"Keep {self.rival}, the safer card to duck with: {self._gets_under()}."
+        use = "duck with" if self.view.trick.cards else "lose with later"
+        yield f"Keep {self.rival}, the safer card to {use}: {self._gets_under()}."
         yield from self._why_it_can_go() if self.view.trick.would_lead(self.card) else ()
 
     def empties_suit(self) -> Sentences:
-        throw = f"you can throw {self.other} away when they lead one"
-        yield f"{self.count}. Once you have no {self.suit_of(self.card)}, {throw}."
+        is_top = self.other == self.view.hand.of(self.other.suit)[-1]
+        throw = f"you can throw {self.other if is_top else 'a high card'} away when they lead one"
+        yield self.counting()
+        yield Said(f"Once you have no {self.suit_of(self.card)}, {throw}.", FIRST)
+        if guarded := self.guarded():
+            yield self.against(f"Keep {self.rival} for {guarded} to hide behind.")
 
     def keeps_choice(self) -> Sentences:
         """Both cards do the same to this trick, but one of them leaves a freer hand."""
@@ -96,6 +106,13 @@ class DuckingWords(MeritWording):
             return
         if does == "wins" and not self.scene.is_over:
             yield from self._winning_high(f"{self.aim}. Either card wins this trick")
+            return
+        if not self.scene.is_over and self.scene.rival_end is End.LED_AND_BEATEN:
+            yield f"{either}, to give them the lead with: your other cards do better if they lead."
+            return
+        if not self.scene.is_over:
+            yield f"{self.aim}. Either card loses this trick, but the others are watching."
+            yield "A high card suggests that you want few, so they may play to leave you some."
             return
         yield f"{either}, the easier to lose with once you have your tricks."
         if as_good := [
@@ -127,6 +144,12 @@ class DuckingWords(MeritWording):
         noun, under, fewer = self.noun(rival.suit), below(view, card), below(view, rival)
         if under <= fewer:
             return what_is_out(view, rival)
+        if not view.trick.cards and card.suit is not rival.suit:
+            return (
+                f"only {counted(fewer, noun)} can duck under it"
+                if fewer
+                else f"every {noun} out beats it"
+            )
         many = counted(under, self.noun(card.suit))
         if fewer:
             more = number_word(under) if card.suit is rival.suit else many
@@ -151,7 +174,7 @@ class DuckingWords(MeritWording):
             yield Said(f"{card} should lose, as {what_is_out(view, card)}.", 7)
         elif not trick.cards and above(view, card):
             yield Said(f"{card} can lose to {self.beats}.", 7)
-        elif looks_a_winner(view, card) and self.scene.card_end in _WINS:
+        elif looks_a_winner(view, card) and self.scene.card_end in WINNING:
             yield Said(f"{card} is a danger itself.", 7)
         elif not rest and card.suit is not view.trump and not is_exact(self.scene):
             yield Said(f"With no {self.suit_of(card)}, you can throw a high card on one.", 7)

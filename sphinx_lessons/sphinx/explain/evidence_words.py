@@ -1,9 +1,9 @@
 """What a player can see that bears on a suit or a card, each as a clause of a reason."""
 
 from sphinx_lessons.cards import Card, Suit
-from sphinx_lessons.phrases import counted, listed
+from sphinx_lessons.phrases import counted, listed, sentence
 from sphinx_lessons.sphinx.explain.cause_words import higher_than, shown_out, what_beats
-from sphinx_lessons.sphinx.explain.causes import End, Scene
+from sphinx_lessons.sphinx.explain.causes import End, Passing, Scene
 from sphinx_lessons.sphinx.explain.standing import (
     FEW_OUT,
     above,
@@ -17,6 +17,13 @@ from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
 
 LOW_BIDS = "anyone who bid low has laid down diamonds"
+GONE = {
+    Passing.UNOPPOSED: "laid down",
+    Passing.LAID_DOWN: "laid down",
+    Passing.DRAWN: "gone by then",
+    Passing.THROWN: "thrown away",
+    Passing.DUCKED: "held back",
+}
 
 
 def how_few(view: View, suit: Suit) -> str:
@@ -40,6 +47,14 @@ def seems_laid_down(view: View, suit: Suit) -> bool:
     """Whether the others have won so few tricks that their discards are likely to be diamonds."""
     theirs = sum(view.tricks_won[seat] for seat in view.opponents)
     return suit is Suit.DIAMONDS and 2 * theirs < sum(view.tricks_won)
+
+
+def laid_down_words(scene: Scene, suit: Suit) -> str:
+    """What the others' bids suggest, if it is that they are short of a suit."""
+    if suit not in scene.laid_down:
+        return ""
+    height = "low" if suit in (Suit.DIAMONDS, Suit.SPADES) else "high"
+    return f"they seem to have bid {height}, and laid {suit.plural} down"
 
 
 def _has_thrown(view: View, seat: int, suit: Suit) -> bool:
@@ -70,6 +85,8 @@ def why_trumped(view: View, suit: Suit) -> str:
     others = [SEAT_NAMES[seat] for seat in view.opponents if suit not in view.voids[seat]]
     if not armed and len(others) == 1:  # The one who has shown out has no trumps either.
         return f"{others[0]} may be short of {suit.plural}"
+    if not armed and len(view.rivals.of(suit)) > FEW_OUT and (seen := why_short(view, suit)):
+        return seen if seen == LOW_BIDS else f"{seen}, and may have no more"
     return armed or why_short(view, suit) or f"someone may be short of {suit.plural}"
 
 
@@ -81,17 +98,22 @@ def why_it_may_win(scene: Scene, card: Card) -> str:
     if out and len(others) == 1:
         ways = ["duck it"] * bool(lower) + ["have none"] * (out <= FEW_OUT + 1)
         return f"{short}, and {others[0]} may {listed(ways, 'or') if ways else 'run out'}"
-    if short and out > FEW_OUT:
-        return f"{short}, so they may have none"
-    if short:
-        return f"{short}{', and may be laid down' * (out > lower and lower < 2)}"
-    if lower > 1 or (lower and scene.is_underbid and above(view, card) <= 2):
-        return (
-            f"the others {'seem to' if scene.is_underbid else 'may'} want few tricks, and can duck"
-        )
-    if view.hand.of(suit)[2:]:
-        return f"they may run out of {suit.plural} before you do"
-    return f"they may have laid their {suit.plural} down"
+    passing, noun = scene.records[card].passing, suit_noun(suit, view.trump)
+    is_laid_down = passing in (Passing.LAID_DOWN, Passing.UNOPPOSED)
+    if not (out and above(view, card)):
+        return short or what_is_out(view, card)
+    if is_laid_down and (bids := laid_down_words(scene, suit)):
+        return bids
+    if passing is Passing.DUCKED:
+        want = "the others seem to want few tricks, and" if scene.is_underbid else "they"
+        return f"{want} {'can' if scene.is_underbid else 'may'} duck under it"
+    if out <= FEW_OUT:
+        return f"{short}, and may be {GONE[passing]}"
+    if passing is Passing.THROWN:
+        return f"they may throw their higher {noun}s away"
+    if passing is Passing.DRAWN:
+        return f"they may run out of higher {noun}s"
+    return f"the higher {noun}s may be laid down"
 
 
 def let_down_words(view: View, card: Card, end: End) -> str:
@@ -112,6 +134,10 @@ def hiding_words(view: View, card: Card, rival: Card) -> str:
         behind = counted(len(more), "low card") if more[2:] else listed(more)
         has = f"only {listed(lower)}" if lower else "no low card"
         return f"{rival} has {behind} to hide behind; {card} has {has}."
+    out = len(view.rivals.of(rival.suit))
+    if 0 < out <= len(more) and len(view.rivals.of(card.suit)) > len(lower) > 0:
+        enough = f"{how_few(view, rival.suit)}, so {rival} can hide behind {listed(more)}"
+        return f"{sentence(enough)}; {card.suit.plural} may be led until {card} has to win."
     low, rival_low = (view.hand.of(each.suit)[0] for each in (card, rival))
     if (
         rival_low == rival

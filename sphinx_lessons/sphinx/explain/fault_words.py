@@ -1,24 +1,23 @@
 """The sentences that say what goes wrong after the worse of two cards."""
 
-from sphinx_lessons.cards import Suit
 from sphinx_lessons.phrases import counted, sentence
 from sphinx_lessons.sphinx.explain.cause_words import (
     Said,
     ground_first,
     ground_last,
     shown_out,
+    supposing,
     what_beats,
 )
-from sphinx_lessons.sphinx.explain.causes import Passing
+from sphinx_lessons.sphinx.explain.causes import End, Hinge, Passing
 from sphinx_lessons.sphinx.explain.evidence_words import (
-    LOW_BIDS,
-    seems_laid_down,
+    laid_down_words,
     what_is_out,
     why_it_may_win,
     why_short,
     why_trumped,
 )
-from sphinx_lessons.sphinx.explain.lies import LieKind
+from sphinx_lessons.sphinx.explain.lies import Lie, LieKind
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import above, below, is_high, is_scarce
@@ -34,13 +33,19 @@ _TOLD_BESIDE = {
         Kind.FORCES_TRUMP,
         Kind.CASHES_WINNER,
         Kind.KEEPS_THE_LEAD,
-        Kind.TRIES_BEST_CHANCE,
         Kind.EMPTIES_SUIT_TO_TRUMP,
         Kind.KEEPS_TOP_CARD,
         Kind.THROWS_IN,
         Kind.SETS_UP,
     ),
     Kind.BEATEN_NOW: (Kind.KEEPS_TOP_CARD,),
+}
+
+_ENDS = {
+    End.LED_AND_BEATEN: "be beaten",
+    End.BEATEN: "be beaten",
+    End.TRUMPED: "be trumped",
+    End.THROWN: "go to waste",
 }
 
 
@@ -50,6 +55,17 @@ def fault_sentences(fault: Reason, merit: Reason | None = None) -> list[Said]:
     words = _Fault(fault)
     is_against = words.scene.pivot != words.scene.card or words.scene.rival_wins_now
     return [Said(words.sentence(), 8, is_against, words.shown_out(), words.briefer())]
+
+
+def hinge_words(lie: Lie, hinge: Hinge | None) -> str:
+    """Where a choice matters most, and what happens there."""
+    matters = f"It matters most {supposing(lie)}"
+    if hinge is None:
+        return f"{matters}."
+    card, move, end, is_wanted = hinge
+    fate = _ENDS.get(end, "win") if is_wanted or end in _ENDS else "win a trick too many"
+    when = "now" if card == move else f"after {move}"
+    return f"{matters}, when {card} is likelier to {fate} {when}."
 
 
 class _Fault:
@@ -122,9 +138,9 @@ class _Fault:
             void = why_short(view, suit)
             if not shown_out(view, suit, view.opponents):
                 few = void and f"{void}, and may be laid down"
-                void = LOW_BIDS if suit is Suit.DIAMONDS else few if is_scarce(view, suit) else void
-        elif is_of_another and not void and seems_laid_down(view, suit):
-            void = LOW_BIDS
+                void = laid_down_words(self.scene, suit) or (few if is_scarce(view, suit) else void)
+        elif is_of_another and not void:
+            void = laid_down_words(self.scene, suit)
         return void and f"{sentence(void)}."
 
     def _would(self, *, is_given: bool = True) -> str:

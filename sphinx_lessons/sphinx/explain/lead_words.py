@@ -3,9 +3,15 @@
 from sphinx_lessons.cards import Cards
 from sphinx_lessons.phrases import listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, shown_out, what_beats
-from sphinx_lessons.sphinx.explain.causes import End
-from sphinx_lessons.sphinx.explain.evidence_words import why_it_may_win, why_trumped
-from sphinx_lessons.sphinx.explain.merit_wording import MeritWording, Sentences
+from sphinx_lessons.sphinx.explain.causes import End, Passing
+from sphinx_lessons.sphinx.explain.evidence_words import seen_short, why_it_may_win, why_trumped
+from sphinx_lessons.sphinx.explain.merit_wording import (
+    FIRST,
+    MOSTLY,
+    SELDOM,
+    MeritWording,
+    Sentences,
+)
 from sphinx_lessons.sphinx.explain.standing import (
     above,
     below,
@@ -14,7 +20,6 @@ from sphinx_lessons.sphinx.explain.standing import (
     is_high,
 )
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner, sure_winners
-from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 
 class LeadWords(MeritWording):
@@ -66,6 +71,8 @@ class LeadWords(MeritWording):
             yield f"{self.aim}. Nobody else has a {noun}, so {card} can win only if you lead it."
         elif scene.card_end is End.THROWN and scene.rival_wins_now and not above(view, rival):
             likelier = f"they seem likelier to lead {self.suit_of(rival)} than {noun}s"
+            if twins := [each for each in self.beside(card) if not above(view, each)]:
+                likelier = f"with {twins[-1]}, you then have a way back in through both suits"
             yield f"{self.aim}. Cash {card}, and keep {rival} for later: {likelier}."
             return
         elif scene.card_end is End.TRUMPED:
@@ -107,13 +114,23 @@ class LeadWords(MeritWording):
 
     def tries_before_entry(self) -> Sentences:
         back_in = ", and bring you back in" * (self.view.tricks_needed > 1)
-        view, suits = self.view, self.suit_of(self.card)
+        view, suits, record = self.view, self.suit_of(self.card), self.scene.records[self.card]
+        if record.is_needed >= MOSTLY and record.wins >= record.otherwise + SELDOM:
+            best = f"{self.card} must be one, and has its best chance now"
+            yield f"{self.aim}. {best}: {self._why_now()}."
+            yield f"{self.rival} can wait."
+            return
         if 0 < (sure := len(sure_winners(view, view.hand))) < view.tricks_needed:
             can_count = f"and can count on only {number_word(sure)}"
             yield f"{self.aim}, {can_count}, so try for more in {suits} while you are on lead."
         else:
             yield f"{self.aim}. Try {self.card} while you are on lead."
         yield f"If it loses, {self.rival} can still win{back_in}."
+
+    def _why_now(self) -> str:
+        if self.scene.records[self.card].passing is Passing.DUCKED:
+            return f"whoever has {self.beats} may still duck it"
+        return why_it_may_win(self.scene, self.card)
 
     def tries_best_chance(self) -> Sentences:
         view, card = self.view, self.card
@@ -131,6 +148,18 @@ class LeadWords(MeritWording):
             yield f"{self.aim}. If you lead {card}, a player who wants no trick may duck it."
             yield Said(f"Kept, it may fall under {self.beats}, when they lead trumps.", 7)
             return
+        if (
+            view.tricks_needed == 1
+            and not above(view, self.rival)
+            and self.scene.rival_use >= SELDOM
+        ):
+            yield f"{self.aim}, so give yourself two chances."
+            yield Said(
+                f"Even {card} may win if you lead it: {self._why_now()}.",
+                briefer=(f"Even {card} may win if you lead it.",),
+            )
+            yield Said(f"If it loses, {self.rival} can still win later.", FIRST)
+            return
         yield f"{self.aim}, so try {card} while you have the lead."
         if self.scene.card_end is End.LED_AND_BEATEN and self.scene.rival_wins_now:
             yield f"Whoever has {self.beats} may duck it now; later they may have no choice."
@@ -145,8 +174,15 @@ class LeadWords(MeritWording):
             hope = f"{only}, may be laid down{' or held back' * bool(below(view, card))}."
             void = not view.rivals.of(view.trump) and shown_out(view, card.suit, view.opponents)
             yield Said(f"{void}, and {hope}" if void else sentence(hope), briefer=(sentence(hope),))
-        if self.scene.is_rival_trumped and not above(view, self.rival):
-            return  # The fault says so.
+        if (
+            self.scene.is_rival_trumped
+            and not above(view, self.rival)
+            and card.suit is not self.rival.suit
+        ):
+            yield self.against(
+                f"{self.rival} may be trumped now: {why_trumped(view, self.rival.suit)}."
+            )
+            return
         if not above(view, self.rival):
             yield f"If it loses, you still have {self.rival}."
             return
@@ -162,18 +198,23 @@ class LeadWords(MeritWording):
 
     def throws_in(self) -> Sentences:
         view, scene, winner = self.view, self.scene, self.other
-        suits, (left, right) = self.suit_of(winner), (SEAT_NAMES[s] for s in view.opponents)
+        suits, left = self.suit_of(winner), self.left
         can_duck = view.hand.of(winner.suit).without([self.card, winner])
         is_open = (
             can_duck and above(view, winner) and not shown_out(view, winner.suit, view.opponents)
         )
+        seen = seen_short(view, view.opponents[1], self.card.suit) or seen_short(
+            view, view.opponents[0], self.rival.suit
+        )
         give = f"{self.aim}. Give the lead away"
         if scene.otherwise is End.TRUMPED:
             yield f"{give}, and keep {winner} until they have used up more trumps."
-        elif (scene.goes_to, scene.rival_goes_to) == view.opponents and above(view, winner):
+        elif (
+            (scene.goes_to, scene.rival_goes_to) == view.opponents and above(view, winner) and seen
+        ):
             escape = f"{winner} can escape {what_beats(view, winner)}"
             yield f"{self.aim}. If {left} has the lead, you play last, and {escape}."
-            yield f"{self.card} should lose to {left}, while {self.rival} may let {right} in."
+            yield f"{seen}, so {self.card} is the likelier to put {left} in."
         elif scene.end is End.WINS_FOLLOWING and is_open:
             last = f"if they lead {suits}, you may play last"
             yield f"{give}. Led, {winner} must get past both opponents; {last}."
@@ -196,9 +237,7 @@ class LeadWords(MeritWording):
         start = f"{'Go on with' if is_begun else 'Start on'} {suits}"
         if card.suit is view.trump and len(higher) >= len(held):
             how = "by trumping" if self.scene.end is End.WINS_TRUMPING else "later"
-            return (
-                f"This uses up a higher trump, so that {winner} has a better chance to win {how}."
-            )
+            return f"This draws one of their trumps, so {winner} is likelier to win {how}."
         if card.suit is view.trump and not above(view, card):
             return f"Draw their trumps from the top, and {winner} may win too."
         if not above(view, card):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from sphinx_lessons.cards import Card, Cards, Suit
-from sphinx_lessons.phrases import listed
+from sphinx_lessons.phrases import listed, number_word
 from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
 from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.evidence_words import why_it_may_win, why_short, why_trumped
@@ -16,6 +16,7 @@ from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 Sentences: TypeAlias = Iterator[str | Said]
 SELDOM, MOSTLY, ALWAYS = 0.15, 0.7, 0.85
+_A_LITTLE = 0.02  # of a trick
 FIRST = 10  # the weight of a sentence that the count must make room for
 
 
@@ -32,6 +33,12 @@ class MeritWording:
         self.aim, self.count = aim_of(self.scene), count_of(self.scene)
         self.left, self.beats = SEAT_NAMES[self.view.opponents[0]], what_beats(self.view, self.card)
 
+    def can_lose(self) -> str:
+        """How the better card may lose this trick, as a clause."""
+        if self.scene.is_trumped or not above(self.view, self.card):
+            return "they can trump it"
+        return f"{self.beats} can beat it"
+
     def noun(self, suit: Suit) -> str:
         return suit_noun(suit, self.view.trump)
 
@@ -43,7 +50,10 @@ class MeritWording:
 
     def guarded(self) -> Card | None:
         """The card that the worse one is a guard to."""
-        return guarded_by(self.view, self.rival, self.beside(self.rival))
+        higher = [self.scene.records[c] for c in self.beside(self.rival) if c > self.rival]
+        changes = sum(each.otherwise - each.wins for each in higher)
+        is_bared = (changes if self.scene.is_over else -changes) >= _A_LITTLE
+        return guarded_by(self.view, self.rival, self.beside(self.rival)) if is_bared else None
 
     def wins(self, card: Card) -> str:
         """The verb for a card that is played to win this trick."""
@@ -54,7 +64,9 @@ class MeritWording:
 
     def counting(self, then: str = "", weight: int = 9) -> Said:
         """The count, and what follows from it. Where there is no room, the cards go unnamed."""
-        counts = self.count, brief_count_of(self.scene), self.aim
+        need = self.view.tricks_needed
+        least = f"You need only {number_word(need)}" if need and self.scene.is_over else self.aim
+        counts = self.count, brief_count_of(self.scene), least
         said, *briefer = (f"{count}{then}." for count in counts)
         return Said(said, weight, briefer=tuple(briefer))
 
@@ -83,15 +95,19 @@ class MeritWording:
         if not culprit:
             return ""
         if view.trick.cards:
-            return f"If you win now, you are on lead, where {culprit} may win too."
+            wins = "you win now" if self.scene.records[rival].otherwise > 0.5 else f"{rival} wins"
+            return f"If {wins}, you are on lead, where {culprit} may win too."
         if self.scene.is_rival_trumped and culprit.suit is view.trump and above(view, culprit):
-            return f"If they trump {rival}, that uses up a trump that could beat {culprit}."
+            return f"If they trump {rival}, they have one fewer, and your trumps may win too many."
         if culprit.suit is rival.suit and above(view, culprit):
-            return f"If you lead {rival} first, it may draw the cards that could beat {culprit}."
+            return self.if_rival_draws(culprit)
         if above(view, culprit):
             thrown = f"they may get rid of {what_beats(view, culprit)}"
             return f"If you lead {rival} first, {thrown}, leaving {culprit} to win."
         return f"If you lead {rival} first, {culprit} may have to win too."
+
+    def if_rival_draws(self, low: Card) -> str:
+        return f"Led now, {self.rival} draws their {self.suit_of(low)}, so {low} may win too."
 
     def is_drawn_by_rival(self) -> bool:
         """Whether leading the worse card takes away what would have beaten another of yours."""

@@ -2,23 +2,25 @@
 
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.phrases import listed
-from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
+from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, shown_out, what_beats
 from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.evidence_words import (
     how_few,
     let_down_words,
     seen_short,
     what_is_out,
+    why_it_may_win,
     why_short,
     why_trumped,
 )
-from sphinx_lessons.sphinx.explain.merit_wording import MeritWording, Sentences
+from sphinx_lessons.sphinx.explain.merit_wording import ALWAYS, SELDOM, MeritWording, Sentences
 from sphinx_lessons.sphinx.explain.standing import (
     above,
     can_be_trumped_by,
     faces_a_ruff,
     guards,
     hides_better,
+    is_scarce,
     is_sure_to_win,
 )
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner, sure_winners
@@ -35,7 +37,12 @@ class MoreWords(MeritWording):
         take = "take" if scene.win_chance >= _SHOULD_WIN else "try for"
         yield f"{self.aim}, so {take} this one{' while you can' * (not is_sure)}."
         is_covered = not above(view, view.hand.of(card.suit)[-1]) and card.suit is not view.trump
-        if self.is_last_call() or (is_covered and scene.card_end is End.THROWN):
+        records = [scene.records[each] for each in view.hand.of(card.suit)]
+        if sum(each.wins - each.otherwise for each in records) < SELDOM or (
+            not above(view, card) and scene.records[card].otherwise > ALWAYS
+        ):
+            yield Said("That gives you the lead, so you can take your other tricks in time.", 8)
+        elif self.is_last_call() or (is_covered and scene.card_end is End.THROWN):
             yield Said(self.if_kept(), 8)
         elif above(view, card) and view.trick.cards[1:]:
             yield Said(
@@ -65,9 +72,7 @@ class MoreWords(MeritWording):
             return
         yield f"{self.aim}. Trumping makes a trick of {card}, {falls}."
         if view.tricks_needed == 1 and not above(view, rival) and scene.win_chance >= _SHOULD_WIN:
-            unsure = let_down_words(view, rival, scene.rival_end or End.THROWN)
-            briefer = f"{rival} is less sure, and can be thrown away later."
-            yield Said(f"{rival} is less sure: it {unsure}.", 9, True, briefer=(briefer,))
+            yield self.against(f"You can throw {rival} away later.", 9)
             return
         yield from self._let_down()
         if card.suit is rival.suit:
@@ -86,11 +91,19 @@ class MoreWords(MeritWording):
         risk = f"{self.left} plays after you, and could beat {self.rival} with {self.between()}"
         yield f"{self.aim}, so play high: {risk}."
 
+    def forces_out(self) -> Sentences:
+        out = f"it forces out {self.beats}, and so gives {self.other} a better chance later"
+        yield f"{self.aim}. {self.card} will probably lose, but {out}."
+        yield self.against(f"After {self.rival}, they can win cheaply, or not at all.", 7)
+
     def captures(self) -> Sentences:
         rival, best, higher = self.rival, self.other, higher_than(self.view, self.rival)
         left = f"{rival} is left with {f'only {listed(higher)}' if higher else 'nothing'} above it"
         if higher[1:]:
             left = f"{rival} is kept for a chance of another trick"
+        if higher[1:] and is_scarce(self.view, rival.suit):
+            yield from self.takes_needed_trick()
+            return
         yield f"{self.aim}. {rival} would fall under {best}."
         yield f"Beat {best} with {self.card}, and {left}."
 
@@ -98,10 +111,10 @@ class MoreWords(MeritWording):
         view, card, rival = self.view, self.card, self.rival
         wins = f"{self.aim}. {card} {self.wins(card)} this one"
         if self.scene.win_chance < _SHOULD_LOSE:
-            yield f"{self.aim}. {self.left} may well beat either card, so spend only {card}."
             can_trump = card.suit is not view.trump and view.rivals.of(view.trump)
             spent = f"a higher {self.noun(card.suit)}{' or a trump' * bool(can_trump)}"
-            yield f"That uses up {spent}, and keeps {rival} for later."
+            yield f"{self.aim}. {self.left} may well beat {card}, but that uses up {spent}."
+            yield f"{rival} is then all the better for a later trick."
             return
         if view.tricks_needed == 1 and not view.trick.cards[1:]:
             yield f"{wins}. If {self.left} takes it after all, you still have {rival}."
@@ -117,6 +130,7 @@ class MoreWords(MeritWording):
         tops, why = sides.of(winner.suit), how_few(view, winner.suit)
         if view.rivals.of(winner.suit):
             tops = Cards(card for card in sides if not above(view, card))
+            tops = tops.of(winner.suit) if tops.of(winner.suit)[view.tricks_needed - 2 :] else tops
             suits = self.suit_of(winner) if tops == tops.of(winner.suit) else "those suits"
             why = f"they may never lead {suits}"
         play = "try" if view.rivals.of(view.trump) else "cash"
@@ -125,6 +139,12 @@ class MoreWords(MeritWording):
 
     def saves_trump_to_ruff(self) -> Sentences:
         view, card, rival = self.view, self.card, self.rival
+        if view.trick.cards and not view.trick.would_lead(card):
+            beaten = f"you must lead, and {self.other} may fall to {what_beats(view, self.other)}"
+            yield f"{self.aim}, but {rival} can wait. If you trump now, {beaten}."
+            is_ruff = self.scene.end is End.WINS_TRUMPING
+            yield f"Off lead, you can {'trump with each in turn' if is_ruff else 'play after them'}."
+            return
         if view.trick.cards:
             yield f"{self.aim}. {card} {self.wins(card)} this one, and {rival} can trump another."
         else:
@@ -144,8 +164,11 @@ class MoreWords(MeritWording):
         yield f"Lose this one, as it costs only {self.card}."
         view, trumps = self.view, self.view.hand.of(self.view.trump)
         can_draw = trumps and view.rivals.of(view.trump) and not above(view, trumps[-1])
-        if can_draw and self.scene.is_rival_trumped:
+        record = self.scene.records[self.rival]
+        if can_draw and self.scene.is_rival_trumped and record.wins > record.otherwise + 0.05:
             yield f"Then draw trumps, and cash {self.rival} safely."
+        elif can_draw and self.rival in trumps and self.scene.records[trumps[-1]].is_needed:
+            yield "Keep your trumps to draw theirs, so that your winners are safe."
         else:
             yield f"Keep {self.rival}, to win the lead back when you need it."
 
@@ -156,10 +179,18 @@ class MoreWords(MeritWording):
         if winner.suit is rival.suit is self.card.suit and above(view, winner):
             yield f"{waits}, so lose this round: as their {suits} go, {winner} may win too."
             return
+        if view.trick.cards and above(view, winner) > 1 and self.scene.end is End.WINS_ON_LEAD:
+            yield f"{waits}, so keep it as your way back in."
+            yield f"You need your {suits} too, which can win once their higher ones have gone."
+            return
         if view.trick.cards and above(view, winner) and not is_trumped:
             beats = what_beats(view, winner)
             yield f"{waits}. If you win now, you must lead while {beats} can still beat {winner}."
             yield f"If you wait, they may lead {suits} to you, or throw them away."
+            return
+        if view.trick.cards and is_trumped:
+            yield f"{waits}. If you win now, you must lead, and {winner} may be trumped."
+            yield "If you wait, they may use up their trumps first."
             return
         if view.trick.cards or self.scene.win_chance >= 0.5:
             yield f"{waits}, so keep it as your way back in."
@@ -178,10 +209,18 @@ class MoreWords(MeritWording):
 
     def keeps_top_card(self) -> Sentences:
         card, rival, why = self.card, self.rival, self._what_it_can_do()
+        view, top = self.view, self.view.hand.of(rival.suit)[-1]
         if self.scene.wins_now:
             yield f"{self.aim}. {card} {self.wins(card)} this one, so save {rival}: {why}."
+        elif view.tricks_needed == 1 and above(view, rival) and not above(view, top):
+            yield f"{self.aim}, and {self.suit_of(top)} are your best hope, so keep them all."
+            yield f"With {rival} beside {top}, you can take your trick when it suits you."
+            return
         else:
             yield f"{self.aim}, so save {rival} for later: {why}."
+        if view.trick.cards and view.trick.would_lead(card) and not self.scene.wins_now:
+            yield f"{card} may be beaten, but that uses up {self.beats}."
+            return
         spare = list(self._why_it_can_go())
         yield from spare or self._let_down()
 
@@ -229,6 +268,8 @@ class MoreWords(MeritWording):
             return f"nobody else has {suits}, so it can win when you lead it"
         if any(not above(view, each) for each in self.beside(rival)) and not above(view, rival):
             return f"one top {self.noun(rival.suit)} may not be enough"
+        if above(view, rival) > 2 and is_scarce(view, rival.suit) and rival.suit is not view.trump:
+            return f"it may win, since {why_it_may_win(self.scene, rival)}"
         if is_ruffed or can_be_trumped_by(view, rival.suit):
             return "it may win once their trumps have gone"
         if above(view, rival) and not above(view, top):
@@ -242,16 +283,21 @@ class MoreWords(MeritWording):
         """Where the hand seems to have winners enough without the worse card: why it has not."""
         view, rival = self.view, self.rival
         others = [c for c in view.hand.without(view.hand.of(rival.suit)) if not above(view, c)]
-        if self.scene.let_down:
+        is_pair = others and not above(view, rival) and not view.trick.would_lead(self.card)
+        if is_pair and view.tricks_needed == 1 and others[-1].suit is not view.trump:
+            yield Said(self._not_enough(others[-1]), 8)
+        elif self.scene.let_down:
             seeming, end = self.scene.let_down
             yield Said(f"Do not count on {seeming}, which {let_down_words(view, seeming, end)}.", 8)
-        elif view.tricks_needed == 1 and others and others[-1].suit is not view.trump:
-            yield from () if view.trick.would_lead(self.card) else [self._not_enough(others[-1])]
 
     def _not_enough(self, winner: Card) -> str:
-        if short := why_short(self.view, winner.suit):
+        view, suit = self.view, winner.suit
+        is_rarer = len(view.rivals.of(suit)) < len(view.rivals.of(self.rival.suit))
+        short = shown_out(view, suit, view.opponents) or why_short(view, suit) * is_rarer
+        if short and self.scene.records[winner].wins < 0.5:
             return f"{winner} alone is not enough: {short}, so it may never get its turn."
-        return f"{winner} alone is not enough, as they may never lead {self.suit_of(winner)}."
+        fails = "be trumped, or never led" if view.rivals.of(view.trump) else "never be led"
+        return f"With {winner}, that gives you two chances, as either suit may {fails}."
 
     def _why_it_can_go(self) -> Sentences:
         """Why a card can be thrown from a suit that looks as good as the one that is kept."""

@@ -2,10 +2,10 @@
 
 from sphinx_lessons.cards import JACK, Card, Cards
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
-from sphinx_lessons.sphinx.explain.causes import Scene
-from sphinx_lessons.sphinx.explain.evidence_words import how_few, why_short
-from sphinx_lessons.sphinx.explain.standing import above, below, is_scarce
-from sphinx_lessons.sphinx.explain.tally import Tally, looks_a_winner
+from sphinx_lessons.sphinx.explain.causes import Passing, Scene
+from sphinx_lessons.sphinx.explain.evidence_words import GONE, how_few, why_short
+from sphinx_lessons.sphinx.explain.standing import above, is_scarce
+from sphinx_lessons.sphinx.explain.tally import Tally, is_small
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.view import View
 
@@ -42,7 +42,7 @@ def count_of(scene: Scene) -> str:
     only = f"You need {'exactly' if 2 * need > view.tricks_left else 'only'} {number_word(need)}"
     if tally.cards == view.hand and need > 2:
         return f"{only}, but every card you hold could win"
-    small = [card for card in tally.doubtful if _is_small(view, card) and card != scene.card]
+    small = [card for card in tally.doubtful if is_small(view, card) and card != scene.card]
     if any(card.suit is scene.card.suit and card > scene.card for card in small):
         small += [scene.card] * (scene.card in tally.cards)
     rest = tally.cards.without(small)
@@ -55,7 +55,7 @@ def count_of(scene: Scene) -> str:
         named = _with_small(view, rest, tally.sure, small)
     each = "both" if len(tally.cards) == 2 else "all"
     fate = f"could {each} win" if is_in_doubt else f"are {each} winners"
-    why = f" ({_why_small_wins(view, small[-1])})" if small and len(rest) <= need else ""
+    why = f" ({_why_small_wins(scene, small[-1])})" if small and len(rest) <= need else ""
     return f"{only}, but {named} {fate}{why or _alone(scene)}"
 
 
@@ -77,14 +77,19 @@ def _alone(scene: Scene) -> str:
 
 def _with_small(view: View, rest: Cards, sure: Cards, small: list[Card]) -> str:
     noun = suit_noun(small[-1].suit, view.trump)
-    is_one_of_some = view.hand.of(small[-1].suit).without(rest)[1:]
+    is_one_of_some = small[0].rank < JACK and view.hand.of(small[-1].suit).without(rest)[1:]
     even = "your small cards" if small[1:] else f"a small {noun}" if is_one_of_some else small[0]
     return listed([*_named(view, rest, sure, False), f"even {even}"])
 
 
-def _why_small_wins(view: View, card: Card) -> str:
-    way = "they may duck" if below(view, card) > 1 else "higher ones may be laid down"
-    return why_short(view, card.suit) or way
+def _why_small_wins(scene: Scene, card: Card) -> str:
+    view, passing = scene.view, scene.records[card].passing
+    way = (
+        "they may duck"
+        if passing is Passing.DUCKED
+        else f"their higher ones may be {GONE[passing]}"
+    )
+    return why_short(view, card.suit) if is_scarce(view, card.suit) else way
 
 
 def brief_count_of(scene: Scene) -> str:
@@ -96,13 +101,9 @@ def brief_count_of(scene: Scene) -> str:
             else aim_of(scene)
         )
     view = scene.view
-    if sum(not _is_small(view, card) for card in scene.tally.cards) <= need:
-        return aim_of(scene)
+    if sum(not is_small(view, card) for card in scene.tally.cards) <= need:
+        return f"You need {number_word(need)}, and no more" if need else aim_of(scene)
     return f"You need only {number_word(need)}, and could easily win more{_alone(scene)}"
-
-
-def _is_small(view: View, card: Card) -> bool:
-    return card.suit is not view.trump and (above(view, card) > 2 or not looks_a_winner(view, card))
 
 
 def _group(view: View, cards: Cards, sure: Cards, is_counted: bool) -> str:

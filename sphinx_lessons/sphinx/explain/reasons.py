@@ -29,6 +29,7 @@ class ReasonKind(Enum):
     SAVES_LOW_CARD = auto()
     WINS_WITHOUT_DANGER = auto()
     CASHES_BARE_WINNER = auto()
+    KEEPS_GUARDED_WINNER = auto()
     KEEPS_EXIT = auto()
     GUARDS_DANGER = auto()
     GUARDS_WINNER = auto()
@@ -66,6 +67,7 @@ class ReasonKind(Enum):
     SAVES_TRUMP_TO_RUFF = auto()
     SAVES_TRUMP_TO_DRAW = auto()
     SETS_UP = auto()
+    FORCES_OUT = auto()
     RUNS_WINNERS = auto()
     THROWS_IN = auto()
     KEEPS_THROW_IN = auto()
@@ -119,12 +121,9 @@ _CARD_MERITS = {
         "SHEDS_HIGH_CARD",
         "THROWS_HIGH_CARD",
         "SHEDS_IN_TIME",
-        "SAVES_LOW_CARD",
-        "WINS_WITHOUT_DANGER",
-        "CASHES_BARE_WINNER",
     ),
     Technique.KEEP_EXIT: ("KEEPS_EXIT",),
-    Technique.KEEP_GUARD: ("GUARDS_DANGER",),
+    Technique.KEEP_GUARD: ("GUARDS_DANGER", "SAVES_LOW_CARD", "KEEPS_GUARDED_WINNER"),
     Technique.LOSE_EARLY: (
         "SAVES_WINNER",
         "KEEPS_RESERVE",
@@ -133,7 +132,12 @@ _CARD_MERITS = {
         "SHUNS_LOW_LEAD",
         "LOSES_CHEAPLY",
     ),
-    Technique.WIN_EARLY: ("WINS_EARLY", "WINS_TRUMPS_FIRST"),
+    Technique.WIN_EARLY: (
+        "WINS_EARLY",
+        "WINS_TRUMPS_FIRST",
+        "WINS_WITHOUT_DANGER",
+        "CASHES_BARE_WINNER",
+    ),
     Technique.UNBLOCK: ("UNBLOCKS",),
     Technique.WIN_WITH_DOUBTFUL: ("WINS_WITH_DOUBTFUL",),
     Technique.DOUBTFUL_FIRST: (
@@ -157,7 +161,7 @@ _CARD_MERITS = {
     Technique.KEEP_WINNER: ("KEEPS_TOP_CARD", "KEEPS_ENTRY", "GUARDS_WINNER", "OFFERS_LOW_CARD"),
     Technique.DRAW_TRUMPS: ("DRAWS_TRUMPS", "FORCES_TRUMP"),
     Technique.SAVE_TRUMPS: ("SAVES_TRUMP_TO_RUFF", "SAVES_TRUMP_TO_DRAW"),
-    Technique.SET_UP: ("SETS_UP", "RUNS_WINNERS"),
+    Technique.SET_UP: ("SETS_UP", "FORCES_OUT", "RUNS_WINNERS"),
     Technique.THROW_IN: ("THROWS_IN", "KEEPS_THROW_IN"),
     Technique.PUSH_OVER: ("PUSHES_NOW", "PUSHES_LATER"),
     Technique.STARVE: ("STARVES_NOW", "STARVES_LATER"),

@@ -2,15 +2,15 @@
 
 from sphinx_lessons.cards import JACK
 from sphinx_lessons.phrases import counted, listed
-from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
-from sphinx_lessons.sphinx.explain.causes import Scene, Wreck
+from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, shown_out, what_beats
+from sphinx_lessons.sphinx.explain.causes import End, Scene, Wreck
 from sphinx_lessons.sphinx.explain.clues import WANTING_MORE, latest_sign
 from sphinx_lessons.sphinx.explain.evidence_words import seen_short
 from sphinx_lessons.sphinx.explain.merit_wording import MOSTLY
 from sphinx_lessons.sphinx.explain.need_words import count_of
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import above
+from sphinx_lessons.sphinx.explain.standing import above, below
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
@@ -29,7 +29,7 @@ _SIGNS = {
 def sabotage_sentences(merit: Reason) -> list[Said]:
     scene, name = merit.scene, SEAT_NAMES[merit.seat]
     assert scene
-    opening = f"It does your bid little harm, and attacks {name}'s."
+    opening = f"It costs your own bid little or nothing, and attacks {name}'s."
     if scene.is_gamble:
         opening = f"It risks your bid, but wrecking {name}'s pays more."
     elif scene.is_safe:
@@ -37,7 +37,9 @@ def sabotage_sentences(merit: Reason) -> list[Said]:
     elif scene.is_safer:
         opening = f"It helps your own bid, and attacks {name}'s."
     reading = _reading(merit.seat, scene, is_pushed=merit.kind in _PUSHES)
-    said = [Said(opening, 10), reading, Said(wreck_words(merit), 10)]
+    briefer = f"Your bid is safe enough, so attack {name}'s." if scene.is_safe else ""
+    briefs = (briefer, f"Attack {name}'s bid.")
+    said = [Said(opening, 9, briefer=briefs), reading, Said(wreck_words(merit), 10)]
     other = sum(scene.view.opponents) - merit.seat
     if scene.wreck is Wreck.GIVES_TO_OTHER and scene.rival_wins_now and scene.goes_to == other:
         said.append(Said(f"So lose it now, on a trick that goes to {SEAT_NAMES[other]}.", 6))
@@ -56,7 +58,8 @@ def _why_safe(scene: Scene) -> str:
 def wreck_words(merit: Reason) -> str:
     """How the card does it."""
     assert merit.scene
-    if how := (_pushing if merit.kind in _PUSHES else _starving)(merit.scene, merit.seat):
+    ways = _either_way, _pushing if merit.kind in _PUSHES else _starving
+    if how := next(filter(None, (way(merit.scene, merit.seat) for way in ways)), None):
         return f"{how}."
     fails = "go over" if merit.kind in _PUSHES else "fall short"
     return f"After {merit.scene.card}, {SEAT_NAMES[merit.seat]} is likelier to {fails}."
@@ -65,11 +68,13 @@ def wreck_words(merit: Reason) -> str:
 def _pushing(scene: Scene, seat: int) -> str | None:
     name, other = _names(scene, seat)
     card, rival, led = scene.card, scene.rival, scene.exit
-    too_many = f"one too many{', with a winner still to come' * bool(scene.victim_needs)}"
+    too_many = "one too many"
     match scene.wreck:
         case Wreck.LEAVES_TRICK if scene.view.trick.cards and scene.view.trick.would_lead(card):
             beats = what_beats(scene.view, card)
             return f"{name} may beat {card} with {beats}, and take {too_many}"
+        case Wreck.LEAVES_TRICK if card.suit is scene.view.trump and not scene.view.trick.cards:
+            return f"Lead a trump, and {name} may have to win it, instead of losing a trump later"
         case Wreck.LEAVES_TRICK if not (scene.view.trick.cards or scene.rival_wins_now):
             return f"{_who_takes(scene, seat)}: that may be {too_many}"
         case Wreck.LEAVES_TRICK:
@@ -85,6 +90,9 @@ def _pushing(scene: Scene, seat: int) -> str | None:
             return f"Draw trumps. Then when you give {name} {led or 'a trick'}, {rescue}"
         case Wreck.LEADS_TO_VICTIM if scene.wins_now:
             return f"Take your own trick first, then lead {led}: {_cornered(scene, seat)}"
+        case Wreck.LEADS_TO_VICTIM if led != rival:
+            suits = f"{suit_noun(rival.suit, scene.view.trump)}s"
+            return f"Keep both {rival} and {led}: low {suits} let you hand {name} the lead"
         case Wreck.LEADS_TO_VICTIM:
             return f"Keep {led} to lead later: {_cornered(scene, seat)}"
         case Wreck.DUCKS_LATER:
@@ -93,14 +101,13 @@ def _pushing(scene: Scene, seat: int) -> str | None:
         case Wreck.KEEPS_CHOICE:
             return f"Keep {rival} to win with later, and until then leave the tricks to {name}"
         case Wreck.WINS_LATER:
-            return f"Keep {rival} for a trick of your own, so that you can leave {name} another"
+            lose = f"you can lose your other cards to {name}"
+            return f"Keep {rival} for a trick of your own: then {lose}"
         case Wreck.DENIES_THROW:
             return f"{_out_of_suit(scene, seat)}, so {rival} would let {name} throw a danger away"
         case Wreck.LEAVES_THE_END:
             last = "the last ones, which are the hardest to duck"
             return f"Take your own tricks first, and leave {name} {last}"
-        case Wreck.SHEDS_WINNER:
-            return f"Kept, {card} would win a trick, and so spare {name} from taking it"
     return None
 
 
@@ -108,6 +115,12 @@ def _starving(scene: Scene, seat: int) -> str | None:
     (name, other), view = _names(scene, seat), scene.view
     card, rival, suit = scene.card, scene.rival, suit_noun(scene.rival.suit, view.trump)
     match scene.wreck:
+        case Wreck.SPARES_A_LEAD if scene.wins_now and scene.rival_end is End.LED_AND_BEATEN:
+            late = f"Win later, and you may have to lead {scene.exit} to {name}"
+            return f"Win now, then give {other} the lead with {rival}. {late}"
+        case Wreck.DENIES_CHEAP_TRICK:
+            cheaply = f"after {rival}, {name} may win cheaply, and keep a high card for another"
+            return f"It takes {what_beats(view, card)} to beat {card}: {cheaply}"
         case Wreck.DENIES_RUFF:
             drawn = ". Draw that trump instead" * (card.suit is view.trump)
             return f"{_out_of_suit(scene, seat)}, and so may trump {rival}{drawn}"
@@ -125,7 +138,7 @@ def _starving(scene: Scene, seat: int) -> str | None:
             must = "may have to" if view.tricks_left > 2 else "must"
             return f"Win now, and you {must} lead {lead}, which {name} may {takes}"
         case Wreck.GIVES_TO_OTHER:
-            while_ = f", while {other} can take it" * (not view.trick.cards)
+            while_ = f", before {other} throws high ones away" * (not view.trick.cards)
             return f"Lose {card} now{while_}: later it may give {name} a trick"
         case Wreck.DRAWS_TRUMP:
             return f"Leading trumps makes {name} spend one that could otherwise win a trick"
@@ -148,6 +161,20 @@ def _starving(scene: Scene, seat: int) -> str | None:
     return None
 
 
+def _either_way(scene: Scene, seat: int) -> str | None:
+    name, rival = SEAT_NAMES[seat], scene.rival
+    match scene.wreck:
+        case Wreck.TAKES_THEIR_CHOICE:
+            return f"Draw trumps: {name} must then play one now, and cannot save it to steer with"
+        case Wreck.KEEPS_BOTH_WAYS:
+            noun, low = suit_noun(rival.suit, scene.view.trump), scene.beside(scene.card)[0]
+            return f"With {rival} and {low} left, you choose whether {name} wins the next {noun}"
+        case Wreck.SAVES_TRUMP:
+            later = f"kept, it lets you take a later trick from {name}, or leave it"
+            return f"{rival} cannot win this trick: {later}"
+    return None
+
+
 def _names(scene: Scene, seat: int) -> tuple[str, str]:
     """Of the victim, and of the other opponent."""
     return SEAT_NAMES[seat], SEAT_NAMES[sum(scene.view.opponents) - seat]
@@ -159,7 +186,11 @@ def _who_takes(scene: Scene, seat: int) -> str:
     suit, rival_suit = (suit_noun(each.suit, view.trump) for each in (card, rival))
     if card.suit is rival.suit:
         instead = f"{other} may {'trump' if scene.is_rival_trumped else 'beat'} {rival}"
+        if card.suit in view.voids[seat]:
+            return f"{instead}, but is less likely to beat {card}, and then {name} may trump"
         return f"{name} can beat {card}, while {instead}"
+    if void := shown_out(view, card.suit, [sum(view.opponents) - seat]):
+        return f"{void}, so a {suit} should go to {name}"
     short = seen_short(view, sum(view.opponents) - seat, card.suit)
     if short and not seen_short(view, sum(view.opponents) - seat, rival.suit):
         return f"{short}, so a {suit} should go to {name}"
@@ -177,13 +208,14 @@ def _out_of_suit(scene: Scene, seat: int) -> str:
 def _cornered(scene: Scene, seat: int) -> str:
     """How the victim comes to take the trick that is led to them."""
     view, led, name = scene.view, scene.exit, SEAT_NAMES[seat]
-    wins = "have to win it" + ", and then another" * bool(scene.victim_needs)
+    wins = "have to win it"
+    if led and not below(view, led) and above(view, led) and led.suit not in view.voids[seat]:
+        return f"every {suit_noun(led.suit, view.trump)} out beats it, so {name} may {wins}"
     if led and above(view, led) and led.suit not in view.voids[seat]:
         return f"{name} may have only {what_beats(view, led)}, and {wins}"
-    if len(view.rivals.of(view.trump)) >= view.tricks_left - 1:
+    if len(view.rivals.of(view.trump)) >= view.tricks_left:
         return f"{name} may have only trumps left, and {wins}"
-    more = "may then have to win another" if scene.victim_needs else "so take one too many"
-    return f"{name} may be left to trump it, and {more}"
+    return f"{name} may be left to trump it, and so take one too many"
 
 
 def _reading(seat: int, scene: Scene, is_pushed: bool) -> Said:
@@ -192,17 +224,17 @@ def _reading(seat: int, scene: Scene, is_pushed: bool) -> Said:
     won, sign = view.tricks_won[seat], latest_sign(view, seat)
     is_hungry = not is_pushed
     share = scene.victim_wants if scene.victim_needs else 1 - scene.victim_wants
-    likely = probably = "probably" if share >= 0.55 else "perhaps"
+    probably = "probably" if share >= 0.55 else "perhaps"
     wants = f"needs {'another' if won else 'a'} trick"
-    if is_pushed:
-        probably, wants = "perhaps", f"wants just {counted(scene.victim_needs, 'more trick')}"
+    if is_pushed and scene.victim_needs:
+        return Said(f"{name} seems on course, so an extra trick would sink them.", 9)
     if not scene.victim_needs:
-        probably, wants = likely, "wants no more tricks"
+        wants = "wants no more tricks"
     bare = f"{name} {probably} {wants}."
     is_idle = sign and sign.kind in _SHEDS and sign.cards[0].rank < JACK
     if sign and not is_idle and (sign.kind in WANTING_MORE) == is_hungry:
         seen = f"{name} {_SIGNS[sign.kind].format(sign.cards[0])}, so {probably} {wants}."
-    elif is_hungry == (won < 2):
+    elif is_hungry == (won < 2) and view.history[1:]:
         tricks = f"{'only ' * is_hungry}{counted(won, 'trick')}" if won else "no trick yet"
         seen = f"With {tricks}, {bare}"
     else:

@@ -11,7 +11,7 @@ from sphinx_lessons.sphinx.explain.evidence_words import (
     why_it_may_win,
     why_short,
 )
-from sphinx_lessons.sphinx.explain.merit_wording import FIRST, MeritWording, Sentences
+from sphinx_lessons.sphinx.explain.merit_wording import FIRST, SELDOM, MeritWording, Sentences
 from sphinx_lessons.sphinx.explain.need_words import is_exact
 from sphinx_lessons.sphinx.explain.standing import (
     FEW_OUT,
@@ -33,8 +33,7 @@ class SheddingWords(MeritWording):
 
     def sheds_in_time(self) -> Sentences:
         view = self.view
-        loses = f"{self.beats} can beat it" if above(view, self.card) else "it may be trumped"
-        first, *rest = self._shedding(f"lose {{}} while {loses}")
+        first, *rest = self._shedding(f"lose {{}} while {self.can_lose()}")
         yield first
         if view.trick.cards and not view.tricks_needed:
             void = shown_out(view, view.trick.cards[0].suit, view.opponents[:1])
@@ -93,6 +92,12 @@ class SheddingWords(MeritWording):
             is_small = False
         elif is_behind and looks_a_winner(view, top) and top not in scene.tally.cards:
             yield self.counting(f", so your {suits} are a danger: {how.format('one')}")
+        elif (
+            scene.tally.cards and not is_exact(scene) and is_small and card not in scene.tally.cards
+        ):
+            yield self.counting()
+            yield Said(f"Even {card} may win later, so {how.format('it')}.", FIRST)
+            is_small = False
         elif scene.tally.cards and not (is_exact(scene) or scene.tally.cards.of(card.suit)):
             yield self.counting()
             yield Said(f"Your {suits} are a danger too, so {how.format(card)}.", FIRST)
@@ -105,9 +110,11 @@ class SheddingWords(MeritWording):
             what = "one too many" if view.tricks_needed and not above(view, card) else "a danger"
             yield self.counting(f", so {card} is {what}: {how.format('it')}")
         if is_small:
-            wins = f"Small as it is, it may win: {why_it_may_win(scene, card)}."
-            yield Said(wins, 9, briefer=("Small as it is, it may win.",))
-        is_waiting = view.tricks_needed and scene.rival_wins_now
+            wins = f"Kept, even {card} may win"
+            yield Said(f"{wins}: {why_it_may_win(scene, card)}.", 9, briefer=(f"{wins}.",))
+        is_waiting = view.tricks_needed and (
+            scene.rival_wins_now or scene.records[rival].otherwise >= 0.5
+        )
         why = self._why_rival_waits() if is_waiting else self._why_rival_stays()
         yield why
         is_said = why.words == self.never_a_trump() or f"{card} may win" in why.words
@@ -190,7 +197,8 @@ class SheddingWords(MeritWording):
         if not is_low(view, rival) and (hiding := hiding_words(view, card, rival)):
             return hiding
         is_to_lose = not (view.tricks_needed and is_high(view, rival))
-        if is_to_lose and not view.trick.cards and is_scarce(view, rival.suit):
+        may_win = scene.records[rival].otherwise >= SELDOM
+        if is_to_lose and may_win and is_scarce(view, rival.suit):
             return f"{rival} is no safe exit: {why_short(view, rival.suit)}."
         if is_low(view, rival) and below(view, rival) < below(view, card):
             return f"Keep {rival}, which is low enough to duck with."
@@ -225,10 +233,8 @@ class SheddingWords(MeritWording):
             )
         if card.suit is rival.suit or not (above(view, rival) or card.suit is view.trump):
             return self.against(self._if_rival_wins_first(), 9)
-        if not looks_a_winner(view, rival):
-            return self.against(
-                f"Led now, even {rival} may win: {why_it_may_win(self.scene, rival)}.", 9
-            )
+        if not looks_a_winner(view, rival) or (above(view, rival) and rival.rank < JACK):
+            return self.low_as_it_is()
         if card.suit is view.trump and rival in self.scene.tally.cards and is_exact(self.scene):
             return self.against(f"{rival} can wait: throw it away if an extra trump wins.", 9)
         if card.suit is view.trump:
@@ -244,7 +250,7 @@ class SheddingWords(MeritWording):
         if view.trick.cards:
             return f"If you win this one with {rival}, {card} may win later too."
         if card.suit is rival.suit:
-            return f"If you cash {rival} first, it may draw the cards that could beat {card}."
+            return self.if_rival_draws(card)
         if not is_scarce(view, rival.suit):
             return self.keeping_in_reserve()
         return f"After {rival}, they may throw {self.beats} away, leaving {card} to win."

@@ -28,6 +28,11 @@ def sure_winners(view: View, hand: Cards) -> Cards:
     return Cards((*trumps[beaten:], *tops)).sorted()
 
 
+def is_small(view: View, card: Card) -> bool:
+    """Whether a player would need telling why it might win."""
+    return card.suit is not view.trump and (above(view, card) > 2 or not looks_a_winner(view, card))
+
+
 def looks_a_winner(view: View, card: Card) -> bool:
     """Whether a player would believe, without being told why, that it may take a trick."""
     return is_high(view, card) or above(view, card) == 1 == len(view.rivals.of(card.suit)) - 1

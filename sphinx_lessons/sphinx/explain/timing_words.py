@@ -2,7 +2,7 @@
 
 from sphinx_lessons.phrases import counted, listed, sentence
 from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, shown_out, what_beats
-from sphinx_lessons.sphinx.explain.causes import End
+from sphinx_lessons.sphinx.explain.causes import End, Passing
 from sphinx_lessons.sphinx.explain.evidence_words import (
     hiding_words,
     why_it_may_win,
@@ -17,8 +17,14 @@ from sphinx_lessons.sphinx.explain.merit_wording import (
     Sentences,
 )
 from sphinx_lessons.sphinx.explain.need_words import is_exact
-from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by, faces_a_ruff, guards
-from sphinx_lessons.sphinx.explain.tally import looks_a_winner
+from sphinx_lessons.sphinx.explain.standing import (
+    above,
+    below,
+    can_be_trumped_by,
+    faces_a_ruff,
+    guards,
+)
+from sphinx_lessons.sphinx.explain.tally import is_small, looks_a_winner
 
 _SHOULD_LOSE = 0.25
 
@@ -45,6 +51,9 @@ class TimingWords(MeritWording):
         elif self.scene.rival_use > MOSTLY and (fault := self.if_rival_wins_now()):
             yield Said(f"{self._lose()}: {rival} can wait.", FIRST)
             yield self.against(fault, FIRST)
+        elif is_exact(self.scene) and rival in self.scene.tally.cards:
+            yield Said(f"{self._lose()}: {rival} can wait.", FIRST)
+            yield self.against(self.if_rival_wins_now(), FIRST)
         elif not self.scene.tally.doubtful:
             yield f"{self._lose()}, and {self._riddance(rival)} later."
         elif self.scene.rival_use < SELDOM:
@@ -81,12 +90,29 @@ class TimingWords(MeritWording):
             )
         else:
             yield self._one_too_many()
-        yield f"{self.card} must win some time, but you can {self._riddance(rival)} later."
+        now = f"{self.card} must win some time, so take it now"
+        yield f"{now}, and {self._riddance(rival)} later."
 
     def wins_trumps_first(self) -> Sentences:
         yield self.counting(weight=8)
         yield "A trump cannot be thrown away, so play yours first, and see how many win."
-        yield f"Then win with {self.rival}, or throw it away."
+        if self.is_drawn_by_rival():
+            yield self.against(self.if_rival_wins_now(), FIRST)
+        elif SELDOM < self.scene.rival_use < ALWAYS:
+            yield f"Then win with {self.rival}, or throw it away."
+        else:
+            yield self.keeping_in_reserve()
+
+    def keeps_guarded_winner(self) -> Sentences:
+        view, card, rival = self.view, self.card, self.rival
+        low = [each for each in self.beside(rival) if above(view, each)]
+        beside = f"low {self.suit_of(rival)}" if low[1:] else low[0]
+        cash = f"Cash {card} first." if self.beside(card) else f"{card} is bare, so cash it first."
+        choice = f"With {beside} beside {rival}, you can win or duck there, as you need."
+        yield self.counting()
+        yield Said(f"{cash} {choice}", FIRST, briefer=(choice,))
+        if self.is_drawn_by_rival():
+            yield self.against(self.if_rival_wins_now())
 
     def cashes_bare_winner(self) -> Sentences:
         yield self.counting()
@@ -107,16 +133,27 @@ class TimingWords(MeritWording):
     def wins_early(self) -> Sentences:
         view, card, rival, exit_card = self.view, self.card, self.rival, self.scene.exit
         it = "It" if self.scene.tally.cards == (card,) else card
-        take = (
-            f"{it} must win some time, so take it"
-            if card.suit is view.trump and not above(view, card)
-            else f"Win with {card}"
-        )
+        take = f"Win with {card}"
+        if card.suit is view.trump and not above(view, card):
+            take = f"{it} must win some time, so take it"
+        elif card.suit is view.trump and self.scene.records[card].otherwise >= MOSTLY:
+            take = f"{it} cannot be thrown away, and would probably win later, so take it"
         yield self.counting()
         if not exit_card and (guarded := self.guarded()):
             yield Said(f"{take} now, and keep {rival} for {guarded} to hide behind.", FIRST)
             return
-        exits = f"{take} now, while {exit_card or 'a low card'} can still lose the lead."
+        is_one_of_some = (
+            exit_card and exit_card != rival and exit_card in self.beside(exit_card)[1:]
+        )
+        way_out = f"a {self.noun(exit_card.suit)}" if exit_card and is_one_of_some else exit_card
+        is_trump_exit = exit_card and exit_card.suit is card.suit is view.trump
+        if exit_card and is_trump_exit and not view.trick.cards and below(view, exit_card) == 1:
+            draws = f"{card} draws {view.rivals.of(card.suit)[0]}"
+            yield Said(
+                f"{draws}, so that {what_beats(view, exit_card)} has to take {exit_card}.", FIRST
+            )
+            return
+        exits = f"{take} now, while {way_out or 'a low card'} can still lose the lead."
         yield Said(exits, FIRST)
         if not (view.trick.cards or looks_a_winner(view, rival)) and self.scene.rival_wins_now:
             yield self.low_as_it_is()
@@ -139,8 +176,9 @@ class TimingWords(MeritWording):
             yield Said(f"{spend}{then}.", 8, True, briefer=(f"{spend}.",))
         elif (guarded := self.guarded()) and not view.trick.cards:
             yield self.against(f"Keep {rival} too, for {guarded} to hide behind.")
-        elif exit_card and exit_card == self.scene.culprit:
-            yield self.against(f"Win late, and they may have nothing left to beat {exit_card}.")
+        elif exit_card and self.scene.culprit in view.hand.of(exit_card.suit):
+            late = f"Wait, and they may run out of {self.suit_of(exit_card)}"
+            yield Said(f"{late}, leaving you stuck on lead.", 9, True, briefer=(f"{late}.",))
         elif (culprit := self.scene.culprit) and culprit != card:
             stuck = f"Win late, and you may be stuck on lead, with {culprit} to win too"
             why = why_short(view, culprit.suit) if above(view, culprit) else ""
@@ -169,12 +207,12 @@ class TimingWords(MeritWording):
         if self.scene.rival_use < SELDOM:
             keep = f"{rival} can be thrown away later."
         elif self.scene.rival_use > ALWAYS:
-            keep = f"{rival} can wait."
+            keep = self.if_rival_wins_now() or f"{rival} can wait."
         if rival.suit is self.view.trump:
             keep = f"{rival} wins whenever you like, so it can wait."
         first = f"{self._doubt()}, so find out first"
         if self.scene.win_chance > ALWAYS and above(self.view, self.card):
-            first = f"{self.card} should win now: {why_it_may_win(self.scene, self.card)}"
+            first = f"{self.card} should win whenever you lead it, so make it one of your tricks"
         yield self.counting()
         if self.is_drawn_by_rival():
             keep = self.if_rival_wins_now()
@@ -183,7 +221,11 @@ class TimingWords(MeritWording):
     def settles_doubtful(self) -> Sentences:
         view, rival, exit_card, guarded = self.view, self.rival, self.scene.exit, self.guarded()
         find_out = f"{self._doubt()}, so find out now"
-        if (looks_a_winner(view, rival) or rival in self.scene.tally.cards) and exit_card != rival:
+        is_a_winner = looks_a_winner(view, rival) or rival in self.scene.tally.cards
+        if is_a_winner and exit_card != rival and self.scene.rival_use < SELDOM / 3:
+            is_trump = self.card.suit is view.trump is not rival.suit
+            then = f". {self.never_a_trump()[:-1]}" if is_trump else f". {rival} can be lost later"
+        elif is_a_winner and exit_card != rival:
             then = f". Then you know whether you want a trick from {rival}"
         elif exit_card == rival:
             then = f", while you still have {exit_card} to lose the lead with"
@@ -198,6 +240,8 @@ class TimingWords(MeritWording):
         higher = higher_than(view, card)
         if 0 < len(higher) < 3 and any(above(view, c) == len(higher) for c in self.beside(card)):
             return f"How many {self.suit_of(card)} win depends on who has {listed(higher)}"
+        if is_small(view, card) and self.scene.records[card].passing is Passing.DUCKED:
+            return f"They may beat {card} or duck it"
         return f"{card} may win or {f'lose to {self.beats}' if higher else 'be trumped'}"
 
     def _lose(self) -> str:
@@ -230,7 +274,8 @@ class TimingWords(MeritWording):
         if (armed := can_be_trumped_by(view, rival.suit)) and not faces_a_ruff(view, card.suit):
             return f"{shown_out(view, rival.suit, armed)}, and may trump it."
         if not rival_out:
-            return f"Nobody else has {suits}, so {rival} wins only if you lead it."
+            caught = f"{card} can be caught by a {self.noun(card.suit)} lead"
+            return f"{caught}, but nobody has {suits} to lead."
         if self.is_drawn_by_rival():
             return self.if_rival_wins_now()
         if faces_a_ruff(view, rival.suit) and not faces_a_ruff(view, card.suit):

@@ -1,6 +1,8 @@
 """Many deals in play, with what each seat has been seen to do."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -31,6 +33,13 @@ _IN_ALL_THREE = np.uint64(1 | 1 << TELLS | 1 << 2 * TELLS)
 VOID, LED, THROWN = 1, 2, 4
 
 _SUIT_WEIGHTS = CARD_BITS[::9]
+_Rows = TypeVar("_Rows", Batch, "DealsInPlay")
+
+
+def _stacked(parts: Sequence[_Rows]) -> _Rows:
+    names = [name for name, value in vars(parts[0]).items() if isinstance(value, np.ndarray)]
+    arrays: dict[str, Any] = {n: np.concatenate([vars(p)[n] for p in parts]) for n in names}
+    return replace(parts[0], **arrays)
 
 
 @dataclass(frozen=True)
@@ -56,6 +65,11 @@ class DealsInPlay:
         batch = Batch.start(dealt & ~discards, trump, leader)
         blank, remembers = np.zeros_like(dealt), np.ones(len(dealt), dtype=np.bool_)
         return cls(batch, discards, bids_of(discards), blank[:, 0], blank, blank, blank, remembers)
+
+    @staticmethod
+    def joined(parts: Sequence["DealsInPlay"]) -> "DealsInPlay":
+        """The rows of several that are in step with each other."""
+        return replace(_stacked(parts), batch=_stacked([part.batch for part in parts]))
 
     def __len__(self) -> int:
         return len(self.batch)

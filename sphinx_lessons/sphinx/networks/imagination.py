@@ -19,6 +19,7 @@ from sphinx_lessons.sphinx.simulation.masks import (
     CARD_BITS,
     WHOLE_PACK,
     Floats,
+    Ints,
     as_masks,
     members,
     raw_bits,
@@ -134,17 +135,24 @@ def imagining(
     return Imagined(tables, samples)
 
 
+class Pool(NamedTuple):
+    """Layouts with their odds, which are on one scale for every pool of a view."""
+
+    tables: DealsInPlay
+    odds: Floats
+
+    def thinned(self, most: int, bits: np.random.BitGenerator) -> tuple[Ints, Floats]:
+        """Some rows, with weights by which they stand for all. None is repeated."""
+        chance_kept = np.minimum(most * self.odds / self.odds.sum(), 1)
+        kept = np.flatnonzero(np.diff(np.floor(chance_kept.cumsum() + uniform(bits, 1)), prepend=0))
+        return kept, self.odds[kept] / chance_kept[kept]
+
+
 def weighing_layouts(
     view: View, pool_size: int, most: int, bits: np.random.BitGenerator
-) -> Slices[tuple[DealsInPlay, Floats]]:
-    """Like `imagining`, but a likely layout gets a large weight, and is not repeated.
-
-    The weights of two calls on one view are on the same scale, so their layouts can be pooled.
-    """
+) -> Slices[Pool]:
+    """Like `imagining`, but a likely layout gets large odds. An ending needs only `most`."""
     if not has_history(view):
-        return (yield from imagining(view, most, bits)).tables, np.ones(most)
+        return Pool((yield from imagining(view, most, bits)).tables, np.ones(most))
     pool, hands = yield from _drawing_pool(trained(), view, pool_size, bits)
-    odds = np.exp(sieve.log_odds(trained(), hands))
-    chance_kept = np.minimum(most * odds / odds.sum(), 1)
-    kept = np.flatnonzero(np.diff(np.floor(chance_kept.cumsum() + uniform(bits, 1)), prepend=0))
-    return pool.take(kept), odds[kept] / chance_kept[kept]
+    return Pool(pool, np.exp(sieve.log_odds(trained(), hands)))

@@ -113,7 +113,7 @@ def reviewing(
     for before, move in zip(states, deal.moves, strict=False):
         if before.to_move == seat:
             view = before.view(seat).scored(score or end.score)
-            decisions.append(Decision.of((yield from coach(view)), move))
+            decisions.append((yield from Decision.weighing((yield from coach(view)), move)))
             if decisions[-1].is_mistake:
                 yield from decisions[-1].advice.explaining(move)
     return Review(tuple(decisions), end.tricks_needed == 0 if deal.is_over else None)

@@ -1,9 +1,10 @@
 """One move, set beside the coach's advice for that moment."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sphinx_lessons.cards import CardsLike
 from sphinx_lessons.phrases import percent
+from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.coach import Advice, Option
 from sphinx_lessons.sphinx.coach.match_reasons import match_fault
 from sphinx_lessons.sphinx.coach.option import MISTAKES
@@ -19,6 +20,7 @@ _CARD_HARMS = {
     "spares": "no-sabotage",
     "tricks": "giving-up",
 }
+_BEYOND_DOUBT = 6.0  # points
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,7 +30,17 @@ class Decision:
 
     @classmethod
     def of(cls, advice: Advice, move: CardsLike) -> "Decision":
-        return cls(advice, advice.option(move))
+        return finish(cls.weighing(advice, move))
+
+    @classmethod
+    def weighing(cls, advice: Advice, move: CardsLike) -> Slices["Decision"]:
+        """`of` in slices. A card is not held against a player if a closer look clears it."""
+        option = advice.option(move)
+        if option.grade in MISTAKES and option.cost < _BEYOND_DOUBT and not advice.view.is_bidding:
+            diagnosis = (yield from advice.explaining(move)).diagnosis
+            if diagnosis and (contrast := diagnosis.contrast).is_close:
+                option = replace(contrast.figures[1], cost=max(contrast.points_ahead, 0))
+        return cls(advice, option)
 
     @property
     def view(self) -> View:
@@ -96,7 +108,8 @@ class Decision:
             fate = "which cannot be made" if option.impossible else f"makes it {option.odds}"
             outlook = f"bids {option.bid}, {fate}, and "
         elif not option.impossible:
-            outlook = f"makes your bid {option.odds}, and "
+            told = self.advice.explanation(self.move).diagnosis if self.is_mistake else None
+            outlook = f"makes your bid {(told.contrast.figures[1] if told else option).odds}, and "
         else:
             outlook = "" if self.advice.best.impossible else "gives up your bid, and "
         allowing = ", allowing for the match" if self.advice.is_for_match else ""

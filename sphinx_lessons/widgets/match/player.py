@@ -9,9 +9,9 @@ from sphinx_lessons.course.exercises.exercise import Verdict
 from sphinx_lessons.course.progress.saved_matches import stage_of
 from sphinx_lessons.errors import IllegalMoveError, InputError
 from sphinx_lessons.slices import Slices, finish
+from sphinx_lessons.sphinx.coach.option import MISTAKES
 from sphinx_lessons.sphinx.explain.cause_words import move_words
 from sphinx_lessons.sphinx.explain.plans import Plan
-from sphinx_lessons.sphinx.review import Decision
 from sphinx_lessons.sphinx.rules.deal import Deal, Move
 from sphinx_lessons.sphinx.rules.match import Match
 from sphinx_lessons.sphinx.rules.pack import DISCARDS
@@ -195,7 +195,7 @@ class MatchPlayer:
         if self.coaching == "always":
             moves += [(now, card) for card in self.view.legal_cards]
         for advice, move in moves:
-            if advice and Decision.of(advice, move).is_mistake:
+            if advice and advice.option(move).grade in MISTAKES:
                 yield from advice.explaining(move)
                 yield None
 

@@ -94,7 +94,7 @@ class Commentator:
         """The move that led to a step, judged by what its player knew."""
         before = replay.states[step - 1]
         advice = yield from self._advice.advising(before.view(before.to_move))
-        return Decision.of(advice, replay.states[step].moves[-1])
+        return (yield from Decision.weighing(advice, replay.states[step].moves[-1]))
 
     def _judging(self, replay: Replay, step: int) -> Slices[Judgement]:
         decision = yield from self.deciding(replay, step)

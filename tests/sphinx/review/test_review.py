@@ -90,7 +90,7 @@ def test_a_mistake_has_one_diagnosis_and_one_lesson(review):
     named = set()
     for decision in review.decisions:
         for option in decision.advice[:12]:
-            if (tried := Decision(decision.advice, option)).is_mistake:
+            if (tried := Decision.of(decision.advice, option.move)).is_mistake:
                 habit, technique = HABITS[tried.habit], tried.technique
                 assert Retry.of(tried).check(tried.move).mistake == habit.mistake
                 if technique:
