@@ -179,7 +179,18 @@ def holds_for_card(deal, view, told, reason):
         Kind.STAYS_UNDER: lambda: need == 0 and not heads and rival_heads,
         Kind.MAY_BE_BEATEN: lambda: need == 0 and len(trick.cards) == 1 and heads,
         Kind.LEADS_EXIT: lambda: leads and need == 0 and higher(view, card),
-        Kind.LIKELY_LOSES: lambda: leads and need == 0 and is_ruffable,
+        Kind.LIKELY_LOSES: lambda: heads and need == 0 and (is_ruffable or higher(view, card)),
+        Kind.LEADS_SURER_LOSER: lambda: leads and need == 0 and higher(view, rival),
+        Kind.KEEPS_GUARDED_WINNER: lambda: (
+            heads and is_spare and any(higher(view, each) for each in view.hand.of(rival.suit))
+        ),
+        Kind.KEEPS_SURE_WINNER: lambda: is_spare and not heads and not higher(view, rival),
+        Kind.KEEPS_WAY_OUT: lambda: need > 0 and not (heads or rival_heads) and higher(view, rival),
+        Kind.FORCES_OUT: lambda: (
+            wants and heads and not leads and other.suit is card.suit and can_lose != {seat}
+        ),
+        Kind.STARTS_TRUMPS: lambda: leads and card.suit is trump and view.rivals.of(trump),
+        Kind.DELAYS_WINNER: lambda: leads and rival.suit is not trump and view.rivals.of(trump),
         Kind.SHEDS_HIGH_CARD: lambda: other == trick.winning_card and not heads,
         Kind.THROWS_HIGH_CARD: lambda: not view.hand.of(trick.led) and not heads,
         Kind.SHEDS_IN_TIME: lambda: heads and (higher(view, card) or is_ruffable),
@@ -200,7 +211,7 @@ def holds_for_card(deal, view, told, reason):
         ),
         Kind.KEEPS_CHOICE: lambda: same_suit and heads == rival_heads and need > 0,
         Kind.WINS_EARLY: lambda: (
-            is_spare and heads and (not higher(view, card) or scene.win_chance >= 0.7)
+            is_spare and heads and (not higher(view, card) or scene.win_chance >= 0.6)
         ),
         Kind.UNBLOCKS: lambda: heads and same_suit and card > rival and higher(view, rival),
         Kind.WINS_WITH_DOUBTFUL: lambda: heads and higher(view, card) and scene.win_chance >= 0.7,

@@ -11,8 +11,10 @@ from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, LIKELY, SOMETIMES
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
+from sphinx_lessons.sphinx.explain.standing import above
 
-_A_LITTLE = 0.02  # of a trick
+_A_LITTLE = 0.04  # of a trick
+_MOSTLY, _ALL_BUT_SURE = 0.6, 0.88
 _MOST_OF_IT = 0.75  # Of the gap between the two chances.
 _BLAME_THE_CARD = (
     Kind.SHEDS_IN_TIME,
@@ -22,12 +24,17 @@ _BLAME_THE_CARD = (
     Kind.TRUMPS_IN_TIME,
     Kind.SETS_UP,
     Kind.FORCES_OUT,
-    Kind.UNBLOCKS,
+    Kind.CAPTURES,
+    Kind.LEADS_HIGH,
+    Kind.WINS_CHEAPLY,
+    Kind.TRIES_BEST_CHANCE,
+    Kind.TRIES_BEFORE_ENTRY,
 )
+_LAST_RESORTS = (Kind.STARTS_TRUMPS, Kind.DELAYS_WINNER)
 _BLAME_ANOTHER = (
     Kind.EMPTIES_SUIT_TO_TRUMP,
     Kind.THROWS_IN,
-    Kind.DRAWS_TRUMPS,
+    Kind.KEEPS_THROW_IN,
     Kind.RUNS_WINNERS,
     Kind.SAVES_TRUMP_TO_DRAW,
     Kind.KEEPS_TRUMP_TO_LOSE,
@@ -43,7 +50,7 @@ def best_borne_out(merits: Iterable[Reason], contrast: Contrast) -> Reason | Non
     first = None
     for merit in (each for each in merits if _has_its_premise(each, contrast)):
         blamed = _blamed(merit)
-        if blamed is None and not first:
+        if blamed is None and not (first or (merit.kind in _LAST_RESORTS and _helps(blames))):
             return merit
         if blamed is not None:
             blames[merit] = contrast.net(blamed)
@@ -54,7 +61,11 @@ def best_borne_out(merits: Iterable[Reason], contrast: Contrast) -> Reason | Non
     # What is said for a low card blames two suits at once, which is no fair comparison.
     if first and best and (blames[best] < 2 * blames[first] or best.kind is Kind.SAVES_LOW_CARD):
         return first
-    return best if best and blames[best] >= 0 else None
+    return best if best and blames[best] > -_A_LITTLE else None
+
+
+def _helps(blames: dict[Reason, float]) -> bool:
+    return any(each >= _A_LITTLE for each in blames.values())
 
 
 def _blamed(merit: Reason) -> Cards | None:
@@ -66,9 +77,13 @@ def _blamed(merit: Reason) -> Cards | None:
         return hand.of(card.suit) if scene.spare and not scene.has_one_to_lose else None
     if kind in _BLAME_THE_CARD:
         return hand.of(card.suit)
-    if kind in _BLAME_ANOTHER and not (kind is Kind.DRAWS_TRUMPS and scene.is_over):
+    if kind in _BLAME_ANOTHER:
         return hand.of(other.suit)
     match kind:
+        case Kind.DRAWS_TRUMPS if not scene.is_over:
+            return Cards(
+                each for each in hand.of(other.suit) if each >= other or above(scene.view, other)
+            )
         case Kind.GUARDS_DANGER | Kind.GUARDS_WINNER | Kind.KEEPS_TOP_CARD:
             return hand.of(rival.suit)
         case Kind.KEEPS_ENTRY:
@@ -86,31 +101,50 @@ def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
     """Whether the cards that it speaks of win and lose as it says."""
     assert merit.scene
     scene, hand, other = merit.scene, merit.scene.view.hand, merit.cards[-1]
-    records, rival = scene.records, scene.records[scene.rival]
+    card, rival, now = scene.records[scene.card], scene.records[scene.rival], scene.win_chance
+    same_suit = scene.card.suit is scene.rival.suit
     match merit.kind:
-        case Kind.GUARDS_DANGER | Kind.GUARDS_WINNER:
-            bared = [records[each] for each in hand.of(scene.rival.suit).without([scene.rival])]
-            more = sum(each.otherwise - each.wins for each in bared)
-            return (more if scene.is_over else -more) >= 2 * _A_LITTLE
+        case Kind.GUARDS_DANGER:
+            return -scene.gain(*hand.of(scene.rival.suit).without([scene.rival])) >= _A_LITTLE
+        case Kind.GUARDS_WINNER:
+            return scene.gain(*hand.of(scene.rival.suit).without([scene.rival])) >= _A_LITTLE
+        case Kind.SETS_UP | Kind.FORCES_OUT:
+            return scene.gain(*hand.of(other.suit).without([scene.card])) >= _A_LITTLE
         case Kind.LEADS_EXIT:
-            return rival.otherwise - scene.win_chance >= contrast.lead / 2
-        case Kind.SHEDS_IN_TIME if scene.card.suit is scene.rival.suit:
-            return sum(records[c].otherwise for c in hand.of(other.suit) if c > scene.rival) > 0.05
+            return rival.otherwise - now >= contrast.lead / 2
+        case Kind.SHUNS_LOW_LEAD:
+            return bool(above(scene.view, scene.rival)) and rival.otherwise >= now + 2 * _A_LITTLE
+        case Kind.KEEPS_ENTRY:
+            return scene.gain(*hand.of(other.suit)) >= _A_LITTLE
+        case Kind.SHEDS_IN_TIME if scene.view.tricks_needed and now > LIKELY and not same_suit:
+            return False
+        case Kind.SHEDS_IN_TIME if same_suit and scene.card > scene.rival:
+            higher = (each for each in hand.of(other.suit) if each > scene.rival)
+            return sum(scene.records[each].otherwise for each in higher) >= _A_LITTLE
         case Kind.CASHES_WINNER if scene.card.suit is not scene.view.trump:
-            return records[scene.card].otherwise < scene.win_chance - 2 * _A_LITTLE
+            return scene.gain(scene.card) >= _A_LITTLE
+        case Kind.TRIES_BEST_CHANCE:
+            return scene.gain(scene.card) >= 0
         case Kind.WINS_EARLY:
-            return scene.card.suit is not scene.rival.suit or not scene.rival_wins_now
-        case Kind.THROWS_IN | Kind.LOSES_FIRST:
-            return scene.win_chance < 0.5
+            return now >= _MOSTLY and not (same_suit and scene.rival_wins_now)
+        case Kind.THROWS_IN:
+            draws_trumps = scene.card.suit is scene.view.trump is not other.suit
+            return now < 0.5 and scene.gain(*hand.of(other.suit)) >= _A_LITTLE and not draws_trumps
+        case Kind.LOSES_FIRST | Kind.KEEPS_RESERVE:
+            return now < 0.5
         case Kind.SAVES_WINNER:
-            return rival.otherwise >= CLEAR_GAP
+            return now < 0.5 and rival.otherwise >= CLEAR_GAP
+        case Kind.TRIES_DOUBTFUL | Kind.SETTLES_DOUBTFUL:
+            return now <= _ALL_BUT_SURE
         case Kind.KEEPS_EXIT:
             return rival.wins < 0.5
+        case Kind.KEEPS_CHOICE if scene.card < scene.rival:
+            return rival.wins > card.otherwise
         case Kind.KEEPS_TRUMP_TO_LOSE:
-            return records[other].wins < LIKELY
+            return scene.records[other].wins < LIKELY
         case Kind.WINS_WITH_DOUBTFUL:
-            return records[scene.card].otherwise >= SOMETIMES
+            return card.otherwise >= SOMETIMES
         case Kind.WINS_THE_LEAD:
             stranded = hand.of(other.suit).without([scene.rival])
-            return all(records[each].otherwise < LIKELY for each in stranded)
+            return all(scene.records[each].otherwise < LIKELY for each in stranded)
     return True

@@ -60,10 +60,10 @@ def scene_of(contrast: Contrast) -> Scene:
 
 def _record(contrast: Contrast, card: Card) -> Record:
     good, bad = contrast.good, contrast.bad
-    passing = contrast.usual_passing(max(bad, good, key=lambda line: line.takes(card)), card)
-    return Record(
-        good.takes(card), bad.takes(card), good.share(good.wins(card), good.made), passing
-    )
+    lines = sorted((good, bad), key=lambda line: (line.move == card, -line.takes(card)))
+    kept, now = (contrast.usual_passing(line, card) for line in lines)
+    is_needed = good.share(good.wins(card), good.made)
+    return Record(good.takes(card), bad.takes(card), is_needed, kept, now)
 
 
 def _suits_laid_down(line: Outcomes) -> frozenset[Suit]:

@@ -14,7 +14,7 @@ from sphinx_lessons.sphinx.explain.causes import End, Ground, Scene
 from sphinx_lessons.sphinx.explain.lies import Lie, LieKind
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import above, is_high
+from sphinx_lessons.sphinx.explain.standing import above, can_be_trumped_by, is_high
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.sphinx.simulation.masks import Flags
 
@@ -93,6 +93,9 @@ def _fate_of(contrast: Contrast, scene: Scene) -> tuple[Reason, Ground | None]:
     scene = replace(scene, end=end, passing=contrast.usual_passing(bad, card) if is_over else None)
     kind, happens, lies = (_winning if is_over else _losing)(contrast, scene, card)
     ground = ground_for(contrast, happens, lies)
+    is_shown = kind is Kind.TRUMPED_NOW and can_be_trumped_by(scene.view, card.suit)
+    if ground and is_shown and ground.lie.share < bad.share(happens) / 2:
+        ground = None  # The void that the table has seen is the greater risk.
     scene = replace(scene, ground=ground)
     fault = Reason(kind, scene.view.seat, Cards([card]), bad.share(happens), scene.rival, scene)
     return fault, ground

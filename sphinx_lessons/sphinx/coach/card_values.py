@@ -130,8 +130,8 @@ class CardTrials:
         pool = Pool(DealsInPlay.joined(tables), np.concatenate(lots))
         most = round(wanted * pool.odds.sum() / (pool.odds.sum() + played.sum()) * 1.3)
         more, weights = yield from self._two_ways(pool, most, self._bits(len(_POOLS)), rows)
-        weights = _tamed(np.concatenate([played, weights]))
-        return [old.joined(new, weights) for old, new in zip(known, more, strict=True)]
+        odds = np.concatenate([played, weights])
+        return [old.joined(new, odds) for old, new in zip(known, more, strict=True)]
 
     def afresh(self, rows: Sequence[int]) -> Iterator[Slices[list[Outcomes]]]:
         """Looks at some cards, each on layouts that no other look has used."""
@@ -184,7 +184,7 @@ class CardTrials:
         tables = pool.tables.take(np.tile(kept, len(cards)))
         end = yield from playing_out(tables, cards.repeat(len(kept)))
         later, winners = (part.reshape(len(cards), len(kept), -1) for part in end[1:])
-        layouts = _layouts(pool.tables.take(kept), _tamed(odds))
+        layouts = _layouts(pool.tables.take(kept), odds)
         return self._outcomes(layouts, cards, later, winners), odds
 
     def _outcomes(self, layouts: Layouts, moves: Ints, later: Ints, won_by: Ints) -> list[Outcomes]:
@@ -204,12 +204,6 @@ def _layouts(tables: DealsInPlay, odds: Floats) -> Layouts:
 def _unplayed(played: Round) -> Pool:
     rest = np.setdiff1d(np.arange(len(played.pool.odds)), played.rows)
     return Pool(played.pool.tables.take(rest), played.pool.odds[rest])
-
-
-def _tamed(odds: Floats) -> Floats:
-    """One freak layout can outweigh all the rest, and then tells less than they do."""
-    tamed: Floats = np.minimum(odds, odds.sum() / np.sqrt(len(odds)) / 2)
-    return tamed
 
 
 @lru_cache(maxsize=4)

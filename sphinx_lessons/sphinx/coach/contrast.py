@@ -24,9 +24,10 @@ _A_PART = 1 / 3  # Of the gap between the two chances.
 _A_TRICK = 0.1  # A bid that is one lower is expected to win too many this much more often.
 _WORTH_NAMING = 0.4  # points
 _OUTWEIGHS = 30  # Points: about twice what making a bid is worth.
-_OWN_AFFAIR = 0.08  # With this much better a chance, what it does to the others comes second.
+_HOPELESS = 0.05
+_OWN_AFFAIR = 0.07  # With this much better a chance, what it does to the others comes second.
 _CLOSE = 1.0  # points
-_FIRST_LOOK = 25  # An option's own figures count for as much as this many layouts.
+_FIRST_LOOK = 10  # An option's own figures count for as much as this many layouts.
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,7 +87,7 @@ class Contrast:
         better, worse = self.better, self.worse
         if self.minds_score and better.wins_on_score(worse):
             return "match"
-        if better.chance < _LEAST_GAP / 2:
+        if self.figures[0].chance < _HOPELESS:
             return self._loss_of_tricks()
         if self.is_close:
             return None

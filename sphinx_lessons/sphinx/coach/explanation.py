@@ -8,7 +8,7 @@ from sphinx_lessons.phrases import listed
 from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.coach.bid_study import BidStudy
 from sphinx_lessons.sphinx.coach.contrast import Contrast, Harm
-from sphinx_lessons.sphinx.coach.lie_finding import hinge_of
+from sphinx_lessons.sphinx.coach.lie_finding import plain_hinge
 from sphinx_lessons.sphinx.coach.match_reasons import MatchParting, match_bid_idea, match_odds
 from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
 from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
@@ -38,7 +38,8 @@ from sphinx_lessons.sphinx.explain.vocabulary import about_points, gap_in_points
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 _HOPELESS = 0.05
-_WORTH_ADDING = 0.8  # points
+_A_NOTCH = 0.08  # Two chances that are nearer than this differ in words only by their rounding.
+_WORTH_ADDING, _NARROW = 0.8, 1.5  # points
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -91,7 +92,7 @@ class Explanation:
         is_unsaid = lie and str(lie).lower() not in self.idea.lower()
         if not (lie and is_unsaid and self.diagnosis):
             return self.figures
-        return _joined(hinge_words(lie, hinge_of(self.diagnosis.contrast, lie)), self.figures)
+        return _joined(hinge_words(lie, plain_hinge(self.diagnosis.contrast, lie)), self.figures)
 
     @property
     def harm(self) -> Harm | None:
@@ -309,8 +310,9 @@ def _comparison(contrast: Contrast) -> str:
         return f"{_claim(better)}, while {worse.move} is not proved to."
     if contrast.is_gamble and better.odds != worse.odds:
         return f"{_claim(better)} and {worse.move} {worse.odds}, yet {better.move} is worth {more}."
-    if better.odds == worse.odds or better.chance < worse.chance + _HOPELESS:
-        return f"{_claim(better)}, and is worth {more} than {worse.move}."
+    if better.odds == worse.odds or contrast.lead < _A_NOTCH:
+        close = "It is close. " * (gap < _NARROW)
+        return f"{close}{_claim(better)}, and is worth {more} than {worse.move}."
     return f"{_claim(better)}; {worse.move} {worse.odds}."
 
 

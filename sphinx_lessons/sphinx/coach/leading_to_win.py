@@ -44,13 +44,17 @@ class LeadingToWin(WinningMore):
                 yield self.say(Kind.RUNS_WINNERS, culprit)
         if later := [each for each in self.beside(card) if above(view, each)]:
             yield self.waiting_for(Kind.SETS_UP, later[-1])
+        if self.is_trump(card) and view.rivals.of(view.trump) and not self.same_suit:
+            yield self.say(Kind.STARTS_TRUMPS)
+        if self.scene.is_rival_trumped and not self.same_suit:
+            yield self.say(Kind.DELAYS_WINNER)
         if above(view, self.rival) and not self.same_suit:
             yield self.waiting_for(Kind.THROWS_IN, self.rival)
 
     def _in_one_suit(self) -> Reason:
         card, rival = self.card, self.rival
         if card < rival and self.scene.is_rival_trumped:
-            is_a_try = self.scene.win_chance >= CLEAR_GAP and above(self.view, card)
+            is_a_try = above(self.view, card) and self.scene.gain(card) >= SOMETIMES
             return self.say(Kind.TRIES_BEST_CHANCE if is_a_try else Kind.OFFERS_LOW_CARD)
         equals = self.good.equals(card).without([card])
         if 0 < above(self.view, card) <= len(equals) and not self._needs_all():

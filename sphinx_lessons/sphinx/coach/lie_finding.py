@@ -164,6 +164,10 @@ def _can_be_followed(contrast: Contrast, lie: Lie) -> bool:
     view, hinge = lie.view, hinge_of(contrast, lie)
     if lie.suit is None:
         return hinge is not None or lie.seat == contrast.victim
+    if hinge and hinge.end is End.TRUMPED and all(view.trump in view.voids[s] for s in lie.seats):
+        return False
+    if contrast.harm == "spares" and lie.kind is LieKind.VOID and lie.seat == contrast.victim:
+        return lie.suit is not view.trump
     is_of_its_suit = hinge is not None and hinge.card.suit is lie.suit
     wins = hinge is not None and hinge.end in WINNING
     if lie.kind in (LieKind.CAN_DUCK, LieKind.CANNOT_BEAT):
@@ -172,6 +176,19 @@ def _can_be_followed(contrast: Contrast, lie: Lie) -> bool:
         return is_of_its_suit and not wins
     moves = (*cards.parse(contrast.good.move), *cards.parse(contrast.bad.move))
     return is_of_its_suit or lie.suit in (view.trump, view.trick.led, *(c.suit for c in moves))
+
+
+def plain_hinge(contrast: Contrast, lie: Lie) -> Hinge | None:
+    """The hinge, if it follows from the fact in one step."""
+    hinge = hinge_of(contrast, lie)
+    if hinge is None or (hinge.is_wanted and hinge.card != hinge.move and hinge.end not in WINNING):
+        return None
+    wins = hinge.end in WINNING
+    if lie.kind is LieKind.HAS_ENOUGH or (lie.kind is LieKind.VOID and lie.suit is lie.view.trump):
+        return hinge if wins else None
+    is_lacking = lie.kind in (LieKind.VOID, LieKind.SHORT)
+    is_backwards = is_lacking and hinge.end in (End.BEATEN, End.LED_AND_BEATEN)
+    return hinge if hinge.card.suit is lie.suit and not is_backwards else None
 
 
 def hinge_of(contrast: Contrast, lie: Lie) -> Hinge | None:

@@ -17,7 +17,13 @@ from sphinx_lessons.sphinx.explain.tally import Tally
 from sphinx_lessons.sphinx.simulation.masks import Flags, trump_number
 
 _MOSTLY = 0.4  # Of the layouts on which the lines part.
-_VAGUE = (Wreck.WINS_LATER, Wreck.KEEPS_CHOICE, Wreck.SHUNS_SUIT, Wreck.TAKES_MORE)
+_VAGUE = (
+    Wreck.WINS_LATER,
+    Wreck.KEEPS_CHOICE,
+    Wreck.SHUNS_SUIT,
+    Wreck.TAKES_MORE,
+    Wreck.GIVES_TO_OTHER,
+)
 
 
 def sabotage_in(contrast: Contrast, scene: Scene, seat: int) -> Reason:
@@ -92,15 +98,20 @@ def _pushing(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
     other = sum(view.opponents) - seat
     is_void = (view.trick.led or scene.rival.suit) in view.voids[seat]
     lets_throw = _mostly(contrast, _throws_now(bad, seat) & ~_throws_now(good, seat))
-    if is_void and lets_throw and scene.card.suit is not scene.rival.suit:
+    if (
+        is_void
+        and (lets_throw or not view.trick.cards)
+        and scene.card.suit not in view.voids[seat]
+        and not _leads_trump(scene)
+    ):
         return Wreck.DENIES_THROW
     if _mostly(contrast, (good.winners[:, 0] == seat) & (bad.winners[:, 0] != seat)):
         return Wreck.LEAVES_TRICK
-    if _draws_a_trump(contrast, scene, other):
+    led = _led_to(contrast, seat)
+    if led and led.suit in view.voids[other] and _draws_a_trump(contrast, scene, other):
         return Wreck.DISARMS_OTHER
     fate = good.fate(scene.rival)
     goes_to_victim = good.winners[np.arange(len(fate.trick)), fate.trick] == seat
-    led = _led_to(contrast, seat)
     if led == scene.rival or (led and scene.wins_now and not scene.rival_wins_now):
         return Wreck.LEADS_TO_VICTIM
     is_alone = above(view, scene.rival) and not good.equals(scene.rival)[1:]
@@ -108,7 +119,7 @@ def _pushing(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
         return Wreck.DUCKS_LATER
     if scene.rival_wins_now and not scene.wins_now:
         return Wreck.KEEPS_CHOICE
-    if lets_throw:
+    if lets_throw and (is_void or not _leads_trump(scene)):
         return Wreck.DENIES_THROW
     if scene.wins_now and not scene.rival_wins_now:
         return Wreck.LEAVES_THE_END
@@ -126,7 +137,9 @@ def _by_a_later_card(contrast: Contrast, scene: Scene, seat: int, is_pushed: boo
     if not is_pushed and _led_to(contrast, seat, after_worse=True) not in (None, led):
         return Wreck.SPARES_A_LEAD
     is_higher = scene.rival.suit is scene.card.suit and scene.rival > scene.card
-    return Wreck.KEEPS_BOTH_WAYS if is_higher and scene.beside(scene.card) else None
+    if is_higher and scene.beside(scene.card):
+        return Wreck.KEEPS_BOTH_WAYS
+    return None if above(view, scene.rival) else Wreck.KEEPS_BID_OPEN
 
 
 def _throws_now(line: Outcomes, seat: int) -> Flags:
@@ -162,6 +175,8 @@ def _starving(contrast: Contrast, scene: Scene, seat: int) -> Wreck | None:
         return Wreck.GIVES_TO_OTHER
     if _draws_a_trump(contrast, scene, seat):
         return Wreck.DRAWS_TRUMP
+    if view.trick.cards and scene.rival_wins_now and scene.goes_to not in (view.seat, seat):
+        return Wreck.STAYS_OFF_LEAD
     if _mostly(contrast, good.wins(scene.rival)) and not (scene.wins_now and scene.rival_wins_now):
         return Wreck.WINS_LATER
     fewer, more = (

@@ -27,14 +27,18 @@ def just_enough(contrast: Contrast, spare: Card | None) -> Tally | None:
     if spare and spare != good.move and any(card in sure for card in good.equals(spare)):
         return None
     if len(sure) == need:
-        suits = {card.suit for card in sure}
-        made = sum(good.share(good.wins(c), good.made) for c in view.hand if c.suit in suits)
-        return Tally(sure) if made >= need - 0.5 else None
+        lacking = [
+            len(sure.of(suit))
+            - sum(good.share(good.wins(c), good.made) for c in view.hand.of(suit))
+            for suit in {card.suit for card in sure}
+        ]
+        return Tally(sure) if max(sum(lacking), *lacking, 0) <= 0.5 else None
     likely = Cards(card for card in others.without(sure) if _is_all_but_sure(contrast, card))
     most = max((above(view, card) for card in likely.without(likely.of(view.trump))), default=0)
     passed_over = [c for c in view.hand.without([*sure, *likely]) if above(view, c) <= most]
     is_natural = not passed_over or (passed_over == [spare] and likely == likely.of(view.trump))
-    return Tally(sure, likely) if is_natural and len(sure) + len(likely) == need else None
+    is_whole = len(sure) + len(likely) == need and good.share(good.short) < 0.5
+    return Tally(sure, likely) if is_natural and is_whole else None
 
 
 def counted_on(contrast: Contrast, spare: Card | None) -> Tally | None:
@@ -45,7 +49,7 @@ def counted_on(contrast: Contrast, spare: Card | None) -> Tally | None:
     counted = Cards(ranked[:need]).sorted()
     is_steady = all(wins[card] >= _STEADY and not is_small(view, card) for card in counted)
     sure = Cards(card for card in sure_winners(view, view.hand) if card in counted)
-    is_whole = len(counted) == need and spare not in counted
+    is_whole = len(counted) == need and spare not in counted and good.share(good.short) < 0.5
     return Tally(sure, counted.without(sure)) if is_steady and is_whole else None
 
 

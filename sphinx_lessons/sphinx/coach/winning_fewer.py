@@ -42,18 +42,23 @@ class WinningFewer(CardChoice):
             yield self.say(Kind.SHUNS_LOW_LEAD, tally=self._tally(self.rival), spare=self.rival)
         if is_low(self.view, self.rival) and self.scene.records[self.rival].wins < SOMETIMES:
             yield self._keeping_low(is_exit=False)
+        if self.need and self.scene.win_chance >= 0.5:
+            yield from self._winning_in_time()
+            yield self._winning_early()
 
     def _staying_out(self) -> Iterator[Reason]:
         """With the bid reached, the worse card is the likelier to win this trick."""
         view, card, rival = self.view, self.card, self.rival
         can_be_trumped = self._can_lose() and not self.is_trump(card) and not self.is_beaten()
+        is_let_through = self.bad.takes(rival) - self.scene.win_chance >= self.contrast.lead / 4
         if not self.is_lead:
             if self.rival_heads and not self.heads:
                 yield self.say(Kind.STAYS_UNDER)
             if self.rival_heads and self.same_suit and card < rival and not view.trick.cards[1:]:
                 yield self.say(Kind.MAY_BE_BEATEN)
+            if self.rival_heads and self.same_suit and card > rival and is_let_through:
+                yield self.say(Kind.LIKELY_LOSES, number=1 - self.scene.win_chance)
         elif self.same_suit and card > rival:
-            is_let_through = self.bad.takes(rival) - self.scene.win_chance >= self.contrast.lead / 4
             is_trumped = can_be_trumped and view.rivals.of(view.trump)
             if above(view, rival) and (is_trumped or is_let_through):
                 yield self.say(Kind.LIKELY_LOSES, number=1 - self.scene.win_chance)
@@ -108,9 +113,18 @@ class WinningFewer(CardChoice):
         elif not self.is_trump(self.card):
             is_guarded = self._covers(rival) > self._covers(self.card)
             kind = Kind.KEEPS_GUARDED_WINNER if is_guarded else Kind.CASHES_BARE_WINNER
-            yield self.say(kind, rival, tally=self._too_many(), exit=self.exit())
+            card, kept = self.scene.records[self.card], self.scene.records[rival]
+            if is_guarded or card.otherwise >= kept.wins + SOMETIMES / 2:
+                yield self.say(kind, rival, tally=self._too_many(), exit=self.exit())
+            if card.wins < kept.otherwise - SOMETIMES:
+                yield self.say(Kind.TRIES_DOUBTFUL, rival, tally=self._too_many())
+            yield self._winning_early()
         elif is_extra:
-            yield self.say(Kind.WINS_WITHOUT_DANGER, rival, tally=self._tally(rival), spare=rival)
+            if self.bad.takes(rival) >= SOMETIMES:
+                yield self.say(
+                    Kind.WINS_WITHOUT_DANGER, rival, tally=self._tally(rival), spare=rival
+                )
+            yield self._winning_early()
         elif self._may_be_spare() and any(above(self.view, c) for c in self.beside(self.card)):
             yield self.say(Kind.WINS_TRUMPS_FIRST, rival, tally=self._too_many())
         else:
@@ -139,6 +153,9 @@ class WinningFewer(CardChoice):
         if self._is_doubtful() and not (has_one_to_lose or is_spare_trump):
             kind = Kind.SETTLES_DOUBTFUL if above(view, rival) else Kind.TRIES_DOUBTFUL
             yield self.say(kind, rival, tally=self._too_many())
+            if above(view, card) and not self.is_trump(card):
+                yield self.say(Kind.WINS_WITH_DOUBTFUL, tally=self._too_many())
+            yield self._winning_early()
         is_to_blame = self.contrast.blame_of(card.suit) >= CLEAR_GAP
         is_spare = is_needed and (without or self.is_trump(rival))
         if has_one_to_lose or (is_to_blame and (is_spare or self.is_trump(card))):
@@ -170,11 +187,16 @@ class WinningFewer(CardChoice):
         elif not self.is_lead and self.scene.win_chance >= LIKELY:
             is_doubtful = self.exit() != self.rival and self.bad.takes(card) < _SURE
             is_doubtful &= not self._is_stuck_later()
-            kind = Kind.WINS_WITH_DOUBTFUL if is_doubtful else Kind.WINS_EARLY
-            for each in (kind, Kind.WINS_EARLY):
-                yield self.say(each, tally=self._plainly(self._too_many(), None), exit=self.exit())
+            if is_doubtful:
+                yield self.say(Kind.WINS_WITH_DOUBTFUL, tally=self._too_many(), exit=self.exit())
+            yield self._winning_early()
         elif looks_a_winner(view, card):
             yield self.say(Kind.SETTLES_DOUBTFUL, tally=self._too_many(), exit=self.exit())
+            yield self._winning_early()
+
+    def _winning_early(self) -> Reason:
+        tally = self._plainly(self._too_many(self.card), None)
+        return self.say(Kind.WINS_EARLY, tally=tally, exit=self.exit())
 
     def _is_stuck_later(self) -> bool:
         """Whether the card wins as often if it is kept, and then another wins with it."""
@@ -202,6 +224,9 @@ class WinningFewer(CardChoice):
         view, card, rival, blame = self.view, self.card, self.rival, self.contrast.blame_of
         found: list[tuple[float, Reason]] = []
         has_twin = bool(self.good.equals(rival)[1:])
+        is_idle = self.scene.records[card].otherwise < SOMETIMES / 2 and not self.heads
+        if is_idle and self.need and self.scene.rival_use >= 0.5 and not above(view, rival):
+            yield self.say(Kind.KEEPS_SURE_WINNER, tally=self._tally())
         if self._can_lose() and (danger := self._danger()) > 0:
             found.append((danger, self._shedding()))
         if guarded := guarded_by(view, rival, self.beside(rival)):
@@ -257,6 +282,8 @@ class WinningFewer(CardChoice):
     def _keeping_low(self, *, is_exit: bool) -> Reason:
         if is_exit:
             return self.say(Kind.KEEPS_EXIT, tally=self._tally(), exit=self.rival)
+        if self.is_lead and not self.need and -self.scene.gain(self.rival) >= SOMETIMES / 2:
+            return self.say(Kind.LEADS_SURER_LOSER)
         return self.say(Kind.SAVES_LOW_CARD, tally=self._tally())
 
     def _exits(self) -> float:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from sphinx_lessons.cards import Card, Suit
 from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, LIKELY, SOMETIMES, CardChoice
+from sphinx_lessons.sphinx.coach.tallying import counted_on
 from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import FEW_OUT, above, below, can_be_trumped_by
-from sphinx_lessons.sphinx.explain.tally import looks_a_winner
+from sphinx_lessons.sphinx.explain.standing import FEW_OUT, above, below, can_be_trumped_by, is_low
+from sphinx_lessons.sphinx.explain.tally import Tally, looks_a_winner
 
 _SAFE = 0.85
 
@@ -28,7 +29,9 @@ class WinningMore(CardChoice):
             yield from self._keeping_the_better()
 
     def _how_high(self) -> Iterator[Reason]:
-        if self.card < self.rival:
+        if self.card < self.rival and self.scene.win_chance < CLEAR_GAP:
+            yield self.say(Kind.FORCES_OUT, self.rival)
+        elif self.card < self.rival:
             yield self.say(Kind.WINS_CHEAPLY, let_down=self._let_down())
         elif self.wins > self.rival_wins and self._is_rival_beaten():
             yield self.say(Kind.PLAYS_HIGH)
@@ -45,7 +48,7 @@ class WinningMore(CardChoice):
     def _taking(self) -> Iterator[Reason]:
         view, card, rival = self.view, self.card, self.rival
         best, is_ruff = view.trick.winning_card, card.suit is not view.trick.led
-        if self.scene.win_chance < SOMETIMES and above(view, card) and not is_ruff:
+        if self.scene.win_chance < CLEAR_GAP and above(view, card) and not is_ruff:
             rest = view.hand.of(card.suit).without([card])
             yield from (self.say(Kind.FORCES_OUT, each) for each in rest[-1:])
         if self.same_suit and self.scene.rival_end is End.WINS_TRUMPING and self.need > 1:
@@ -99,7 +102,8 @@ class WinningMore(CardChoice):
         """Neither takes this trick, so what matters is which of the two stays in hand."""
         view, card, rival = self.view, self.card, self.rival
         if self.same_suit and card > rival:
-            yield from () if self.scene.is_lost else [self.say(Kind.KEEPS_CHOICE)]
+            if not self.scene.is_lost:
+                yield self.say(Kind.KEEPS_WAY_OUT, tally=counted_on(self.contrast, card) or Tally())
             return
         if not looks_a_winner(view, rival) or self.is_trump(rival):
             yield from self.guarding()
@@ -116,6 +120,12 @@ class WinningMore(CardChoice):
         is_exit = self.need > 1 and self.how_often(kept.is_led & ~kept.wins) >= CLEAR_GAP
         if winner and above(view, rival) and is_exit:
             yield self.say(Kind.KEEPS_THROW_IN, winner, exit=rival)
+        if (
+            is_low(view, rival)
+            and below(view, rival) < below(view, card)
+            and not self.scene.is_lost
+        ):
+            yield self.say(Kind.KEEPS_WAY_OUT, tally=counted_on(self.contrast, card) or Tally())
 
     def guarding(self) -> Iterator[Reason]:
         """The worse card is needed, to play under the cards that beat a higher one of its suit."""

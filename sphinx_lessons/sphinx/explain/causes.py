@@ -46,7 +46,8 @@ class Record(NamedTuple):
     wins: float  # after the better card
     otherwise: float  # after the worse
     is_needed: float  # after the better, where the bid is made
-    passing: Passing
+    passing: Passing  # if it is kept
+    passing_now: Passing  # if it is one of the two, and is played now
 
 
 class Ground(NamedTuple):
@@ -90,6 +91,8 @@ class Wreck(Enum):
     KEEPS_BOTH_WAYS = auto()
     DENIES_CHEAP_TRICK = auto()
     SAVES_TRUMP = auto()
+    STAYS_OFF_LEAD = auto()
+    KEEPS_BID_OPEN = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -141,6 +144,10 @@ class Scene:
     def has_one_to_lose(self) -> bool:
         """Whether the bid needs every trick but one."""
         return self.view.tricks_needed == self.view.tricks_left - 1 and not self.is_lost
+
+    def gain(self, *cards: Card) -> float:
+        """How many more tricks these cards take after the better card than after the worse."""
+        return sum(self.records[card].wins - self.records[card].otherwise for card in cards)
 
     def beside(self, card: Card) -> Cards:
         """The cards of its suit that stay in hand whichever of the two is played."""

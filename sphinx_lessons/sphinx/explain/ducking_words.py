@@ -2,14 +2,20 @@
 
 from sphinx_lessons.phrases import counted, listed, number_word
 from sphinx_lessons.sphinx.explain.cause_words import Said, shown_out
-from sphinx_lessons.sphinx.explain.causes import WINNING, End
+from sphinx_lessons.sphinx.explain.causes import WINNING
 from sphinx_lessons.sphinx.explain.evidence_words import (
     what_is_out,
     why_it_may_win,
     why_short,
     why_trumped,
 )
-from sphinx_lessons.sphinx.explain.merit_wording import FIRST, MeritWording, Sentences
+from sphinx_lessons.sphinx.explain.merit_wording import (
+    ALWAYS,
+    FIRST,
+    SELDOM,
+    MeritWording,
+    Sentences,
+)
 from sphinx_lessons.sphinx.explain.need_words import is_exact
 from sphinx_lessons.sphinx.explain.standing import above, below, is_high, is_scarce
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
@@ -47,15 +53,22 @@ class DuckingWords(MeritWording):
         view, card, rival = self.view, self.card, self.rival
         if card.suit is not rival.suit:
             yield f"{self.aim}, and {card} may be trumped: {why_trumped(view, card.suit)}."
-            yield self.against(f"{rival} is likelier to win: {why_it_may_win(self.scene, rival)}.")
+            yield self.against(
+                f"{rival} is likelier to win: {why_it_may_win(self.scene, rival, is_now=True)}."
+            )
             return
-        yield f"{self.aim}, so spend {card} while {self.can_lose()}."
-        if self.scene.rival_wins_now and not self.scene.wins_now:
+        is_lure = self.scene.rival_wins_now and not self.scene.wins_now
+        yield f"{self.aim}, so spend {card} {'now' if is_lure else f'while {self.can_lose()}'}."
+        if is_lure:
             take = "trump" if self.scene.is_trumped else "beat"
             yield f"A high card looks like a try for a trick, so they may {take} it."
             yield self.against(f"They may let {rival} win.", 9)
         else:
             yield f"Keep {rival}, which is easier to lose with later."
+
+    def leads_surer_loser(self) -> Sentences:
+        yield f"{self.aim}, and {self.card} is the surer way to lose the lead."
+        yield self.low_as_it_is()
 
     def guards_danger(self) -> Sentences:
         view, rival, danger, suits = self.view, self.rival, self.other, self.suit_of(self.rival)
@@ -94,43 +107,38 @@ class DuckingWords(MeritWording):
         if guarded := self.guarded():
             yield self.against(f"Keep {self.rival} for {guarded} to hide behind.")
 
+    def keeps_sure_winner(self) -> Sentences:
+        yield f"{self.aim}, and {self.rival} is the surest."
+        yield "Without it you rely on doubtful cards, which may win too many."
+        yield Said(f"{self.card} is little use either way.", 7)
+
+    def keeps_way_out(self) -> Sentences:
+        """The worse card would leave the player short, by leaving them no way off lead."""
+        card, rival = self.card, self.rival
+        yield self.counting()
+        yield Said(f"Keep {rival}, so that you can duck or give the lead away, as you need.", FIRST)
+        if self.scene.records[card].otherwise >= self.scene.records[rival].wins + SELDOM / 2:
+            yield f"Kept, {card} may win at the wrong moment, and put you on lead."
+
     def keeps_choice(self) -> Sentences:
         """Both cards do the same to this trick, but one of them leaves a freer hand."""
-        view, card, rival = self.view, self.card, self.rival
-        does = "wins" if self.scene.wins_now else "loses"
-        either = f"{self.aim}. Either card {does} this trick, so keep {rival}"
-        if card < rival:
-            yield f"{either}, the surer winner."
-            doubtful = self.scene.culprit or "a doubtful card"
-            yield f"Then you can get rid of {doubtful}, which might win one too many."
-            return
-        if does == "wins" and not self.scene.is_over:
-            yield from self._winning_high(f"{self.aim}. Either card wins this trick")
-            return
-        if not self.scene.is_over and self.scene.rival_end is End.LED_AND_BEATEN:
-            yield f"{either}, to give them the lead with: your other cards do better if they lead."
-            return
-        if not self.scene.is_over:
-            yield f"{self.aim}. Either card loses this trick, but the others are watching."
-            yield "A high card suggests that you want few, so they may play to leave you some."
-            return
-        yield f"{either}, the easier to lose with once you have your tricks."
-        if as_good := [
-            each for each in self.beside(card) if above(view, each) == above(view, card)
-        ]:
-            yield f"{as_good[0]} can do whatever {card} can, and to keep both risks one too many."
-        elif (rest := self.beside(card)) and rest[-1] > rival and does == "loses":
-            yield f"You still have {rest[-1]} to win with."
-
-    def _winning_high(self, opening: str) -> Sentences:
-        """Where the lower card would leave the player short."""
         card, rival, culprit = self.card, self.rival, self.scene.culprit
-        if above(self.view, card):
-            yield f"{opening}, so use {card} while it can win: kept, it may fall to {self.beats}."
+        if card < rival:
+            yield f"{self.aim}. Either card loses this trick, so keep {rival}, the surer winner."
+            yield f"Counting on it, you can get rid of {culprit} before it wins too." * bool(
+                culprit
+            )
             return
-        yield f"{opening}, so keep {rival} to give them the lead with."
+        if self.scene.win_chance < ALWAYS:
+            yield f"{self.aim}, and {card} is the harder for {self.left} to beat."
+        else:
+            yield f"{self.aim}. Either card wins this trick."
+        if above(self.view, card) and self.scene.gain(card, rival) >= SELDOM:
+            yield f"Use {card} while it can win: kept, it may fall to {self.beats}."
+            return
+        yield f"Keep {rival} to give them the lead with."
         if culprit and culprit.suit is not card.suit:
-            yield f"{culprit} does better if they lead {self.suit_of(culprit)} than if you do."
+            yield f"{culprit} does better if they lead than if you do."
 
     def _gets_under(self) -> str:
         card, rival = self.card, self.rival
@@ -143,7 +151,7 @@ class DuckingWords(MeritWording):
         view, card, rival = self.view, self.card, self.rival
         noun, under, fewer = self.noun(rival.suit), below(view, card), below(view, rival)
         if under <= fewer:
-            return what_is_out(view, rival)
+            return f"every {noun} out beats it" if not fewer else what_is_out(view, rival)
         if not view.trick.cards and card.suit is not rival.suit:
             return (
                 f"only {counted(fewer, noun)} can duck under it"

@@ -85,24 +85,31 @@ def why_trumped(view: View, suit: Suit) -> str:
     others = [SEAT_NAMES[seat] for seat in view.opponents if suit not in view.voids[seat]]
     if not armed and len(others) == 1:  # The one who has shown out has no trumps either.
         return f"{others[0]} may be short of {suit.plural}"
-    if not armed and len(view.rivals.of(suit)) > FEW_OUT and (seen := why_short(view, suit)):
-        return seen if seen == LOW_BIDS else f"{seen}, and may have no more"
-    return armed or why_short(view, suit) or f"someone may be short of {suit.plural}"
+    if armed or len(view.rivals.of(suit)) <= FEW_OUT:
+        return armed or why_short(view, suit)
+    able = [seat for seat in view.opponents if view.trump not in view.voids[seat]]
+    if seen := next(filter(None, (seen_short(view, seat, suit) for seat in able)), None):
+        return f"{seen}, and may have no more"
+    if seems_laid_down(view, suit):
+        return LOW_BIDS
+    return f"{SEAT_NAMES[able[0]] if len(able) == 1 else 'someone'} may be short of {suit.plural}"
 
 
-def why_it_may_win(scene: Scene, card: Card) -> str:
-    """What lets a small card take a trick."""
-    view, suit = scene.view, card.suit
+def why_it_may_win(scene: Scene, card: Card, *, is_now: bool = False) -> str:
+    """What lets a small card take a trick: this one, or else a later one."""
+    view, suit, record = scene.view, card.suit, scene.records[card]
+    passing, noun = record.passing_now if is_now else record.passing, suit_noun(suit, view.trump)
     out, lower, short = len(view.rivals.of(suit)), below(view, card), why_short(view, suit)
     others = [SEAT_NAMES[seat] for seat in view.opponents if suit not in view.voids[seat]]
     if out and len(others) == 1:
+        if lower and passing is Passing.DUCKED:
+            return f"{short}, and {others[0]} may want no trick, and duck"
         ways = ["duck it"] * bool(lower) + ["have none"] * (out <= FEW_OUT + 1)
         return f"{short}, and {others[0]} may {listed(ways, 'or') if ways else 'run out'}"
-    passing, noun = scene.records[card].passing, suit_noun(suit, view.trump)
     is_laid_down = passing in (Passing.LAID_DOWN, Passing.UNOPPOSED)
     if not (out and above(view, card)):
         return short or what_is_out(view, card)
-    if is_laid_down and (bids := laid_down_words(scene, suit)):
+    if is_laid_down and out > 2 and (bids := laid_down_words(scene, suit)):
         return bids
     if passing is Passing.DUCKED:
         want = "the others seem to want few tricks, and" if scene.is_underbid else "they"

@@ -37,6 +37,8 @@ _TOLD_BESIDE = {
         Kind.KEEPS_TOP_CARD,
         Kind.THROWS_IN,
         Kind.SETS_UP,
+        Kind.STARTS_TRUMPS,
+        Kind.DELAYS_WINNER,
     ),
     Kind.BEATEN_NOW: (Kind.KEEPS_TOP_CARD,),
 }
@@ -54,7 +56,8 @@ def fault_sentences(fault: Reason, merit: Reason | None = None) -> list[Said]:
         return []
     words = _Fault(fault)
     is_against = words.scene.pivot != words.scene.card or words.scene.rival_wins_now
-    return [Said(words.sentence(), 8, is_against, words.shown_out(), words.briefer())]
+    weight = 9 if merit and merit.kind is Kind.KEEPS_TOP_CARD else 8
+    return [Said(words.sentence(), weight, is_against, words.shown_out(), words.briefer())]
 
 
 def hinge_words(lie: Lie, hinge: Hinge | None) -> str:
@@ -104,7 +107,7 @@ class _Fault:
     def briefer(self) -> tuple[str, ...]:
         """Without the fact that it turns on, and then without the way that it comes about."""
         if self.reason.kind is Kind.TRUMPED_NOW:
-            trumped = f"{self.rival} may be trumped"
+            trumped = f"{self.rival} may be trumped now"
             return f"{trumped}: {why_trumped(self.view, self.rival.suit)}.", f"{trumped}."
         if self.reason.kind in (*_NOW, Kind.SPARES, Kind.OVERSHOOTS, Kind.FALLS_SHORT):
             return ()
@@ -177,7 +180,7 @@ class _Fault:
             return wins
         is_low = above(view, rival) > 2
         if shown_out(view, rival.suit, view.opponents) and not view.trick.cards:
-            return f"{wins}: {why_it_may_win(self.scene, rival)}"
+            return f"{wins}: {why_it_may_win(self.scene, rival, is_now=True)}"
         if self.scene.passing is Passing.UNOPPOSED or (is_low and not below(view, rival)):
             return f"{wins}, as they may have no {self.noun}s"
         if not is_low:

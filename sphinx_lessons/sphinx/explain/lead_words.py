@@ -39,6 +39,18 @@ class LeadWords(MeritWording):
             risk = f"Otherwise a {self.noun(winner.suit)} may be trumped"
             yield Said(f"{risk}: {why_trumped(view, winner.suit)}.", 8, briefer=(f"{risk}.",))
 
+    def starts_trumps(self) -> Sentences:
+        learn = "you learn early how many of yours will win"
+        if self.view.tricks_needed == self.view.tricks_left:
+            learn = "whoever has none must throw a card that might have beaten you"
+        elif not any(above(self.view, each) for each in self.view.hand.of(self.card.suit)):
+            learn = "makes your other winners safer"
+        yield f"{self.aim}. Start on trumps: that draws theirs, and {learn}."
+
+    def delays_winner(self) -> Sentences:
+        later = f"keep {self.rival} until they have used up more trumps"
+        yield f"{self.aim}, so try {self.card} first, and {later}."
+
     def forces_trump(self) -> Sentences:
         view, card = self.view, self.card
         uses = f"{card} either wins or uses up a trump"
@@ -128,9 +140,9 @@ class LeadWords(MeritWording):
         yield f"If it loses, {self.rival} can still win{back_in}."
 
     def _why_now(self) -> str:
-        if self.scene.records[self.card].passing is Passing.DUCKED:
+        if self.scene.records[self.card].passing_now is Passing.DUCKED:
             return f"whoever has {self.beats} may still duck it"
-        return why_it_may_win(self.scene, self.card)
+        return why_it_may_win(self.scene, self.card, is_now=True)
 
     def tries_best_chance(self) -> Sentences:
         view, card = self.view, self.card
@@ -145,8 +157,8 @@ class LeadWords(MeritWording):
             yield "If not, that uses up a higher trump, and helps your other cards to win."
             return
         if card.suit is view.trump:
-            yield f"{self.aim}. If you lead {card}, a player who wants no trick may duck it."
-            yield Said(f"Kept, it may fall under {self.beats}, when they lead trumps.", 7)
+            yield f"{self.aim}, so try {card} now: a player who wants no trick may duck it."
+            yield f"If it loses, you still have {self.rival}." * (not above(view, self.rival))
             return
         if (
             view.tricks_needed == 1
@@ -165,10 +177,10 @@ class LeadWords(MeritWording):
             yield f"Whoever has {self.beats} may duck it now; later they may have no choice."
             return
         armed = shown_out(view, card.suit, can_be_trumped_by(view, card.suit))
-        if armed and self.scene.win_chance < 0.5:
+        if armed and self.scene.gain(*view.hand.without([card])) >= SELDOM:
             yield f"{armed}, but if they trump it, that is one trump fewer."
         elif armed or higher[2:]:
-            yield f"It may win: {why_it_may_win(self.scene, card)}."
+            yield f"It may win: {why_it_may_win(self.scene, card, is_now=True)}."
         else:
             only = f"the only higher {noun}{'s' * len(higher[1:])}, {listed(higher)}"
             hope = f"{only}, may be laid down{' or held back' * bool(below(view, card))}."
@@ -207,7 +219,14 @@ class LeadWords(MeritWording):
             view, view.opponents[0], self.rival.suit
         )
         give = f"{self.aim}. Give the lead away"
-        if scene.otherwise is End.TRUMPED:
+        if (
+            winner.suit is self.rival.suit
+            and self.rival < winner
+            and self.card.suit is not winner.suit
+        ):
+            yield f"{self.aim}. Leave {suits} for them to lead."
+            yield f"{winner} needs your low {suits} to wait behind, until their higher ones fall."
+        elif scene.otherwise is End.TRUMPED:
             yield f"{give}, and keep {winner} until they have used up more trumps."
         elif (
             (scene.goes_to, scene.rival_goes_to) == view.opponents and above(view, winner) and seen
@@ -229,7 +248,7 @@ class LeadWords(MeritWording):
         view, card, winner, suits = self.view, self.card, self.other, self.suit_of(self.card)
         higher, held = higher_than(view, winner), view.hand.of(card.suit)
         if armed := shown_out(view, card.suit, can_be_trumped_by(view, card.suit)):
-            safer = f"That leaves {winner} and your other cards safer."
+            safer = f"That gives {winner} a better chance."
             return f"{armed}, so if {card} loses, it may use up a trump. {safer}"
         if len(held) == 2 == view.tricks_left and card < winner and len(higher) == 1:
             return f"{card} may win or drive out {higher[0]}, and then {winner} is top."

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from sphinx_lessons.cards import Card, Cards, Suit
+from sphinx_lessons.cards import JACK, Card, Cards, Suit
 from sphinx_lessons.phrases import listed, number_word
 from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
 from sphinx_lessons.sphinx.explain.causes import End
@@ -11,6 +11,7 @@ from sphinx_lessons.sphinx.explain.evidence_words import why_it_may_win, why_sho
 from sphinx_lessons.sphinx.explain.need_words import aim_of, brief_count_of, count_of
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.standing import above, guarded_by, is_sure_to_win
+from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
@@ -117,8 +118,13 @@ class MeritWording:
         return culprit.suit is (view.trump if scene.is_rival_trumped else self.rival.suit)
 
     def low_as_it_is(self) -> Said:
-        wins = f"Low as it is, {self.rival} may win"
-        why = why_it_may_win(self.scene, self.rival)
+        low = (
+            "Led now"
+            if looks_a_winner(self.view, self.rival) and self.rival.rank >= JACK
+            else "Low as it is"
+        )
+        wins = f"{low}, {self.rival} may win"
+        why = why_it_may_win(self.scene, self.rival, is_now=True)
         return Said(f"{wins}: {why}.", FIRST, True, briefer=(f"{wins}.",))
 
     def is_last_call(self) -> bool:

@@ -70,7 +70,8 @@ class MoreWords(MeritWording):
             yield f"{self.aim}, so try for this one."
             yield f"If {self.left} over-trumps, that uses up a trump that could beat your others."
             return
-        yield f"{self.aim}. Trumping makes a trick of {card}, {falls}."
+        makes = "makes" if scene.win_chance >= _SHOULD_WIN else "may make"
+        yield f"{self.aim}. Trumping {makes} a trick of {card}, {falls}."
         if view.tricks_needed == 1 and not above(view, rival) and scene.win_chance >= _SHOULD_WIN:
             yield self.against(f"You can throw {rival} away later.", 9)
             return
@@ -94,7 +95,8 @@ class MoreWords(MeritWording):
     def forces_out(self) -> Sentences:
         out = f"it forces out {self.beats}, and so gives {self.other} a better chance later"
         yield f"{self.aim}. {self.card} will probably lose, but {out}."
-        yield self.against(f"After {self.rival}, they can win cheaply, or not at all.", 7)
+        if self.view.trick.would_lead(self.rival):
+            yield self.against(f"{self.left} plays after you, and may beat {self.rival} now.")
 
     def captures(self) -> Sentences:
         rival, best, higher = self.rival, self.other, higher_than(self.view, self.rival)
@@ -110,17 +112,11 @@ class MoreWords(MeritWording):
     def wins_cheaply(self) -> Sentences:
         view, card, rival = self.view, self.card, self.rival
         wins = f"{self.aim}. {card} {self.wins(card)} this one"
-        if self.scene.win_chance < _SHOULD_LOSE:
-            can_trump = card.suit is not view.trump and view.rivals.of(view.trump)
-            spent = f"a higher {self.noun(card.suit)}{' or a trump' * bool(can_trump)}"
-            yield f"{self.aim}. {self.left} may well beat {card}, but that uses up {spent}."
-            yield f"{rival} is then all the better for a later trick."
-            return
         if view.tricks_needed == 1 and not view.trick.cards[1:]:
             yield f"{wins}. If {self.left} takes it after all, you still have {rival}."
             return
         yield f"{wins}, and leaves {rival} to win another."
-        if above(view, card):
+        if above(view, card) and self.scene.gain(card) >= SELDOM:
             yield Said(f"Kept, {card} may fall to {self.beats}.", 7)
         yield from self._let_down()
 
@@ -140,10 +136,12 @@ class MoreWords(MeritWording):
     def saves_trump_to_ruff(self) -> Sentences:
         view, card, rival = self.view, self.card, self.rival
         if view.trick.cards and not view.trick.would_lead(card):
-            beaten = f"you must lead, and {self.other} may fall to {what_beats(view, self.other)}"
+            beats = what_beats(view, self.other)
+            beaten = f"you must lead, and {self.other} may fall to {beats}"
             yield f"{self.aim}, but {rival} can wait. If you trump now, {beaten}."
             is_ruff = self.scene.end is End.WINS_TRUMPING
-            yield f"Off lead, you can {'trump with each in turn' if is_ruff else 'play after them'}."
+            then = "trump with each in turn" if is_ruff else "play after them"
+            yield f"Off lead, you can {then}."
             return
         if view.trick.cards:
             yield f"{self.aim}. {card} {self.wins(card)} this one, and {rival} can trump another."
@@ -161,14 +159,22 @@ class MoreWords(MeritWording):
 
     def loses_cheaply(self) -> Sentences:
         yield f"{self.aim}, so you must lose exactly one."
-        yield f"Lose this one, as it costs only {self.card}."
-        view, trumps = self.view, self.view.hand.of(self.view.trump)
+        view, card, culprit = self.view, self.card, self.scene.culprit
+        is_drawing = card.suit is view.trump and view.rivals.of(card.suit) and not view.trick.cards
+        if is_drawing and self.scene.gain(*view.hand.without(view.hand.of(card.suit))) > 0:
+            yield f"Lose it in trumps: {card} draws theirs, and makes your other winners safer."
+            return
+        yield f"Lose this one, as it costs only {card}."
+        trumps = view.hand.of(view.trump)
         can_draw = trumps and view.rivals.of(view.trump) and not above(view, trumps[-1])
         record = self.scene.records[self.rival]
         if can_draw and self.scene.is_rival_trumped and record.wins > record.otherwise + 0.05:
             yield f"Then draw trumps, and cash {self.rival} safely."
         elif can_draw and self.rival in trumps and self.scene.records[trumps[-1]].is_needed:
             yield "Keep your trumps to draw theirs, so that your winners are safe."
+        elif culprit and above(view, culprit) and self.scene.gain(culprit) >= SELDOM:
+            gone = f"they may have let {what_beats(view, culprit)} go"
+            yield f"Save {culprit} for last: by then {gone}."
         else:
             yield f"Keep {self.rival}, to win the lead back when you need it."
 
@@ -176,6 +182,10 @@ class MoreWords(MeritWording):
         view, rival, winner, suits = self.view, self.rival, self.other, self.suit_of(self.other)
         waits = f"{self.aim}. {rival} {'can' if above(view, rival) else 'will still'} win later"
         highest, is_trumped = self.beside(winner)[-1], self.scene.otherwise is End.TRUMPED
+        if self.scene.records[rival].wins < _SHOULD_LOSE:
+            yield f"{self.aim}, and {winner} is a better hope than {rival}."
+            yield f"Stay off lead: {winner} does better when they lead, and you play after them."
+            return
         if winner.suit is rival.suit is self.card.suit and above(view, winner):
             yield f"{waits}, so lose this round: as their {suits} go, {winner} may win too."
             return
@@ -210,19 +220,19 @@ class MoreWords(MeritWording):
     def keeps_top_card(self) -> Sentences:
         card, rival, why = self.card, self.rival, self._what_it_can_do()
         view, top = self.view, self.view.hand.of(rival.suit)[-1]
+        is_a_guard = view.tricks_needed == 1 or self.scene.records[rival].wins < SELDOM
         if self.scene.wins_now:
             yield f"{self.aim}. {card} {self.wins(card)} this one, so save {rival}: {why}."
-        elif view.tricks_needed == 1 and above(view, rival) and not above(view, top):
+        elif is_a_guard and above(view, rival) > above(view, top) and top != card:
             yield f"{self.aim}, and {self.suit_of(top)} are your best hope, so keep them all."
-            yield f"With {rival} beside {top}, you can take your trick when it suits you."
+            yield f"With {rival} to lose a round with, you can choose when to play {top}."
             return
         else:
             yield f"{self.aim}, so save {rival} for later: {why}."
         if view.trick.cards and view.trick.would_lead(card) and not self.scene.wins_now:
             yield f"{card} may be beaten, but that uses up {self.beats}."
             return
-        spare = list(self._why_it_can_go())
-        yield from spare or self._let_down()
+        yield from list(self._let_down()) or self._why_it_can_go()
 
     def keeps_throw_in(self) -> Sentences:
         yield f"{self.aim}, and {self.other} does best if they lead {self.suit_of(self.other)}."
@@ -233,6 +243,8 @@ class MoreWords(MeritWording):
         later = f"so that {self.other} can win a later round"
         if self.view.trick.cards:
             yield f"{self.aim}. Keep {self.rival} to {under}, {later}."
+            if self._would_trump() and self.scene.records[self.rival].otherwise < 0.5:
+                yield self.against(f"{self.left} would probably over-trump it now.")
         else:
             suits = self.suit_of(self.rival)
             yield f"{self.aim}. Leave {suits} for them to lead: {self.other} does better that way."
@@ -255,26 +267,33 @@ class MoreWords(MeritWording):
         if above(view, lowest) > above(view, card):
             is_exposed = not view.trick.cards[1:] and card.suit not in view.voids[view.opponents[0]]
             risk = f"{self.left} could over-trump {lowest}."
-            yield Said(risk if is_exposed else f"{lowest} is easier to lose with later.", 7)
+            yield Said(risk if is_exposed else f"{lowest} is easier to lose with later.", 9)
 
     def _what_it_can_do(self) -> str:
         """The worse card, if it is kept."""
         view, rival, suits = self.view, self.rival, self.suit_of(self.rival)
         best, top = view.trick.winning_card, view.hand.of(rival.suit)[-1]
         is_ruffed = best and view.trump is best.suit is not view.trick.led is rival.suit
-        if self.scene.rival_end is End.WINS_TRUMPING and rival.suit is not self.card.suit:
+        can_ruff = rival.suit is view.trump and view.trick.led is not view.trump
+        if self.scene.rival_end is End.WINS_TRUMPING or (can_ruff and above(view, rival) > 2):
+            if rival.suit is self.card.suit:
+                return "it is the harder to over-trump, when you trump a later trick"
             return "it can trump a later trick"
         if not view.rivals.of(rival.suit):
             return f"nobody else has {suits}, so it can win when you lead it"
         if any(not above(view, each) for each in self.beside(rival)) and not above(view, rival):
-            return f"one top {self.noun(rival.suit)} may not be enough"
+            return (
+                f"each top {self.noun(rival.suit)} is a chance, and you may have to throw some away"
+            )
+        if above(view, rival) > 2 and self.scene.rival_end is End.WINS_FOLLOWING:
+            return f"it can win if they lead a lower {self.noun(rival.suit)}"
         if above(view, rival) > 2 and is_scarce(view, rival.suit) and rival.suit is not view.trump:
             return f"it may win, since {why_it_may_win(self.scene, rival)}"
-        if is_ruffed or can_be_trumped_by(view, rival.suit):
+        if (is_ruffed or can_be_trumped_by(view, rival.suit)) and not self.scene.wins_now:
             return "it may win once their trumps have gone"
         if above(view, rival) and not above(view, top):
             return f"it may win too, once {top} has drawn theirs"
-        if above(view, rival) > 2 and rival.suit is not view.trump:
+        if above(view, rival) > 2:
             return f"it can win once they run short of {suits}"
         gone = f"with {best} gone, " * bool(best and best.suit is rival.suit and best > rival)
         return f"{gone}{what_is_out(view, rival)}"
@@ -282,9 +301,10 @@ class MoreWords(MeritWording):
     def _let_down(self) -> Sentences:
         """Where the hand seems to have winners enough without the worse card: why it has not."""
         view, rival = self.view, self.rival
-        others = [c for c in view.hand.without(view.hand.of(rival.suit)) if not above(view, c)]
+        rest = view.hand.without([self.card, *view.hand.of(rival.suit)])
+        others = [each for each in rest if not above(view, each)]
         is_pair = others and not above(view, rival) and not view.trick.would_lead(self.card)
-        if is_pair and view.tricks_needed == 1 and others[-1].suit is not view.trump:
+        if is_pair and view.tricks_needed == 1 and view.trump not in (others[-1].suit, rival.suit):
             yield Said(self._not_enough(others[-1]), 8)
         elif self.scene.let_down:
             seeming, end = self.scene.let_down
@@ -294,6 +314,10 @@ class MoreWords(MeritWording):
         view, suit = self.view, winner.suit
         is_rarer = len(view.rivals.of(suit)) < len(view.rivals.of(self.rival.suit))
         short = shown_out(view, suit, view.opponents) or why_short(view, suit) * is_rarer
+        if not short and (
+            self.scene.records[winner].wins < SELDOM or self.rival.suit is view.trump
+        ):
+            return f"Do not count on {winner}: they may never lead {self.suit_of(winner)}."
         if short and self.scene.records[winner].wins < 0.5:
             return f"{winner} alone is not enough: {short}, so it may never get its turn."
         fails = "be trumped, or never led" if view.rivals.of(view.trump) else "never be led"
@@ -316,6 +340,8 @@ class MoreWords(MeritWording):
             is_bared = above(view, top) and not self.beside(card)[1:]
             if above(view, top) <= above(view, kept) and not is_bared and view.tricks_needed == 1:
                 yield self._not_enough(top)
+        elif (rest := self.beside(card)) and self.scene.gain(*rest) >= 0.5:
+            yield f"You can spare {card}, as {rest[-1]} should still win a {self.noun(card.suit)}."
         elif not looks_a_winner(view, card):
             return
         elif short and self.scene.card_end in (End.TRUMPED, End.THROWN):

@@ -23,6 +23,7 @@ class ReasonKind(Enum):
     MAY_BE_BEATEN = auto()
     LEADS_EXIT = auto()
     LIKELY_LOSES = auto()
+    LEADS_SURER_LOSER = auto()
     SHEDS_HIGH_CARD = auto()
     THROWS_HIGH_CARD = auto()
     SHEDS_IN_TIME = auto()
@@ -59,10 +60,14 @@ class ReasonKind(Enum):
     KEEPS_THE_LEAD = auto()
     WINS_CHEAPLY = auto()
     KEEPS_TOP_CARD = auto()
+    KEEPS_SURE_WINNER = auto()
+    KEEPS_WAY_OUT = auto()
     KEEPS_ENTRY = auto()
     OFFERS_LOW_CARD = auto()
     LOSES_CHEAPLY = auto()
     FORCES_TRUMP = auto()
+    STARTS_TRUMPS = auto()
+    DELAYS_WINNER = auto()
     DRAWS_TRUMPS = auto()
     SAVES_TRUMP_TO_RUFF = auto()
     SAVES_TRUMP_TO_DRAW = auto()
@@ -116,13 +121,13 @@ class ReasonKind(Enum):
 
 _CARD_MERITS = {
     Technique.DUCK: ("STAYS_UNDER", "MAY_BE_BEATEN"),
-    Technique.LOSE_THE_LEAD: ("LEADS_EXIT", "LIKELY_LOSES"),
+    Technique.LOSE_THE_LEAD: ("LEADS_EXIT", "LIKELY_LOSES", "LEADS_SURER_LOSER"),
     Technique.SHED: (
         "SHEDS_HIGH_CARD",
         "THROWS_HIGH_CARD",
         "SHEDS_IN_TIME",
     ),
-    Technique.KEEP_EXIT: ("KEEPS_EXIT",),
+    Technique.KEEP_EXIT: ("KEEPS_EXIT", "KEEPS_WAY_OUT"),
     Technique.KEEP_GUARD: ("GUARDS_DANGER", "SAVES_LOW_CARD", "KEEPS_GUARDED_WINNER"),
     Technique.LOSE_EARLY: (
         "SAVES_WINNER",
@@ -158,8 +163,15 @@ _CARD_MERITS = {
         "KEEPS_THE_LEAD",
     ),
     Technique.WIN_CHEAPLY: ("WINS_CHEAPLY",),
-    Technique.KEEP_WINNER: ("KEEPS_TOP_CARD", "KEEPS_ENTRY", "GUARDS_WINNER", "OFFERS_LOW_CARD"),
-    Technique.DRAW_TRUMPS: ("DRAWS_TRUMPS", "FORCES_TRUMP"),
+    Technique.KEEP_WINNER: (
+        "KEEPS_TOP_CARD",
+        "KEEPS_SURE_WINNER",
+        "DELAYS_WINNER",
+        "KEEPS_ENTRY",
+        "GUARDS_WINNER",
+        "OFFERS_LOW_CARD",
+    ),
+    Technique.DRAW_TRUMPS: ("DRAWS_TRUMPS", "FORCES_TRUMP", "STARTS_TRUMPS"),
     Technique.SAVE_TRUMPS: ("SAVES_TRUMP_TO_RUFF", "SAVES_TRUMP_TO_DRAW"),
     Technique.SET_UP: ("SETS_UP", "FORCES_OUT", "RUNS_WINNERS"),
     Technique.THROW_IN: ("THROWS_IN", "KEEPS_THROW_IN"),

@@ -89,7 +89,9 @@ def _pushing(scene: Scene, seat: int) -> str | None:
             rescue = f"{other} cannot come to the rescue by trumping"
             return f"Draw trumps. Then when you give {name} {led or 'a trick'}, {rescue}"
         case Wreck.LEADS_TO_VICTIM if scene.wins_now:
-            return f"Take your own trick first, then lead {led}: {_cornered(scene, seat)}"
+            is_drawing = card.suit is scene.view.trump and not scene.view.trick.cards
+            first = "Draw trumps first" if is_drawing else "Win this one"
+            return f"{first}, then lead {led}: {_cornered(scene, seat)}"
         case Wreck.LEADS_TO_VICTIM if led != rival:
             suits = f"{suit_noun(rival.suit, scene.view.trump)}s"
             return f"Keep both {rival} and {led}: low {suits} let you hand {name} the lead"
@@ -165,10 +167,16 @@ def _either_way(scene: Scene, seat: int) -> str | None:
     name, rival = SEAT_NAMES[seat], scene.rival
     match scene.wreck:
         case Wreck.TAKES_THEIR_CHOICE:
-            return f"Draw trumps: {name} must then play one now, and cannot save it to steer with"
+            return f"Draw trumps, and {name} can no longer choose later whether to trump a trick"
         case Wreck.KEEPS_BOTH_WAYS:
             noun, low = suit_noun(rival.suit, scene.view.trump), scene.beside(scene.card)[0]
             return f"With {rival} and {low} left, you choose whether {name} wins the next {noun}"
+        case Wreck.STAYS_OFF_LEAD:
+            other = _names(scene, seat)[1]
+            return f"Leave {other} on lead: win now, and you may have to lead to {name}"
+        case Wreck.KEEPS_BID_OPEN:
+            choose = f"you can choose which tricks to take, and which to leave to {name}"
+            return f"While you hold {rival}, {choose}"
         case Wreck.SAVES_TRUMP:
             later = f"kept, it lets you take a later trick from {name}, or leave it"
             return f"{rival} cannot win this trick: {later}"

@@ -3,10 +3,11 @@
 from sphinx_lessons.cards import JACK, QUEEN
 from sphinx_lessons.phrases import listed, sentence
 from sphinx_lessons.sphinx.explain.cause_words import Said, shown_out, what_beats
-from sphinx_lessons.sphinx.explain.causes import End
+from sphinx_lessons.sphinx.explain.causes import End, Passing
 from sphinx_lessons.sphinx.explain.evidence_words import (
     hiding_words,
     how_few,
+    laid_down_words,
     seen_short,
     why_it_may_win,
     why_short,
@@ -48,13 +49,17 @@ class SheddingWords(MeritWording):
         view, scene, card, rival = self.view, self.scene, self.card, self.rival
         noun, is_thrown = self.noun(card.suit), view.trick.led not in (None, card.suit)
         is_one_of_some = self._has_more_small()
-        thrown = f"shorten your {noun}s" if is_one_of_some else f"be rid of {card}"
+        is_wanted = is_exact(scene) and scene.tally.cards.of(card.suit)
+        is_suit_spare = is_one_of_some and not is_wanted
+        thrown = f"start throwing your {noun}s" if is_suit_spare else f"be rid of {card}"
         goes = thrown if is_thrown else f"lose {card}"
         if is_exact(scene):
             yield self.counting(f", and can wait, so {goes} first")
         else:
             yield self.counting()
-            yield Said(f"{rival} can wait, so {goes} first.", FIRST)
+            can_wait = scene.gain(rival) > -0.5
+            wait = f"{rival} can wait, so" if can_wait else f"Keep {rival} in case you need it, and"
+            yield Said(f"{wait} {goes} first.", FIRST)
         is_to_blame = scene.card_end in (End.WINS_ON_LEAD, End.WINS_FOLLOWING) or is_one_of_some
         has_more_to_throw = view.hand.without([card, *view.hand.of(view.trump)])
         is_a_void = is_thrown and has_more_to_throw and not self.beside(card)
@@ -62,10 +67,9 @@ class SheddingWords(MeritWording):
             choice = f"With no {noun}s, you can trump a {noun} or throw on it, as you need."
             yield Said(choice, 9 if scene.spare else FIRST)
         elif is_thrown:
-            small, why = (
-                f"an extra {noun}" if is_one_of_some else card,
-                why_it_may_win(scene, card),
-            )
+            danger = max(view.hand.of(card.suit), key=lambda each: -scene.gain(each))
+            small = f"an extra {noun}" if is_suit_spare and danger == card else danger
+            why = why_it_may_win(scene, danger)
             wins = f"Trump now, and you are on lead, where {small} may win"
             yield Said(
                 f"{wins}: {why}.",
@@ -84,7 +88,8 @@ class SheddingWords(MeritWording):
         suits, top = self.suit_of(card), view.hand.of(card.suit)[-1]
         is_behind = above(view, top) < above(view, card) and card.suit is not rival.suit
         is_small = not looks_a_winner(view, card) or (card.rank < JACK and self._is_alone())
-        if is_behind and top in scene.tally.sure and self._is_long_side_suit():
+        is_cashed = top in scene.tally.sure and scene.records[top].otherwise >= 0.5
+        if is_behind and is_cashed and self._is_long_side_suit():
             yield self.counting()
             small, it = ("your small ones", "one") if self._has_more_small() else (card, "it")
             wins = f"{sentence(how_few(view, card.suit))}, so after {top} {small} may win too"
@@ -104,14 +109,16 @@ class SheddingWords(MeritWording):
         elif view.tricks_needed and not is_exact(scene):
             yield self.counting(f", so {how.format(card)}")
         elif is_small and view.trick.cards and not view.tricks_needed:
-            yield f"{self.aim}, and even {card} may win later: {why_it_may_win(scene, card)}."
+            yield f"{self.aim}, and even {card} may win later: {self._how_it_wins()}."
             is_small = False
         else:
             what = "one too many" if view.tricks_needed and not above(view, card) else "a danger"
             yield self.counting(f", so {card} is {what}: {how.format('it')}")
-        if is_small:
+        if is_small and scene.records[card].otherwise >= SELDOM / 3 and not self._is_alone():
             wins = f"Kept, even {card} may win"
-            yield Said(f"{wins}: {why_it_may_win(scene, card)}.", 9, briefer=(f"{wins}.",))
+            how_so = self._how_it_wins()
+            weight = 8 if view.tricks_needed else 9
+            yield Said(f"{wins}: {how_so}.", weight, briefer=(f"{wins}.",))
         is_waiting = view.tricks_needed and (
             scene.rival_wins_now or scene.records[rival].otherwise >= 0.5
         )
@@ -123,6 +130,17 @@ class SheddingWords(MeritWording):
             if not view.rivals.of(card.suit):
                 kept = f"Kept, {card} must win a trick, as no other trump is out."
             yield Said(kept, 7 if card.suit is rival.suit else 9)
+
+    def _how_it_wins(self) -> str:
+        """The better card, small as it is, if it is kept."""
+        view, card, scene = self.view, self.card, self.scene
+        lower = view.rivals.of(card.suit)[: below(view, card)]
+        if lower and scene.card_end is End.WINS_FOLLOWING:
+            led = f"a lower {self.noun(card.suit)}" if lower[2:] else listed(lower, "or")
+            return f"they may lead {led} when you have nothing lower"
+        if scene.records[card].passing is Passing.DUCKED and not view.trick.cards:
+            return "they may duck it, once they have their tricks"
+        return why_it_may_win(scene, card)
 
     def _is_alone(self) -> bool:
         """Whether a side card is a winner only because the others have shown out."""
@@ -181,10 +199,12 @@ class SheddingWords(MeritWording):
         suits = self.suit_of(rival)
         if rival in scene.tally.cards and is_exact(scene):
             void = not above(view, card) and shown_out(view, card.suit, view.opponents)
-            if void:
+            if void and scene.records[rival].wins > scene.records[card].otherwise + SELDOM / 2:
                 return f"{rival} is the surer of the two, as {void}."
             if scene.rival_end is End.THROWN and (hiding := hiding_words(view, card, rival)):
                 return hiding
+            if low := [each for each in self.beside(rival) if above(view, each)]:
+                return f"With {low[0]} beside {rival}, you can win there or duck, as you need."
             is_surer = above(view, card) and not above(view, rival)
             return f"{rival} is top, while {card} might win or lose." if is_surer else None
         if card.suit is view.trump:
@@ -216,8 +236,10 @@ class SheddingWords(MeritWording):
             return f"{rival} has more cards to hide behind: {listed(lower)}."
         if above(view, rival) > above(view, card):
             return f"{rival} is less risk, as more cards can beat it."
-        if scene.rival_use < 0.5 and (short := why_short(view, rival.suit)):
-            return f"{rival} is less risk: {short}, so {suits} may never be led."
+        if scene.rival_use < 0.5 and (short := laid_down_words(scene, rival.suit)):
+            return f"{rival} is less risk: {short}."
+        if scene.card_end is End.WINS_FOLLOWING and scene.rival_end is End.THROWN:
+            return f"They seem likelier to lead {self.suit_of(card)} than {suits}."
         return None
 
     def _why_rival_waits(self) -> Said:

@@ -1,6 +1,6 @@
 """The sentences that say in what order to play a hand that has winners to spare."""
 
-from sphinx_lessons.phrases import counted, listed, sentence
+from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, shown_out, what_beats
 from sphinx_lessons.sphinx.explain.causes import End, Passing
 from sphinx_lessons.sphinx.explain.evidence_words import (
@@ -23,16 +23,17 @@ from sphinx_lessons.sphinx.explain.standing import (
     can_be_trumped_by,
     faces_a_ruff,
     guards,
+    is_scarce,
 )
 from sphinx_lessons.sphinx.explain.tally import is_small, looks_a_winner
 
-_SHOULD_LOSE = 0.25
+_SHOULD_LOSE, _STILL_OF_USE = 0.25, 0.3
 
 
 class TimingWords(MeritWording):
     def saves_winner(self) -> Sentences:
         yield self._one_too_many()
-        yield f"{self._lose()}, and {self._riddance(self.rival)} later."
+        yield self._losing_then()
         if not is_exact(self.scene):
             on_lead = "are on lead" if self.view.trick.cards else "stay on lead"
             yield self.against(f"Win now, and you {on_lead}, with a winner still to lose.", 7)
@@ -45,6 +46,8 @@ class TimingWords(MeritWording):
             spares = self.scene.tally.doubtful.without([self.card])
             if spares and len(self.scene.tally.sure) >= view.tricks_needed:
                 hope = f"hope to be rid of {listed(spares)}"
+            if not self.scene.tally.doubtful and self.card.suit is view.trump:
+                hope = "be rid of a spare trump"
             yield f"{self._lose()}, and {hope}: {rival} wins whenever you like."
         elif rival.suit is view.trump and self.scene.rival_use > ALWAYS and view.trick.cards:
             yield Said(f"{rival} will win later anyway, so be rid of {self.card} first.", FIRST)
@@ -55,7 +58,7 @@ class TimingWords(MeritWording):
             yield Said(f"{self._lose()}: {rival} can wait.", FIRST)
             yield self.against(self.if_rival_wins_now(), FIRST)
         elif not self.scene.tally.doubtful:
-            yield f"{self._lose()}, and {self._riddance(rival)} later."
+            yield self._losing_then()
         elif self.scene.rival_use < SELDOM:
             yield f"{self._lose()}, and {self._riddance(rival)} later."
             yield self.against(f"If {rival} wins this trick, you may take one too many.")
@@ -85,9 +88,7 @@ class TimingWords(MeritWording):
         view, rival = self.view, self.rival
         if above(view, rival):
             yield self.counting()
-            yield Said(
-                f"Led now, even {rival} may win: {why_it_may_win(self.scene, rival)}.", FIRST
-            )
+            yield self.low_as_it_is()
         else:
             yield self._one_too_many()
         now = f"{self.card} must win some time, so take it now"
@@ -109,6 +110,9 @@ class TimingWords(MeritWording):
         beside = f"low {self.suit_of(rival)}" if low[1:] else low[0]
         cash = f"Cash {card} first." if self.beside(card) else f"{card} is bare, so cash it first."
         choice = f"With {beside} beside {rival}, you can win or duck there, as you need."
+        if own := [each for each in self.beside(card) if above(view, each)]:
+            has, fewer = counted(len(low), "low card"), f"{card} only {number_word(len(own))}"
+            choice = f"{rival} is the easier to lose: it has {has} to hide behind, and {fewer}."
         yield self.counting()
         yield Said(f"{cash} {choice}", FIRST, briefer=(choice,))
         if self.is_drawn_by_rival():
@@ -142,6 +146,8 @@ class TimingWords(MeritWording):
         if not exit_card and (guarded := self.guarded()):
             yield Said(f"{take} now, and keep {rival} for {guarded} to hide behind.", FIRST)
             return
+        if not exit_card and self.scene.rival_end is End.LED_AND_BEATEN:
+            exit_card = rival
         is_one_of_some = (
             exit_card and exit_card != rival and exit_card in self.beside(exit_card)[1:]
         )
@@ -153,21 +159,20 @@ class TimingWords(MeritWording):
                 f"{draws}, so that {what_beats(view, exit_card)} has to take {exit_card}.", FIRST
             )
             return
-        exits = f"{take} now, while {way_out or 'a low card'} can still lose the lead."
+        exits = f"{take} now, while you can still lose the lead with {way_out}."
+        if not way_out:
+            beat = "beat or trump" if view.rivals.of(view.trump) else "beat"
+            exits = f"{take} now, while they can still {beat} your next lead."
         yield Said(exits, FIRST)
         if not (view.trick.cards or looks_a_winner(view, rival)) and self.scene.rival_wins_now:
             yield self.low_as_it_is()
         elif self.is_drawn_by_rival() and not above(view, rival):
             yield self.against(self.if_rival_wins_now(), FIRST)
-        elif not (view.trick.cards or view.rivals.of(card.suit) or card.suit is view.trump):
-            yield f"Nobody else has {self.suit_of(card)}, so it wins only if you lead it."
-        elif self.is_last_call() and self.scene.card_end in (End.THROWN, End.TRUMPED):
+        elif self.is_last_call() and self.scene.gain(card) >= SELDOM:
             unled = sentence(f"{self.suit_of(card)} may not be led again.")
             yield Said(self.if_kept(), 8, briefer=(unled,))
-        elif not (view.trick.cards or above(view, rival)) and self.scene.rival_use < MOSTLY:
+        elif not (view.trick.cards or above(view, rival)):
             yield self.against(self.keeping_in_reserve())
-        elif rival.suit is card.suit and above(view, rival) == above(view, card):
-            yield self.against(f"Kept, {card} would be no more of a winner than {rival}.")
         elif exit_card == rival:
             has_twin = any(above(view, each) == above(view, rival) for each in self.beside(rival))
             gone = "you have one low card fewer" if has_twin else "that way out is gone"
@@ -191,10 +196,15 @@ class TimingWords(MeritWording):
         elif exit_card and above(view, exit_card) > 1:
             then = f", and {exit_card} can then lose the lead"
         yield self.counting()
+        if not view.trick.cards:
+            wins = f"Even {card} should win now"
+            why = why_it_may_win(self.scene, card, is_now=True)
+            yield Said(f"{wins}: {why}.", FIRST, briefer=(f"{wins}.",))
+            yield Said(f"So take your trick with it. {self.keeping_in_reserve()}", FIRST)
+            return
         yield Said(f"{card} {self.wins(card)} now{then}.", FIRST)
         if any(above(view, each) == above(view, card) for each in self.beside(card)):
-            doubt = f"Its equals might win or lose to {self.beats}, so use one up"
-            yield Said(f"{doubt}, and keep {self.rival} to steer with.", FIRST)
+            yield Said(f"Keep {self.rival}, to steer with once you know what else wins.", 8)
             return
         doubt = f"Kept, {card} might win or lose to {self.beats}"
         yield Said(f"{doubt}, and you would find out too late.", FIRST)
@@ -211,8 +221,6 @@ class TimingWords(MeritWording):
         if rival.suit is self.view.trump:
             keep = f"{rival} wins whenever you like, so it can wait."
         first = f"{self._doubt()}, so find out first"
-        if self.scene.win_chance > ALWAYS and above(self.view, self.card):
-            first = f"{self.card} should win whenever you lead it, so make it one of your tricks"
         yield self.counting()
         if self.is_drawn_by_rival():
             keep = self.if_rival_wins_now()
@@ -240,9 +248,12 @@ class TimingWords(MeritWording):
         higher = higher_than(view, card)
         if 0 < len(higher) < 3 and any(above(view, c) == len(higher) for c in self.beside(card)):
             return f"How many {self.suit_of(card)} win depends on who has {listed(higher)}"
-        if is_small(view, card) and self.scene.records[card].passing is Passing.DUCKED:
+        if is_small(view, card) and self.scene.records[card].passing_now is Passing.DUCKED:
             return f"They may beat {card} or duck it"
-        return f"{card} may win or {f'lose to {self.beats}' if higher else 'be trumped'}"
+        if higher:
+            return f"{card} may win or lose to {self.beats}"
+        short = why_short(view, card.suit)
+        return f"{card} may win or be trumped{f' ({short})' * is_scarce(view, card.suit)}"
 
     def _lose(self) -> str:
         if not self.view.trick.cards:
@@ -250,6 +261,14 @@ class TimingWords(MeritWording):
                 "Lose the lead" if self.scene.win_chance < _SHOULD_LOSE else "Try to lose the lead"
             )
         return "Play low" if self.view.trick.would_lead(self.card) else "Let this trick go"
+
+    def _losing_then(self) -> str:
+        if self.scene.rival_use >= _STILL_OF_USE:
+            know = "cash it or throw it away, once you know what else wins"
+            if self.rival.suit is self.view.trump:
+                know = "win with it once you know what else wins"
+            return f"{self._lose()}, and keep {self.rival}: {know}."
+        return f"{self._lose()}, and {self._riddance(self.rival)} later."
 
     def _one_too_many(self) -> Said:
         return self.counting(f", so {self.rival} is one too many" * is_exact(self.scene))
@@ -291,4 +310,4 @@ class TimingWords(MeritWording):
             return f"With {rival_low} beside it, you can win or duck, as you need."
         if (exit_card := self.scene.exit) and exit_card.suit is card.suit:
             return f"Then {exit_card} loses the lead, and you can throw on that suit."
-        return f"They seem less likely to lead {suits} than {self.suit_of(card)}."
+        return f"Kept, {card} may have to win a {self.noun(card.suit)} lead."

@@ -39,7 +39,8 @@ class Decision:
         if option.grade in MISTAKES and option.cost < _BEYOND_DOUBT and not advice.view.is_bidding:
             diagnosis = (yield from advice.explaining(move)).diagnosis
             if diagnosis and (contrast := diagnosis.contrast).is_close:
-                option = replace(contrast.figures[1], cost=max(contrast.points_ahead, 0))
+                cost = max(contrast.points_ahead, 0)
+                option = replace(contrast.figures[1], cost=cost, noise=cost)
         return cls(advice, option)
 
     @property

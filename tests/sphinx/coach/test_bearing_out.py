@@ -1,11 +1,12 @@
 """A reason blames what costs the points over all the playouts."""
 
 from sphinx_lessons.cards import card
-from sphinx_lessons.sphinx import Technique, advise, notation
+from sphinx_lessons.sphinx import Technique
+from tests.sphinx.coach.deals import advice_on
 
 
 def explained(text, move):
-    return advise(notation.from_text(text).view(0)).explanation(move)
+    return advice_on(text).explanation(move)
 
 
 def test_a_duck_that_leaves_the_bid_no_safer_is_told_as_an_attack():
@@ -175,7 +176,7 @@ def test_an_attack_by_a_trump_lead_says_how_it_works():
         trick 5: 7S 10S 10H
     """
     idea = explained(text, "6D").idea
-    assert "Leading trumps makes West spend one" in idea
+    assert "Draw trumps, and West can no longer choose" in idea
 
 
 def test_a_trump_that_seldom_wins_is_not_kept_for_a_trick():

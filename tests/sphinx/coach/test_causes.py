@@ -46,7 +46,7 @@ def test_a_card_to_throw_is_chosen_by_its_guards():
             "AD KD QD 10D QS 10S 9S 7S 6S KH KC 10C",
             {"trump": "clubs", "bid": 5, "tricks_won": (3, 0, 3), "voids": ("D", "S")},
             "AC",
-            "If you cash A♣ first, it may draw the cards that could beat 7♣.",
+            "Led now, A♣ draws their trumps, so 7♣ may win too.",
         ),
         (
             "7D 6S 6C",

@@ -2,7 +2,8 @@
 
 import pytest
 
-from sphinx_lessons.sphinx import View, advise, notation
+from sphinx_lessons.sphinx import View, advise
+from tests.sphinx.coach.deals import advice_on
 
 TWO_THROWS_IN_EITHER_ORDER = View.of_ending(
     "QD KD KS",
@@ -50,7 +51,7 @@ def test_cards_that_differ_only_as_a_signal_are_worth_the_same(view, cards):
             "6D 8D JD KD AD 7S 8S TS JS AS 6H 7H 9H 6C 7C 8C 9C TC QC KC AC",
             {"bid": 4, "tricks_won": (0, 0, 1), "trump": "spades", "leader": "East", "trick": "QH"},
             "6S",
-            "be rid of J♣",
+            "Let East win this one",
             "duck it",  # No trump is lower than 6♠.
         ),
         (
@@ -59,7 +60,7 @@ def test_cards_that_differ_only_as_a_signal_are_worth_the_same(view, cards):
             {"bid": 4, "tricks_won": (1, 2, 1), "trump": "hearts", "voids": ("", "CH")}
             | {"leader": "West", "trick": "QC KD"},
             "6H",
-            "Q♥ can still beat 9♥",
+            "Trump now, and you are on lead",
             "higher trumps",  # There is only the one.
         ),
         (
@@ -68,7 +69,7 @@ def test_cards_that_differ_only_as_a_signal_are_worth_the_same(view, cards):
             {"bid": 3, "tricks_won": (1, 2, 3), "trump": "diamonds"}
             | {"leader": "West", "trick": "AH QH"},
             "9D",
-            "10♠ and your two trumps could all win",
+            "If you lead, 10♠ may win",
             "throw on it",  # Only trumps will be left.
         ),
     ],
@@ -77,10 +78,6 @@ def test_a_reason_keeps_to_the_position(hand, unseen, setting, move, true, untru
     idea = advise(View.of_ending(hand, unseen, **setting)).explanation(move).idea
     assert true in idea
     assert untrue not in idea
-
-
-def advice_on(text):
-    return advise(notation.from_text(text).view(0))
 
 
 def test_a_card_is_not_marked_down_beside_one_that_plays_out_the_same():
