@@ -114,6 +114,8 @@ def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
             return rival.otherwise - now >= contrast.lead / 2
         case Kind.SHUNS_LOW_LEAD:
             return bool(above(scene.view, scene.rival)) and rival.otherwise >= now + 2 * _A_LITTLE
+        case Kind.DRAWS_TRUMPS if not scene.is_over:
+            return max(scene.gain(other), scene.gain(*hand.of(other.suit))) >= 2 * _A_LITTLE
         case Kind.KEEPS_ENTRY:
             return scene.gain(*hand.of(other.suit)) >= _A_LITTLE
         case Kind.SHEDS_IN_TIME if scene.view.tricks_needed and now > LIKELY and not same_suit:

@@ -71,7 +71,9 @@ def otherwise_said(inference: Inference) -> str:
     else:
         fate = "could be beaten" if card.suit is lie.suit else "could be trumped"
         fate += ", with less risk of a trick too many" * bool(view.tricks_needed)
-    return f"That is what tells against {inference.natural}: if {had}, {card} {fate}."
+    natural = inference.natural
+    because = f"as {'it' if card == natural else card} {fate}"
+    return f"That reading decides the card. If {had}, {natural} would do far better, {because}."
 
 
 def _bid_said(view: View, read: ReadBid) -> str:

@@ -73,7 +73,7 @@ class MoreWords(MeritWording):
         makes = "makes" if scene.win_chance >= _SHOULD_WIN else "may make"
         yield f"{self.aim}. Trumping {makes} a trick of {card}, {falls}."
         if view.tricks_needed == 1 and not above(view, rival) and scene.win_chance >= _SHOULD_WIN:
-            yield self.against(f"You can throw {rival} away later.", 9)
+            yield self.against(f"{rival} would give this trick up, and can be thrown later.", 9)
             return
         yield from self._let_down()
         if card.suit is rival.suit:
