@@ -64,24 +64,25 @@ def latest_sign(view: View, seat: int) -> Reason | None:
 
 
 def _sign_at(view: View, play: int) -> Reason | None:
-    """An opponent's card as a player would describe it. A duck tells only if it was a choice."""
+    """An opponent's card as a player would describe it. To follow suit tells only by choice."""
     number, turn = divmod(play, 3)
     trick = (*view.history, view.trick)[number]
     seat, card = trick.plays[turn]
     before = Trick(trick.leader, trick.trump, Cards(trick.cards[:turn]))
     if seat == view.seat or (described := _described(before, card)) is None:
         return None
-    if described[0] is Kind.DUCKED and not _could_win(view, number, before, seat):
+    if card.suit is before.led and not _had_a_choice(view, number, before, seat, card):
         return None
     won = sum(earlier.winner == seat for earlier in view.history[:number])
     return Reason(described[0], seat, described[1], won)
 
 
-def _could_win(view: View, number: int, before: Trick, seat: int) -> bool:
-    """Whether a seat that followed suit may have held a card to head the trick with."""
+def _had_a_choice(view: View, number: int, before: Trick, seat: int, card: Card) -> bool:
+    """Whether a seat that followed suit may have held cards both to head the trick and to duck."""
     plays = (play for trick in (*view.history, view.trick)[number:] for play in trick.plays)
     theirs = (*view.unseen, *(card for by, card in plays if by == seat))
-    return any(card.suit is before.led and before.would_lead(card) for card in theirs)
+    others = (each for each in theirs if each.suit is before.led)
+    return any(before.would_lead(each) != before.would_lead(card) for each in others)
 
 
 def _described(trick: Trick, card: Card) -> tuple[Kind, Cards] | None:

@@ -103,7 +103,7 @@ class LeadWords(MeritWording):
 
     def runs_winners(self) -> Sentences:
         suits = self.suit_of(self.other)
-        yield f"{self.aim}, so your {suits} must help. Cash your {self.suit_of(self.card)} first."
+        yield f"{self.aim}, so try for some in {suits}. Cash your {self.suit_of(self.card)} first."
         yield f"Whoever cannot follow has to throw cards away, and may let high {suits} go."
 
     def leads_high(self) -> Sentences:

@@ -102,7 +102,7 @@ class MeritWording:
             return f"If they trump {rival}, they have one fewer, and your trumps may win too many."
         if culprit.suit is rival.suit and above(view, culprit):
             return self.if_rival_draws(culprit)
-        if above(view, culprit):
+        if above(view, culprit) and culprit.suit is not view.trump:
             thrown = f"they may get rid of {what_beats(view, culprit)}"
             return f"If you lead {rival} first, {thrown}, leaving {culprit} to win."
         return f"If you lead {rival} first, {culprit} may have to win too."

@@ -170,9 +170,11 @@ def _attack(moral: Moral, victim: int) -> str:
         return f"{needs}, and has winners enough, so make {moral.pivot} win as well."
     if winners:
         return f"{needs}, which {listed(winners.cards)} will take, so make {moral.pivot} win too."
-    if not need:
-        return f"{needs}, so make {moral.pivot} win."
     (pivot,) = moral.pivot
+    if not need:
+        is_one_of_some = moral.now.hands[victim].of(pivot.suit)[1:]
+        winner = f"one of {name}'s {pivot.suit.plural}" if is_one_of_some else pivot
+        return f"{needs}, so make {winner} win."
     is_long = any(card > pivot for card in moral.now.hands[victim].of(pivot.suit))
     if need > 1 and is_long and pivot.suit is not moral.now.trump:
         return f"{needs}, and is counting on {pivot} to win after the higher {pivot.suit.plural}."
@@ -244,7 +246,9 @@ def _told(moral: Moral, story: Story, opening: str, *, is_defeat: bool) -> str:
     fate = _filled(text, story.fate, moral, is_defeat, **words)
     is_late = story.turn > (1 if is_defeat else 0) and story.fate.kind is not Kind.WINS_SURE
     is_said = any(clause.startswith("then later") for clause in clauses)
-    then = "later, " if is_late and not is_said else "then "
+    # After the key they have other ways to play, so the line that is told is only one of them.
+    later = "later, " if is_defeat else "later, for instance, "
+    then = later if is_late and not is_said else "then "
     if not clauses and is_defeat:
         later = "then later on " * bool(is_late and opening and not fate.startswith("once"))
         return sentence(f"{opening}{later}{fate}.")

@@ -170,7 +170,7 @@ class MoreWords(MeritWording):
         record = self.scene.records[self.rival]
         if can_draw and self.scene.is_rival_trumped and record.wins > record.otherwise + 0.05:
             yield f"Then draw trumps, and cash {self.rival} safely."
-        elif can_draw and self.rival in trumps and self.scene.records[trumps[-1]].is_needed:
+        elif can_draw and self.rival in trumps and view.hand.without([card, *trumps]):
             yield "Keep your trumps to draw theirs, so that your winners are safe."
         elif culprit and above(view, culprit) and self.scene.gain(culprit) >= SELDOM:
             gone = f"they may have let {what_beats(view, culprit)} go"

@@ -138,7 +138,8 @@ def _starving(scene: Scene, seat: int) -> str | None:
             is_last = view.hand.without([*view.hand.of(view.trump)]) == (card,)
             lead = card if is_last else f"a {suit_noun(card.suit, view.trump)}"
             must = "may have to" if view.tricks_left > 2 else "must"
-            return f"Win now, and you {must} lead {lead}, which {name} may {takes}"
+            leave = f"Leave this one to {other}. " * (scene.goes_to not in (view.seat, seat))
+            return f"{leave}Win now, and you {must} lead {lead}, which {name} may {takes}"
         case Wreck.GIVES_TO_OTHER:
             while_ = f", before {other} throws high ones away" * (not view.trick.cards)
             return f"Lose {card} now{while_}: later it may give {name} a trick"
@@ -173,7 +174,7 @@ def _either_way(scene: Scene, seat: int) -> str | None:
             return f"With {rival} and {low} left, you choose whether {name} wins the next {noun}"
         case Wreck.STAYS_OFF_LEAD:
             other = _names(scene, seat)[1]
-            return f"Leave {other} on lead: win now, and you may have to lead to {name}"
+            return f"Let {other} have this one: win it, and you may have to lead to {name}"
         case Wreck.KEEPS_BID_OPEN:
             choose = f"you can choose which tricks to take, and which to leave to {name}"
             return f"While you hold {rival}, {choose}"
@@ -196,7 +197,7 @@ def _who_takes(scene: Scene, seat: int) -> str:
         instead = f"{other} may {'trump' if scene.is_rival_trumped else 'beat'} {rival}"
         if card.suit in view.voids[seat]:
             return f"{instead}, but is less likely to beat {card}, and then {name} may trump"
-        return f"{name} can beat {card}, while {instead}"
+        return f"{name} may beat {card}, while {instead}"
     if void := shown_out(view, card.suit, [sum(view.opponents) - seat]):
         return f"{void}, so a {suit} should go to {name}"
     short = seen_short(view, sum(view.opponents) - seat, card.suit)
