@@ -112,7 +112,11 @@ def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
             return scene.gain(*hand.of(other.suit).without([scene.card])) >= _A_LITTLE
         case Kind.LEADS_EXIT:
             return rival.otherwise - now >= contrast.lead / 2
-        case Kind.SHUNS_LOW_LEAD:
+        case Kind.KEEPS_WAY_OUT:
+            return scene.gain(scene.card, scene.rival) <= -_A_LITTLE or bool(
+                scene.beside(scene.rival)
+            )
+        case Kind.SHUNS_LOW_LEAD | Kind.LEADS_SURER_LOSER:
             return bool(above(scene.view, scene.rival)) and rival.otherwise >= now + 2 * _A_LITTLE
         case Kind.DRAWS_TRUMPS if not scene.is_over:
             return max(scene.gain(other), scene.gain(*hand.of(other.suit))) >= 2 * _A_LITTLE
@@ -145,7 +149,8 @@ def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
         case Kind.KEEPS_TRUMP_TO_LOSE:
             return scene.records[other].wins < LIKELY
         case Kind.WINS_WITH_DOUBTFUL:
-            return card.otherwise >= SOMETIMES
+            kept = (each for each in hand.of(scene.card.suit) if scene.card <= each != scene.rival)
+            return sum(scene.records[each].otherwise for each in kept) >= SOMETIMES
         case Kind.WINS_THE_LEAD:
             stranded = hand.of(other.suit).without([scene.rival])
             return all(scene.records[each].otherwise < LIKELY for each in stranded)

@@ -23,9 +23,8 @@ _LEAST_BLAME = 0.15
 _A_PART = 1 / 3  # Of the gap between the two chances.
 _A_TRICK = 0.1  # A bid that is one lower is expected to win too many this much more often.
 _WORTH_NAMING = 0.4  # points
-_OUTWEIGHS = 30  # Points: about twice what making a bid is worth.
+_OUTWEIGHS = 30  # Points: about twice what making a bid is worth, as that is the plainer lesson.
 _HOPELESS = 0.05
-_OWN_AFFAIR = 0.07  # With this much better a chance, what it does to the others comes second.
 _CLOSE = 1.0  # points
 _FIRST_LOOK = 10  # An option's own figures count for as much as this many layouts.
 
@@ -111,7 +110,7 @@ class Contrast:
         helps_bid = (self.lead >= _LEAST_GAP / 2 or not self.worse.chance) and (
             good.made & ~bad.made
         ).any()
-        is_own_affair = self.lead >= _OWN_AFFAIR or _OUTWEIGHS * self.lead > by_sharing
+        is_own_affair = _OUTWEIGHS * self.lead * (2 if self.is_safer else 1) > by_sharing
         if by_sharing > _WORTH_NAMING and self.victim is not None and not is_own_affair:
             return "spares"
         over, short = share(bad.over) - share(good.over), share(bad.short) - share(good.short)

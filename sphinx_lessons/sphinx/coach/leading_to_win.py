@@ -44,7 +44,11 @@ class LeadingToWin(WinningMore):
                 yield self.say(Kind.RUNS_WINNERS, culprit)
         if later := [each for each in self.beside(card) if above(view, each)]:
             yield self.waiting_for(Kind.SETS_UP, later[-1])
-        if self.is_trump(card) and view.rivals.of(view.trump) and not self.same_suit:
+        if (
+            self.is_trump(card)
+            and view.rivals.of(view.trump)
+            and not (self.same_suit or self.scene.is_lost)
+        ):
             yield self.say(Kind.STARTS_TRUMPS)
         if self.scene.is_rival_trumped and not self.same_suit:
             yield self.say(Kind.DELAYS_WINNER)

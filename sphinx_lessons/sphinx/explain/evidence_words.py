@@ -53,8 +53,10 @@ def laid_down_words(scene: Scene, suit: Suit) -> str:
     """What the others' bids suggest, if it is that they are short of a suit."""
     if suit not in scene.laid_down:
         return ""
-    height = "low" if suit in (Suit.DIAMONDS, Suit.SPADES) else "high"
-    return f"they seem to have bid {height}, and laid {suit.plural} down"
+    view, is_low = scene.view, suit in (Suit.DIAMONDS, Suit.SPADES)
+    if is_low and max(view.tricks_won[seat] for seat in view.opponents) > 2:
+        return f"they seem to have laid {suit.plural} down"
+    return f"they seem to have bid {'low' if is_low else 'high'}, and laid {suit.plural} down"
 
 
 def _has_thrown(view: View, seat: int, suit: Suit) -> bool:
@@ -152,6 +154,10 @@ def hiding_words(view: View, card: Card, rival: Card) -> str:
         or not above(view, rival_low)
     ):
         return ""
+    under = [each for each in view.hand.of(rival.suit) if each < rival]
+    if len(under) > len(lower) > 0:
+        behind = counted(len(under), "card")
+        return f"{rival} has {behind} to hide behind; {card} has only {listed(lower)}."
     safer = f"{rival} is safer, as it has {rival_low} to hide behind"
     return (
         f"{safer}; no {card.suit.singular} of yours can duck under {view.rivals.of(card.suit)[0]}."

@@ -72,8 +72,7 @@ def otherwise_said(inference: Inference) -> str:
         fate = "could be beaten" if card.suit is lie.suit else "could be trumped"
         fate += ", with less risk of a trick too many" * bool(view.tricks_needed)
     natural = inference.natural
-    because = f"as {card} {fate}"
-    return f"That reading rules out {natural}. If {had}, it would do, {because}."
+    return f"That rules out {natural}. If {had}, {natural} would be fine, as {card} {fate}."
 
 
 def _bid_said(view: View, read: ReadBid) -> str:

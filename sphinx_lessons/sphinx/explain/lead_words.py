@@ -83,7 +83,10 @@ class LeadWords(MeritWording):
             yield f"{self.aim}. Nobody else has a {noun}, so {card} can win only if you lead it."
         elif scene.card_end is End.THROWN and scene.rival_wins_now and not above(view, rival):
             likelier = f"they seem likelier to lead {self.suit_of(rival)} than {noun}s"
-            if twins := [each for each in self.beside(card) if not above(view, each)]:
+            twins = [each for each in self.beside(card) if not above(view, each)]
+            if void := shown_out(view, card.suit, view.opponents):
+                likelier = f"{void}, so they may never be led to you"
+            elif twins:
                 likelier = f"with {twins[-1]}, you then have a way back in through both suits"
             yield f"{self.aim}. Cash {card}, and keep {rival} for later: {likelier}."
             return
@@ -127,7 +130,8 @@ class LeadWords(MeritWording):
     def tries_before_entry(self) -> Sentences:
         back_in = ", and bring you back in" * (self.view.tricks_needed > 1)
         view, suits, record = self.view, self.suit_of(self.card), self.scene.records[self.card]
-        if record.is_needed >= MOSTLY and record.wins >= record.otherwise + SELDOM:
+        is_needed = record.is_needed >= MOSTLY and not self.beside(self.card)
+        if is_needed and self.scene.gain(self.card) >= SELDOM:
             best = f"{self.card} must be one, and has its best chance now"
             yield f"{self.aim}. {best}: {self._why_now()}."
             yield f"{self.rival} can wait."
@@ -194,6 +198,9 @@ class LeadWords(MeritWording):
             yield self.against(
                 f"{self.rival} may be trumped now: {why_trumped(view, self.rival.suit)}."
             )
+            return
+        if self.scene.is_rival_trumped and self.scene.records[self.rival].wins < SELDOM:
+            yield self.against(f"They are likelier to trump {self.rival}, and to let {card} pass.")
             return
         if not above(view, self.rival):
             yield f"If it loses, you still have {self.rival}."

@@ -105,7 +105,7 @@ class MeritWording:
         if above(view, culprit) and culprit.suit is not view.trump:
             thrown = f"they may get rid of {what_beats(view, culprit)}"
             return f"If you lead {rival} first, {thrown}, leaving {culprit} to win."
-        return f"If you lead {rival} first, {culprit} may have to win too."
+        return f"If you lead {rival} first, {culprit} may later win one too many."
 
     def if_rival_draws(self, low: Card) -> str:
         return f"Led now, {self.rival} draws their {self.suit_of(low)}, so {low} may win too."
@@ -124,6 +124,8 @@ class MeritWording:
             else "Low as it is"
         )
         wins = f"{low}, {self.rival} may win"
+        if self.view.trick.cards:
+            return self.against(f"{self.rival} may well win this trick.", FIRST)
         why = why_it_may_win(self.scene, self.rival, is_now=True)
         return Said(f"{wins}: {why}.", FIRST, True, briefer=(f"{wins}.",))
 

@@ -41,7 +41,8 @@ class MoreWords(MeritWording):
         if sum(each.wins - each.otherwise for each in records) < SELDOM or (
             not above(view, card) and scene.records[card].otherwise > ALWAYS
         ):
-            yield Said("That gives you the lead, so you can take your other tricks in time.", 8)
+            lead = "That gives" if scene.win_chance >= _SHOULD_WIN else "If it wins, that gives"
+            yield Said(f"{lead} you the lead, so you can take your other tricks in time.", 8)
         elif self.is_last_call() or (is_covered and scene.card_end is End.THROWN):
             yield Said(self.if_kept(), 8)
         elif above(view, card) and view.trick.cards[1:]:
@@ -170,7 +171,11 @@ class MoreWords(MeritWording):
         record = self.scene.records[self.rival]
         if can_draw and self.scene.is_rival_trumped and record.wins > record.otherwise + 0.05:
             yield f"Then draw trumps, and cash {self.rival} safely."
-        elif can_draw and self.rival in trumps and view.hand.without([card, *trumps]):
+        elif (
+            can_draw
+            and self.rival in trumps
+            and self.scene.gain(*view.hand.without([card, *trumps])) >= SELDOM
+        ):
             yield "Keep your trumps to draw theirs, so that your winners are safe."
         elif culprit and above(view, culprit) and self.scene.gain(culprit) >= SELDOM:
             gone = f"they may have let {what_beats(view, culprit)} go"
@@ -223,7 +228,8 @@ class MoreWords(MeritWording):
         is_a_guard = view.tricks_needed == 1 or self.scene.records[rival].wins < SELDOM
         if self.scene.wins_now:
             yield f"{self.aim}. {card} {self.wins(card)} this one, so save {rival}: {why}."
-        elif is_a_guard and above(view, rival) > above(view, top) and top != card:
+            yield from self._why_not_lower() if card.suit is not view.trick.led else ()
+        elif is_a_guard and top not in (card, rival) and above(view, rival):
             yield f"{self.aim}, and {self.suit_of(top)} are your best hope, so keep them all."
             yield f"With {rival} to lose a round with, you can choose when to play {top}."
             return
@@ -277,8 +283,11 @@ class MoreWords(MeritWording):
         can_ruff = rival.suit is view.trump and view.trick.led is not view.trump
         if self.scene.rival_end is End.WINS_TRUMPING or (can_ruff and above(view, rival) > 2):
             if rival.suit is self.card.suit:
-                return "it is the harder to over-trump, when you trump a later trick"
+                return "it is the harder to beat, when you trump or trumps are led"
             return "it can trump a later trick"
+        helps_trumps = self.scene.gain(*view.hand.of(view.trump)) > self.scene.records[rival].wins
+        if helps_trumps and rival.suit is not view.trump and not above(view, rival):
+            return "it either wins or costs them a trump, which helps yours"
         if not view.rivals.of(rival.suit):
             return f"nobody else has {suits}, so it can win when you lead it"
         if any(not above(view, each) for each in self.beside(rival)) and not above(view, rival):

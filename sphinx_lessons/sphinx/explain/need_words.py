@@ -13,8 +13,10 @@ from sphinx_lessons.sphinx.rules.view import View
 def aim_of(scene: Scene) -> str:
     view, need = scene.view, scene.view.tricks_needed
     if scene.is_lost:
-        lost = "all but lost" if 0 <= need <= view.tricks_left else "lost"
-        return f"The bid is {lost}, and each trick is a point"
+        lost = "The bid is lost"
+        if 0 <= need <= view.tricks_left:
+            lost = "You will all but surely miss, over or short"
+        return f"{lost}, and each trick is a point"
     if not need:
         return "You want no more tricks"
     if need == view.tricks_left:

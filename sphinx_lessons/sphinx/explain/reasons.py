@@ -237,6 +237,12 @@ class Reason(Fact[ReasonKind]):
         technique = _TECHNIQUES.get(self.kind.name)
         if technique is Technique.COUNT and self.bidding and not self.bidding.is_by_the_count:
             return None
+        if (
+            self.kind is ReasonKind.SAVES_LOW_CARD
+            and self.scene
+            and not self.scene.beside(self.scene.rival)
+        ):
+            return Technique.SHED  # It has nothing to guard.
         return technique
 
     def __str__(self) -> str:

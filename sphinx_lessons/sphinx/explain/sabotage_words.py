@@ -148,7 +148,7 @@ def _starving(scene: Scene, seat: int) -> str | None:
         case Wreck.SPARES_A_LEAD:
             return f"After {rival}, you may have to lead {scene.exit}, which {name} can win"
         case Wreck.WINS_LATER:
-            return f"{rival} can wait, and then it may take a trick that {name} is counting on"
+            return f"Kept, {rival} may take a later trick that {name} is counting on"
         case Wreck.KEEPS_STOPPER:
             between = higher_than(view, card).without(higher_than(view, rival))[-2:]
             return (

@@ -1,6 +1,6 @@
 """The sentences that say why a card that might win must go now, and why another can stay."""
 
-from sphinx_lessons.cards import JACK, QUEEN
+from sphinx_lessons.cards import JACK, QUEEN, Card
 from sphinx_lessons.phrases import listed, sentence
 from sphinx_lessons.sphinx.explain.cause_words import Said, shown_out, what_beats
 from sphinx_lessons.sphinx.explain.causes import End, Passing
@@ -67,7 +67,7 @@ class SheddingWords(MeritWording):
             choice = f"With no {noun}s, you can trump a {noun} or throw on it, as you need."
             yield Said(choice, 9 if scene.spare else FIRST)
         elif is_thrown:
-            danger = max(view.hand.of(card.suit), key=lambda each: -scene.gain(each))
+            danger = self._greatest_danger()
             small = f"an extra {noun}" if is_suit_spare and danger == card else danger
             why = why_it_may_win(scene, danger)
             wins = f"Trump now, and you are on lead, where {small} may win"
@@ -130,6 +130,10 @@ class SheddingWords(MeritWording):
             if not view.rivals.of(card.suit):
                 kept = f"Kept, {card} must win a trick, as no other trump is out."
             yield Said(kept, 7 if card.suit is rival.suit else 9)
+
+    def _greatest_danger(self) -> Card:
+        """Of the better card's suit, the one that wins most in addition after the worse card."""
+        return min(self.view.hand.of(self.card.suit).without([self.rival]), key=self.scene.gain)
 
     def _how_it_wins(self) -> str:
         """The better card, small as it is, if it is kept."""
@@ -272,7 +276,7 @@ class SheddingWords(MeritWording):
         if view.trick.cards:
             return f"If you win this one with {rival}, {card} may win later too."
         if card.suit is rival.suit:
-            return self.if_rival_draws(card)
+            return self.if_rival_draws(self._greatest_danger())
         if not is_scarce(view, rival.suit):
             return self.keeping_in_reserve()
         return f"After {rival}, they may throw {self.beats} away, leaving {card} to win."

@@ -7,6 +7,7 @@ from sphinx_lessons.sphinx.explain.evidence_words import (
     hiding_words,
     why_it_may_win,
     why_short,
+    why_trumped,
 )
 from sphinx_lessons.sphinx.explain.merit_wording import (
     ALWAYS,
@@ -61,7 +62,8 @@ class TimingWords(MeritWording):
             yield self._losing_then()
         elif self.scene.rival_use < SELDOM:
             yield f"{self._lose()}, and {self._riddance(rival)} later."
-            yield self.against(f"If {rival} wins this trick, you may take one too many.")
+            too_many = f"If {rival} wins this trick, you may take one too many."
+            yield self.against(self.if_rival_wins_now() or too_many)
         else:
             yield f"{self._lose()}, and keep {rival} until you know if you need it."
             yield Said(f"Then win with it, or {self._riddance('it')}.", 7)
@@ -171,6 +173,8 @@ class TimingWords(MeritWording):
         elif self.is_last_call() and self.scene.gain(card) >= SELDOM:
             unled = sentence(f"{self.suit_of(card)} may not be led again.")
             yield Said(self.if_kept(), 8, briefer=(unled,))
+        elif self.scene.is_rival_trumped and not (view.trick.cards or above(view, rival)):
+            yield self.against(f"{rival} is less sure: {why_trumped(view, rival.suit)}.")
         elif not (view.trick.cards or above(view, rival)):
             yield self.against(self.keeping_in_reserve())
         elif exit_card == rival:
@@ -233,6 +237,8 @@ class TimingWords(MeritWording):
         if is_a_winner and exit_card != rival and self.scene.rival_use < SELDOM / 3:
             is_trump = self.card.suit is view.trump is not rival.suit
             then = f". {self.never_a_trump()[:-1]}" if is_trump else f". {rival} can be lost later"
+        elif is_a_winner and self.scene.rival_use > ALWAYS and self.is_drawn_by_rival():
+            then = f". {self.if_rival_wins_now()[:-1]}"
         elif is_a_winner and exit_card != rival:
             then = f". Then you know whether you want a trick from {rival}"
         elif exit_card == rival:

@@ -39,7 +39,7 @@ def test_a_technique_is_taught_in_the_lesson_that_it_links_to(technique):
         ("sphinx-6/protect", {"draw-trumps"}),
         ("sphinx-7/exits", {"lose-the-lead", "win-early"}),
         ("sphinx-7/winners", {"take-it-now", "win-cheaply", "keep-winner"}),
-        ("sphinx-11/timing", {"lose-early", "win-early", "shed"}),
+        ("sphinx-11/timing", {"lose-early", "win-early"}),
         ("sphinx-11/last", {"lose-early", "unblock"}),
     ],
 )

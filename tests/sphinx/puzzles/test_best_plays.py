@@ -66,7 +66,7 @@ def test_the_gap_is_there_on_other_layouts(id):
 
 def test_every_reading_says_how_it_changes_the_card():
     for each in best_play_bank("read"):
-        assert f"That reading rules out {each.natural}. If " in each.moral, each.id
+        assert f"That rules out {each.natural}. If " in each.moral, each.id
 
 
 def test_a_bid_that_has_been_reached_shows_that_no_trump_is_left():
@@ -74,7 +74,7 @@ def test_a_bid_that_has_been_reached_shows_that_no_trump_is_left():
     found = inference_for(problem.view, problem.best[0], problem.natural[0])
     assert (str(found.lie), found.ground[:2]) == ("East has no trumps", (2, 4))
     assert "A trump still in hand would have meant a higher bid" in reading_said(found)
-    assert "rules out 8♠. If East had K♠, it would do, as 8♥" in otherwise_said(found)
+    assert "rules out 8♠. If East had K♠, 8♠ would be fine, as 8♥" in otherwise_said(found)
 
 
 def test_a_forced_card_is_no_clue():
