@@ -1,21 +1,34 @@
 """Print explanations from fresh deals, to be read cold as a card player would.
 
-python benchmarks/explanation_sample.py --seed 1 [--bids]
+python benchmarks/explanation_sample.py --seed 1 [--bids | --playouts]
 
 Each is of a plausible move that costs 2 points or more, with the bid still alive: the Novice's.
+With --playouts, each card comes with evidence to hold its words to, on layouts of its own.
 """
 
 import argparse
 from collections.abc import Iterator
 from itertools import count, islice
 
-from sphinx_lessons.cards import Cards, Suit
+import numpy as np
+
+from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.seeding import Dice
+from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx import SEAT_NAMES, Advice, Novice, View, advise, self_play
+from sphinx_lessons.sphinx.networks import imagination
+from sphinx_lessons.sphinx.networks.rollouts import playing_out
 from sphinx_lessons.sphinx.review.decision import Decision
 from sphinx_lessons.sphinx.rules.deal import Move
+from sphinx_lessons.sphinx.rules.pack import bit_of
+from sphinx_lessons.sphinx.simulation.batch import scores
 
 LEAST_COST = 2
+DRAWN, PLAYED = 10_000, 2000  # layouts
+KEY = """Playouts: short/made/over for South's bid, per cent | how often each South card wins a
+trick (of equal cards, these players always play the lowest first) | short/made/over for West and
+East | South's score | the standard error of a percentage.
+"""
 
 
 def by_suit(cards: Cards) -> str:
@@ -59,7 +72,28 @@ def print_mistake(number: int, advice: Advice, move: Move) -> None:
         tricks = (f"{SEAT_NAMES[each.leader][0]}: {each.cards}" for each in view.history)
         print(f"   Laid down {view.discards}. Tricks so far, by leader: {'; '.join(tricks)}")
     print(f"   The learner chose {move}.\n   Shown: {title}{told.idea}")
-    print(f"   On request: {told.odds}\n", flush=True)
+    print(f"   On request: {told.odds}")
+
+
+def playouts(view: View, moves: tuple[Card, Card]) -> Iterator[str]:
+    bits = imagination.bits_for(view, seed=987654)
+    pool = finish(imagination.weighing_layouts(view, DRAWN, PLAYED, bits))
+    rows, odds = pool.thinned(PLAYED, bits)
+    tables, shares = pool.tables.take(rows), 100 * odds / odds.sum()
+    for move in moves:
+        end = finish(playing_out(tables, np.full(len(rows), bit_of(move))))
+        is_mine = np.repeat(end.winners == view.seat, 3, axis=1)[:, len(view.trick.cards) :]
+        wins = {card: ((end.cards == bit_of(card)) & is_mine).any(axis=1) for card in view.hand}
+        south, west, east = (
+            "/".join(f"{shares @ (np.sign(excess) == way):.0f}" for way in (-1, 0, 1))
+            for excess in (end.won - tables.bids).T
+        )
+        each = " ".join(f"{card}{shares @ won:.0f}" for card, won in wins.items())
+        points, noise = (
+            shares @ scores(end.won, tables.bids)[:, 0] / 100,
+            np.hypot.reduce(shares) / 2,
+        )
+        yield f"{move}: {south} | {each} | W {west} E {east} | {points:.1f} | {noise:.0f}"
 
 
 def main() -> None:
@@ -67,10 +101,16 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=60)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--bids", action="store_true")
+    parser.add_argument("--playouts", action="store_true")
     options = parser.parse_args()
+    print(KEY * options.playouts)
     sample = islice(mistakes(options.seed, options.bids), options.count)
     for number, (advice, move) in enumerate(sample, start=1):
         print_mistake(number, advice, move)
+        if options.playouts and isinstance(move, Card) and isinstance(advice.best.move, Card):
+            for line in playouts(advice.view, (advice.best.move, move)):
+                print(f"   {line}")
+        print(flush=True)
 
 
 if __name__ == "__main__":

@@ -7,9 +7,18 @@ from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.phrases import listed
 from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.coach.bid_study import BidStudy
-from sphinx_lessons.sphinx.coach.contrast import Contrast, Harm
+from sphinx_lessons.sphinx.coach.contrast import Harm
 from sphinx_lessons.sphinx.coach.lie_finding import plain_hinge
 from sphinx_lessons.sphinx.coach.match_reasons import MatchParting, match_bid_idea, match_odds
+from sphinx_lessons.sphinx.coach.odds_words import (
+    HOPELESS,
+    comparison,
+    equals_of,
+    joined,
+    other_bids,
+    side_effect,
+    verdict_on,
+)
 from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
 from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
 from sphinx_lessons.sphinx.explain.bid_plan_words import plain_plan, void_sentence
@@ -34,12 +43,7 @@ from sphinx_lessons.sphinx.explain.reasons import Reason, ReasonKind
 from sphinx_lessons.sphinx.explain.sacrifice_words import sacrifice_words
 from sphinx_lessons.sphinx.explain.standing import runs
 from sphinx_lessons.sphinx.explain.techniques import Technique
-from sphinx_lessons.sphinx.explain.vocabulary import about_points, gap_in_points, with_verb
-from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
-
-_HOPELESS = 0.05
-_A_NOTCH = 0.08  # Two chances that are nearer than this differ in words only by their rounding.
-_WORTH_ADDING, _NARROW = 0.8, 1.5  # points
+from sphinx_lessons.sphinx.explain.vocabulary import about_points
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -92,7 +96,7 @@ class Explanation:
         is_unsaid = lie and str(lie).lower() not in self.idea.lower()
         if not (lie and is_unsaid and self.diagnosis):
             return self.figures
-        return _joined(hinge_words(lie, plain_hinge(self.diagnosis.contrast, lie)), self.figures)
+        return joined(hinge_words(lie, plain_hinge(self.diagnosis.contrast, lie)), self.figures)
 
     @property
     def harm(self) -> Harm | None:
@@ -122,7 +126,7 @@ class Explanation:
         return words.removeprefix(gist).strip() if is_said else words
 
     def __str__(self) -> str:
-        return _joined(self.idea, self.odds, self.is_praise and self.plan_words)
+        return joined(self.idea, self.odds, self.is_praise and self.plan_words)
 
     def __repr__(self) -> str:
         return f"<Explanation: {self}>"
@@ -144,20 +148,22 @@ def explaining(study: Study, chosen: Option, against: Option | None = None) -> S
     elif contrast and contrast.harm == "match":
         parting = MatchParting.of(contrast)
         idea, hope = parting.explained(), parting.hope()
-        odds = _joined(hope not in within_limit(idea) and hope, match_odds(contrast))
+        odds = joined(hope not in within_limit(idea) and hope, match_odds(contrast))
     elif isinstance(study, BidStudy):
         is_theirs = not is_praise or (contrast is not None and contrast.worse is against)
         idea = _bid_idea(study, contrast.better if contrast else chosen, diagnosis, is_theirs)
-        verdict = _joined(_verdict(study, chosen), _other_bids(study, chosen))
-        odds = _comparison(contrast) if contrast and is_theirs else verdict
+        verdict = joined(verdict_on(study, chosen), other_bids(study, chosen))
+        odds = comparison(contrast) if contrast and is_theirs else verdict
     elif diagnosis and contrast:
         idea = _card_idea(diagnosis)
-        equals = _equals(study, chosen, contrast.worse) if chosen.as_good else ""
-        odds = _joined(_comparison(contrast), _side_effect(contrast), equals)
+        equals = equals_of(study, chosen, contrast.worse) if chosen.as_good else ""
+        also = side_effect(contrast)
+        idea.append(Said(also, bool(also)))
+        odds = joined(comparison(contrast), also not in within_limit(idea) and also, equals)
     else:
         diagnosis = study.point_of(chosen)
         idea = _card_idea(diagnosis, argues=False) if diagnosis else _no_contrast(study, chosen)
-        odds = _joined(_verdict(study, chosen), diagnosis and _equals(study, chosen, chosen))
+        odds = joined(verdict_on(study, chosen), diagnosis and equals_of(study, chosen, chosen))
     return Explanation(
         study=study,
         better=contrast.better if contrast else chosen,
@@ -259,70 +265,6 @@ def _closeness(study: Study, chosen: Option) -> str:
         return f"It looks best, but how it compares with {listed(unclear)} is unclear."
     if mistakes := [each.move for each in study.options if each.grade in MISTAKES]:
         return f"The choice is close, so long as you avoid {listed(mistakes)}."
-    if all(each.chance > 1 - _HOPELESS for each in study.options):
+    if all(each.chance > 1 - HOPELESS for each in study.options):
         return "The choice is close, as your bid is all but made whichever you play."
     return "The choice is close, and it is as good as any."
-
-
-def _claim(option: Option) -> str:
-    if not isinstance(option.move, Card):
-        fate = ", which cannot be made" if option.impossible else f" and makes it {option.odds}"
-        return f"{option.move} bids {option.bid}{fate}"
-    if option.chance < _HOPELESS:
-        return f"{option.move} {'gives up' if option.impossible else 'almost never makes'} your bid"
-    return f"{option.move} makes your bid {option.odds}"
-
-
-def _verdict(study: Study, option: Option) -> str:
-    if not option.impossible:
-        proof = Reason(ReasonKind.PROVED) if option.certain and study.view.is_bidding else None
-        return _joined(f"{_claim(option)}, for {about_points(option.points)}.", proof)
-    if study.view.is_bidding:
-        best = study.options[0]
-        also = ", and nor can any other that this hand spells" if best.impossible else ""
-        return f"{_claim(option)}{also}. Its tricks are worth {about_points(option.points)}."
-    if not all(other.impossible for other in study.options):
-        return f"{_claim(option)}, for {about_points(option.points)}."
-    return f"{option.move} will do."
-
-
-def _other_bids(study: Study, option: Option) -> str:
-    bids = sorted({each.bid for each in study.options if each.as_good} - {option.bid})
-    return f"A bid of {listed(bids, 'or')} can be about as good." if bids else ""
-
-
-def _equals(study: Study, option: Option, rival: Option) -> str:
-    equals = [each.move for each in study.options if each.as_good and each not in (option, rival)]
-    return f"{with_verb(equals)} about as good as {option.move}." if equals else ""
-
-
-def _comparison(contrast: Contrast) -> str:
-    (better, worse), gap = contrast.figures, contrast.points_ahead
-    more = f"{gap_in_points(gap)} more"
-    if not isinstance(better.move, Card):
-        fate = "wins more" if better.impossible else f"makes it {better.odds}"
-        return f"{_claim(worse)}. {better.move} bids {better.bid} and {fate}, for {more}."
-    if contrast.is_close:
-        return f"{_claim(better)}, and there is a point or less between them."
-    if max(better.chance, worse.chance) < _HOPELESS:
-        return f"{better.move} scores {more} than {worse.move}."
-    if better.certain and not worse.certain and worse.chance > 1 - _HOPELESS and gap < 1.5:
-        return f"{_claim(better)}, while {worse.move} is not proved to."
-    if contrast.is_gamble and better.odds != worse.odds:
-        return f"{_claim(better)} and {worse.move} {worse.odds}, yet {better.move} is worth {more}."
-    if better.odds == worse.odds or contrast.lead < _A_NOTCH:
-        close = "It is close. " * (gap < _NARROW)
-        return f"{close}{_claim(better)}, and is worth {more} than {worse.move}."
-    return f"{_claim(better)}; {worse.move} {worse.odds}."
-
-
-def _side_effect(contrast: Contrast) -> str:
-    """Where a card that is better for the bid owes much of its worth to what it does to another."""
-    is_large = contrast.by_sharing >= max(_WORTH_ADDING, contrast.points_ahead / 3)
-    if contrast.harm not in ("over", "short") or not is_large or contrast.victim is None:
-        return ""
-    return f"It also spoils {SEAT_NAMES[contrast.victim]}'s bid more often, for a bigger bonus."
-
-
-def _joined(*sentences: object) -> str:
-    return " ".join(str(each) for each in sentences if each)

@@ -5,18 +5,19 @@ from sphinx_lessons.sphinx.explain.cause_words import Said
 from sphinx_lessons.sphinx.explain.causes import Scene
 from sphinx_lessons.sphinx.explain.ducking_words import DuckingWords
 from sphinx_lessons.sphinx.explain.evidence_words import why_trumped
+from sphinx_lessons.sphinx.explain.keeping_words import KeepingWords
 from sphinx_lessons.sphinx.explain.lead_words import LeadWords
 from sphinx_lessons.sphinx.explain.merit_wording import SELDOM
-from sphinx_lessons.sphinx.explain.more_words import MoreWords
 from sphinx_lessons.sphinx.explain.plans import Role
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.sabotage_words import sabotage_sentences
 from sphinx_lessons.sphinx.explain.shedding_words import SheddingWords
 from sphinx_lessons.sphinx.explain.standing import above
+from sphinx_lessons.sphinx.explain.taking_words import TakingWords
 from sphinx_lessons.sphinx.explain.timing_words import TimingWords
 
-_WORDINGS = (DuckingWords, SheddingWords, TimingWords, MoreWords, LeadWords)
+_WORDINGS = (DuckingWords, SheddingWords, TimingWords, TakingWords, KeepingWords, LeadWords)
 _DOUBTFUL = (Kind.TRIES_DOUBTFUL, Kind.SETTLES_DOUBTFUL, Kind.WINS_WITH_DOUBTFUL)
 
 

@@ -1,139 +1,29 @@
-"""The sentences that say how to win enough tricks, when another player has led."""
+"""The sentences that say which card to keep for a later trick, and why another can go."""
 
-from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.phrases import listed
-from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, shown_out, what_beats
+from sphinx_lessons.sphinx.explain.cause_words import Said, what_beats
 from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.evidence_words import (
-    how_few,
-    let_down_words,
     seen_short,
     what_is_out,
     why_it_may_win,
     why_short,
     why_trumped,
 )
-from sphinx_lessons.sphinx.explain.merit_wording import ALWAYS, SELDOM, MeritWording, Sentences
+from sphinx_lessons.sphinx.explain.merit_wording import SELDOM, Sentences
+from sphinx_lessons.sphinx.explain.more_wording import SHOULD_LOSE, MoreWording
 from sphinx_lessons.sphinx.explain.standing import (
     above,
     can_be_trumped_by,
-    faces_a_ruff,
     guards,
     hides_better,
     is_scarce,
-    is_sure_to_win,
 )
-from sphinx_lessons.sphinx.explain.tally import looks_a_winner, sure_winners
+from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
-_SHOULD_LOSE, _SHOULD_WIN = 0.25, 0.6
 
-
-class MoreWords(MeritWording):
-    def takes_needed_trick(self) -> Sentences:
-        view, card, scene = self.view, self.card, self.scene
-        is_sure = card.suit is view.trump and not above(view, card)
-        is_right_out = card.suit in view.voids[view.opponents[1]]
-        take = "take" if scene.win_chance >= _SHOULD_WIN else "try for"
-        yield f"{self.aim}, so {take} this one{' while you can' * (not is_sure)}."
-        is_covered = not above(view, view.hand.of(card.suit)[-1]) and card.suit is not view.trump
-        records = [scene.records[each] for each in view.hand.of(card.suit)]
-        if sum(each.wins - each.otherwise for each in records) < SELDOM or (
-            not above(view, card) and scene.records[card].otherwise > ALWAYS
-        ):
-            lead = "That gives" if scene.win_chance >= _SHOULD_WIN else "If it wins, that gives"
-            yield Said(f"{lead} you the lead, so you can take your other tricks in time.", 8)
-        elif self.is_last_call() or (is_covered and scene.card_end is End.THROWN):
-            yield Said(self.if_kept(), 8)
-        elif above(view, card) and view.trick.cards[1:]:
-            yield Said(
-                f"Playing last, {card} cannot be beaten; kept, it may fall to {self.beats}.", 8
-            )
-        elif above(view, card) and is_sure_to_win(view, card):
-            yield Said(f"{self.left} cannot beat {card}; kept, it may fall to {self.beats}.", 8)
-        elif above(view, card) and scene.card_end is not End.THROWN and not is_right_out:
-            yield Said(f"Now only {self.left} can beat {card}; later, either of them might.", 8)
-        elif not is_sure:
-            yield Said(self.if_kept(), 8)
-        yield from self._let_down()
-        is_wasted = card.suit is not self.rival.suit and not above(view, self.rival)
-        does = "would be a winner thrown away" if is_wasted else "gives this trick up"
-        yield self.against(f"{self.rival} {does}.", 7)
-        yield from self._why_not_lower() if card.suit is not view.trick.led else ()
-
-    def trumps_in_time(self) -> Sentences:
-        view, scene, card, rival = self.view, self.scene, self.card, self.rival
-        is_alone = all(above(view, each) for each in self.beside(rival))
-        is_safe = is_alone and not (above(view, rival) or faces_a_ruff(view, rival.suit))
-        others = sure_winners(view, view.hand.without([card, rival]))
-        falls = f"which may otherwise fall to {self.beats}"
-        if scene.win_chance < _SHOULD_LOSE:
-            yield f"{self.aim}, so try for this one."
-            yield f"If {self.left} over-trumps, that uses up a trump that could beat your others."
-            return
-        makes = "makes" if scene.win_chance >= _SHOULD_WIN else "may make"
-        yield f"{self.aim}. Trumping {makes} a trick of {card}, {falls}."
-        if view.tricks_needed == 1 and not above(view, rival) and scene.win_chance >= _SHOULD_WIN:
-            yield self.against(f"{rival} would give this trick up, and can be thrown later.", 9)
-            return
-        yield from self._let_down()
-        if card.suit is rival.suit:
-            yield self.against(f"{rival} cannot beat {view.trick.winning_card}.", 9)
-        elif scene.win_chance < _SHOULD_WIN and looks_a_winner(view, rival):
-            yield self.against(f"If {self.left} over-trumps, you still have {rival}.")
-        elif view.tricks_needed == 1 and scene.exit and scene.exit.suit is card.suit:
-            beats = what_beats(view, scene.exit)
-            yield Said(f"Then lead {scene.exit}, while {beats} can still beat it.", 8)
-        else:
-            if is_safe and len(others) + 1 < view.tricks_needed:
-                yield self.against(f"Keep {rival} for another.")
-            yield from self._why_not_lower()
-
-    def plays_high(self) -> Sentences:
-        risk = f"{self.left} plays after you, and could beat {self.rival} with {self.between()}"
-        yield f"{self.aim}, so play high: {risk}."
-
-    def forces_out(self) -> Sentences:
-        out = f"it forces out {self.beats}, and so gives {self.other} a better chance later"
-        yield f"{self.aim}. {self.card} will probably lose, but {out}."
-        if self.view.trick.would_lead(self.rival):
-            yield self.against(f"{self.left} plays after you, and may beat {self.rival} now.")
-
-    def captures(self) -> Sentences:
-        rival, best, higher = self.rival, self.other, higher_than(self.view, self.rival)
-        left = f"{rival} is left with {f'only {listed(higher)}' if higher else 'nothing'} above it"
-        if higher[1:]:
-            left = f"{rival} is kept for a chance of another trick"
-        if higher[1:] and is_scarce(self.view, rival.suit):
-            yield from self.takes_needed_trick()
-            return
-        yield f"{self.aim}. {rival} would fall under {best}."
-        yield f"Beat {best} with {self.card}, and {left}."
-
-    def wins_cheaply(self) -> Sentences:
-        view, card, rival = self.view, self.card, self.rival
-        wins = f"{self.aim}. {card} {self.wins(card)} this one"
-        if view.tricks_needed == 1 and not view.trick.cards[1:]:
-            yield f"{wins}. If {self.left} takes it after all, you still have {rival}."
-            return
-        yield f"{wins}, and leaves {rival} to win another."
-        if above(view, card) and self.scene.gain(card) >= SELDOM:
-            yield Said(f"Kept, {card} may fall to {self.beats}.", 7)
-        yield from self._let_down()
-
-    def wins_the_lead(self) -> Sentences:
-        view, winner = self.view, self.other
-        sides = view.hand.without([self.card, *view.hand.of(view.trump)])
-        tops, why = sides.of(winner.suit), how_few(view, winner.suit)
-        if view.rivals.of(winner.suit):
-            tops = Cards(card for card in sides if not above(view, card))
-            tops = tops.of(winner.suit) if tops.of(winner.suit)[view.tricks_needed - 2 :] else tops
-            suits = self.suit_of(winner) if tops == tops.of(winner.suit) else "those suits"
-            why = f"they may never lead {suits}"
-        play = "try" if view.rivals.of(view.trump) else "cash"
-        cash = f"so that you can {play} {listed(tops[-min(view.tricks_needed - 1, 3) :])}"
-        yield f"{self.aim}. Winning gives you the lead, {cash}: {why}."
-
+class KeepingWords(MoreWording):
     def saves_trump_to_ruff(self) -> Sentences:
         view, card, rival = self.view, self.card, self.rival
         if view.trick.cards and not view.trick.would_lead(card):
@@ -187,7 +77,7 @@ class MoreWords(MeritWording):
         view, rival, winner, suits = self.view, self.rival, self.other, self.suit_of(self.other)
         waits = f"{self.aim}. {rival} {'can' if above(view, rival) else 'will still'} win later"
         highest, is_trumped = self.beside(winner)[-1], self.scene.otherwise is End.TRUMPED
-        if self.scene.records[rival].wins < _SHOULD_LOSE:
+        if self.scene.records[rival].wins < SHOULD_LOSE:
             yield f"{self.aim}, and {winner} is a better hope than {rival}."
             yield f"Stay off lead: {winner} does better when they lead, and you play after them."
             return
@@ -228,7 +118,7 @@ class MoreWords(MeritWording):
         is_a_guard = view.tricks_needed == 1 or self.scene.records[rival].wins < SELDOM
         if self.scene.wins_now:
             yield f"{self.aim}. {card} {self.wins(card)} this one, so save {rival}: {why}."
-            yield from self._why_not_lower() if card.suit is not view.trick.led else ()
+            yield from self.why_not_lower() if card.suit is not view.trick.led else ()
         elif is_a_guard and top not in (card, rival) and above(view, rival):
             yield f"{self.aim}, and {self.suit_of(top)} are your best hope, so keep them all."
             yield f"With {rival} to lose a round with, you can choose when to play {top}."
@@ -238,7 +128,7 @@ class MoreWords(MeritWording):
         if view.trick.cards and view.trick.would_lead(card) and not self.scene.wins_now:
             yield f"{card} may be beaten, but that uses up {self.beats}."
             return
-        yield from list(self._let_down()) or self._why_it_can_go()
+        yield from list(self.let_down()) or self._why_it_can_go()
 
     def keeps_throw_in(self) -> Sentences:
         yield f"{self.aim}, and {self.other} does best if they lead {self.suit_of(self.other)}."
@@ -265,15 +155,6 @@ class MoreWords(MeritWording):
 
     def _would_trump(self) -> bool:
         return bool(self.view.trick.cards) and self.view.trick.would_lead(self.rival)
-
-    def _why_not_lower(self) -> Sentences:
-        """For a ruff that a smaller trump could make."""
-        view, card = self.view, self.card
-        lowest = next(each for each in view.hand.of(card.suit) if view.trick.would_lead(each))
-        if above(view, lowest) > above(view, card):
-            is_exposed = not view.trick.cards[1:] and card.suit not in view.voids[view.opponents[0]]
-            risk = f"{self.left} could over-trump {lowest}."
-            yield Said(risk if is_exposed else f"{lowest} is easier to lose with later.", 9)
 
     def _what_it_can_do(self) -> str:
         """The worse card, if it is kept."""
@@ -307,31 +188,6 @@ class MoreWords(MeritWording):
         gone = f"with {best} gone, " * bool(best and best.suit is rival.suit and best > rival)
         return f"{gone}{what_is_out(view, rival)}"
 
-    def _let_down(self) -> Sentences:
-        """Where the hand seems to have winners enough without the worse card: why it has not."""
-        view, rival = self.view, self.rival
-        rest = view.hand.without([self.card, *view.hand.of(rival.suit)])
-        others = [each for each in rest if not above(view, each)]
-        is_pair = others and not above(view, rival) and not view.trick.would_lead(self.card)
-        if is_pair and view.tricks_needed == 1 and view.trump not in (others[-1].suit, rival.suit):
-            yield Said(self._not_enough(others[-1]), 8)
-        elif self.scene.let_down:
-            seeming, end = self.scene.let_down
-            yield Said(f"Do not count on {seeming}, which {let_down_words(view, seeming, end)}.", 8)
-
-    def _not_enough(self, winner: Card) -> str:
-        view, suit = self.view, winner.suit
-        is_rarer = len(view.rivals.of(suit)) < len(view.rivals.of(self.rival.suit))
-        short = shown_out(view, suit, view.opponents) or why_short(view, suit) * is_rarer
-        if not short and (
-            self.scene.records[winner].wins < SELDOM or self.rival.suit is view.trump
-        ):
-            return f"Do not count on {winner}: they may never lead {self.suit_of(winner)}."
-        if short and self.scene.records[winner].wins < 0.5:
-            return f"{winner} alone is not enough: {short}, so it may never get its turn."
-        fails = "be trumped, or never led" if view.rivals.of(view.trump) else "never be led"
-        return f"With {winner}, that gives you two chances, as either suit may {fails}."
-
     def _why_it_can_go(self) -> Sentences:
         """Why a card can be thrown from a suit that looks as good as the one that is kept."""
         view, card, rival, suits = self.view, self.card, self.rival, self.suit_of(self.card)
@@ -348,7 +204,7 @@ class MoreWords(MeritWording):
         elif top != card:
             is_bared = above(view, top) and not self.beside(card)[1:]
             if above(view, top) <= above(view, kept) and not is_bared and view.tricks_needed == 1:
-                yield self._not_enough(top)
+                yield self.not_enough(top)
         elif (rest := self.beside(card)) and self.scene.gain(*rest) >= 0.5:
             yield f"You can spare {card}, as {rest[-1]} should still win a {self.noun(card.suit)}."
         elif not looks_a_winner(view, card):
