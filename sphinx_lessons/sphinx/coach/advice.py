@@ -90,7 +90,7 @@ class Advice(Sequence[Option]):
     def confidence(self) -> str:
         """How the figures were reached, and how far to trust them."""
         source = (
-            f"from playing each card out on {self.samples} likely layouts"
+            f"from playing each card out on at least {self.samples} likely layouts"
             if self.samples
             else "learnt from millions of practice deals"
         )
@@ -175,15 +175,16 @@ class Advice(Sequence[Option]):
 
     def _repr_html_(self) -> str:
         shown = self.best_by_bid.values() if self.view.is_bidding else self.options
+        told = self.explanation()
         rows = "".join(
             f"<tr><td>{option.move}</td><td>{option.bid}</td><td>{option.odds}</td>"
             f"<td>{option.points:.1f}</td>{self._match_cell(option)}<td>{option.grade}</td></tr>"
-            for option in sorted(shown, key=lambda option: option.cost)
+            for option in sorted(map(told.reviewed, shown), key=lambda option: option.cost)
         )
         titles = ("Move", "Bid", "Made", "Points", *["Match won"] * self.is_for_match, "Grade")
         heads = "".join(f"<th>{title}</th>" for title in titles)
         notes = escape(f"{self.assumption} {self.confidence}")
         return (
-            f"<p>{escape(self.explain())}</p><table><thead><tr>{heads}</tr></thead>"
+            f"<p>{escape(str(told))}</p><table><thead><tr>{heads}</tr></thead>"
             f"<tbody>{rows}</tbody></table><p><small>{notes}</small></p>"
         )

@@ -43,15 +43,43 @@ class Contrast:
         """How much more often one thing happens than another: 0 unless the layouts confirm it."""
         differences = more.astype(np.float64) - less
         mean = self.good.share(differences)
-        error = (self.good.share((differences - mean) ** 2) / self.good.layouts.worth) ** 0.5
-        return mean if mean >= max(_LEAST_GAP, errors * error) else 0.0
+        return mean if mean >= max(_LEAST_GAP, errors * self._error(differences)) else 0.0
+
+    def _error(self, values: Floats) -> float:
+        """The standard error of their mean."""
+        spread = self.good.share((values - self.good.share(values)) ** 2)
+        return float(np.sqrt(spread / self.good.layouts.worth))
 
     @cached_property
     def figures(self) -> tuple[Option, Option]:
         """The two options as these playouts have them: for a card, the closest look there is."""
         if self.good.view.is_bidding:
             return self.better, self.worse
-        return _revalued(self.better, self.good), _revalued(self.worse, self.bad)
+        better, worse = _revalued(self.better, self.good), _revalued(self.worse, self.bad)
+        if not self._is_for_points:
+            return better, worse
+        worse = replace(worse, points=min(worse.points, better.points))
+        cost = better.cost + better.points - worse.points
+        return better, replace(
+            worse, cost=cost, noise=min(2 * self._error(self.gains), worse.noise)
+        )
+
+    def reviewed(self, option: Option) -> Option:
+        """Any option, brought into line with `figures`."""
+        for old, new in zip((self.worse, self.better), self.figures[::-1], strict=True):
+            if (option.points, option.chance) == (old.points, old.chance):  # It is an equal.
+                return replace(new, move=option.move)
+        if not self._is_for_points or option.cost < self.better.cost:
+            return option
+        top = self.figures[0].points
+        level = option.points + (top - self.better.points) * option.as_good
+        return replace(option, points=min(level, top))
+
+    @property
+    def _is_for_points(self) -> bool:
+        """Whether the two cards were ranked by their points, and not by the match."""
+        behind, marked = self.worse.cost - self.better.cost, self.better.points - self.worse.points
+        return not self.good.view.is_bidding and abs(behind - marked) < _WORTH_NAMING
 
     @property
     def lead(self) -> float:
@@ -66,10 +94,10 @@ class Contrast:
     def is_close(self) -> bool:
         """Whether the gap that the marks found all but closes on these layouts."""
         marked = self.better.points - self.worse.points
-        is_for_points = abs(self.worse.cost - self.better.cost - marked) < _WORTH_NAMING
         is_proved = self.better.certain or self.worse.impossible
-        is_for_points &= not self.good.view.is_bidding
-        return is_for_points and not is_proved and self.points_ahead < min(_CLOSE, 0.6 * marked)
+        return (
+            self._is_for_points and not is_proved and self.points_ahead < min(_CLOSE, 0.6 * marked)
+        )
 
     @property
     def is_gamble(self) -> bool:

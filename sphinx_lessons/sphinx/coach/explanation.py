@@ -98,6 +98,11 @@ class Explanation:
             return self.figures
         return joined(hinge_words(lie, plain_hinge(self.diagnosis.contrast, lie)), self.figures)
 
+    def reviewed(self, option: Option) -> Option:
+        """An option with the figures that these words rest on, if they took a closer look."""
+        is_closer = self.worse and self.harm != "match" and not self.study.view.is_bidding
+        return self.diagnosis.contrast.reviewed(option) if self.diagnosis and is_closer else option
+
     @property
     def harm(self) -> Harm | None:
         return self.diagnosis.contrast.harm if self.diagnosis else None

@@ -1,6 +1,6 @@
 """One move, set beside the coach's advice for that moment."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sphinx_lessons.cards import CardsLike
 from sphinx_lessons.phrases import percent
@@ -20,7 +20,6 @@ _CARD_HARMS = {
     "spares": "no-sabotage",
     "tricks": "giving-up",
 }
-_BEYOND_DOUBT = 6.0  # points
 
 
 @dataclass(frozen=True, repr=False)
@@ -34,13 +33,10 @@ class Decision:
 
     @classmethod
     def weighing(cls, advice: Advice, move: CardsLike) -> Slices["Decision"]:
-        """`of` in slices. A card is not held against a player if a closer look clears it."""
+        """`of` in slices. A mistake is marked by the closer look that explains it."""
         option = advice.option(move)
-        if option.grade in MISTAKES and option.cost < _BEYOND_DOUBT and not advice.view.is_bidding:
-            diagnosis = (yield from advice.explaining(move)).diagnosis
-            if diagnosis and (contrast := diagnosis.contrast).is_close:
-                cost = max(contrast.points_ahead, 0)
-                option = replace(contrast.figures[1], cost=cost, noise=cost)
+        if option.grade in MISTAKES and not advice.view.is_bidding:
+            option = (yield from advice.explaining(move)).reviewed(option)
         return cls(advice, option)
 
     @property
@@ -109,8 +105,7 @@ class Decision:
             fate = "which cannot be made" if option.impossible else f"makes it {option.odds}"
             outlook = f"bids {option.bid}, {fate}, and "
         elif not option.impossible:
-            told = self.advice.explanation(self.move).diagnosis if self.is_mistake else None
-            outlook = f"makes your bid {(told.contrast.figures[1] if told else option).odds}, and "
+            outlook = f"makes your bid {option.odds}, and "
         else:
             outlook = "" if self.advice.best.impossible else "gives up your bid, and "
         allowing = ", allowing for the match" if self.advice.is_for_match else ""

@@ -60,8 +60,13 @@ def advice_scene(note: CoachNote) -> AdviceScene:
     shown = list(advice.best_by_bid.values() if is_bid else advice)
     if about and advice.option(about) not in shown:
         shown.append(advice.option(about))
-    shown = sorted(shown, key=lambda option: option.cost) if is_open else []
-    best = advice.equal_best if is_open and not is_bid else [note.explanation.better]
+    reviewed = map(note.explanation.reviewed, shown if is_open else ())
+    shown = sorted(reviewed, key=lambda option: option.cost)
+    best = (
+        [each for each in shown if each.as_good]
+        if is_open and not is_bid
+        else [note.explanation.better]
+    )
     return {
         "note": note.scene(),
         "isBid": is_bid,

@@ -1,7 +1,13 @@
 """What is said of a card rests on a closer look at it, and on how each card fares there."""
 
+import pytest
+
+from sphinx_lessons.cards import card
 from sphinx_lessons.sphinx import play_on
+from sphinx_lessons.sphinx.explain.vocabulary import how_often
 from sphinx_lessons.sphinx.review import Decision
+from sphinx_lessons.widgets.coach.advice_scene import advice_scene
+from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from tests.sphinx.coach.deals import advice_on
 
 
@@ -298,7 +304,7 @@ def test_a_review_does_not_hold_a_card_against_a_player_once_a_closer_look_clear
     assert "On a closer look, A♠ is about as good." in advice.explanation("AS").idea
 
 
-def test_a_narrow_gap_is_explained_from_hundreds_of_layouts_and_its_fact_has_a_consequence():
+def test_a_narrow_gap_is_explained_from_hundreds_of_layouts_and_all_its_figures_agree():
     text = """
         sphinx 1
         deal
@@ -318,4 +324,10 @@ def test_a_narrow_gap_is_explained_from_hundreds_of_layouts_and_its_fact_has_a_c
     assert told.diagnosis.contrast.good.layouts.worth > max(200, advice.samples)
     assert "East has a trump and no spades" in told.odds
     assert "when A♠ is likelier to be trumped now" in told.odds
-    assert "It also spoils East's bid" in told.odds
+    assert "It also spoils East's bid" in str(told)
+    shown = advice_scene(CoachNote(advice, card("AS"), shows_plan=True))["options"]
+    rows, decision = {row["move"]: row for row in shown}, Decision.of(advice, "AS")
+    assert f"A♠ {how_often(rows['A♠']['chance'])}" in told.odds
+    assert decision.cost == pytest.approx(
+        float(rows["6♠"]["points"]) - float(rows["A♠"]["points"]), abs=0.1
+    )
