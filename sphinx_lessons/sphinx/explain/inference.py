@@ -67,12 +67,14 @@ def otherwise_said(inference: Inference) -> str:
     if lie.kind is LieKind.FOLLOWS:
         had = f"nobody had a {noun}" if lie.seat is None else f"{name} had no {noun}s"
     if inference.wins_otherwise:
-        fate = "would be a safe trick" if lie.seat is None else "would be safer to keep for later"
+        is_led = lie.seat is None or (card == inference.natural and not view.trick.cards)
+        fate = "would be a safe trick" if is_led else "would be safer to keep for later"
     else:
         fate = "could be beaten" if card.suit is lie.suit else "could be trumped"
         fate += ", with less risk of a trick too many" * bool(view.tricks_needed)
     natural = inference.natural
-    return f"That rules out {natural}. If {had}, {natural} would be fine, as {card} {fate}."
+    fine = f"{natural} would be fine, as " * (card != natural)
+    return f"That rules out {natural}. If {had}, {fine}{card} {fate}."
 
 
 def _bid_said(view: View, read: ReadBid) -> str:

@@ -69,7 +69,8 @@ class LeadWords(MeritWording):
         if self.scene.win_chance > self.scene.rival_use:
             yield f"So offer them {card}: they are likelier to trump {rival}."
         else:
-            yield f"So offer them {card}: that may use up a trump, and makes {kept} safer."
+            safer = kept if self.scene.gain(*tops) > 0 else "your other cards"
+            yield f"So offer them {card}: that may use up a trump, and makes {safer} safer."
 
     def cashes_winner(self) -> Sentences:
         view, scene, card, rival = self.view, self.scene, self.card, self.rival

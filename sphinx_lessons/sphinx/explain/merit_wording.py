@@ -10,7 +10,7 @@ from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.evidence_words import why_it_may_win, why_short, why_trumped
 from sphinx_lessons.sphinx.explain.need_words import aim_of, brief_count_of, count_of
 from sphinx_lessons.sphinx.explain.reasons import Reason
-from sphinx_lessons.sphinx.explain.standing import above, guarded_by, is_sure_to_win
+from sphinx_lessons.sphinx.explain.standing import above, guarded_by, is_scarce, is_sure_to_win
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
@@ -96,13 +96,14 @@ class MeritWording:
         if not culprit:
             return ""
         if view.trick.cards:
-            wins = "you win now" if self.scene.records[rival].otherwise > 0.5 else f"{rival} wins"
+            is_plain = self.scene.records[rival].otherwise > 0.5 and self.scene.win_chance < SELDOM
+            wins = "you win now" if is_plain else f"{rival} wins"
             return f"If {wins}, you are on lead, where {culprit} may win too."
         if self.scene.is_rival_trumped and culprit.suit is view.trump and above(view, culprit):
             return f"If they trump {rival}, they have one fewer, and your trumps may win too many."
         if culprit.suit is rival.suit and above(view, culprit):
             return self.if_rival_draws(culprit)
-        if above(view, culprit) and culprit.suit is not view.trump:
+        if above(view, culprit) and culprit.suit is not view.trump and is_scarce(view, rival.suit):
             thrown = f"they may get rid of {what_beats(view, culprit)}"
             return f"If you lead {rival} first, {thrown}, leaving {culprit} to win."
         return f"If you lead {rival} first, {culprit} may later win one too many."

@@ -15,10 +15,8 @@ class ChangeKind(Enum):
     """`cards[0]` is the cause, and the rest are the cards whose part has changed."""
 
     UNCOUNTED_WIN = auto()  # the rest were counted, and are not now
-    WINNER_LOST = auto()  # the rest were not winners, and are counted now
-    DOUBTFUL_WON = (
-        auto()
-    )  # the rest were doubtful too, and are now dangers; `number` tricks are wanted
+    WINNER_LOST = auto()  # the rest were not counted, and are now
+    DOUBTFUL_WON = auto()  # the rest are now dangers; `number` tricks are wanted
     DOUBTFUL_LOST = auto()  # the rest are left to find the trick
     NOW_WINNER = auto()  # cards[0] has fallen, which leaves no unseen card above cards[1]
     NOW_DANGER = auto()
@@ -73,7 +71,7 @@ def _own_card(earlier: Plan, now: Plan) -> PlanChange | None:
     if has_won and card not in earlier.counted:
         return PlanChange(ChangeKind.UNCOUNTED_WIN, seat, (card, *earlier.counted.without(counted)))
     if not has_won and card in earlier.winners:
-        return PlanChange(ChangeKind.WINNER_LOST, seat, (card, *counted.without(earlier.winners)))
+        return PlanChange(ChangeKind.WINNER_LOST, seat, (card, *counted.without(earlier.counted)))
     if card in earlier.doubtful and (has_won or earlier.wins_now is not False):
         others = [c for c in earlier.doubtful if c in (now.dangers if has_won else counted)]
         trick = now.view.trick

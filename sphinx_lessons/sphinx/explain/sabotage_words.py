@@ -167,14 +167,16 @@ def _starving(scene: Scene, seat: int) -> str | None:
 def _either_way(scene: Scene, seat: int) -> str | None:
     name, rival = SEAT_NAMES[seat], scene.rival
     match scene.wreck:
+        case Wreck.TAKES_THEIR_CHOICE if scene.view.trump in scene.view.voids[seat]:
+            other = _names(scene, seat)[1]
+            return f"Draw {other}'s trumps, and {other} can no longer steer tricks to suit {name}"
         case Wreck.TAKES_THEIR_CHOICE:
             return f"Draw trumps, and {name} can no longer choose later whether to trump a trick"
         case Wreck.KEEPS_BOTH_WAYS:
             noun, low = suit_noun(rival.suit, scene.view.trump), scene.beside(scene.card)[0]
             return f"With {rival} and {low} left, you choose whether {name} wins the next {noun}"
         case Wreck.STAYS_OFF_LEAD:
-            other = _names(scene, seat)[1]
-            return f"Let {other} have this one: win it, and you may have to lead to {name}"
+            return f"Stay off lead: win this one, and you may have to lead to {name}"
         case Wreck.KEEPS_BID_OPEN:
             choose = f"you can choose which tricks to take, and which to leave to {name}"
             return f"While you hold {rival}, {choose}"

@@ -225,6 +225,8 @@ class TimingWords(MeritWording):
         if rival.suit is self.view.trump:
             keep = f"{rival} wins whenever you like, so it can wait."
         first = f"{self._doubt()}, so find out first"
+        if self.scene.records[self.card].is_needed < SELDOM / 2:  # To win with it is to go over.
+            first = f"Try to lose {self.card} now, while {self.can_lose()}"
         yield self.counting()
         if self.is_drawn_by_rival():
             keep = self.if_rival_wins_now()
