@@ -151,9 +151,8 @@ def _starving(scene: Scene, seat: int) -> str | None:
             return f"Kept, {rival} may take a later trick that {name} is counting on"
         case Wreck.KEEPS_STOPPER:
             between = higher_than(view, card).without(higher_than(view, rival))[-2:]
-            return (
-                f"Keep {rival} for a later {suit} trick, to beat {name}'s {listed(between, 'or')}"
-            )
+            theirs = f"{listed(between, 'or')}, which {name} may hold"
+            return f"Keep {rival} for a later {suit} trick, to beat {theirs}"
         case Wreck.SHUNS_SUIT if not above(view, rival):
             return f"Keep {rival}: once it has gone, {name} may make a {suit} trick"
         case Wreck.SHUNS_SUIT:

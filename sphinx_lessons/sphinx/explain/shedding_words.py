@@ -169,6 +169,8 @@ class SheddingWords(MeritWording):
     def _by_its_suit(self) -> str | None:
         view, scene, card, rival = self.view, self.scene, self.card, self.rival
         rest, noun = self.beside(rival), self.noun(rival.suit)
+        if card.suit is rival.suit and card < rival:
+            return f"Keep {rival}, which is the surer trick."
         if card.suit is rival.suit:
             if view.tricks_needed and scene.rival_end is End.WINS_TRUMPING:
                 return f"{rival} can make a trick by trumping, or lose, as you need."

@@ -102,6 +102,9 @@ class TakingWords(MoreWording):
     def wins_cheaply(self) -> Sentences:
         view, card, rival = self.view, self.card, self.rival
         wins = f"{self.aim}. {card} {self.wins(card)} this one"
+        if self.scene.is_rival_trumped and self.scene.records[rival].wins < SELDOM:
+            yield f"{wins}: {self.left} is likelier to trump {rival}, and to let a low card pass."
+            return
         if view.tricks_needed == 1 and not view.trick.cards[1:]:
             yield f"{wins}. If {self.left} takes it after all, you still have {rival}."
             return
