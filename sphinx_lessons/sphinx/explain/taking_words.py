@@ -86,7 +86,7 @@ class TakingWords(MoreWording):
         out = f"it forces out {self.beats}, and so gives {self.other} a better chance later"
         yield f"{self.aim}. {self.card} will probably lose, but {out}."
         if self.view.trick.would_lead(self.rival):
-            yield self.against(f"{self.left} plays after you, and may beat {self.rival} now.")
+            yield self.against(f"{self.left} plays after you, and may beat even {self.rival}.")
 
     def captures(self) -> Sentences:
         rival, best, higher = self.rival, self.other, higher_than(self.view, self.rival)
