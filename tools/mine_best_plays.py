@@ -24,7 +24,7 @@ from sphinx_lessons.sphinx.coach import advise, read_bids
 from sphinx_lessons.sphinx.coach.discard_values import top_diamonds
 from sphinx_lessons.sphinx.coach.explanation import Explanation
 from sphinx_lessons.sphinx.explain.bid_morals import bid_moral
-from sphinx_lessons.sphinx.explain.inference import otherwise_said, reading_said
+from sphinx_lessons.sphinx.explain.inference import reading_moral
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.networks import imagination, lookahead, policy, rollouts, self_play
 from sphinx_lessons.sphinx.networks.deals_in_play import DealsInPlay
@@ -214,7 +214,7 @@ def _moral(problem: BestPlay, told: Explanation) -> str:
         return bid_moral(reason)
     is_read = problem.topic is Topic.READ
     if is_read and (found := inference_for(problem.view, problem.best[0], problem.natural[0])):
-        return f"{told.idea} {reading_said(found)} {otherwise_said(found)}"
+        return reading_moral(found, told.said)
     return told.at_length
 
 

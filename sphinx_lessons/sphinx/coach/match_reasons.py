@@ -9,13 +9,14 @@ from sphinx_lessons.phrases import counted, percent
 from sphinx_lessons.sphinx.coach.card_choice import scene_of
 from sphinx_lessons.sphinx.coach.card_reasons import card_merit
 from sphinx_lessons.sphinx.coach.contrast import Contrast
+from sphinx_lessons.sphinx.coach.match_ways import way_to_wreck, wins_only_with_trumps
 from sphinx_lessons.sphinx.coach.option import Option
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
 from sphinx_lessons.sphinx.coach.sabotage import sabotage_in
 from sphinx_lessons.sphinx.explain.bid_plan_words import plain_plan
 from sphinx_lessons.sphinx.explain.bid_words import bid_words
 from sphinx_lessons.sphinx.explain.cause_words import Said, move_words
-from sphinx_lessons.sphinx.explain.match_words import standing_words
+from sphinx_lessons.sphinx.explain.match_words import standing_words, way_words
 from sphinx_lessons.sphinx.explain.merit_words import merit_sentences
 from sphinx_lessons.sphinx.explain.sabotage_words import wreck_words
 from sphinx_lessons.sphinx.explain.techniques import Technique
@@ -137,12 +138,20 @@ class MatchParting(NamedTuple):
         contrast, name = self.contrast, SEAT_NAMES[rival]
         is_pushed = result.tricks[rival] > result.bids[rival]
         stop = f"So push {name} over" if is_pushed else f"So leave {name} short"
-        cost = ", even if you miss too" * (not result.made[contrast.good.view.seat])
-        merit = sabotage_in(contrast, scene_of(contrast), rival)
-        is_borne_out = merit.technique is (Technique.PUSH_OVER if is_pushed else Technique.STARVE)
-        is_told = is_borne_out and merit.scene and merit.scene.wreck
-        how = Said(wreck_words(merit), 8) if is_told else Said(self.hope(), 6)
-        return [Said(f"{stop}{cost}."), how]
+        assert self.results
+        you = contrast.good.view.seat
+        is_missed = not result.made[you]
+        cost = ", even if you miss too" * (is_missed and self.results[0].made[you])
+        if way := way_to_wreck(contrast, rival, is_pushed=is_pushed):
+            how = way_words(way, you)
+        else:
+            merit = sabotage_in(contrast, scene_of(contrast), rival)
+            technique = Technique.PUSH_OVER if is_pushed else Technique.STARVE
+            is_told = merit.technique is technique and merit.scene and merit.scene.wreck
+            how = wreck_words(merit) if is_told else ""
+        # Whoever is told to miss their bid will want to see the sums.
+        hope = Said(self.hope(), 4 * is_missed if how else 6)
+        return [Said(f"{stop}{cost}."), *[Said(how, 8)] * bool(how), hope]
 
     def _helping(self, seat: int, *, is_over: bool) -> str:
         """How the better card brings home a bid that the worse one wrecks."""
@@ -164,8 +173,13 @@ class MatchParting(NamedTuple):
         has = "has probably" if line.share(line.layouts.bids[:, seat] == bid) >= 0.5 else "may have"
         more = bid - line.view.tricks_won[seat]
         wants = f"needs {counted(more, 'trick')}" if more else "wants no more tricks"
-        so = f", and so {wants}" * (not (more and is_over))
-        return Said(f"{SEAT_NAMES[seat]} {has} bid {bid}{so}.", 5)
+        if more > 0 and is_over:
+            contrast = self.contrast
+            made = contrast.bad if self.results[0].made[seat] else contrast.good
+            is_in_trumps = contrast.usually(wins_only_with_trumps(made, seat))
+            source = ", which should come from trumps" * is_in_trumps
+            wants = f"needs only {counted(more, 'trick')}{source}"
+        return Said(f"{SEAT_NAMES[seat]} {has} bid {bid}, and so {wants}.", 5)
 
     def threat(self) -> str:
         view = self.contrast.good.view

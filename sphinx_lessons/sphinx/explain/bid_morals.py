@@ -4,7 +4,7 @@ A hint speaks to a learner who has just counted their own discard. A moral has t
 it names the natural discard, and argues from the cards.
 """
 
-from sphinx_lessons.cards import Cards
+from sphinx_lessons.cards import Cards, Suit
 from sphinx_lessons.phrases import listed
 from sphinx_lessons.sphinx.explain.bid_plan_words import plan_sentence, void_sentence
 from sphinx_lessons.sphinx.explain.bid_words import bid_words, cause_of, too_strong, too_weak
@@ -51,10 +51,18 @@ def _natural(scene: BidScene, reason: Reason) -> str:
         return f"{natural}, and yet gives up a winner, {scene.winners_saved[-1]}."
     if reason.kind is Kind.DISTRUSTS_LONG_SUIT:
         return f"{natural}, and counts on your long {reason.cards[0].suit.plural}."
-    if bid != theirs:
+    if bid != theirs and reason.kind is not Kind.BIDS_MORE:
         return f"{natural}, which is too {'many' if theirs > bid else 'few'}."
     lost, kept = scene.rival.without(scene.three), scene.three.without(scene.rival)
-    return f"{natural} too, but gives up {listed(lost)} to keep {listed(kept)}."
+    swap = f"gives up {listed(lost)} to keep {listed(kept)}{_voids_lost(scene)}"
+    return f"{natural} too, but {swap}." if bid == theirs else f"{natural}, and {swap}."
+
+
+def _voids_lost(scene: BidScene) -> str:
+    sides = (suit for suit in Suit if suit is not scene.view.trump and not scene.kept.of(suit))
+    kept = scene.view.hand.without(scene.rival)
+    suits = listed((suit.singular for suit in sides if kept.of(suit)), "or")
+    return f", so you would have to follow to a {suits}, and could not steer" * bool(suits)
 
 
 def _fault(scene: BidScene) -> str:

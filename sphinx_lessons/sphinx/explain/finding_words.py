@@ -20,7 +20,7 @@ _WORDS = {
         "Someone has to beat it: {higher} are out, and only six can be discards."
     ),
     Kind.LOSES_LEAD_TO_COUNT: (
-        "It has to be beaten: {name} holds {held}, and outside {suit}s can have {spare}. So {name} "
+        "It has to be beaten: {name} holds {held}, and {spare}. So {name} "
         "has a {suit}, and none that is out is lower."
     ),
     Kind.LOSES_LEAD_TO_VOIDS: (
@@ -59,13 +59,15 @@ def said(finding: Finding | None) -> str:
         "name": SEAT_NAMES[finding.seat],
         "trumps": counted(finding.count, "trump"),
         "held": counted(finding.count, "card"),
-        "spare": f"only {listed(cards[1:])}" if cards[1:] else "nothing",
         "any": listed(cards, "or"),
         "each": "each" if cards[1:] else "it",
     }
     if cards:
         suit = cards[0].suit.singular
         higher = counted(finding.count, f"higher {suit}")
+        words["spare"] = f"can have nothing but {suit}s"
+        if cards[1:]:
+            words["spare"] = f"outside {suit}s can have only {listed(cards[1:])}"
         words |= {"card": cards[0], "other": cards[-1], "suit": suit, "higher": higher}
     if finding.unsafe:
         words["unsafe"] = finding.unsafe.reason[0].lower() + finding.unsafe.reason[1:]

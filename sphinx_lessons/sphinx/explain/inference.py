@@ -1,10 +1,12 @@
 """What the earlier tricks show of the hidden cards or bids, and how that changes the card."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from sphinx_lessons.cards import Card, Suit
 from sphinx_lessons.phrases import counted, listed
+from sphinx_lessons.sphinx.explain.cause_words import Said, in_full, move_words
 from sphinx_lessons.sphinx.explain.lies import Lie, LieKind
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.vocabulary import ALL_BUT_SURE, suit_noun
@@ -26,15 +28,58 @@ class PassedOver(NamedTuple):
     under: Card | None  # what it was played under, unless it was led
 
 
+class Otherwise(Enum):
+    """How the natural card compares with the best, where the fact that was read is false."""
+
+    BETTER = auto()
+    AS_GOOD = auto()
+    STILL_WORSE = auto()  # though by much less
+
+
 @dataclass(frozen=True, kw_only=True)
 class Inference:
     """`ground` makes `lie` likely. Were that false, `natural` would do much better."""
 
     lie: Lie  # that an opponent has a suit, or has not
     ground: ReadBid | PassedOver
+    best: Card
     natural: Card
     card: Card  # of yours: after `natural`, its trick hangs most on the lie
     wins_otherwise: bool
+    otherwise: Otherwise
+    falls_short: bool  # how `best` usually fails where the lie is false: or else it goes over
+
+    @property
+    def has_sure_trumps(self) -> bool:
+        """Whether the lie leaves them no trumps, and yours are just the tricks that you need."""
+        lie, view = self.lie, self.lie.view
+        are_void = all(s in lie.seats or view.trump in view.voids[s] for s in view.opponents)
+        is_bid = len(view.hand.of(view.trump)) == view.tricks_needed
+        is_throw = self.best.suit not in (view.trump, view.trick.led) and bool(view.trick.cards)
+        is_void = lie.kind is LieKind.VOID and lie.suit is view.trump
+        return is_void and are_void and is_bid and is_throw
+
+
+def reading_moral(inference: Inference, idea: list[Said]) -> str:
+    """The reading, the card that follows from it, and the card without it.
+
+    `idea` is the coach's case for the best card.
+    """
+    lie, view = inference.lie, inference.lie.view
+    if inference.otherwise is Otherwise.AS_GOOD and lie.kind is LieKind.FOLLOWS:
+        either_way = f"{inference.best} first costs nothing, whatever you read"
+        return f"{in_full(idea)} {either_way}, but here it matters. {reading_said(inference)}"
+    if inference.has_sure_trumps:
+        trumps = view.hand.of(view.trump)
+        sure = f"{listed(trumps)} {'are sure tricks' if trumps[1:] else 'is a sure trick'}"
+        case = (
+            f"Then {sure}, all that you need, and can wait. {move_words(view, inference.best)} "
+            "Stay off lead until your side cards have gone: if you lead one, it may win too."
+        )
+    else:
+        news = [each for each in idea if str(lie).lower() not in each.words.lower()]
+        case = f"{_upshot_said(inference)} {in_full(news)}"
+    return f"{reading_said(inference)} {case} {otherwise_said(inference)}"
 
 
 def reading_said(inference: Inference) -> str:
@@ -54,27 +99,46 @@ def reading_said(inference: Inference) -> str:
         why = "A player who still needs a trick has usually kept a trump for it"
         return f"{ground.clue or ''} {name} probably wants another trick. {why}, {so}.".strip()
     if lie.suit is not view.trump:
-        why = f"A bid so low is spelt with {Suit.DIAMONDS.plural}"
+        why = f"So low a bid is usually made by laying {Suit.DIAMONDS.plural} down"
     return f"{_bid_said(view, ground)} {why}, {so}."
 
 
-def otherwise_said(inference: Inference) -> str:
-    """Why the natural card would be right, but for the reading."""
+def _upshot_said(inference: Inference) -> str:
+    """What the lie means for the card whose trick hangs on it."""
     lie, card, view = inference.lie, inference.card, inference.lie.view
+    if inference.wins_otherwise:
+        is_led = lie.seat is None or (card == inference.natural and not view.trick.cards)
+        return f"Then {card} is not safe to {'lead yet' if is_led else 'keep for later'}."
+    name, can_trump = SEAT_NAMES[lie.seats[0]], view.unseen.of(view.trump)
+    if card.suit is lie.suit is not view.trump and can_trump:
+        return f"Then {name} can beat {card} only by trumping."
+    beat = f"{'beat' if card.suit is lie.suit else 'trump'} {card}"
+    beat += " later, if you keep it" * (card == inference.best)
+    other = sum(view.opponents) - lie.seats[0]
+    if lie.suit in view.voids[other]:
+        return f"{SEAT_NAMES[other]} has none either, so nobody can {beat}."
+    return f"Then {name} cannot {beat}."
+
+
+def otherwise_said(inference: Inference) -> str:
+    """Which card would be right, but for the reading."""
+    lie, best, natural = inference.lie, inference.best, inference.natural
     assert lie.suit
-    noun, name = suit_noun(lie.suit, view.trump), SEAT_NAMES[lie.seats[0]]
+    view, name = lie.view, SEAT_NAMES[lie.seats[0]]
+    noun = suit_noun(lie.suit, view.trump)
     had = f"{name} had {f'a {noun}' if lie.cards[1:] else lie.cards[0]}"
     if lie.kind is LieKind.FOLLOWS:
         had = f"nobody had a {noun}" if lie.seat is None else f"{name} had no {noun}s"
-    if inference.wins_otherwise:
-        is_led = lie.seat is None or (card == inference.natural and not view.trick.cards)
-        fate = "would be a safe trick" if is_led else "would be safer to keep for later"
-    else:
-        fate = "could be beaten" if card.suit is lie.suit else "could be trumped"
-        fate += ", with less risk of a trick too many" * bool(view.tricks_needed)
-    natural = inference.natural
-    fine = f"{natural} would be fine, as " * (card != natural)
-    return f"That rules out {natural}. If {had}, {fine}{card} {fate}."
+    if inference.otherwise is Otherwise.BETTER:
+        move = move_words(view, natural).rstrip(".")
+        why = f"playing {best} now would risk a trick too many"
+        if inference.falls_short:
+            is_trump = lie.kind is LieKind.VOID and lie.suit is view.trump
+            why = f"{'that trump' if is_trump else best} could cost you a trick that you need"
+        return f"If {had}, you would {move[0].lower()}{move[1:]} instead, as {why}."
+    if inference.otherwise is Otherwise.AS_GOOD:
+        return f"If {had}, {natural} would do as well, but no better: {best} is right either way."
+    return f"If {had}, {best} would still be right, but it would matter much less."
 
 
 def _bid_said(view: View, read: ReadBid) -> str:

@@ -6,7 +6,7 @@ from sphinx_lessons.cards import Cards
 from sphinx_lessons.phrases import counted, listed, sentence
 from sphinx_lessons.sphinx.explain.finding_words import said
 from sphinx_lessons.sphinx.explain.findings import Finding
-from sphinx_lessons.sphinx.explain.morals import Dilemma, Moral, Point, Story
+from sphinx_lessons.sphinx.explain.morals import Moral, Point, Story
 from sphinx_lessons.sphinx.explain.morals import PointKind as Kind
 from sphinx_lessons.sphinx.explain.vocabulary import play_or_lead, with_verb
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
@@ -20,7 +20,9 @@ _STEPS = {
     Kind.PUTS_IN: "{who} {can}put{s} {holder} on lead with {card}",
     Kind.KEEPS_LEAD: "{who} {are} left on lead",
     Kind.MADE_TO_TRUMP: "{who} can be made to trump with {card}",
-    Kind.EXITS: "you give the lead away with {card}",
+    Kind.EXITS: "{who} {can}get off lead with {card}",
+    Kind.TRUMPS_IT: "{who} {can}trump it with {card}",
+    Kind.LEADS_TO_YOU: "{who} {can}lead {card} to your {other}",
     Kind.TAKES_EXIT: "{who} {can}draw{s} your exit card, {other}, with {card}",
     Kind.USES_UP: "{who} {can}use{s} up {cards} by trumping",
     Kind.DUCKS: "{who} {can}duck{s} with {card}, which leaves you on lead",
@@ -32,7 +34,7 @@ _FATES = {
     Kind.WINS_LONG: "{mine} {wins}, as nobody else has a {own_suit} left",
     Kind.WINS_BY_DISCARDS: "{mine} {can_win}, as {rest_of_suit} be among the discards",
     Kind.WINS_DUCKED: "{who} {can}duck{s} with {card}, so that {mine} {wins}{unbeaten}",
-    Kind.WINS_TOP: "{mine} {wins}, as no higher {own_suit} is out",
+    Kind.WINS_TOP: "{mine} {wins}, as nobody else has a higher {own_suit}",
     Kind.WINS_SET_UP: "{mine} {wins}, with {cards} gone",
     Kind.WINS_LED_TO: "{guards}{leads}{holder} {must} win with {pivot}{only}{unbeaten}",
     Kind.WINS_TRUMPING: "{leads}{holder} {must} trump with {pivot}, {trumping}",
@@ -42,7 +44,6 @@ _FATES = {
     Kind.THROWN: "{holder} can throw {pivot}{on}, {lacking}",
 }
 _STRANDED = "{mine} can go to waste, as {holder} cannot get in to lead it"
-_TRUMPED_PERFORCE = "{name} has to trump {mine} with {card}, having only trumps left"
 _ESCAPES = "{holder} can get rid of {pivot} under {whose} {card}"
 _LOSSES = (Kind.TRUMPED_BY_VOID, Kind.TRUMPED, Kind.BEATEN, Kind.THROWN)
 _THROWS = (Kind.THROWS, Kind.THROWS_LAST)
@@ -57,19 +58,21 @@ _FAULTS = {
         "bid."
     ),
     Kind.OUTLASTS: "{whose} {card} is left to win a trick.",
+    Kind.CHOOSES_LAST: (
+        "you must decide about {whose} {card} too soon. Then {name} chooses last, and wins or "
+        "ducks a trick to make the bid."
+    ),
 }
 _PURPOSES = {
     Kind.SHEDS: " while it is sure to lose",
     Kind.LOSES_NOW: " while it can still be beaten",
     Kind.DRAWS: " first, to draw {drawn}",
-    Kind.FORCES_OUT: " first, to draw {whose} {card}",
-    Kind.UNGUARDS: " first, to leave {name} only one {key_suit}",
-    Kind.KEEPS: ", and keep {tempting}",
     Kind.STARTS_DRAWING: " first, to start drawing their trumps",
-    Kind.BARS_ENTRY: ", which could be used to put you back on lead",
+    Kind.BARS_ENTRY: ", which could put you back on lead while you still hold {card}",
     Kind.BARS_RUFF: ", which could trump your {card}",
     Kind.STRIPS: " first, to draw {whose} {card}, which could duck under {pivot}",
     Kind.KEEPS_GUARD: ", and keep {tempting} to duck under {whose} {card}",
+    Kind.KEEPS_GUARDS: ", and keep {tempting}: you need all your low {suit}s to duck with",
     Kind.KEEPS_COVER: ", and keep {tempting} to play under {whose} {card}",
     Kind.KEEPS_EXIT: " first, and keep {tempting} to give the lead away afterwards",
     Kind.KEEPS_LOSER: ", and keep {tempting}, which can still go under {any}",
@@ -88,11 +91,42 @@ _PURPOSES = {
     Kind.SETS_UP: ", to force out {whose} {card} and make a winner of {pivot}",
     Kind.KEEPS_TOPS: ", and keep {cards}, which no trump can beat, as your whole bid",
     Kind.DANGER_FIRST: " first: {danger} while {beater}",
-    Kind.KEEPS_ENTRY: ", and keep {tempting} to win the lead with",
-    Kind.SPENDS: " now, so that {name} cannot get rid of {pivot} under it",
-    Kind.LEAVES_SUIT: ", and leave {suit}s alone",
+    Kind.LEAVES_BEATERS: ", and leave {suit}s alone: you need their high ones to beat {pivot}",
+    Kind.STRIPS_TO_TRUMPS: (
+        ", to run {name} out of {key_suit}s: with nothing else to throw, {name} can be made to "
+        "trump {mine}"
+    ),
+    Kind.BEFORE_THROW: " now, before {name} can throw {pivot} away",
+    Kind.BEFORE_RUFF: " now, while {name} must follow suit and cannot trump",
+    Kind.FORCES_TRICK: ": {name} has to win this trick",
     Kind.FORCES_RESCUE: ", which {holder} has to win unless {name} spends a trump",
-    Kind.MUST_FOLLOW: ", a suit that {name} has to follow",
+    Kind.FORCES_OUT: " first, to draw {whose} {card}",
+    Kind.BARS_RESCUE: ", so that {name} cannot rescue {holder} by trumping",
+    Kind.UNGUARDS: ": {name} must beat it, or {unguarded}",
+    Kind.UNBLOCKS: " first, to get it out of the way: kept, it would beat {mine}",
+    Kind.SPENDS: " now, so that {name} cannot get rid of {pivot} under it",
+    Kind.DRAWS_EXIT: " first: {name} must beat it, or give up {card}, the way off lead",
+    Kind.KEEPS_TO_LEAD: ", and keep {tempting} to lead to {mine}",
+    Kind.VOIDS_TO_SPEND: (
+        ", to run out of {key_suit}s: then you can use up {card} by trumping, before {name} can "
+        "get rid of a trump under it"
+    ),
+    Kind.BEATS_NOW: ", to beat {mine}",
+    Kind.EMPTIES: ", your last {key_suit}",
+    Kind.KEEPS_TO_BEAT: ", and keep {tempting} to beat {mine}",
+    Kind.VOIDS_TO_BEAT: ", to run out of {key_suit}s: then you can {ruff}",
+    Kind.IS_HARMLESS: ", which {name} has to play under",
+    Kind.LEAVES_SUIT: ", and leave {suit}s alone",
+    Kind.MUST_FOLLOW: ", which {name} has to follow: on {tempting}, {name} could throw {card}",
+    Kind.HOLDS_LEAD: ", which keeps the lead",
+}
+_WAYS = {
+    Kind.CHOOSES_NOW: "Make {name} choose first, whether to win this trick.",
+    Kind.LEVER: (
+        "Later, let {whose} {card} win if {name} has enough tricks without it, and if not, {beat} "
+        "it with {other}."
+    ),
+    Kind.STUCK: "Once in, {name} cannot get off lead, and so wins none or too many.",
 }
 
 
@@ -135,8 +169,17 @@ def _key(moral: Moral) -> Iterator[str]:
     yield sentence(f"{_verb(moral, moral.key)} {listed(moral.key)}{purposes}.")
     yield said(moral.effect)
     yield _attack(moral, moral.goal.victim) if moral.goal.victim else _aside(moral.aside)
-    if moral.success:
-        yield _told(moral, moral.success, "", is_defeat=False)
+    if moral.plan:
+        yield _plan(moral.plan, moral)
+
+
+def _plan(plan: Point, moral: Moral) -> str:
+    throw = f"throw {moral.pivot} away on a suit that you lack"
+    if not plan.cards:
+        return f"The plan is to be off lead, and {throw}."
+    beaten = f"a {plan.cards[0].suit.singular} that they have to beat"
+    exit = plan.cards[0] if plan.kind is Kind.THROW_PLAN else beaten
+    return f"The plan is to give the lead away {'next ' * plan.count}with {exit}, and {throw}."
 
 
 def _aside(aside: Point | None) -> str:
@@ -162,29 +205,29 @@ def _aside(aside: Point | None) -> str:
 
 def _attack(moral: Moral, victim: int) -> str:
     """What the victim needs, and which card of theirs the bid turns on."""
-    name, need, winners = SEAT_NAMES[victim], moral.now.needed(moral.goal), moral.aside
+    name, need, aside = SEAT_NAMES[victim], moral.now.needed(moral.goal), moral.aside
     needs = f"{name} needs {counted(need, 'trick')}" if need else f"{name} wants no more tricks"
-    if moral.dilemma:
-        return f"{needs}, and you can answer either way. {_either_way(moral.dilemma, name)}"
-    if winners and winners.number:
-        return f"{needs}, and has winners enough, so make {moral.pivot} win as well."
-    if winners:
-        return f"{needs}, which {listed(winners.cards)} will take, so make {moral.pivot} win too."
-    (pivot,) = moral.pivot
-    if not need:
-        is_one_of_some = moral.now.hands[victim].of(pivot.suit)[1:]
-        winner = f"one of {name}'s {pivot.suit.plural}" if is_one_of_some else pivot
-        return f"{needs}, so make {winner} win."
+    if moral.ways:
+        return " ".join((f"{needs}.", *(_filled(_WAYS[e.kind], e, moral) for e in moral.ways)))
+    (pivot,), suit = moral.pivot, moral.pivot[0].suit
+    if moral.defeat and moral.defeat.fate.kind in _LOSSES:
+        extra = f"a trick for {pivot}" if suit is moral.now.trump else f"a {suit.singular} trick"
+        if not need:
+            return f"{needs}, so {extra} is one too many."
+        if aside is None:
+            return f"{needs}, and has other winners enough, so {extra} is one too many."
+        sure = listed(aside.cards) if aside.cards else f"{name}'s trumps"
+        return f"{needs}, which {sure} will take, so {extra} is one too many."
+    if aside and aside.kind is Kind.STRANDED:
+        return f"{needs}, and has no way in to lead {suit.plural}."
+    if aside:
+        pairs = zip(aside.cards[::2], aside.cards[1::2], strict=True)
+        covers = listed(f"{mine} to beat {name}'s {theirs}" for mine, theirs in pairs)
+        return f"{needs}, and you have {covers}."
     is_long = any(card > pivot for card in moral.now.hands[victim].of(pivot.suit))
     if need > 1 and is_long and pivot.suit is not moral.now.trump:
         return f"{needs}, and is counting on {pivot} to win after the higher {pivot.suit.plural}."
     return f"{needs}, and is counting on {pivot}{' for one' * (need > 1)}."
-
-
-def _either_way(dilemma: Dilemma, name: str) -> str:
-    over = f"make {listed(dilemma.over)} win as well, which is too many"
-    short = f"only {listed(dilemma.short)}" if dilemma.short else "nothing"
-    return f"If {name}'s {dilemma.card} wins, {over}. If not, let {name} win {short}."
 
 
 def _defeat(moral: Moral) -> Iterator[str]:
@@ -197,7 +240,7 @@ def _defeat(moral: Moral) -> Iterator[str]:
         if moral.both_lose:
             yield f"{tempting} is just as sure to lose this trick."
             opening = "but if you lead it, "
-        yield _told(moral, moral.defeat, opening or "", is_defeat=True)
+        yield _told(moral, moral.defeat, opening or "")
         yield _upshot(moral, moral.defeat)
     elif isinstance(fault, Finding):
         yield f"The natural discard is {listed(tempting)}. {said(fault)}"
@@ -210,24 +253,26 @@ def _upshot(moral: Moral, defeat: Story) -> str:
     if goal.victim:
         return f"That saves {SEAT_NAMES[goal.victim]}'s bid."
     if moral.tally:
-        return f"That makes {counted(len(moral.tally), 'trick')}, with {listed(moral.tally)}."
+        tally = f"That makes {counted(len(moral.tally), 'trick')}, with {listed(moral.tally)}"
+        if moral.gift:
+            why = ": they can hold back or throw away their higher {suit}s, to make {card} win"
+            tally += _filled(why, moral.gift, moral)
+        return f"{tally}."
     is_short = defeat.fate.kind in _LOSSES and now.needed(goal) < now.tricks_left
     return "You cannot spare that trick." * is_short
 
 
-def _told(moral: Moral, story: Story, opening: str, *, is_defeat: bool) -> str:
-    first = moral.tempting if is_defeat else moral.key
+def _told(moral: Moral, story: Story, opening: str) -> str:
+    """How the tempting move is beaten."""
+    first = moral.tempting
     drawn = [s for s in story.steps if s.kind is Kind.FALLS and s.cards[1] in first]
-    words = _fate_words(moral, story, is_defeat)
-    if not is_defeat and story.fate.cards == first and story.fate.kind in _LOSSES[:3]:
-        return f"Your {first} beats it."
     draws = "beats" if moral.now.trick.cards else "draws"
     fallen = listed(_filled("{whose} {card}", step, moral) for step in drawn)
     clauses = [f"it {draws} {fallen}"] * bool(drawn)
     rest = [step for step in story.steps if step not in drawn]
     for before, step in zip([None, *rest], rest, strict=False):
         text = "it falls under {other}" if step.cards[:1] == first else _STEPS[step.kind]
-        if step.kind is Kind.FALLS and is_defeat and step.seat and step.cards[:1] != first:
+        if step.kind is Kind.FALLS and step.seat and step.cards[:1] != first:
             text = "{who} {can}get rid of {card} under {other}"
         if before and (before.seat == step.seat or not moral.now.is_open):
             if before.kind is step.kind is Kind.THROWS:
@@ -235,59 +280,47 @@ def _told(moral: Moral, story: Story, opening: str, *, is_defeat: bool) -> str:
             elif _STEPS[before.kind].startswith(_ACTS):
                 text = f"{'later ' * (before.kind is Kind.THROWS)}{text.removeprefix(_ACTS)}"
         is_later = opening and not clauses and step.number and step.kind in _THROWS
-        clauses.append(
-            _filled(f"{'then later on ' * bool(is_later)}{text}", step, moral, is_defeat)
-        )
-    is_stranded = story.fate.kind is Kind.THROWN and is_defeat != bool(moral.goal.victim)
-    is_escape = story.fate.kind is Kind.BEATEN and is_defeat and moral.goal.victim
+        clauses.append(_filled(f"{'then later on ' * bool(is_later)}{text}", step, moral))
+    is_stranded = story.fate.kind is Kind.THROWN and not moral.goal.victim
+    is_escape = story.fate.kind is Kind.BEATEN and moral.goal.victim
     text = _STRANDED if is_stranded else _ESCAPES if is_escape else _FATES[story.fate.kind]
-    if story.fate.kind in _LOSSES[:2] and story.fate.number and story.fate.seat and not is_defeat:
-        text = _TRUMPED_PERFORCE
-    fate = _filled(text, story.fate, moral, is_defeat, **words)
-    is_late = story.turn > (1 if is_defeat else 0) and story.fate.kind is not Kind.WINS_SURE
+    fate = _filled(text, story.fate, moral, **_fate_words(moral, story))
+    is_late = story.turn > 1 and story.fate.kind is not Kind.WINS_SURE
     is_said = any(clause.startswith("then later") for clause in clauses)
-    # After the key they have other ways to play, so the line that is told is only one of them.
-    later = "later, " if is_defeat else "later, for instance, "
-    then = later if is_late and not is_said else "then "
-    if not clauses and is_defeat:
-        later = "then later on " * bool(is_late and opening and not fate.startswith("once"))
-        return sentence(f"{opening}{later}{fate}.")
+    then = "later, " if is_late and not is_said else "then "
     if not clauses:
-        return sentence(f"{then}{fate}.")
-    if not opening and not drawn and not is_defeat:
-        return sentence(f"{then}{listed(clauses)}, and {fate}.")
+        later = "then later on " * bool(is_late and opening and not fate.startswith("once"))
+        later = later or "then " * bool(opening and fate.startswith("when"))
+        return sentence(f"{opening}{later}{fate}.")
     return sentence(f"{opening}{listed(clauses)}. {sentence(then)}{fate}.")
 
 
-def _fate_words(moral: Moral, story: Story, is_defeat: bool) -> dict[str, str]:
+def _fate_words(moral: Moral, story: Story) -> dict[str, str]:
     (pivot,), fate, victim = moral.pivot, story.fate, moral.goal.victim
-    first = moral.tempting if is_defeat else moral.key
-    is_unwanted = is_defeat != bool(victim)  # by the pivot's holder
-    has_to = "has to" if victim else "have to"
+    first, is_unwanted = moral.tempting, not victim  # A victim wants the pivot's trick.
     whose = f"{SEAT_NAMES[victim]}'s" if victim else "your"
     words = {
         "mine": "it" if pivot in first and not story.steps else f"{whose} {pivot}",
         "sure": "sure to win a trick too many" if is_unwanted else "a sure trick",
         "top": f" once {with_verb(fate.cards, 'has', 'have')} gone"
         if fate.cards
-        else ", as no higher trump is out",
+        else ", as nobody else has a higher trump",
         "unbeaten": ""
         if moral.now.is_open
         else f" (the third player may have no {pivot.suit.plural})",
         "own_suit": pivot.suit.singular,
-        "wins": "wins a trick too many" if is_unwanted else "wins" if is_defeat else "can win",
+        "wins": "wins a trick too many" if is_unwanted else "wins",
         "can_win": f"can win{' a trick too many' * is_unwanted}",
-        "must": "can" if not is_unwanted else has_to if story.is_forced else "can be made to",
+        "must": "can" if not is_unwanted else "have to" if story.is_forced else "can be made to",
     }
     if fate.cards:
         lead, *guards = fate.cards
         is_told = lead in (*first, *moral.now.trick.cards)
-        is_choice = (fate.seat != 0) == is_defeat
-        leads = "{who} can lead {card}, and " if is_choice else "when {who} lead{s} {card}, "
+        leads = "{who} can lead {card}, and " if fate.seat else "when {who} lead{s} {card}, "
         guards = [card for card in guards if card not in first and not victim]
         words |= {
             "guards": f"once {with_verb(guards, 'has', 'have')} gone, " * bool(guards),
-            "leads": "" if is_told else _filled(leads, fate, moral, is_defeat),
+            "leads": "" if is_told else _filled(leads, fate, moral),
             "on": " on it" if is_told else _filled(" on {whose} {card}", fate, moral),
             "only": f", {whose} only {lead.suit.singular}" * (story.suit_held == 1 and is_unwanted),
             "trumping": "having only trumps left"
@@ -300,12 +333,12 @@ def _fate_words(moral: Moral, story: Story, is_defeat: bool) -> dict[str, str]:
     return words
 
 
-def _filled(text: str, point: Point, moral: Moral, is_defeat: bool = False, **more: str) -> str:
+def _filled(text: str, point: Point, moral: Moral, **more: str) -> str:
     seat, cards, victim = point.seat, point.cards, moral.goal.victim
     name = SEAT_NAMES[seat] if seat else "you"
     who = name if moral.now.is_open or not seat else "they"
     holder = SEAT_NAMES[victim] if victim else "you"
-    is_choice = (seat != 0) == is_defeat  # the winning side's play is a choice, and not forced
+    is_choice = seat != 0  # the winning side's play is a choice, and not forced
     words: dict[str, object] = {
         "name": name,
         "who": who,
@@ -317,6 +350,7 @@ def _filled(text: str, point: Point, moral: Moral, is_defeat: bool = False, **mo
         "beats": "can beat" if is_choice else "beats",
         "holder": holder,
         "pivot": moral.pivot,
+        "mine": f"{holder}'s {moral.pivot}" if victim else f"your {moral.pivot}",
         "enough": f"{name} cannot beat{', having to follow suit' * bool(point.number)}"
         if seat
         else "is enough to win",
@@ -330,6 +364,10 @@ def _filled(text: str, point: Point, moral: Moral, is_defeat: bool = False, **mo
         else f"{moral.key and moral.key[0].suit.plural} are your danger, so lose one",
         "key_suit": moral.key and moral.key[0].suit.singular,
     }
+    if moral.pivot and moral.pivot[0].suit is moral.now.trump:
+        words["ruff"] = f"overtrump {words['mine']} when one is led"
+    else:
+        words["ruff"] = f"trump {words['mine']}"
     if cards:
         first, *others = cards
         suit = first.suit.singular
@@ -337,6 +375,10 @@ def _filled(text: str, point: Point, moral: Moral, is_defeat: bool = False, **mo
             "card": first,
             "other": cards[-1],
             "suit": suit,
+            "beat": "beat" if cards[-1].suit is first.suit else "trump",
+            "unguarded": f"spend one of the low {suit}s that guard {moral.pivot}"
+            if others
+            else f"duck with {first} and have no low {suit} left",
             "drawn": f"their trumps, {listed(cards)}" if others else f"{words['whose']} {first}",
             "rest_of_suit": f"the other {counted(len(cards), suit)} may all"
             if others

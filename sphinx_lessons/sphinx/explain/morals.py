@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from sphinx_lessons.cards import Card, Cards
+from sphinx_lessons.cards import Cards
 from sphinx_lessons.sphinx.explain.facts import Fact
 from sphinx_lessons.sphinx.explain.findings import Finding
 from sphinx_lessons.sphinx.explain.techniques import Technique
@@ -26,6 +26,8 @@ class PointKind(Enum):
     KEEPS_LEAD = auto()  # there is no card: the pivot's holder loses no trick
     MADE_TO_TRUMP = auto()
     EXITS = auto()  # it is led, and loses
+    TRUMPS_IT = auto()  # the tempting card
+    LEADS_TO_YOU = auto()  # it is led, and your cards[1] wins
     TAKES_EXIT = auto()  # it is led, and cards[1], with which you would lose the lead, must follow
     USES_UP = auto()  # `cards` could beat the pivot, and trump other suits
     DUCKS = auto()  # under your lead, though `seat` could win
@@ -49,16 +51,14 @@ class PointKind(Enum):
     SHEDS = auto()
     LOSES_NOW = auto()
     DRAWS = auto()  # all of `cards` fall under it
-    FORCES_OUT = auto()  # a card that the defeat relies on
-    UNGUARDS = auto()  # it draws cards[0], the one card below the pivot
-    KEEPS = auto()  # the tempting card, which the success relies on
     STARTS_DRAWING = auto()  # trumps
     STRIPS = auto()  # it draws cards[0], with which `seat` would duck the pivot
     KEEPS_GUARD = auto()  # to duck under cards[0]
-    KEEPS_COVER = auto()  # so that the pivot does not fall under cards[0]
+    KEEPS_GUARDS = auto()  # the tempting card is one of several, all needed
+    KEEPS_COVER = auto()  # so that a higher card of yours does not fall under cards[0]
     KEEPS_EXIT = auto()
     KEEPS_LOSER = auto()  # `cards` beat the tempting card, and not the key
-    BARS_ENTRY = auto()  # with no trumps, they cannot put you on lead
+    BARS_ENTRY = auto()  # with no trumps, they cannot put you on lead while you hold cards[0]
     BARS_RUFF = auto()  # with no trumps, they cannot trump cards[0]
     ENOUGH = auto()  # `seat`, if it is not yours, is still to play; with `number`, must follow suit
     KEEPS_CATCHER = auto()  # the tempting card is one of cards[1:], all needed to catch cards[0]
@@ -70,24 +70,54 @@ class PointKind(Enum):
     SETS_UP = auto()  # it forces out cards[0]
     KEEPS_TOPS = auto()  # `cards` are top trumps, and the whole bid
     DANGER_FIRST = auto()  # the pivot is in the key's suit; `seat`, if not yours, must beat the key
-    KEEPS_ENTRY = auto()  # the tempting card wins the lead, ahead of the pivot's trick
-    SPENDS = auto()  # the victim could get rid of the pivot under the key
-    KEEPS_TO_TRUMP = auto()  # the tempting card, for the suit of cards[0]
     LEAVES_TRUMP = auto()  # cards[0] takes a trick from you
-    LEAVES_SUIT = auto()  # the pivot's, which its holder cannot get in to lead
+    LEAVES_BEATERS = auto()  # of the pivot, which the tempting card would help them to use up
+    STRIPS_TO_TRUMPS = auto()  # with none of the key's suit to throw, `seat` must trump the pivot
+    # What a saboteur's key is for. Unless a comment names it, `seat` is the victim.
+    BEFORE_THROW = auto()  # of the pivot
+    BEFORE_RUFF = auto()  # `seat` must still follow to the pivot
+    FORCES_TRICK = auto()
     FORCES_RESCUE = auto()  # the victim wins this trick, unless `seat` trumps it
-    MUST_FOLLOW = auto()  # `seat` cannot throw a card away on the key
+    FORCES_OUT = auto()  # cards[0], the only trump that `seat` has
+    BARS_RESCUE = auto()  # by a trump that `seat` has
+    UNGUARDS = auto()  # only `cards` can duck it
+    UNBLOCKS = auto()  # it is above the pivot
+    SPENDS = auto()  # the victim could get rid of the pivot under the key
+    DRAWS_EXIT = auto()
+    KEEPS_TO_LEAD = auto()  # the tempting card, to the pivot
+    VOIDS_TO_SPEND = auto()  # your cards[0], a trump, by trumping the key's suit
+    BEATS_NOW = auto()  # the pivot
+    KEEPS_TO_BEAT = auto()  # the tempting card, for the pivot
+    EMPTIES = auto()  # it is your last card of the pivot's suit
+    KEEPS_TO_TRUMP = auto()  # the tempting card, for the suit of cards[0]
+    VOIDS_TO_BEAT = auto()  # the pivot, by trumping the key's suit
+    IS_HARMLESS = auto()  # the victim must play under it
+    LEAVES_SUIT = auto()  # the pivot's
+    MUST_FOLLOW = auto()  # `seat` cannot throw cards[0] away on the key
+    HOLDS_LEAD = auto()
+    # How a bid is wrecked after the key.
+    TRUMPS_ENOUGH = auto()  # they win all the tricks that the victim wants
+    COVERS = auto()  # `cards` are in pairs: one of yours, and the victim's that it beats
+    STRANDED = auto()  # the victim cannot get in to lead the pivot's suit
+    CHOOSES_NOW = auto()  # whether to win this trick
+    LEVER = auto()  # you can beat cards[0] with cards[1], or let it win
+    STUCK = auto()  # once on lead, the victim wins again
+    # How the pivot is lost after the key.
+    THROW_PLAN = auto()  # you lose the lead with cards[0], if any; with `number`, at the next trick
+    THROW_PLAN_IN_SUIT = auto()  # the same, with one or another card of that suit
     # Why the tempting move is not needed.
-    COUNTED = auto()  # `cards` win all the tricks that are wanted; with `number`, not in every line
+    COUNTED = auto()  # `cards` win all the tricks that are wanted
     SIDES_SAFE = auto()
     SAFE_ANYWAY = auto()  # cards[0] can stay, as its suit is safe; `number` of the suit are out
     HIDES = auto()  # the tempting card can stay, as it has cards[0] to hide behind
     THROWN_LATER = auto()  # the tempting card can stay, to be thrown on cards[0]
+    GIVEN = auto()  # your cards[0] wins, as they get rid of higher ones or hold them back
     # What is wrong with a discard.
     SPARE_TRUMPS = auto()  # it keeps `cards` as well; `number` trumps are out
     SPARE_TOPS = auto()  # it keeps `cards` as well, which no trump can beat
     # What is wrong with a card.
     OUTLASTS = auto()  # cards[0] can no longer be drawn
+    CHOOSES_LAST = auto()  # cards[0] has won or lost before the victim has to choose
 
 
 Point = Fact[PointKind]
@@ -104,15 +134,6 @@ class Story:
     suit_held: int = 0  # how many of the suit then led its holder had at the start
 
 
-@dataclass(frozen=True)
-class Dilemma:
-    """The victim wins too many if `card` wins, and too few if not."""
-
-    card: Card
-    over: Cards  # the victim's other winners in a line where it wins
-    short: Cards  # and in one where it does not
-
-
 @dataclass(frozen=True, kw_only=True)
 class Moral:
     """A move is one card or three discards. Where there is no guarantee, there is no `key`."""
@@ -127,9 +148,10 @@ class Moral:
     purposes: tuple[Point, ...] = ()
     effect: Finding | None = None  # of the key on this trick
     both_lose: bool = False  # whether the tempting lead is as sure to be beaten as the key
-    success: Story | None = None
+    plan: Point | None = None
     defeat: Story | None = None
     fault: Point | Finding | None = None  # in place of a `defeat`
     aside: Point | None = None
     tally: Cards = field(default_factory=Cards)  # your winners in the defeat: one too many
-    dilemma: Dilemma | None = None
+    gift: Point | None = None  # how one of them, other than the pivot, is made to win
+    ways: tuple[Point, ...] = ()  # where the victim may choose to go over or to fall short

@@ -12,14 +12,16 @@ from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.explain import findings
 from sphinx_lessons.sphinx.explain.findings import FindingKind
-from sphinx_lessons.sphinx.explain.morals import Dilemma, Moral, Point
+from sphinx_lessons.sphinx.explain.morals import Moral, Point
 from sphinx_lessons.sphinx.explain.morals import PointKind as Kind
 from sphinx_lessons.sphinx.explain.safe_suits import safety_in
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.puzzles.lines import Line, defeats, side_lost, side_won, successes
 from sphinx_lessons.sphinx.puzzles.problem import Problem
 from sphinx_lessons.sphinx.puzzles.purpose import Fork, safe_anyway
+from sphinx_lessons.sphinx.puzzles.saboteur import Sabotage, either_way, plainest_key
 from sphinx_lessons.sphinx.puzzles.story import (
+    RUFFS,
     fate_of,
     first_ducked,
     is_gift,
@@ -35,7 +37,6 @@ from sphinx_lessons.sphinx.solving import Solver
 
 EFFORT = 60_000  # positions: past this, a puzzle has no moral
 _NEAR = 0.2  # what a pivot gains by being touched by the very first trick
-_RUFFS = (Kind.TRUMPED, Kind.TRUMPED_BY_VOID)
 
 
 def after_moves(problem: Problem, moves: Cards) -> Situation:
@@ -65,10 +66,10 @@ def idea_of(problem: Problem, line: Cards, trap: Cards) -> Slices[Moral | None]:
 
 def _with_order(moral: Moral, plan: Sequence[Card]) -> Slices[Moral]:
     """Where the key only prepares another lead, its purpose shows in how that fails at once."""
-    now, goal, steps = moral.now, moral.goal, moral.success.steps if moral.success else ()
+    now, goal = moral.now, moral.goal
     if now.trick.cards or plan[0].suit is not now.trump:
         return moral
-    exits = [step.cards[0] for step in steps if step.kind is Kind.EXITS]
+    exits = moral.plan.cards if moral.plan else ()
     sides = [c for c in plan if c in now.hand and c.suit is not now.trump]
     for card in dict.fromkeys((*exits, *sides)):
         if card in moral.tempting or (yield from Solver(EFFORT).can(now.play(card), goal)):
@@ -76,7 +77,12 @@ def _with_order(moral: Moral, plan: Sequence[Card]) -> Slices[Moral]:
         other = yield from _on_card(now, goal, plan, card)
         if other and other.technique is Technique.DRAW_TRUMPS:
             purposes = [p for p in other.purposes if p.kind is not Kind.KEEPS_EXIT]
-            if other.defeat and other.defeat.fate.kind in _RUFFS:
+            if moral.plan:  # The card that is to be thrown is the one to name.
+                purposes = [
+                    replace(p, cards=moral.pivot) if p.kind is Kind.BARS_ENTRY else p
+                    for p in purposes
+                ]
+            if other.defeat and other.defeat.fate.kind in RUFFS:
                 purposes.append(Point(Kind.BARS_RUFF, cards=other.pivot))
             return replace(moral, technique=other.technique, purposes=(*purposes, *moral.purposes))
     return moral
@@ -156,6 +162,8 @@ def _on_card(
 ) -> Slices[Moral | None]:
     """`plan` is the main line, from the key on."""
     solver, key = Solver(EFFORT), plan[0]
+    if goal.victim is not None:
+        key = yield from plainest_key(solver, now, goal, key)
     lost = yield from side_lost(solver, now.play(tempting), goal)
     won = yield from side_won(solver, now.play(key), goal)
     bad = yield from defeats(solver, now, now.play(tempting), lost, plan)
@@ -184,7 +192,9 @@ def _on_card(
         defeat, success = _typical(beaten, pivot), _typical(forced or made, pivot)
         if defeat and success:
             gap = len(beaten) / len(bad) + len(made) / len(good)
-            fork = Fork(goal, key, tempting, pivot, success, defeat, tuple(made))
+            fork = (Sabotage if goal.victim else Fork)(
+                goal, key, tempting, pivot, success, defeat, tuple(made)
+            )
             forks.append((gap + _NEAR * fork.is_near, -len(forks), fork))
     if not forks:
         return None
@@ -192,10 +202,9 @@ def _on_card(
     if goal.victim is None:
         return moral
     technique = {Aim.AT_MOST: Technique.STARVE, Aim.AT_LEAST: Technique.PUSH_OVER}.get(won.aim)
-    dilemma = None if technique else _dilemma(every_success, goal)
-    return replace(
-        moral, technique=technique, dilemma=dilemma, success=None if dilemma else moral.success
-    )
+    if technique:
+        return replace(moral, technique=technique)
+    return either_way(moral, every_success, bad)
 
 
 def _trumping(
@@ -214,19 +223,6 @@ def _trumping(
     line, pivot = min(ruffs, key=lambda ruff: ruff[0].turns[ruff[1]])
     moral = Fork(goal, key, tempting, pivot, good[0], line, tuple(good)).moral()
     return moral if moral.technique is Technique.DRAW_TRUMPS else None
-
-
-def _dilemma(lines: Sequence[Line], goal: Goal) -> Dilemma | None:
-    """About the victim's card that wins in just those lines in which they go over."""
-    overs = [line.end.needed(goal) < 0 for line in lines]
-    held = lines[0].start.hands[goal.counted_seat(0)] if 0 < sum(overs) < len(lines) else ()
-    for card in held:
-        if [line.wins(card) for line in lines] == overs:
-            closest = sorted(lines, key=lambda line: abs(line.end.needed(goal)))
-            ends = (next(e for e in closest if e.wins(card) == wins) for wins in (True, False))
-            over, short = (Cards(c for c in held if c != card and end.wins(c)) for end in ends)
-            return Dilemma(card, over, short)
-    return None
 
 
 def _share(lines: Sequence[Line], holds: Callable[[Line], bool]) -> float:

@@ -12,9 +12,10 @@ import numpy as np
 from sphinx_lessons.cards import Card, Suit
 from sphinx_lessons.slices import finish
 from sphinx_lessons.sphinx.explain.clues import clue_at
-from sphinx_lessons.sphinx.explain.inference import Inference, PassedOver, ReadBid
+from sphinx_lessons.sphinx.explain.inference import Inference, Otherwise, PassedOver, ReadBid
 from sphinx_lessons.sphinx.explain.lies import Lie, LieKind
 from sphinx_lessons.sphinx.networks import imagination, rollouts
+from sphinx_lessons.sphinx.puzzles.best_plays import AS_GOOD
 from sphinx_lessons.sphinx.rules.pack import bit_of
 from sphinx_lessons.sphinx.rules.view import View
 from sphinx_lessons.sphinx.simulation.batch import scores
@@ -64,7 +65,13 @@ def inference_for(view: View, best: Card, natural: Card) -> Inference | None:
         return float(wins[~holds].mean() - wins[holds].mean())
 
     card = max(view.hand, key=lambda card: abs(swing(card)))
+    gap = float(gaps[~holds].mean())
+    otherwise = Otherwise.BETTER if gap < 0 else Otherwise.STILL_WORSE
+    is_short = (good.won[:, 0] < unread.bids[:, 0])[~holds & (gaps < 0)]
     return Inference(
+        otherwise=Otherwise.AS_GOOD if abs(gap) < AS_GOOD else otherwise,
+        best=best,
+        falls_short=bool(2 * is_short.sum() > len(is_short)),
         lie=lie,
         ground=ground,
         natural=natural,

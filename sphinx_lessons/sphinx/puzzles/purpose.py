@@ -1,9 +1,8 @@
 """What a puzzle's key is for: the part of the defeat that it undoes, and the technique in that."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
 
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.sphinx.explain import findings
@@ -14,19 +13,20 @@ from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.puzzles.instinct import choices
 from sphinx_lessons.sphinx.puzzles.lines import Line
 from sphinx_lessons.sphinx.puzzles.story import (
+    RUFFS,
     beater_gone,
     beaters,
     exit_before,
     exit_taken,
     fate_of,
+    is_gift,
     story_of,
 )
 from sphinx_lessons.sphinx.solver.goals import Goal
 from sphinx_lessons.sphinx.solver.situation import Situation
 
 _USUALLY = 0.6  # of the lines
-_BEATEN = (Kind.BEATEN, Kind.TRUMPED, Kind.TRUMPED_BY_VOID)
-_THROWS = (Kind.THROWS, Kind.THROWS_LAST)
+_BEATEN = (Kind.BEATEN, *RUFFS)
 _LED_AND_WINS = (
     Kind.WINS_ALONE,
     Kind.WINS_LONG,
@@ -73,18 +73,7 @@ class Fork:
         )
 
     def moral(self) -> Moral:
-        moral = Moral(
-            now=self.now,
-            goal=self.goal,
-            key=Cards([self.key]),
-            tempting=Cards([self.tempting]),
-            pivot=Cards([self.pivot]),
-            defeat=self._defeat_story,
-        )
-        if self.goal.victim is not None:
-            aside = self._victims_winners if self.success.wins(self.pivot) else None
-            aims = tuple(self._against_their_bid()) or tuple(islice(self._by_the_way(), 1))
-            return replace(moral, purposes=aims, success=self._success_story, aside=aside)
+        moral = self._outline(())
         is_over = self.defeat.wins(self.pivot)
         technique, purposes = self._against_too_many() if is_over else self._against_too_few()
         if technique is Technique.UNBLOCK and self.defeat.wins(self.key):
@@ -93,25 +82,43 @@ class Fork:
             moral = replace(moral, defeat=None, fault=replace(caught, kind=Kind.OUTLASTS))
         is_exit = technique is Technique.LOSE_THE_LEAD
         if not (purposes or is_exit) or purposes == [Point(Kind.KEEPS_WINNER)]:
-            moral = replace(moral, success=self._success_story)
+            moral = replace(moral, plan=self._throw_plan)
+        if not purposes and (guarded := self._guarded):
+            fall = fate_of(self.defeat, guarded)
+            purposes = [replace(fall, kind=Kind.KEEPS_COVER)]
+            moral = replace(moral, pivot=Cards([guarded]), defeat=story_of(self.defeat, guarded))
         must_duck = self.now.must_duck(self.goal)
         is_lost = self._is_lead and self._loses(self.key)
         if is_lost and must_duck and self._loses(self.tempting):
             is_same_suit = self.pivot.suit is self.key.suit
             purposes = [each for each in purposes if each.kind is not Kind.LOSES_NOW]
             purposes = purposes or [self._danger_first] * is_same_suit
-            moral = replace(
-                moral, both_lose=True, success=None if purposes else self._success_story
-            )
-        elif is_lost and (must_duck or self._is_like_key(self.pivot)):
+            purposes = purposes or [*filter(None, (self._stripping_to_trumps, self._beaters_left))]
+            moral = replace(moral, both_lose=True, plan=None if purposes else self._throw_plan)
+        elif is_lost and (must_duck or not purposes or self._is_like_key(self.pivot)):
             moral = replace(moral, effect=findings.effect_of(self.now, self.key))
             purposes = [each for each in purposes if each.kind not in (Kind.LOSES_NOW, Kind.SHEDS)]
         winners = Cards(card for card in self.now.hand if self.defeat.wins(card))
         if is_over and not self._aside and 1 < len(winners) == self.now.needed(self.goal) + 1:
-            moral = replace(moral, tally=winners)
+            given = (
+                c for c in winners.without(winners.of(self.pivot.suit)) if is_gift(self.defeat, c)
+            )
+            gift = next((Point(Kind.GIVEN, 0, (card,)) for card in given), None)
+            moral = replace(moral, tally=winners, gift=gift)
         gives_trick = any(each.kind is Kind.LEAVES_TRUMP for each in purposes)
         aside = None if gives_trick else self._aside
         return replace(moral, technique=technique, purposes=tuple(purposes), aside=aside)
+
+    def _outline(self, purposes: Iterable[Point]) -> Moral:
+        return Moral(
+            now=self.now,
+            goal=self.goal,
+            key=Cards([self.key]),
+            tempting=Cards([self.tempting]),
+            pivot=Cards([self.pivot]),
+            purposes=tuple(purposes),
+            defeat=self._defeat_story,
+        )
 
     @cached_property
     def _defeat_story(self) -> Story:
@@ -137,14 +144,47 @@ class Fork:
         fate = fate_of(self.success, self.pivot)
         return Cards(fate.cards if fate.kind in _BEATEN else ())
 
-    @cached_property
-    def _success_story(self) -> Story:
-        told = story_of(self.success, self.pivot, is_success=True)
-        is_own_loser = self.goal.victim is None and not self.success.wins(self.pivot)
-        if is_own_loser:
-            exit = exit_before(self.success, self.pivot) if self._wins(self.key) else None
-            return replace(told, steps=(exit,) if exit else ())
-        return told
+    @property
+    def _throw_plan(self) -> Point | None:
+        """That the pivot is to be thrown away. An exit is named only if every success uses it."""
+        if not self._usually(lambda line: fate_of(line, self.pivot).kind is Kind.THROWN):
+            return None
+        exits = [exit_before(line, self.pivot) for line in self.made]
+        cards = Cards(sorted({card for card in exits if card}))
+        if not (self._wins(self.key) and all(exits)) or cards != cards.of(cards[0].suit):
+            return Point(Kind.THROW_PLAN)
+        if cards[1:]:
+            return Point(Kind.THROW_PLAN_IN_SUIT, 0, cards)
+        return Point(Kind.THROW_PLAN, 0, cards, all(e.turns[cards[0]] == 1 for e in self.made))
+
+    @property
+    def _guarded(self) -> Card | None:
+        """The one card above the tempting one, if it falls to its only beater once that goes."""
+        now, suit = self.now, self.tempting.suit
+        held = now.hand.of(suit).sorted()
+        if self._is_lead or suit in (now.trick.led, self.key.suit) or held[:-1] != (self.tempting,):
+            return None
+        is_needed = self.defeat.end.needed(self.goal) > 0
+        falls = fate_of(self.defeat, held[-1]).kind is Kind.BEATEN
+        is_second = len(beaters(self.defeat, held[-1])) == 1
+        return held[-1] if is_needed and falls and is_second else None
+
+    @property
+    def _stripping_to_trumps(self) -> Point | None:
+        """Where a player must trump the pivot, who in the defeat throws the key's suit on it."""
+        fate = fate_of(self.success, self.pivot)
+        if not (self._is_lead and fate.kind in RUFFS and fate.number and fate.seat):
+            return None
+        thrown = dict(self.defeat.trick_of(self.pivot).plays)[fate.seat]
+        return Point(Kind.STRIPS_TO_TRUMPS, fate.seat) if thrown.suit is self.key.suit else None
+
+    @property
+    def _beaters_left(self) -> Point | None:
+        """Where the tempting lead costs them a card that could beat the pivot."""
+        first = self.defeat.tricks[0].cards
+        is_spent = any(card in first for card in beaters(self.defeat, self.pivot))
+        is_drawn = is_spent and self.tempting.suit is self.pivot.suit
+        return Point(Kind.LEAVES_BEATERS, 0, (self.pivot,)) if is_drawn else None
 
     @property
     def _aside(self) -> Point | None:
@@ -201,16 +241,6 @@ class Fork:
         )
 
     @property
-    def _victims_winners(self) -> Point | None:
-        """The cards that make up the victim's bid, so that the pivot's trick is one too many."""
-        victim, need = self.success.seats[self.pivot], self.now.needed(self.goal)
-        held = (c for c, seat in self.success.seats.items() if seat == victim and c != self.pivot)
-        lines = {c: sum(line.wins(c) for line in self.made) for c in held if self.success.wins(c)}
-        winners = Cards(sorted(lines, key=lambda c: (-lines[c], -c.rank))[:need]).sorted()
-        in_doubt = sum(lines[card] < len(self.made) for card in winners)
-        return Point(Kind.COUNTED, victim, winners, in_doubt) if winners else None
-
-    @property
     def _is_lead(self) -> bool:
         return not self.now.trick.cards
 
@@ -251,66 +281,13 @@ class Fork:
             )
         )
 
-    def _is_entry(self, card: Card) -> bool:
-        """Whether it wins in time to matter after the tempting card, and not as after the key."""
-        turn = self.defeat.turns[card]
-        is_alike = self.success.wins(card) and not turn
-        return self.defeat.wins(card) and turn <= self.defeat.turns[self.pivot] and not is_alike
-
-    def _against_their_bid(self) -> Iterator[Point]:
-        defeat, pivot, victim = self.defeat, self.pivot, self.defeat.seats[self.pivot]
-        until = defeat.turns[pivot]
-        is_ready = pivot in self.now.hands[victim].of(self.key.suit)[:1]
-        seats = sorted(self.now.opponents, key=lambda seat: seat != self._defeat_story.fate.seat)
-        for seat in seats if self._is_lead and not is_ready else ():
-            held = self.now.hands[seat].of(self.key.suit).sorted()
-            if seat == victim and held[1:] == (pivot,) and self.success.wins(pivot):
-                if self.success.turns[pivot] and not any(line.turns[held[0]] for line in self.made):
-                    yield Point(Kind.UNGUARDS, seat, held[:1])
-                    break
-            elif len(held) == 1 and (self.key.suit is self.now.trump or self._is_entry(held[0])):
-                yield Point(Kind.FORCES_OUT, seat, held)
-                break
-        fate, escape = self._success_story.fate, self._defeat_story.fate
-        if escape.kind is Kind.BEATEN and self._is_like_key(escape.cards[0]) and until:
-            yield Point(Kind.SPENDS, victim)
-        elif (
-            self.tempting in fate.cards[:1]
-            and until
-            and fate.kind not in (Kind.THROWN, Kind.WINS_SURE)
-        ):
-            yield Point(Kind.KEEPS)
-
-    def _by_the_way(self) -> Iterator[Point]:
-        """What a saboteur's key does, where it neither draws a card nor keeps the decisive one."""
-        now, pivot, story = self.now, self.pivot, self._defeat_story
-        victim, first = self.defeat.seats[pivot], self.success.tricks[0]
-        if not self.success.turns[pivot]:
-            return
-        if not self._is_lead:
-            if self.success.turns[self.tempting] < self.success.turns[pivot]:
-                is_entry = self._usually(lambda line: line.wins(self.tempting))
-                yield Point(Kind.KEEPS_ENTRY if is_entry else Kind.KEEPS)
-            return
-        kept = self.success.trick_of(self.tempting)
-        if kept.winning_card == self.tempting and kept.led is pivot.suit is not self.tempting.suit:
-            yield Point(Kind.KEEPS_TO_TRUMP, victim, (pivot,))
-        other, held = sum(now.opponents) - victim, now.hands[victim].of(self.key.suit)
-        is_ruffed = first.winner == other and not now.hands[other].of(self.key.suit)
-        if is_ruffed and held and min(held) > self.key and self.success.wins(pivot):
-            yield Point(Kind.FORCES_RESCUE, other)
-        if self.tempting.suit is pivot.suit is not self.key.suit and self.defeat.wins(pivot):
-            yield Point(Kind.LEAVES_SUIT, victim, (pivot,))
-        throwers = [step.seat for step in story.steps if step.kind in _THROWS and not step.number]
-        throwers += [victim] * (story.fate.kind is Kind.THROWN and not story.turn)
-        yield from (Point(Kind.MUST_FOLLOW, s) for s in throwers if now.hands[s].of(self.key.suit))
-
     def _against_too_many(self) -> tuple[Technique | None, list[Point]]:
         key, tempting, pivot, now = self.key, self.tempting, self.pivot, self.now
         fate, must_duck = self._defeat_story.fate, now.must_duck(self.goal)
         losing = Technique.LOSE_THE_LEAD if must_duck else Technique.LOSE_EARLY
         is_guard = fate.kind is Kind.WINS_LED_TO and tempting in fate.cards[1:]
-        guard = [Point(Kind.KEEPS_GUARD, fate.seat, fate.cards[:1])] * is_guard
+        kind = Kind.KEEPS_GUARDS if fate.cards[2:] else Kind.KEEPS_GUARD
+        guard = [Point(kind, fate.seat, fate.cards[:1])] * is_guard
         if self._is_like_key(pivot) and self._loses(key):
             if not self._is_lead:
                 return Technique.SHED, [Point(Kind.SHEDS), *(guard or self._loser_kept)]
@@ -324,7 +301,7 @@ class Fork:
             return Technique.UNBLOCK, self._loser_kept
         put_in = self._step(Kind.PUTS_IN)
         if put_in and (drawing := self._drawing(put_in.cards[0])):
-            return Technique.DRAW_TRUMPS, [drawing, Point(Kind.BARS_ENTRY)]
+            return Technique.DRAW_TRUMPS, [drawing, Point(Kind.BARS_ENTRY, 0, (pivot,))]
         fall = self._step(Kind.FALLS)
         if (
             fall
@@ -343,7 +320,7 @@ class Fork:
                 return technique, [Point(Kind.STRIPS, fate.seat, (low,))]
         if fate.kind in _LED_AND_WINS and self._exit_kept:
             return Technique.KEEP_EXIT, self._exit_kept
-        thrown = self._success_story.fate
+        thrown = fate_of(self.success, pivot)
         is_on_key = thrown.kind is Kind.THROWN and thrown.cards[0].suit is key.suit
         if self._voiding(Kind.THROWN) or (is_on_key and now.hand.of(key.suit) == (key,)):
             return Technique.MAKE_VOID, [Point(Kind.VOIDS_TO_THROW)]

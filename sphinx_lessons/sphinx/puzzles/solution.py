@@ -21,8 +21,10 @@ def why_yes(problem: Problem, key: Cards, trap: Cards, line: Cards, moral: str) 
     """The moral, with all that it leaves unsaid. An author's may say nothing of the first move."""
     goal, parts = problem.goal, ["**It can be done.**"]
     laid = DISCARDS if problem.has_discard else 1
-    if len(trap) == laid and all(str(card) in moral for card in (*line[:laid], *trap)):
-        others = "" if problem.has_discard else _work_too(key.without(line[:1]))
+    named = sorted((card for card in key if str(card) in moral), key=lambda c: moral.index(str(c)))
+    first = line[:laid] if problem.has_discard else named[:1] or line[:1]
+    if len(trap) == laid and all(str(card) in moral for card in (*first, *trap)):
+        others = "" if problem.has_discard else _work_too(key.without(first))
         return f"{parts[0]}\n{moral} {others}".strip()
     start = problem.after_discard(key if problem.has_discard else "")
     if problem.has_discard:

@@ -8,6 +8,7 @@ from sphinx_lessons.sphinx.explain.morals import Point, Story
 from sphinx_lessons.sphinx.explain.morals import PointKind as Kind
 from sphinx_lessons.sphinx.puzzles.lines import Line
 
+RUFFS = (Kind.TRUMPED, Kind.TRUMPED_BY_VOID)
 _MOST_STEPS = 2
 
 
@@ -55,7 +56,6 @@ def story_of(
     pivot: Card,
     watched: Collection[Card] = (),
     *,
-    is_success: bool = False,
     also: Point | None = None,
 ) -> Story:
     """`watched` are cards that matter in the other line: if one goes early here, that is told.
@@ -70,7 +70,7 @@ def story_of(
         is_forced = (
             not step.cards or line.first_move in step.cards or step.kind is Kind.MADE_TO_TRUMP
         )
-        if (step.seat == 0) == is_success or is_forced:
+        if step.seat or is_forced:
             steps.setdefault(step.cards[:1], step)
     for fall in [step for step in steps.values() if step.kind is Kind.FALLS]:
         steps.pop(fall.cards[1:], None)  # that the higher card wins goes without saying
@@ -104,17 +104,27 @@ def is_slip(line: Line, pivot: Card) -> bool:
     fate, owner = fate_of(line, pivot), line.seats[pivot]
     if fate.kind is Kind.THROWN:
         return bool(owner) and any(t.winner == owner for t in line.tricks[: line.turns[pivot]])
-    return fate.kind in (Kind.TRUMPED, Kind.TRUMPED_BY_VOID) and bool(fate.seat) and not fate.number
+    return fate.kind in RUFFS and bool(fate.seat) and not fate.number
 
 
 def beater_gone(line: Line, pivot: Card) -> Point | None:
-    """How the third player gets rid of the cards that could have beaten the pivot."""
-    third = 3 - line.seats[pivot] - line.trick_of(pivot).leader
-    higher = beaters(line, pivot)
-    gone = [c for c in _played_before(line, pivot) if c in higher and line.seats[c] == third]
-    spent = tuple(card for card in gone if line.trick_of(card).led is not pivot.suit)
-    kind = Kind.USES_UP if pivot.suit is line.start.trump else Kind.THROWS
-    return Point(kind, third, spent) if spent and line.start.is_open else None
+    """How the cards that could have beaten the pivot are got rid of, on other suits."""
+    leader, higher, is_trump = (
+        line.trick_of(pivot).leader,
+        beaters(line, pivot),
+        pivot.suit is line.start.trump,
+    )
+    gone = [
+        c
+        for c in _played_before(line, pivot)
+        if c in higher and line.trick_of(c).led is not pivot.suit
+    ]
+    for seat in (
+        (3 - line.seats[pivot] - leader, *[leader] * is_trump) if line.start.is_open else ()
+    ):
+        if spent := tuple(card for card in gone if line.seats[card] == seat):
+            return Point(Kind.USES_UP if is_trump else Kind.THROWS, seat, spent)
+    return None
 
 
 def exit_taken(line: Line, pivot: Card, exits: Cards) -> Point | None:
@@ -142,15 +152,15 @@ def trumped_winners(line: Line) -> list[Card]:
         card
         for card, seat in line.seats.items()
         if seat == 0
-        and fate_of(line, card).kind in (Kind.TRUMPED, Kind.TRUMPED_BY_VOID)
+        and fate_of(line, card).kind in RUFFS
         and not beaters(line, card).without(_played_before(line, card))
     ]
 
 
-def exit_before(line: Line, pivot: Card) -> Point | None:
-    """The card with which you give the lead away, for the pivot to be played to theirs."""
-    exits = [t.cards[0] for t in line.tricks[1 : line.turns[pivot]] if t.leader == 0 != t.winner]
-    return Point(Kind.EXITS, 0, (exits[-1],)) if exits and line.trick_of(pivot).leader else None
+def exit_before(line: Line, pivot: Card) -> Card | None:
+    """The card with which you first give the lead away, ahead of the pivot's trick."""
+    exits = (t.cards[0] for t in line.tricks[1 : line.turns[pivot]] if t.leader == 0 != t.winner)
+    return next(exits, None)
 
 
 def _played_before(line: Line, pivot: Card) -> Cards:

@@ -66,7 +66,36 @@ def test_the_gap_is_there_on_other_layouts(id):
 
 def test_every_reading_says_how_it_changes_the_card():
     for each in best_play_bank("read"):
-        assert f"That rules out {each.natural}. If " in each.moral, each.id
+        endings = f"{each.natural} instead, as ", "would still be right", "whatever you read"
+        assert sum(ending in each.moral for ending in endings) == 1, each.id
+
+
+@pytest.mark.parametrize(
+    ("id", "words"),
+    [
+        ("read-1", "Then 7♠ is a sure trick, all that you need, and can wait."),
+        ("read-2", "K♠ first costs nothing, whatever you read"),
+        ("read-3", "If West had a trump, A♥ would still be right"),
+        ("read-8", "West has none either, so nobody can beat 8♥."),
+        ("match-2", "needs only two tricks, which should come from trumps."),
+        ("match-11", "Wait for East to lead diamonds, and West can take that trick."),
+        ("match-14", "Keep 9♣ to throw when East leads"),
+        ("match-16", "Kept, A♥ would probably take an extra trick off West's hands."),
+        ("match-17", "After 6♠, East may lead a trump for West to beat."),
+        ("match-20", "Lose 10♣ now: if you have to lead it later, West may win it."),
+        ("bid-10", "bids 5, and gives up Q♠ and K♠ to keep 9♥ and J♥, so you would have to follow"),
+    ],
+)
+def test_the_moral_gives_the_cause(id, words):
+    problem = best_play(id)
+    assert words in problem.moral
+    if id.startswith("match"):
+        told = advise(problem.view, seed=0).explanation(problem.best, against=problem.natural)
+        assert words in told.at_length
+
+
+def test_a_bid_that_fails_either_way_is_not_called_the_price_of_a_card():
+    assert "even if you miss too" not in best_play("match-15").moral
 
 
 def test_a_bid_that_has_been_reached_shows_that_no_trump_is_left():
@@ -74,7 +103,7 @@ def test_a_bid_that_has_been_reached_shows_that_no_trump_is_left():
     found = inference_for(problem.view, problem.best[0], problem.natural[0])
     assert (str(found.lie), found.ground[:2]) == ("East has no trumps", (2, 4))
     assert "A trump still in hand would have meant a higher bid" in reading_said(found)
-    assert "rules out 8♠. If East had K♠, 8♠ would be fine, as 8♥" in otherwise_said(found)
+    assert "If East had K♠, you would trump with 8♠ instead, as that trump" in otherwise_said(found)
 
 
 def test_a_forced_card_is_no_clue():

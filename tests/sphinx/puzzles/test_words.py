@@ -24,19 +24,25 @@ from sphinx_lessons.sphinx.solving import Solver
         ("lose-the-lead-2-7", "West can throw A♥. Then East can lead 6♥"),
         ("lose-the-lead-4-6", "West can use up J♦ and K♦ by trumping."),
         ("lose-the-lead-3-1", "West can hold nothing but higher clubs and trumps."),
-        ("sabotage-5-3", "East has to trump West's 8♥ with 9♠, having only trumps left."),
-        ("sabotage-2-5", "If West's J♠ wins, make 10♦ and A♠ win as well, which is too many."),
+        ("sabotage-5-3", "to run East out of clubs: with nothing else to throw, East can be made"),
+        (
+            "sabotage-2-5",
+            "let West's A♠ win if West has enough tricks without it, and if not, trump",
+        ),
         ("sabotage-1-6", "West can duck with Q♠, which leaves you on lead."),
         ("zero-3-7", "K♦ can wait, as it has 6♦ to hide behind."),
-        ("sabotage-2-1", "a suit that East has to follow. East needs one trick, which 8♥ will"),
-        ("sabotage-2-2", "Lead 7♦, which West has to win unless East spends a trump."),
+        ("sabotage-2-1", "East needs one trick, which 8♥ will take, so a club trick is one too"),
+        (
+            "sabotage-2-2",
+            "Lead 6♥ now, before West can throw 10♥ away: West has to win this trick.",
+        ),
         ("sabotage-4-6", "so that East cannot get rid of 9♥ under it."),
         ("exactly-2-7", "If you play 10♦, it beats their 7♦."),
-        ("lose-the-lead-1-1", "East holds three cards, and outside hearts can have nothing."),
+        ("lose-the-lead-1-1", "East holds three cards, and can have nothing but hearts."),
         ("lose-the-lead-1-1", "as the only other spade, 9♠, may be among the discards."),
         ("sabotage-1-1", "If you lead 8♠, West can trump with Q♦, having no spades."),
         ("sabotage-1-2", "If you lead 6♠, East can throw J♣ on it, having no spades."),
-        ("sabotage-3-2", "**Starve them.** Throw 8♠, and keep K♠."),
+        ("sabotage-3-2", "**Starve them.** Throw 8♠, and keep K♠ to beat East's 9♠."),
         ("draw-trumps-1-3", "**Draw trumps.** Lead K♥ first, to draw their trumps, 8♥ and 10♥."),
         ("draw-trumps-2-1", "draw your exit card, 8♥, with 9♥ and put you on lead with 6♣."),
         ("exactly-3-5", "Lead 10♠, and leave East's 7♣ undrawn, so that it can beat your 6♣."),
@@ -46,15 +52,49 @@ from sphinx_lessons.sphinx.solving import Solver
         ("zero-3-8", "A♦ is safe to keep, as you can duck every diamond that they lead."),
         ("discard-4-1", "you keep 9♣ too. Their trumps may all be discards"),
         ("discard-5-1", "you keep 9♥ too, which no trump that is out can beat"),
-        ("exactly-5-1", "your J♥ is sure to win a trick too many, as no higher trump is out."),
+        ("exactly-5-1", "your J♥ is sure to win a trick too many, as nobody else has a higher"),
         ("draw-trumps-3-4", "East can trump your J♣ with 9♠, having no clubs."),
         ("all-the-rest-3-1", "you need K♣ to draw East's Q♣."),
         ("all-the-rest-1-3", "Play 9♠, which West cannot beat"),
         ("all-the-rest-2-2", "you need Q♥ and A♥ to draw East's 10♥."),
+        ("sabotage-4-7", "West must beat it, or duck with 8♦ and have no low diamond left."),
+        ("sabotage-2-7", "Lead Q♠ first, to get it out of the way: kept, it would beat West's J♠."),
+        ("sabotage-2-7", "If you lead 7♣, East can lead 6♠ to your Q♠."),
+        ("sabotage-3-6", "Lead 8♣ now, while West must follow suit and cannot trump"),
+        ("sabotage-3-8", "to draw East's A♦, so that East cannot rescue West by trumping."),
+        ("sabotage-3-1", "to run out of diamonds: then you can overtrump East's 10♥"),
+        ("sabotage-4-1", "to run out of clubs: then you can use up 9♠ by trumping"),
+        ("sabotage-4-8", "Throw 7♣, and keep 9♦ to lead to East's J♦."),
+        ("sabotage-4-2", "Throw 6♠, and keep 7♣ to play under East's A♣."),
+        ("sabotage-2-8", "you have A♣ to beat East's Q♣ and J♠ to beat East's 10♠."),
+        ("sabotage-3-5", "West needs one trick, and has no way in to lead diamonds."),
+        ("sabotage-1-4", "Once in, East cannot get off lead, and so wins none or too many."),
+        ("sabotage-4-3", "Make West choose first, whether to win this trick."),
+        ("sabotage-4-3", "If you lead 7♦, you must decide about West's 10♦ too soon."),
+        ("draw-trumps-4-3", "give the lead away with a spade that they have to beat"),
+        ("draw-trumps-3-3", "The plan is to give the lead away next with 7♠, and throw 8♦"),
+        ("draw-trumps-2-6", "which could put you back on lead while you still hold J♥."),
+        ("lose-the-lead-5-6", "leave diamonds alone: you need their high ones to beat 9♦."),
+        ("lose-the-lead-1-6", "West can use up Q♥ by trumping."),
+        ("lose-the-lead-5-5", "keep 6♠: you need all your low spades to duck with."),
+        ("exactly-5-8", "throw away their higher diamonds, to make 9♦ win."),
+        ("exactly-4-7", "Throw 8♦, and keep 6♣ to play under East's Q♣."),
     ],
 )
 def test_the_reason_is_given(name, reason):
     assert reason in puzzle(name).solution
+
+
+def test_a_saboteur_is_told_the_direct_card_and_then_the_others_that_work():
+    reason = puzzle("sabotage-2-1").reason
+    assert "Lead 9♣ now" in reason and reason.endswith("Q♠ works too.")
+
+
+def test_a_card_that_is_thrown_is_not_said_to_force_a_trick():
+    hands = ["AS 7H JH 8C KC", "QD 8D 9D 10D 10S", "KD 6D JD 9H AC"]
+    start = Situation.open(hands, leader=1).play("QD").play("KD")
+    moral = Puzzle.proved("any", start, "stop East making 1").moral
+    assert "Throw J♥" in moral and "has to win this trick" not in moral
 
 
 def test_the_ace_is_not_said_to_draw_a_guarded_king():
@@ -99,8 +139,10 @@ def test_any_ending_gets_a_moral_that_names_its_two_cards(aim):
             )
         each = Puzzle.proved("any", start, f"{aim} {dice.between(aim == 'at least', size - 1)}")
         if each.moral:
-            key = each.line[len(each.trap) - 1]
-            assert all(str(card) in each.moral for card in (key, each.trap[-1])), each.moral
+            idea = finish(idea_of(each, each.line, each.trap))
+            assert finish(Solver().can(idea.now.play(*idea.key), each.goal)), each.moral
+            assert each.goal.victim or idea.key[0] == each.line[len(each.trap) - 1]
+            assert all(str(card) in each.moral for card in (*idea.key, each.trap[-1])), each.moral
             told += 1
     assert told
 
