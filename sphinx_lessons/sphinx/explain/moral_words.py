@@ -105,7 +105,7 @@ _PURPOSES = {
     Kind.UNGUARDS: ": {name} must beat it, or {unguarded}",
     Kind.UNBLOCKS: " first, to get it out of the way: kept, it would beat {mine}",
     Kind.SPENDS: " now, so that {name} cannot get rid of {pivot} under it",
-    Kind.DRAWS_EXIT: " first: {name} must beat it, or give up {card}, the way off lead",
+    Kind.DRAWS_EXIT: " first: {name} must {or_beat}give up {card}, the way off lead",
     Kind.KEEPS_TO_LEAD: ", and keep {tempting} to lead to {mine}",
     Kind.VOIDS_TO_SPEND: (
         ", to run out of {key_suit}s: then you can use up {card} by trumping, before {name} can "
@@ -213,7 +213,8 @@ def _attack(moral: Moral, victim: int) -> str:
     if moral.defeat and moral.defeat.fate.kind in _LOSSES:
         extra = f"a trick for {pivot}" if suit is moral.now.trump else f"a {suit.singular} trick"
         if not need:
-            return f"{needs}, so {extra} is one too many."
+            is_now = any(e.kind in (Kind.FORCES_TRICK, Kind.FORCES_RESCUE) for e in moral.purposes)
+            return f"{needs}, so {'that' if is_now else extra} is one too many."
         if aside is None:
             return f"{needs}, and has other winners enough, so {extra} is one too many."
         sure = listed(aside.cards) if aside.cards else f"{name}'s trumps"
@@ -350,6 +351,7 @@ def _filled(text: str, point: Point, moral: Moral, **more: str) -> str:
         "beats": "can beat" if is_choice else "beats",
         "holder": holder,
         "pivot": moral.pivot,
+        "or_beat": "beat it, or " * bool(point.number),
         "mine": f"{holder}'s {moral.pivot}" if victim else f"your {moral.pivot}",
         "enough": f"{name} cannot beat{', having to follow suit' * bool(point.number)}"
         if seat

@@ -83,7 +83,7 @@ class PointKind(Enum):
     UNGUARDS = auto()  # only `cards` can duck it
     UNBLOCKS = auto()  # it is above the pivot
     SPENDS = auto()  # the victim could get rid of the pivot under the key
-    DRAWS_EXIT = auto()
+    DRAWS_EXIT = auto()  # with `number`, the victim may beat the key instead
     KEEPS_TO_LEAD = auto()  # the tempting card, to the pivot
     VOIDS_TO_SPEND = auto()  # your cards[0], a trump, by trumping the key's suit
     BEATS_NOW = auto()  # the pivot

@@ -17,6 +17,7 @@ from sphinx_lessons.sphinx.solver.goals import Goal
 from sphinx_lessons.sphinx.solver.situation import Situation
 from sphinx_lessons.sphinx.solving import Solver
 
+_SPENDING = (Kind.UNBLOCKS, Kind.VOIDS_TO_SPEND)  # which do not fit a choice that is kept open
 _OFTEN = 0.3  # of the lines
 
 
@@ -75,7 +76,7 @@ class Sabotage(Fork):
         elif self._is_lead and key.suit is pivot.suit and lows:
             yield from (*hurry, Point(Kind.UNGUARDS, victim, lows))
         elif self._is_lead and len(lows) == 1 and self._is_exit(lows[0]):
-            yield Point(Kind.DRAWS_EXIT, victim, lows)
+            yield Point(Kind.DRAWS_EXIT, victim, lows, max(self._theirs) > key)
         elif drawing := list(self._drawing_one()):
             yield from drawing
         elif self._usually(lambda line: line.trick_of(pivot).cards[0] == self.tempting):
@@ -149,7 +150,7 @@ class Sabotage(Fork):
         line, key = self.defeat, self.key
         if purpose.kind is Kind.DRAWS_EXIT:
             return Point(Kind.EXITS, purpose.seat, purpose.cards)
-        if purpose.kind is Kind.BARS_RUFF:
+        if purpose.kind is Kind.BARS_RUFF and line.turns[self.pivot]:
             return replace(fate_of(line, self.tempting), kind=Kind.TRUMPS_IT, number=0)
         trick = line.trick_of(key)
         is_in_the_way = line.wins(key) and line.turns[key] < line.turns[self.pivot]
@@ -254,7 +255,7 @@ def either_way(moral: Moral, good: Sequence[Line], bad: Sequence[Line]) -> Moral
         winners = possible_winners(now, key)
         if victim not in winners or winners == {victim}:
             return replace(moral, ways=(lever,), aside=None)
-        kept = tuple(each for each in moral.purposes if each.kind is not Kind.UNBLOCKS)
+        kept = tuple(each for each in moral.purposes if each.kind not in _SPENDING)
         moral = replace(moral, purposes=kept, ways=(Point(Kind.CHOOSES_NOW, victim), lever))
         if all(line.turns[lever.cards[0]] < line.turns[key] for line in bad):
             moral = replace(moral, defeat=None, fault=replace(lever, kind=Kind.CHOOSES_LAST))

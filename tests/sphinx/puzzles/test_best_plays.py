@@ -9,6 +9,7 @@ from sphinx_lessons.course.progress.odds_plan import stored_problem
 from sphinx_lessons.errors import InputError
 from sphinx_lessons.sphinx import Deal, Novice, RememberedDeal, best_play, best_play_bank, play_on
 from sphinx_lessons.sphinx.bots import play_out
+from sphinx_lessons.sphinx.coach import advise
 from sphinx_lessons.sphinx.explain.inference import otherwise_said, reading_said
 from sphinx_lessons.sphinx.puzzles.best_plays import LEAST_GAP, Topic, write_best_plays
 from sphinx_lessons.sphinx.puzzles.inference import inference_for

@@ -97,6 +97,12 @@ def test_a_card_that_is_thrown_is_not_said_to_force_a_trick():
     assert "Throw J♥" in moral and "has to win this trick" not in moral
 
 
+def test_a_victim_is_not_offered_the_choice_of_beating_an_ace():
+    start = Situation.open(["AD 9S QC", "10D QS 6H", "7D KS 7H"], leader=0)
+    moral = Puzzle.proved("any", start, "stop East making 1").moral
+    assert "Lead A♦ first: East must give up 7♦, the way off lead." in moral
+
+
 def test_the_ace_is_not_said_to_draw_a_guarded_king():
     assert "to draw" not in puzzle("all-the-rest-2-5").moral
 
