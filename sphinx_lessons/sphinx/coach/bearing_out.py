@@ -5,15 +5,17 @@ every layout counts, so that chance cancels out.
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from sphinx_lessons.cards import Cards
+from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, LIKELY, SOMETIMES
 from sphinx_lessons.sphinx.coach.contrast import Contrast
+from sphinx_lessons.sphinx.explain.causes import A_FAIR_PART, A_LITTLE, Link, Passing
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import above
 
-_A_LITTLE = 0.04  # of a trick
 _MOSTLY, _ALL_BUT_SURE = 0.6, 0.88
 _MOST_OF_IT = 0.75  # Of the gap between the two chances.
 _BLAME_THE_CARD = (
@@ -30,11 +32,29 @@ _BLAME_THE_CARD = (
     Kind.TRIES_BEST_CHANCE,
     Kind.TRIES_BEFORE_ENTRY,
 )
-_LAST_RESORTS = (Kind.STARTS_TRUMPS, Kind.DELAYS_WINNER)
+_BLAME_THE_RIVAL = (
+    Kind.GUARDS_DANGER,
+    Kind.GUARDS_WINNER,
+    Kind.KEEPS_TOP_CARD,
+    Kind.SAVES_WINNER,
+    Kind.SHUNS_LOW_LEAD,
+    Kind.DELAYS_WINNER,
+)
+_KEEP_A_LOW_CARD = (Kind.SAVES_LOW_CARD, Kind.KEEPS_LOSER)
+# The knock-ons that a merit's own words tell.
+_TELLS = {
+    Kind.WINS_EARLY: (Link.WINS_LATE, Link.NO_EXIT, Link.THROWN),
+    Kind.WINS_WITH_DOUBTFUL: (Link.WINS_LATE,),
+    Kind.KEEPS_EXIT: (Link.NO_EXIT, None),
+    Kind.EMPTIES_SUIT: (Link.NO_VOID,),
+    Kind.LOSES_FIRST: (Link.NO_VOID,),
+    Kind.WINS_THE_LEAD: (Link.OFF_LEAD,),
+    Kind.KEEPS_THE_LEAD: (Link.OFF_LEAD,),
+    Kind.FORCES_TRUMP: (Link.TRUMPS_LEFT,),
+}
 _BLAME_ANOTHER = (
     Kind.EMPTIES_SUIT_TO_TRUMP,
     Kind.THROWS_IN,
-    Kind.KEEPS_THROW_IN,
     Kind.RUNS_WINNERS,
     Kind.SAVES_TRUMP_TO_DRAW,
     Kind.KEEPS_TRUMP_TO_LOSE,
@@ -44,28 +64,35 @@ _BLAME_ANOTHER = (
 def best_borne_out(merits: Iterable[Reason], contrast: Contrast) -> Reason | None:
     """The first that accounts for a fair part of the harm, unless another does for far more.
 
-    If none does, it is the one that comes nearest.
+    If none does, it is the one that comes nearest, so long as that does some.
     """
     blames: dict[Reason, float] = {}
     first = None
     for merit in (each for each in merits if _has_its_premise(each, contrast)):
+        assert merit.scene
         blamed = _blamed(merit)
-        if blamed is None and not (first or (merit.kind in _LAST_RESORTS and _helps(blames))):
+        if blamed is None and not first:
             return merit
-        if blamed is not None:
-            blames[merit] = contrast.net(blamed)
+        if blamed is not None and merit.scene.harm(*blamed) > 0:
+            # What is said for a low card blames two suits at once, so it counts for less.
+            blames[merit] = contrast.net(blamed) * (0.5 if merit.kind in _KEEP_A_LOW_CARD else 1)
             first = first or (merit if contrast.accounts_for(blamed) else None)
             if first and blames[first] >= _MOST_OF_IT * contrast.lead:
                 return first
     best = max(blames, key=blames.__getitem__, default=None)
-    # What is said for a low card blames two suits at once, which is no fair comparison.
-    if first and best and (blames[best] < 2 * blames[first] or best.kind is Kind.SAVES_LOW_CARD):
+    if first and best and blames[best] < 2 * blames[first]:
         return first
-    return best if best and blames[best] > -_A_LITTLE else None
+    return best if best and blames[best] >= A_LITTLE else None
 
 
-def _helps(blames: dict[Reason, float]) -> bool:
-    return any(each >= _A_LITTLE for each in blames.values())
+def with_its_knock_on(merit: Reason) -> Reason:
+    """A knock-on stays the main thing only if the merit does not tell it already."""
+    assert merit.scene
+    knock_on, blamed = merit.scene.knock_on, _blamed(merit) or Cards()
+    is_told = knock_on and (knock_on.card in blamed or knock_on.link in _TELLS.get(merit.kind, ()))
+    if not (knock_on and is_told):
+        return merit
+    return replace(merit, scene=replace(merit.scene, knock_on=knock_on._replace(is_main=False)))
 
 
 def _blamed(merit: Reason) -> Cards | None:
@@ -79,21 +106,19 @@ def _blamed(merit: Reason) -> Cards | None:
         return hand.of(card.suit)
     if kind in _BLAME_ANOTHER:
         return hand.of(other.suit)
+    if kind in _BLAME_THE_RIVAL:
+        return hand.of(rival.suit)
+    if kind in _KEEP_A_LOW_CARD:
+        return Cards(each for each in hand if each.suit in (card.suit, rival.suit))
     match kind:
         case Kind.DRAWS_TRUMPS if not scene.is_over:
             return Cards(
                 each for each in hand.of(other.suit) if each >= other or above(scene.view, other)
             )
-        case Kind.GUARDS_DANGER | Kind.GUARDS_WINNER | Kind.KEEPS_TOP_CARD:
-            return hand.of(rival.suit)
         case Kind.KEEPS_ENTRY:
             return hand.of(other.suit).without([rival])
         case Kind.FORCES_TRUMP:
             return hand.without([card])
-        case Kind.SHUNS_LOW_LEAD:
-            return Cards([card, rival]) if card.suit is scene.view.trump else Cards([rival])
-        case Kind.SAVES_LOW_CARD:
-            return Cards(each for each in hand if each.suit in (card.suit, rival.suit))
     return None
 
 
@@ -104,53 +129,63 @@ def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
     card, rival, now = scene.records[scene.card], scene.records[scene.rival], scene.win_chance
     same_suit = scene.card.suit is scene.rival.suit
     match merit.kind:
-        case Kind.GUARDS_DANGER:
-            return -scene.gain(*hand.of(scene.rival.suit).without([scene.rival])) >= _A_LITTLE
-        case Kind.GUARDS_WINNER:
-            return scene.gain(*hand.of(scene.rival.suit).without([scene.rival])) >= _A_LITTLE
+        case Kind.GUARDS_DANGER | Kind.GUARDS_WINNER:
+            return scene.harm(*hand.of(scene.rival.suit).without([scene.rival])) >= A_LITTLE
         case Kind.SETS_UP | Kind.FORCES_OUT:
-            return scene.gain(*hand.of(other.suit).without([scene.card])) >= _A_LITTLE
+            return scene.gain(*hand.of(other.suit).without([scene.card])) >= A_LITTLE
         case Kind.LEADS_EXIT:
             return rival.otherwise - now >= contrast.lead / 2
-        case Kind.KEEPS_WAY_OUT:
-            return scene.gain(scene.card, scene.rival) <= -_A_LITTLE or bool(
-                scene.beside(scene.rival)
-            )
+        case Kind.SAVES_LOW_CARD | Kind.KEEPS_LOSER:
+            return rival.wins < CLEAR_GAP
+        case Kind.RISKS_IT_NOW:
+            is_a_danger = scene.card.suit is scene.view.trump or card.otherwise >= SOMETIMES
+            return is_a_danger and card.is_needed < 0.5
         case Kind.SHUNS_LOW_LEAD | Kind.LEADS_SURER_LOSER:
-            return bool(above(scene.view, scene.rival)) and rival.otherwise >= now + 2 * _A_LITTLE
+            return bool(above(scene.view, scene.rival)) and rival.otherwise >= now + 2 * A_LITTLE
         case Kind.DRAWS_TRUMPS if not scene.is_over:
-            return max(scene.gain(other), scene.gain(*hand.of(other.suit))) >= 2 * _A_LITTLE
+            spared = float_sum(scene.records[each].is_spared for each in hand.of(other.suit))
+            gain = max(scene.gain(other), scene.gain(*hand.of(other.suit)))
+            return gain >= 2 * A_LITTLE and spared >= gain / 2
+        case Kind.SAVES_TRUMP_TO_DRAW if other.suit is not scene.view.trump:
+            return scene.records[other].is_spared >= A_FAIR_PART
         case Kind.KEEPS_ENTRY:
-            return scene.gain(*hand.of(other.suit)) >= _A_LITTLE
+            is_linked = scene.is_linked(Link.NO_ENTRY, Link.MUST_LEAD, Link.BARED)
+            return is_linked and scene.knock_on is not None and scene.knock_on.card == other
+        case Kind.KEEPS_THE_LEAD:
+            return scene.is_linked(Link.OFF_LEAD) or not scene.view.rivals.of(other.suit)
+        case Kind.RUNS_WINNERS:
+            is_thrown = scene.records[other].passing in (Passing.THROWN, Passing.UNOPPOSED)
+            return is_thrown if other == scene.rival else scene.is_linked(Link.UNSQUEEZED)
         case Kind.SHEDS_IN_TIME if scene.view.tricks_needed and now > LIKELY and not same_suit:
             return False
         case Kind.SHEDS_IN_TIME if same_suit and scene.card > scene.rival:
             higher = (each for each in hand.of(other.suit) if each > scene.rival)
-            return sum(scene.records[each].otherwise for each in higher) >= _A_LITTLE
+            return sum(scene.records[each].otherwise for each in higher) >= A_LITTLE
         case Kind.CASHES_WINNER if scene.card.suit is not scene.view.trump:
-            return scene.gain(scene.card) >= _A_LITTLE
+            return scene.gain(scene.card) >= A_LITTLE
         case Kind.TRIES_BEST_CHANCE:
             return scene.gain(scene.card) >= 0
         case Kind.WINS_EARLY:
             return now >= _MOSTLY and not (same_suit and scene.rival_wins_now)
         case Kind.THROWS_IN:
             draws_trumps = scene.card.suit is scene.view.trump is not other.suit
-            return now < 0.5 and scene.gain(*hand.of(other.suit)) >= _A_LITTLE and not draws_trumps
+            return now < 0.5 and scene.gain(*hand.of(other.suit)) >= A_LITTLE and not draws_trumps
         case Kind.LOSES_FIRST | Kind.KEEPS_RESERVE:
             return now < 0.5
         case Kind.SAVES_WINNER:
             return now < 0.5 and rival.otherwise >= CLEAR_GAP
         case Kind.TRIES_DOUBTFUL | Kind.SETTLES_DOUBTFUL:
-            return now <= _ALL_BUT_SURE
+            return now <= _ALL_BUT_SURE and scene.is_a_test
         case Kind.KEEPS_EXIT:
-            return rival.wins < 0.5
-        case Kind.KEEPS_CHOICE if scene.card < scene.rival:
+            return rival.wins < 0.5 or scene.is_linked(Link.NO_EXIT)
+        case Kind.KEEPS_SURE_WINNER:
             return rival.wins > card.otherwise
         case Kind.KEEPS_TRUMP_TO_LOSE:
-            return scene.records[other].wins < LIKELY
+            return scene.records[other].wins < LIKELY and scene.harm_in(other.suit) >= A_FAIR_PART
         case Kind.WINS_WITH_DOUBTFUL:
             kept = (each for each in hand.of(scene.card.suit) if scene.card <= each != scene.rival)
-            return sum(scene.records[each].otherwise for each in kept) >= SOMETIMES
+            is_a_danger = sum(scene.records[each].otherwise for each in kept) >= SOMETIMES
+            return is_a_danger and card.is_needed >= 0.5
         case Kind.WINS_THE_LEAD:
             stranded = hand.of(other.suit).without([scene.rival])
             return all(scene.records[each].otherwise < LIKELY for each in stranded)

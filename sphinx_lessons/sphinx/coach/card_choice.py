@@ -12,6 +12,7 @@ import numpy as np
 
 from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.sphinx.coach.contrast import Contrast
+from sphinx_lessons.sphinx.coach.knock_on import knock_on_in
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
 from sphinx_lessons.sphinx.explain.causes import End, Record, Scene
 from sphinx_lessons.sphinx.explain.reasons import Reason
@@ -37,6 +38,7 @@ def scene_of(contrast: Contrast) -> Scene:
         rival=bad.move,
         pivot=contrast.pivot,
         culprit=contrast.culprit,
+        knock_on=knock_on_in(contrast),
         records={card: _record(contrast, card) for card in good.hand},
         laid_down=_suits_laid_down(good),
         win_chance=good.takes(good.move),
@@ -53,6 +55,7 @@ def scene_of(contrast: Contrast) -> Scene:
         is_over=contrast.harm == "over",
         is_underbid=good.share(wanted < good.view.tricks_left) >= LIKELY,
         is_lost=contrast.harm == "tricks",
+        is_a_test=_is_a_test(good, good.move),
         is_gamble=contrast.is_gamble,
         is_safer=contrast.is_safer,
     )
@@ -63,7 +66,19 @@ def _record(contrast: Contrast, card: Card) -> Record:
     lines = sorted((good, bad), key=lambda line: (line.move == card, -line.takes(card)))
     kept, now = (contrast.usual_passing(line, card) for line in lines)
     is_needed = good.share(good.wins(card), good.made)
-    return Record(good.takes(card), bad.takes(card), is_needed, kept, now)
+    rescues = good.share(good.wins(card), ~good.tricks_taken[:, 0])
+    is_spared = bad.share(bad.fate(card).is_trumped) - good.share(good.fate(card).is_trumped)
+    return Record(good.takes(card), bad.takes(card), is_needed, kept, now, rescues, is_spared)
+
+
+def _is_a_test(line: Outcomes, card: Card) -> bool:
+    """Whether the bid can be made however many tricks the card and its equals turn out to win."""
+    tricks = np.sum([line.wins(each) for each in line.equals(card)], axis=0)
+    ways = (tricks == each for each in np.unique(tricks))
+    return (
+        sum(line.share(way, line.made) >= SOMETIMES <= line.share(line.made, way) for way in ways)
+        > 1
+    )
 
 
 def _suits_laid_down(line: Outcomes) -> frozenset[Suit]:

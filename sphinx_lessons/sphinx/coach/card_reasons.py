@@ -1,6 +1,6 @@
 """Naming what the better of two cards does, from how the two lines part on the same layouts."""
 
-from sphinx_lessons.sphinx.coach.bearing_out import best_borne_out
+from sphinx_lessons.sphinx.coach.bearing_out import best_borne_out, with_its_knock_on
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.coach.leading_to_win import LeadingToWin
 from sphinx_lessons.sphinx.coach.sabotage import sabotage_in
@@ -17,4 +17,5 @@ def card_merit(contrast: Contrast, scene: Scene) -> Reason | None:
         return None
     short = WinningMore if scene.view.trick.cards else LeadingToWin
     choice = WinningFewer if contrast.harm == "over" else short
-    return best_borne_out(choice(contrast, scene).merits(), contrast)
+    merit = best_borne_out(choice(contrast, scene).merits(), contrast)
+    return merit and with_its_knock_on(merit)

@@ -49,6 +49,7 @@ class CardStudy(Study):
     def _comparing(self, better: Option, worse: Option) -> Slices[Diagnosis]:
         moves = better.move, worse.move
         wanted = next(n for gap, n in _LAYOUTS_BY_GAP if better.chance - worse.chance >= gap)
+        wanted *= worse.cost > better.cost and not worse.as_good  # Equals have no gap to explain.
         lines = yield from self._trials.closer(self._worth, self._rows(moves), wanted)
         return _diagnosis(better, worse, _named(lines, moves))
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.seeding import float_sum
-from sphinx_lessons.sphinx.coach.option import Option
+from sphinx_lessons.sphinx.coach.option import HOPELESS, Option
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
 from sphinx_lessons.sphinx.explain.causes import End, Passing
 from sphinx_lessons.sphinx.simulation.masks import Flags, Floats, Ints
@@ -24,7 +24,7 @@ _A_PART = 1 / 3  # Of the gap between the two chances.
 _A_TRICK = 0.1  # A bid that is one lower is expected to win too many this much more often.
 _WORTH_NAMING = 0.4  # points
 _OUTWEIGHS = 30  # Points: about twice what making a bid is worth, as that is the plainer lesson.
-_HOPELESS = 0.05
+_UPSETS = 0.09  # In the chance of an opponent's bid.
 _CLOSE = 1.0  # points
 _FIRST_LOOK = 10  # An option's own figures count for as much as this many layouts.
 
@@ -114,7 +114,7 @@ class Contrast:
         better, worse = self.better, self.worse
         if self.minds_score and better.wins_on_score(worse):
             return "match"
-        if self.figures[0].chance < _HOPELESS:
+        if self.figures[0].chance < HOPELESS:
             return self._loss_of_tricks()
         if self.is_close:
             return None
@@ -161,12 +161,16 @@ class Contrast:
         gaps = {
             seat: bad.share(bad.excess[:, seat] == 0, bad.made)
             - good.share(good.excess[:, seat] == 0, good.made)
-            + bad.share(bad.excess[:, seat] == 0)
-            - good.share(good.excess[:, seat] == 0)
+            + fewer
             for seat in good.view.opponents
+            if min(fewer := float_sum(self.upsets(seat)), max(self.upsets(seat))) >= _UPSETS
         }
-        seat = max(gaps, key=gaps.__getitem__)
-        return seat if gaps[seat] >= 2 * _LEAST_GAP else None
+        return max(gaps, key=gaps.__getitem__, default=None)
+
+    def upsets(self, seat: int) -> tuple[float, float]:
+        """How much more often an opponent goes over after the better move; and falls short."""
+        good, bad, share = self.good.excess[:, seat], self.bad.excess[:, seat], self.good.share
+        return share(good > 0) - share(bad > 0), share(good < 0) - share(bad < 0)
 
     @cached_property
     def partings(self) -> Flags:

@@ -7,11 +7,10 @@ from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.phrases import listed
 from sphinx_lessons.slices import Slices, finish
 from sphinx_lessons.sphinx.coach.bid_study import BidStudy
-from sphinx_lessons.sphinx.coach.contrast import Harm
+from sphinx_lessons.sphinx.coach.contrast import Contrast, Harm
 from sphinx_lessons.sphinx.coach.lie_finding import plain_hinge
 from sphinx_lessons.sphinx.coach.match_reasons import MatchParting, match_bid_idea, match_odds
 from sphinx_lessons.sphinx.coach.odds_words import (
-    HOPELESS,
     comparison,
     equals_of,
     joined,
@@ -19,7 +18,7 @@ from sphinx_lessons.sphinx.coach.odds_words import (
     side_effect,
     verdict_on,
 )
-from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
+from sphinx_lessons.sphinx.coach.option import HOPELESS, MISTAKES, Option
 from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
 from sphinx_lessons.sphinx.explain.bid_plan_words import plain_plan, void_sentence
 from sphinx_lessons.sphinx.explain.bid_words import (
@@ -36,6 +35,7 @@ from sphinx_lessons.sphinx.explain.cause_words import (
 )
 from sphinx_lessons.sphinx.explain.count import counts_of
 from sphinx_lessons.sphinx.explain.fault_words import fault_sentences, hinge_words
+from sphinx_lessons.sphinx.explain.knock_on_words import knock_on_said
 from sphinx_lessons.sphinx.explain.lies import Lie
 from sphinx_lessons.sphinx.explain.merit_words import answer_to_rival, marks_of, merit_sentences
 from sphinx_lessons.sphinx.explain.plans import Plan, Role
@@ -44,6 +44,8 @@ from sphinx_lessons.sphinx.explain.sacrifice_words import sacrifice_words
 from sphinx_lessons.sphinx.explain.standing import runs
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.explain.vocabulary import about_points
+
+_FINE = 3.5  # points
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -96,7 +98,8 @@ class Explanation:
         is_unsaid = lie and str(lie).lower() not in self.idea.lower()
         if not (lie and is_unsaid and self.diagnosis):
             return self.figures
-        return joined(hinge_words(lie, plain_hinge(self.diagnosis.contrast, lie)), self.figures)
+        hinge = plain_hinge(self.diagnosis.contrast, lie)
+        return joined(hinge_words(lie, hinge, self.idea), self.figures)
 
     def reviewed(self, option: Option) -> Option:
         """An option with the figures that these words rest on, if they took a closer look."""
@@ -225,17 +228,26 @@ def _card_idea(diagnosis: Diagnosis, argues: bool = True) -> list[Said]:
     if merit and merit.scene and merit.seat == view.seat and str(rival) not in in_full(said):
         said.append(answer_to_rival(merit.scene))
     said = [each for each in said if argues or not each.is_against]
-    is_known = fault and fault.cards and contrast.accounts_for(view.hand.of(fault.cards[0].suit), 3)
     if contrast.is_close:
         close = f"On a closer look, {rival} is about as good."
         said = [Said(close, is_against=True), Said(contrast.better.plan.gist, 8)]
-    elif not merit and fault and is_known and not _is_as_true_of_both(fault):
-        said = [Said(contrast.better.plan.gist, 7), *said]
     elif not merit:
-        way = {"over": "with a trick too many", "short": "short"}.get(contrast.harm or "")
-        gap = f"{rival} is likelier to leave you {way}" if way else f"{rival} scores a little less"
-        said = [Said(contrast.better.plan.gist), Said(f"{gap}.")]
+        said = [Said(contrast.better.plan.gist, 7), *_without_a_technique(contrast, fault)]
     return [Said(move_words(view, card), 10), *said]
+
+
+def _without_a_technique(contrast: Contrast, fault: Reason | None) -> list[Said]:
+    """What goes wrong after the worse card, as far as the playouts show it."""
+    if fault and fault.scene and fault.scene.knock_on:
+        return [knock_on_said(fault.scene)]
+    if fault and fault.cards and not _is_as_true_of_both(fault):
+        assert fault.scene
+        if contrast.accounts_for(contrast.good.hand.of(fault.cards[0].suit), 3):
+            return fault_sentences(fault)
+    way = {"over": "with a trick too many", "short": "short"}.get(contrast.harm or "")
+    gap = f"is likelier to leave you {way}" if way else "scores a little less"
+    fine = "It is a fine point, with no one cause: " * (contrast.points_ahead < _FINE)
+    return [Said(f"{fine}{contrast.worse.move} {gap}.")]
 
 
 def _is_as_true_of_both(fault: Reason) -> bool:

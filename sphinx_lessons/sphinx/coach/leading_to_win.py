@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sphinx_lessons.cards import Cards
-from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, SOMETIMES
+from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, LIKELY, SOMETIMES
 from sphinx_lessons.sphinx.coach.winning_more import WinningMore
 from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.reasons import Reason
@@ -37,23 +37,21 @@ class LeadingToWin(WinningMore):
             if self._draws_for_another():
                 yield self.say(Kind.DRAWS_TRUMPS, self.rival)
             yield self.waiting_for(Kind.THROWS_IN, self.rival)
-        if (culprit := self.scene.culprit) and culprit.suit is not card.suit:
-            if self._draws_for_another() and view.rivals.of(view.trump):
-                yield self.say(Kind.DRAWS_TRUMPS, culprit)
-            if above(view, culprit) and not above(view, card):
-                yield self.say(Kind.RUNS_WINNERS, culprit)
+        is_drawing = self._draws_for_another() and view.rivals.of(view.trump)
+        if is_drawing and (culprit := self.scene.culprit) and culprit.suit is not card.suit:
+            yield self.say(Kind.DRAWS_TRUMPS, culprit)
+        yield from self.for_a_third_card()
+        is_for_last = self.scene.rival_end is End.WINS_ON_LEAD and above(view, self.rival)
+        if is_for_last and (self.wins >= LIKELY or self.is_trump(card)) and not self.same_suit:
+            yield self.say(Kind.RUNS_WINNERS, self.rival)
         if later := [each for each in self.beside(card) if above(view, each)]:
             yield self.waiting_for(Kind.SETS_UP, later[-1])
-        if (
-            self.is_trump(card)
-            and view.rivals.of(view.trump)
-            and not (self.same_suit or self.scene.is_lost)
-        ):
-            yield self.say(Kind.STARTS_TRUMPS)
         if self.scene.is_rival_trumped and not self.same_suit:
             yield self.say(Kind.DELAYS_WINNER)
         if above(view, self.rival) and not self.same_suit:
             yield self.waiting_for(Kind.THROWS_IN, self.rival)
+        if self._may_win():
+            yield self.say(Kind.TRIES_BEST_CHANCE)
 
     def _in_one_suit(self) -> Reason:
         card, rival = self.card, self.rival
@@ -145,7 +143,7 @@ class LeadingToWin(WinningMore):
         if self._draws_for_another() and view.rivals.of(view.trump):
             yield self.say(Kind.DRAWS_TRUMPS, winner)
         if scene.rival_wins_later and self.need > 1:
-            yield self.waiting_for(Kind.KEEPS_ENTRY, winner)
+            yield self.say(Kind.KEEPS_ENTRY, winner)
         is_led_to = self.contrast.usual_end(self.good, winner) is End.WINS_FOLLOWING
         if scene.goes_to != scene.rival_goes_to or is_led_to:
             yield self.waiting_for(Kind.THROWS_IN, winner)

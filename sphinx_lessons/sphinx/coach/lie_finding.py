@@ -8,9 +8,9 @@ from typing import TypeAlias
 import numpy as np
 
 from sphinx_lessons import cards
-from sphinx_lessons.cards import Card, Suit
+from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.sphinx.coach.contrast import Contrast
-from sphinx_lessons.sphinx.explain.causes import WINNING, End, Ground, Hinge
+from sphinx_lessons.sphinx.explain.causes import A_LITTLE, WINNING, End, Ground, Hinge
 from sphinx_lessons.sphinx.explain.lies import Lie, LieKind
 from sphinx_lessons.sphinx.explain.vocabulary import ALL_BUT_SURE
 from sphinx_lessons.sphinx.rules.view import View
@@ -21,6 +21,7 @@ _RARE = 0.07
 # Points between the layouts where a fact holds and the rest: to mention it, and to rest on it.
 _LEAST_SPLIT, _DECIDES = 2.0, 3.0
 _ERRORS, _ERRORS_BY_RANK = 1.3, (1.6, 2.2, 2.6)  # More facts tried means more that fit by chance.
+_WORTH_A_SEARCH = 1.0  # points
 _FEW_LAYOUTS = 6  # Each side is given so many typical layouts, lest a small one look steady.
 _COVERS, _FOLLOWS = 0.5, 0.4
 _SWING = 0.15  # In the chance that a card wins, between where a fact holds and where it does not.
@@ -99,7 +100,8 @@ def ground_for(
 def suspects(contrast: Contrast, grounds: Iterable[Ground], named: Iterable[Card]) -> Suspects:
     """The facts that a choice may turn on: those that the words give, then the near and the far."""
     view, named = contrast.good.view, list(dict.fromkeys(named))
-    if contrast.good.share(contrast.partings) > _HINGES or contrast.is_close:
+    is_slight = contrast.is_close or contrast.points_ahead < _WORTH_A_SEARCH
+    if is_slight or contrast.good.share(contrast.partings) > _HINGES:
         return []
     in_question = [s for s in Suit if s in (view.trump, view.trick.led, *(c.suit for c in named))]
     by_rank = (LieKind.CAN_BEAT, LieKind.CANNOT_BEAT, LieKind.CAN_DUCK, LieKind.MUST_BEAT)
@@ -203,6 +205,7 @@ def hinge_of(contrast: Contrast, lie: Lie) -> Hinge | None:
         card: swing(contrast.decides(card)) + _SWING * (card.suit is lie.suit)
         for card in good.hand
         if contrast.harm in ("over", "short") and contrast.accounts_for(good.hand.of(card.suit))
+        if contrast.net(Cards([card])) >= A_LITTLE
         if min(swing(each := contrast.decides(card)), good.share(each, holds)) >= _SWING
     }
     if not swings:

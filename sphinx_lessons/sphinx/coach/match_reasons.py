@@ -9,14 +9,13 @@ from sphinx_lessons.phrases import counted, percent
 from sphinx_lessons.sphinx.coach.card_choice import scene_of
 from sphinx_lessons.sphinx.coach.card_reasons import card_merit
 from sphinx_lessons.sphinx.coach.contrast import Contrast
-from sphinx_lessons.sphinx.coach.match_ways import way_to_wreck, wins_only_with_trumps
 from sphinx_lessons.sphinx.coach.option import Option
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
 from sphinx_lessons.sphinx.coach.sabotage import sabotage_in
 from sphinx_lessons.sphinx.explain.bid_plan_words import plain_plan
 from sphinx_lessons.sphinx.explain.bid_words import bid_words
 from sphinx_lessons.sphinx.explain.cause_words import Said, move_words
-from sphinx_lessons.sphinx.explain.match_words import standing_words, way_words
+from sphinx_lessons.sphinx.explain.match_words import standing_words
 from sphinx_lessons.sphinx.explain.merit_words import merit_sentences
 from sphinx_lessons.sphinx.explain.sabotage_words import wreck_words
 from sphinx_lessons.sphinx.explain.techniques import Technique
@@ -142,13 +141,10 @@ class MatchParting(NamedTuple):
         you = contrast.good.view.seat
         is_missed = not result.made[you]
         cost = ", even if you miss too" * (is_missed and self.results[0].made[you])
-        if way := way_to_wreck(contrast, rival, is_pushed=is_pushed):
-            how = way_words(way, you)
-        else:
-            merit = sabotage_in(contrast, scene_of(contrast), rival)
-            technique = Technique.PUSH_OVER if is_pushed else Technique.STARVE
-            is_told = merit.technique is technique and merit.scene and merit.scene.wreck
-            how = wreck_words(merit) if is_told else ""
+        merit = sabotage_in(contrast, scene_of(contrast), rival)
+        assert merit.scene and merit.scene.attack
+        is_borne_out = merit.technique is (Technique.PUSH_OVER if is_pushed else Technique.STARVE)
+        how = wreck_words(merit) if is_borne_out and merit.scene.attack.wreck else ""
         # Whoever is told to miss their bid will want to see the sums.
         hope = Said(self.hope(), 4 * is_missed if how else 6)
         return [Said(f"{stop}{cost}."), *[Said(how, 8)] * bool(how), hope]
@@ -176,7 +172,7 @@ class MatchParting(NamedTuple):
         if more > 0 and is_over:
             contrast = self.contrast
             made = contrast.bad if self.results[0].made[seat] else contrast.good
-            is_in_trumps = contrast.usually(wins_only_with_trumps(made, seat))
+            is_in_trumps = contrast.usually(made.wins_only_with_trumps(seat))
             source = ", which should come from trumps" * is_in_trumps
             wants = f"needs only {counted(more, 'trick')}{source}"
         return Said(f"{SEAT_NAMES[seat]} {has} bid {bid}, and so {wants}.", 5)

@@ -2,15 +2,16 @@
 
 from sphinx_lessons.cards import Card
 from sphinx_lessons.phrases import listed
+from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.contrast import Contrast
-from sphinx_lessons.sphinx.coach.option import Option
+from sphinx_lessons.sphinx.coach.option import HOPELESS, Option
 from sphinx_lessons.sphinx.coach.study import Study
 from sphinx_lessons.sphinx.explain.reasons import Reason, ReasonKind
 from sphinx_lessons.sphinx.explain.vocabulary import about_points, gap_in_points, with_verb
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
-HOPELESS = 0.05
 _A_NOTCH = 0.08  # Two chances that are nearer than this differ in words only by their rounding.
+_SPOILS = 0.14  # In the chance of an opponent's bid.
 _WORTH_ADDING, _NARROW = 0.8, 1.5  # points
 
 
@@ -69,9 +70,11 @@ def comparison(contrast: Contrast) -> str:
 def side_effect(contrast: Contrast) -> str:
     """Where a card that is better for the bid owes much of its worth to what it does to another."""
     is_large = contrast.by_sharing >= max(_WORTH_ADDING, contrast.points_ahead / 3)
-    if contrast.harm not in ("over", "short") or not is_large or contrast.victim is None:
+    victim = contrast.victim if contrast.harm in ("over", "short") and is_large else None
+    if victim is None or float_sum(contrast.upsets(victim)) < _SPOILS:
         return ""
-    return f"It also spoils {SEAT_NAMES[contrast.victim]}'s bid more often, for a bigger bonus."
+    spoils = f"spoils {SEAT_NAMES[victim]}'s bid more often"
+    return f"{contrast.better.move} also {spoils}, for a bigger bonus."
 
 
 def joined(*sentences: object) -> str:

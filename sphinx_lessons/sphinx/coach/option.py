@@ -13,6 +13,7 @@ from sphinx_lessons.sphinx.rules.view import View
 # The cost in points from which a move that is clearly worse than the best earns each grade.
 GRADES = ((6.0, "blunder"), (3.0, "mistake"), (1.5, "inaccuracy"), (0.0, "good"))
 MISTAKES = ("inaccuracy", "mistake", "blunder")
+HOPELESS = 0.05  # a chance of making the bid
 _CLOSE = 1.0
 _WIDE = 3.0
 

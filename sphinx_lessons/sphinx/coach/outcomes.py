@@ -108,6 +108,35 @@ class Outcomes:
         taken: Flags = self.winners == self.view.seat
         return taken
 
+    @cached_property
+    def leaders(self) -> Small:
+        """By layout and trick."""
+        return np.insert(self.winners[:, :-1], 0, self.view.trick.leader, axis=1)
+
+    def played_by(self, seat: int) -> Small:
+        """A seat's card, by layout and trick."""
+        return np.take_along_axis(self.cards, (seat - self.leaders[:, :, None]) % 3, axis=2)[..., 0]
+
+    def follows(self, seat: int) -> Flags:
+        """By layout and trick."""
+        follows: Flags = self.played_by(seat) // 9 == self.cards[:, :, 0] // 9
+        return follows
+
+    def ruffs(self, seat: int) -> Flags:
+        """By layout and trick, whether a seat wins by trumping."""
+        ruffs: Flags = (self.winners == seat) & ~self.follows(seat)
+        return ruffs
+
+    def wins_only_with_trumps(self, seat: int) -> Flags:
+        is_trump = self.played_by(seat) // 9 == trump_number(self.view.trump)
+        only: Flags = (is_trump | (self.winners != seat)).all(axis=1)
+        return only
+
+    def taker(self, card: Card) -> Small:
+        """On each layout, who wins the trick that a card is played to."""
+        takers: Small = self.winners[np.arange(len(self.cards)), self._places(card) // 3]
+        return takers
+
     def share(self, happens: NDArray[Any], given: NDArray[Any] | None = None) -> float:
         """How often something happens: over all layouts, or over those `given`."""
         weights = self.layouts.weights if given is None else self.layouts.weights * given
@@ -166,7 +195,7 @@ class Outcomes:
         return np.where(is_idle, Passing.UNOPPOSED.value, found)
 
     def wins(self, card: Card) -> Flags:
-        wins: Flags = self.tricks_taken[np.arange(len(self.cards)), self._places(card) // 3]
+        wins: Flags = self.taker(card) == self.view.seat
         return wins
 
     def wins_in_earnest(self, card: Card) -> Flags:

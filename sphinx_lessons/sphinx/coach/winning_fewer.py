@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, LIKELY, SOMETIMES, CardChoice
 from sphinx_lessons.sphinx.coach.tallying import counted_on, just_enough, too_many
+from sphinx_lessons.sphinx.explain.causes import Link
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import (
@@ -45,6 +46,19 @@ class WinningFewer(CardChoice):
         if self.need and self.scene.win_chance >= 0.5:
             yield from self._winning_in_time()
             yield self._winning_early()
+        yield from self._as_a_last_resort()
+
+    def _as_a_last_resort(self) -> Iterator[Reason]:
+        knock_on, card = self.scene.knock_on, self.card
+        if self.scene.is_linked(Link.NO_EXIT):
+            yield self._keeping_low(is_exit=True)
+        if knock_on and knock_on.link is Link.NO_VOID and not self.is_trump(card):
+            yield self.say(Kind.EMPTIES_SUIT, knock_on.card, tally=self._tally(knock_on.card))
+        if not (self.is_lead and self._can_lose()) or self.same_suit:
+            return
+        if self.need and self.is_trump(card) and not above(self.view, self.rival):
+            yield self.say(Kind.WINS_TRUMPS_FIRST, self.rival, tally=self._too_many())
+        yield self.say(Kind.RISKS_IT_NOW, tally=self._too_many())
 
     def _staying_out(self) -> Iterator[Reason]:
         """With the bid reached, the worse card is the likelier to win this trick."""
@@ -155,6 +169,8 @@ class WinningFewer(CardChoice):
             yield self.say(kind, rival, tally=self._too_many())
             if above(view, card) and not self.is_trump(card):
                 yield self.say(Kind.WINS_WITH_DOUBTFUL, tally=self._too_many())
+            if self.is_lead and self.is_trump(card) and not (self.same_suit or above(view, rival)):
+                yield self.say(Kind.WINS_TRUMPS_FIRST, rival, tally=self._too_many())
             yield self._winning_early()
         is_to_blame = self.contrast.blame_of(card.suit) >= CLEAR_GAP
         is_spare = is_needed and (without or self.is_trump(rival))
@@ -176,6 +192,12 @@ class WinningFewer(CardChoice):
             yield self.say(Kind.LOSES_FIRST, tally=tally, spare=card)
         if not (self.is_lead or self.heads) and self.contrast.accounts_for(Cards([card]), 2):
             yield self.say(Kind.LOSES_FIRST, tally=self._tally(card), spare=card)
+        if (
+            looks_a_winner(view, card)
+            and self._can_lose()
+            and self.scene.harm_in(card.suit) >= SOMETIMES
+        ):
+            yield self._shedding()
         yield self.say(Kind.KEEPS_RESERVE, rival, tally=self._plainly(tally, None))
 
     def _winning_in_time(self) -> Iterator[Reason]:
@@ -208,8 +230,8 @@ class WinningFewer(CardChoice):
         """Neither takes this trick, so what matters is which of the two stays in hand."""
         view, card, rival = self.view, self.card, self.rival
         if card < rival:
-            if self.need and not self.rival_heads:
-                yield self.say(Kind.KEEPS_CHOICE)
+            if self.need and not self.rival_heads and self.scene.rival_use >= 0.5:
+                yield self.say(Kind.KEEPS_SURE_WINNER, tally=self._tally())
             return
         guarded = guarded_by(view, rival, self.beside(rival))
         if guarded and self.heads and not self.is_lead:
@@ -284,7 +306,8 @@ class WinningFewer(CardChoice):
             return self.say(Kind.KEEPS_EXIT, tally=self._tally(), exit=self.rival)
         if self.is_lead and not self.need and -self.scene.gain(self.rival) >= SOMETIMES / 2:
             return self.say(Kind.LEADS_SURER_LOSER)
-        return self.say(Kind.SAVES_LOW_CARD, tally=self._tally())
+        kind = Kind.SAVES_LOW_CARD if self.beside(self.rival) else Kind.KEEPS_LOSER
+        return self.say(kind, tally=self._tally())
 
     def _exits(self) -> float:
         """How often the worse card, kept, loses the lead after a trick that was wanted."""

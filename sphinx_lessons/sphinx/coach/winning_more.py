@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sphinx_lessons.cards import Card, Suit
 from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, LIKELY, SOMETIMES, CardChoice
 from sphinx_lessons.sphinx.coach.tallying import counted_on
-from sphinx_lessons.sphinx.explain.causes import End
+from sphinx_lessons.sphinx.explain.causes import End, Link
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import FEW_OUT, above, below, can_be_trumped_by, is_low
@@ -27,6 +27,21 @@ class WinningMore(CardChoice):
             yield from self._letting_it_go()
         else:
             yield from self._keeping_the_better()
+        yield from self.for_a_third_card()
+
+    def for_a_third_card(self) -> Iterator[Reason]:
+        """Whatever the knock-on shows."""
+        if (knock_on := self.scene.knock_on) is None:
+            return
+        third, link = knock_on.card, knock_on.link
+        if link is Link.BARED and self.rival < third:
+            yield self.say(Kind.GUARDS_WINNER, third)
+        elif link is Link.TRUMPS_LEFT and self.is_lead and self.is_trump(self.card):
+            yield self.say(Kind.SETS_UP if self.is_trump(third) else Kind.DRAWS_TRUMPS, third)
+        elif link is Link.UNSQUEEZED and self.is_lead and self.wins >= LIKELY:
+            yield self.say(Kind.RUNS_WINNERS, third)
+        elif link in (Link.BARED, Link.NO_ENTRY, Link.MUST_LEAD) and self.rival_wins >= 0.5:
+            yield self.say(Kind.KEEPS_ENTRY, third)
 
     def _how_high(self) -> Iterator[Reason]:
         if self.card < self.rival and self.scene.win_chance < CLEAR_GAP:
@@ -37,8 +52,6 @@ class WinningMore(CardChoice):
             yield self.say(Kind.PLAYS_HIGH)
         elif self.scene.rival_end is End.WINS_TRUMPING and self.card.suit is self.view.trick.led:
             yield self.say(Kind.SAVES_TRUMP_TO_RUFF)
-        elif not self.scene.is_lost and min(self.wins, self.rival_wins) >= LIKELY:
-            yield self.say(Kind.KEEPS_CHOICE)
 
     def _is_rival_beaten(self) -> bool:
         """Whether it loses this trick often enough, over all the layouts, to be the cause."""
@@ -78,8 +91,9 @@ class WinningMore(CardChoice):
 
     def _letting_it_go(self) -> Iterator[Reason]:
         view, rival = self.view, self.rival
-        if self.rival_wins < 0.5:
+        if self.rival_wins < 0.5 or self.scene.is_linked(Link.BARED):
             yield from self.guarding()
+        if self.rival_wins < 0.5:
             yield self.say(Kind.KEEPS_TOP_CARD)
         if self.scene.has_one_to_lose and self.need > 1:
             yield self.say(Kind.LOSES_CHEAPLY)
@@ -96,14 +110,13 @@ class WinningMore(CardChoice):
         if winner and is_trumped and self.is_trump(rival) and is_top and not above(view, winner):
             yield self.say(Kind.SAVES_TRUMP_TO_DRAW, winner)
         if winner and not (self.is_trump(winner) and above(view, winner) > above(view, rival) > 0):
-            yield self.waiting_for(Kind.KEEPS_ENTRY, winner)
+            yield self.say(Kind.KEEPS_ENTRY, winner)
 
     def _keeping_the_better(self) -> Iterator[Reason]:
         """Neither takes this trick, so what matters is which of the two stays in hand."""
         view, card, rival = self.view, self.card, self.rival
         if self.same_suit and card > rival:
-            if not self.scene.is_lost:
-                yield self.say(Kind.KEEPS_WAY_OUT, tally=counted_on(self.contrast, card) or Tally())
+            yield from self._keeping_a_way_out()
             return
         if not looks_a_winner(view, rival) or self.is_trump(rival):
             yield from self.guarding()
@@ -116,16 +129,15 @@ class WinningMore(CardChoice):
             yield self.say(Kind.GUARDS_WINNER, self.beside(rival)[-1])
         if self.gain(rival.suit) >= SOMETIMES or above(view, rival) <= min(above(view, card), 1):
             yield self.say(Kind.KEEPS_TOP_CARD, let_down=self._let_down(without=rival))
-        kept, winner = self.good.fate(rival), self.gaining(End.WINS_FOLLOWING)
-        is_exit = self.need > 1 and self.how_often(kept.is_led & ~kept.wins) >= CLEAR_GAP
-        if winner and above(view, rival) and is_exit:
-            yield self.say(Kind.KEEPS_THROW_IN, winner, exit=rival)
-        if (
-            is_low(view, rival)
-            and below(view, rival) < below(view, card)
-            and not self.scene.is_lost
-        ):
-            yield self.say(Kind.KEEPS_WAY_OUT, tally=counted_on(self.contrast, card) or Tally())
+        yield from self._keeping_a_way_out()
+
+    def _keeping_a_way_out(self) -> Iterator[Reason]:
+        """With no exit left, a player dare not take the tricks that they need."""
+        kept = self.good.fate(self.rival)
+        is_exit = self.how_often(kept.is_led & ~kept.wins) >= CLEAR_GAP
+        if is_exit and is_low(self.view, self.rival) and not self.scene.is_lost:
+            tally = counted_on(self.contrast, self.card) or Tally()
+            yield self.say(Kind.KEEPS_EXIT, tally=tally, exit=self.rival)
 
     def guarding(self) -> Iterator[Reason]:
         """The worse card is needed, to play under the cards that beat a higher one of its suit."""

@@ -12,6 +12,7 @@ from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
 
 MOST_WORDS = 40
+FIRST = 10  # the weight of a sentence that the count must make room for
 
 
 class Said(NamedTuple):

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from sphinx_lessons.cards import Card, Cards, Suit
+from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.explain.count import hand_count, tricks_counted
 from sphinx_lessons.sphinx.explain.lies import Lie
 from sphinx_lessons.sphinx.explain.plans import Plan
@@ -27,6 +28,7 @@ class End(Enum):
     THROWN = auto()
 
 
+A_LITTLE, A_FAIR_PART = 0.04, 0.1  # of a trick
 WINNING = (End.WINS_ON_LEAD, End.WINS_FOLLOWING, End.WINS_TRUMPING)
 
 
@@ -48,6 +50,39 @@ class Record(NamedTuple):
     is_needed: float  # after the better, where the bid is made
     passing: Passing  # if it is kept
     passing_now: Passing  # if it is one of the two, and is played now
+    rescues: float  # after the better card, where that loses this trick
+    is_spared: float  # how much less often it is trumped after the better card
+
+
+class Link(Enum):
+    """The step from the worse card to a third card's fate."""
+
+    # To its winning a trick too many.
+    TRUMP_SPENT = auto()
+    UNGUARDED = auto()
+    DRAWN = auto()
+    THROWN = auto()
+    NO_EXIT = auto()
+    ON_LEAD = auto()
+    WINS_LATE = auto()
+    NO_VOID = auto()
+    # To its missing a trick.
+    BARED = auto()
+    TRUMPS_LEFT = auto()
+    OFF_LEAD = auto()
+    NO_ENTRY = auto()
+    UNSQUEEZED = auto()
+    MUST_LEAD = auto()
+
+
+class KnockOn(NamedTuple):
+    """A third card, and how it ends after the worse of two."""
+
+    card: Card
+    link: Link | None
+    end: End
+    is_main: bool  # whether it does far more of the harm than the two themselves
+    is_shared: bool  # whether others of its suit do as much
 
 
 class Ground(NamedTuple):
@@ -70,29 +105,44 @@ class Hinge(NamedTuple):
 class Wreck(Enum):
     """How an opponent is pushed over their bid, or kept short of it."""
 
+    # Either.
+    SQUEEZES = auto()
+    SAVES_TRUMP = auto()
+    # Over.
     LEAVES_TRICK = auto()
     DISARMS_OTHER = auto()
+    SHEDS_WINNER = auto()
     LEADS_TO_VICTIM = auto()
     DUCKS_LATER = auto()
-    KEEPS_CHOICE = auto()
+    KEEPS_LOSER = auto()
     DENIES_THROW = auto()
+    STRIPS = auto()
+    KEEPS_CHOICE = auto()
     LEAVES_THE_END = auto()
+    # Short.
     DENIES_RUFF = auto()
+    MAKES_VICTIM_LEAD = auto()
     TAKES_TRICK = auto()
     AVOIDS_GIFT = auto()
+    DENIES_CHEAP_TRICK = auto()
     GIVES_TO_OTHER = auto()
     DRAWS_TRUMP = auto()
+    SAVES_THEIR_TRUMP = auto()  # the other opponent's
     WINS_LATER = auto()
-    SHUNS_SUIT = auto()
-    KEEPS_STOPPER = auto()
-    TAKES_MORE = auto()
     SPARES_A_LEAD = auto()
-    TAKES_THEIR_CHOICE = auto()
-    KEEPS_BOTH_WAYS = auto()
-    DENIES_CHEAP_TRICK = auto()
-    SAVES_TRUMP = auto()
     STAYS_OFF_LEAD = auto()
-    KEEPS_BID_OPEN = auto()
+    SHUNS_SUIT = auto()
+
+
+class Attack(NamedTuple):
+    """On the bid of one opponent, the victim."""
+
+    wreck: Wreck | None
+    lead: Card | None  # what the victim wins, when you lead it later in just one of the lines
+    wants: float  # the chance that the victim wants another trick
+    needs: int  # tricks, where the bid is wrecked
+    makes: float  # the chance of that bid, after the worse card
+    is_taker_out: bool  # whether the seat that is meant to win this trick cannot follow the worse
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,6 +154,7 @@ class Scene:
     rival: Card
     pivot: Card | None = None  # wins after one of the two, and not after the other
     culprit: Card | None = None  # not the rival: over all layouts, its suit does most of the harm
+    knock_on: KnockOn | None = None
     records: Mapping[Card, Record] = field(default_factory=dict, compare=False)  # of the whole hand
     laid_down: frozenset[Suit] = frozenset()  # the suits that the others' bids seem to have used up
     win_chance: float = 0  # that the card takes this trick
@@ -115,6 +166,7 @@ class Scene:
     is_over: bool = False  # whether the worse card wins too many
     is_underbid: bool = False  # whether the three players want fewer tricks than are left
     is_lost: bool = False  # whether the bid is out of reach
+    is_a_test: bool = False  # whether the bid can be made whether the card wins or not
     tally: Tally = field(default_factory=Tally)
     spare: Card | None = None  # the card that must not win
     card_end: End | None = None  # of the card, if it is kept
@@ -126,12 +178,10 @@ class Scene:
     is_safe: bool = False  # whether the bid is all but made, whichever of the two is played
     is_trumped: bool = False  # whether the card usually is, where the two lines part
     is_rival_trumped: bool = False
-    wreck: Wreck | None = None
+    attack: Attack | None = None
     end: End | None = None  # of the pivot: after the better card in a merit, the worse in a fault
     otherwise: End | None = None  # of the pivot in a merit, after the worse card
     ground: Ground | None = None
-    victim_needs: int = 0  # tricks, where the victim's bid is wrecked
-    victim_wants: float = 0  # the chance that the victim wants another trick
     is_gamble: bool = False  # whether the card is the less likely to make the bid
     is_safer: bool = False  # whether it is clearly the likelier
 
@@ -147,7 +197,17 @@ class Scene:
 
     def gain(self, *cards: Card) -> float:
         """How many more tricks these cards take after the better card than after the worse."""
-        return sum(self.records[card].wins - self.records[card].otherwise for card in cards)
+        return float_sum(self.records[card].wins - self.records[card].otherwise for card in cards)
+
+    def harm(self, *cards: Card) -> float:
+        """The tricks that these cards win too many, or too few, after the worse card."""
+        return -self.gain(*cards) if self.is_over else self.gain(*cards)
+
+    def harm_in(self, suit: Suit) -> float:
+        return self.harm(*self.view.hand.of(suit))
+
+    def is_linked(self, *links: Link) -> bool:
+        return self.knock_on is not None and self.knock_on.link in links
 
     def beside(self, card: Card) -> Cards:
         """The cards of its suit that stay in hand whichever of the two is played."""

@@ -2,7 +2,7 @@
 
 from sphinx_lessons.phrases import counted, listed, number_word
 from sphinx_lessons.sphinx.explain.cause_words import Said, shown_out
-from sphinx_lessons.sphinx.explain.causes import WINNING
+from sphinx_lessons.sphinx.explain.causes import WINNING, Link
 from sphinx_lessons.sphinx.explain.evidence_words import (
     what_is_out,
     why_it_may_win,
@@ -12,7 +12,7 @@ from sphinx_lessons.sphinx.explain.evidence_words import (
 from sphinx_lessons.sphinx.explain.merit_wording import (
     ALWAYS,
     FIRST,
-    SELDOM,
+    MOSTLY,
     MeritWording,
     Sentences,
 )
@@ -62,7 +62,8 @@ class DuckingWords(MeritWording):
         if is_lure:
             take = "trump" if self.scene.is_trumped else "beat"
             yield f"A high card looks like a try for a trick, so they may {take} it."
-            yield self.against(f"They may let {rival} win.", 9)
+            why = why_it_may_win(self.scene, rival, is_now=True)
+            yield Said(f"{rival} may win: {why}.", 9, True, briefer=(f"They may let {rival} win.",))
         else:
             yield f"Keep {rival}, which is easier to lose with later."
 
@@ -77,7 +78,8 @@ class DuckingWords(MeritWording):
             choice = f"you can win a {self.noun(rival.suit)} or duck it, as you need"
             yield Said(f"Keep {rival} beside {danger}, and {choice}.", FIRST)
         else:
-            guarded = f"your higher {suits}" if self.beside(rival)[1:] else danger
+            is_one = self.card.suit is not rival.suit and not self.beside(rival)[1:]
+            guarded = danger if is_one else f"your higher {suits}"
             forced = f"{guarded} may have to win when {suits} are led"
             keep = f"Keep {rival} as a guard: without it"
             if self.is_drawn_by_rival() and is_scarce(view, rival.suit):
@@ -90,7 +92,14 @@ class DuckingWords(MeritWording):
 
     def keeps_exit(self) -> Sentences:
         yield self.counting(weight=8)
-        yield f"Keep {self.rival} to lose the lead with, after you win: {self._lower()}."
+        is_sure = self.scene.records[self.rival].wins < _EASILY
+        use = "to lose the lead with" if is_sure else "as your best hope of losing the lead"
+        why = f": {self._lower()}" * is_sure
+        yield f"Keep {self.rival} {use}, after you win{why}."
+        if not self.scene.is_over:
+            yield "With no way off lead, you could not safely take the tricks that you need."
+            return
+        yield self.knock_on(Link.NO_EXIT)
         yield from self._why_it_can_go() if self.card.suit is not self.rival.suit else ()
 
     def saves_low_card(self) -> Sentences:
@@ -98,6 +107,8 @@ class DuckingWords(MeritWording):
         use = "duck with" if self.view.trick.cards else "lose with later"
         yield f"Keep {self.rival}, the safer card to {use}: {self._gets_under()}."
         yield from self._why_it_can_go() if self.view.trick.would_lead(self.card) else ()
+
+    keeps_loser = saves_low_card
 
     def empties_suit(self) -> Sentences:
         is_top = self.other == self.view.hand.of(self.other.suit)[-1]
@@ -108,37 +119,8 @@ class DuckingWords(MeritWording):
             yield self.against(f"Keep {self.rival} for {guarded} to hide behind.")
 
     def keeps_sure_winner(self) -> Sentences:
-        yield f"{self.aim}, and {self.rival} is the surest."
-        yield "Without it you rely on doubtful cards, which may win too many."
-        yield Said(f"{self.card} is little use either way.", 7)
-
-    def keeps_way_out(self) -> Sentences:
-        """The worse card would leave the player short, by leaving them no way off lead."""
-        card, rival = self.card, self.rival
-        yield self.counting()
-        yield Said(f"Keep {rival}, so that you can duck or give the lead away, as you need.", FIRST)
-        if self.scene.records[card].otherwise >= self.scene.records[rival].wins + SELDOM / 2:
-            yield f"Kept, {card} may win at the wrong moment, and put you on lead."
-
-    def keeps_choice(self) -> Sentences:
-        """Both cards do the same to this trick, but one of them leaves a freer hand."""
-        card, rival, culprit = self.card, self.rival, self.scene.culprit
-        if card < rival:
-            yield f"{self.aim}. Either card loses this trick, so keep {rival}, the surer winner."
-            yield f"Counting on it, you can get rid of {culprit} before it wins too." * bool(
-                culprit
-            )
-            return
-        if self.scene.win_chance < ALWAYS:
-            yield f"{self.aim}, and {card} is the harder for {self.left} to beat."
-        else:
-            yield f"{self.aim}. Either card wins this trick."
-        if above(self.view, card) and self.scene.gain(card, rival) >= SELDOM:
-            yield f"Use {card} while it can win: kept, it may fall to {self.beats}."
-            return
-        yield f"Keep {rival} to give them the lead with."
-        if culprit and culprit.suit is not card.suit:
-            yield f"{culprit} does better if they lead than if you do."
+        yield f"{self.aim}, so keep {self.rival}, the surer winner."
+        yield "Counting on it, you can get rid of your doubtful cards before they win too many."
 
     def _gets_under(self) -> str:
         card, rival = self.card, self.rival
@@ -180,7 +162,7 @@ class DuckingWords(MeritWording):
             yield Said(why)
         elif not trick.cards and above(view, card) > 2 and self.scene.win_chance < _EASILY:
             yield Said(f"{card} should lose, as {what_is_out(view, card)}.", 7)
-        elif not trick.cards and above(view, card):
+        elif not trick.cards and above(view, card) and self.scene.win_chance < MOSTLY:
             yield Said(f"{card} can lose to {self.beats}.", 7)
         elif looks_a_winner(view, card) and self.scene.card_end in WINNING:
             yield Said(f"{card} is a danger itself.", 7)
@@ -195,7 +177,7 @@ class DuckingWords(MeritWording):
         rest, shelters = self.beside(card), self.beside(rival)
         if not (rest and shelters and card < rest[0]) or card.suit is rival.suit:
             return None
-        if rest[-1] in self.scene.tally.sure:
+        if rest[-1] in self.scene.tally.sure and self.scene.records[rest[-1]].is_needed > ALWAYS:
             return f"{rest[-1]} is meant to win, so needs no guard."
         if void := shown_out(view, card.suit, view.opponents):
             return f"{void}, so your {suits} need a guard less."

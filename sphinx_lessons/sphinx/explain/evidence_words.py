@@ -141,7 +141,7 @@ def hiding_words(view: View, card: Card, rival: Card) -> str:
     more, lower = guards(view, rival), [each for each in view.hand.of(card.suit) if each < card]
     if hides_better(view, rival, card) and len(more) > len(lower):
         behind = counted(len(more), "low card") if more[2:] else listed(more)
-        has = f"only {listed(lower)}" if lower else "no low card"
+        has = f"only {listed(lower)}" if lower else "none"
         return f"{rival} has {behind} to hide behind; {card} has {has}."
     out = len(view.rivals.of(rival.suit))
     if 0 < out <= len(more) and len(view.rivals.of(card.suit)) > len(lower) > 0:

@@ -37,7 +37,6 @@ _TOLD_BESIDE = {
         Kind.KEEPS_TOP_CARD,
         Kind.THROWS_IN,
         Kind.SETS_UP,
-        Kind.STARTS_TRUMPS,
         Kind.DELAYS_WINNER,
     ),
     Kind.BEATEN_NOW: (Kind.KEEPS_TOP_CARD,),
@@ -60,15 +59,19 @@ def fault_sentences(fault: Reason, merit: Reason | None = None) -> list[Said]:
     return [Said(words.sentence(), weight, is_against, words.shown_out(), words.briefer())]
 
 
-def hinge_words(lie: Lie, hinge: Hinge | None) -> str:
-    """Where a choice matters most, and what happens there."""
+def hinge_words(lie: Lie, hinge: Hinge | None, idea: str) -> str:
+    """Where a choice matters most, and what happens there, in the terms of the `idea`."""
     matters = f"It matters most {supposing(lie)}"
     if hinge is None:
         return f"{matters}."
     card, move, end, is_wanted = hinge
     fate = _ENDS.get(end, "win") if is_wanted or end in _ENDS else "win a trick too many"
     when = "now" if card == move else f"after {move}"
-    return f"{matters}, when {card} is likelier to {fate} {when}."
+    view = lie.view
+    is_one_of_some = card != move and view.hand.of(card.suit).without([move])[1:]
+    is_unnamed = is_one_of_some and f"{card} may" not in idea
+    name = f"one of your {suit_noun(card.suit, view.trump)}s" if is_unnamed else card
+    return f"{matters}, when {name} is likelier to {fate} {when}."
 
 
 class _Fault:

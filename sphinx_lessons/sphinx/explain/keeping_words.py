@@ -1,17 +1,16 @@
 """The sentences that say which card to keep for a later trick, and why another can go."""
 
 from sphinx_lessons.phrases import listed
-from sphinx_lessons.sphinx.explain.cause_words import Said, what_beats
+from sphinx_lessons.sphinx.explain.cause_words import what_beats
 from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.evidence_words import (
     seen_short,
     what_is_out,
     why_it_may_win,
     why_short,
-    why_trumped,
 )
-from sphinx_lessons.sphinx.explain.merit_wording import SELDOM, Sentences
-from sphinx_lessons.sphinx.explain.more_wording import SHOULD_LOSE, MoreWording
+from sphinx_lessons.sphinx.explain.merit_wording import FIRST, SELDOM, Sentences
+from sphinx_lessons.sphinx.explain.more_wording import MoreWording
 from sphinx_lessons.sphinx.explain.standing import (
     above,
     can_be_trumped_by,
@@ -74,43 +73,14 @@ class KeepingWords(MoreWording):
             yield f"Keep {self.rival}, to win the lead back when you need it."
 
     def keeps_entry(self) -> Sentences:
-        view, rival, winner, suits = self.view, self.rival, self.other, self.suit_of(self.other)
-        waits = f"{self.aim}. {rival} {'can' if above(view, rival) else 'will still'} win later"
-        highest, is_trumped = self.beside(winner)[-1], self.scene.otherwise is End.TRUMPED
-        if self.scene.records[rival].wins < SHOULD_LOSE:
-            yield f"{self.aim}, and {winner} is a better hope than {rival}."
-            yield f"Stay off lead: {winner} does better when they lead, and you play after them."
-            return
-        if winner.suit is rival.suit is self.card.suit and above(view, winner):
-            yield f"{waits}, so lose this round: as their {suits} go, {winner} may win too."
-            return
-        if view.trick.cards and above(view, winner) > 1 and self.scene.end is End.WINS_ON_LEAD:
-            yield f"{waits}, so keep it as your way back in."
-            yield f"You need your {suits} too, which can win once their higher ones have gone."
-            return
-        if view.trick.cards and above(view, winner) and not is_trumped:
-            beats = what_beats(view, winner)
-            yield f"{waits}. If you win now, you must lead while {beats} can still beat {winner}."
-            yield f"If you wait, they may lead {suits} to you, or throw them away."
-            return
-        if view.trick.cards and is_trumped:
-            yield f"{waits}. If you win now, you must lead, and {winner} may be trumped."
-            yield "If you wait, they may use up their trumps first."
-            return
-        if view.trick.cards or self.scene.win_chance >= 0.5:
-            yield f"{waits}, so keep it as your way back in."
-        else:
-            yield f"{self.aim}. Give up the lead, and keep {rival} as your way back in."
-        article = "another" if rival.suit is winner.suit else "a"
-        trick = winner if winner == highest else f"{article} {self.noun(winner.suit)} trick"
-        if is_trumped:
-            safer = f"You need {trick} too, which is safer once they have spent a trump"
-            yield Said(f"{safer}: {why_trumped(view, winner.suit)}.", briefer=(f"{safer}.",))
-        elif above(view, winner):
-            gone = what_beats(view, winner) if above(view, winner) == 1 else f"their higher {suits}"
-            yield f"You need {trick} too, so give them time to spend {gone}."
-        else:
-            yield f"You need {trick} too, so wait for them to lead {suits}."
+        rival, winner = self.rival, self.other
+        is_a_winner = self.scene.records[rival].wins >= 0.5
+        waits = f", and {rival} {self.waits(rival)}" * is_a_winner
+        yield f"{self.aim}{waits}."
+        yield f"You want a trick from {winner}{' too' * is_a_winner}, so let them lead." * (
+            self.scene.win_chance < 0.5
+        )
+        yield self.knock_on(weight=FIRST)._replace(is_against=False)
 
     def keeps_top_card(self) -> Sentences:
         card, rival, why = self.card, self.rival, self._what_it_can_do()
@@ -129,10 +99,6 @@ class KeepingWords(MoreWording):
             yield f"{card} may be beaten, but that uses up {self.beats}."
             return
         yield from list(self.let_down()) or self._why_it_can_go()
-
-    def keeps_throw_in(self) -> Sentences:
-        yield f"{self.aim}, and {self.other} does best if they lead {self.suit_of(self.other)}."
-        yield f"Keep {self.rival}, to give them the lead with when you have to."
 
     def guards_winner(self) -> Sentences:
         under = f"play under {what_beats(self.view, self.other)}"

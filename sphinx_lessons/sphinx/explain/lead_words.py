@@ -3,12 +3,13 @@
 from sphinx_lessons.cards import Cards
 from sphinx_lessons.phrases import listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, shown_out, what_beats
-from sphinx_lessons.sphinx.explain.causes import End, Passing
+from sphinx_lessons.sphinx.explain.causes import End, Link, Passing
 from sphinx_lessons.sphinx.explain.evidence_words import seen_short, why_it_may_win, why_trumped
 from sphinx_lessons.sphinx.explain.merit_wording import (
     FIRST,
     MOSTLY,
     SELDOM,
+    SHOULD_LOSE,
     MeritWording,
     Sentences,
 )
@@ -38,14 +39,6 @@ class LeadWords(MeritWording):
         if self.scene.is_over or not self.scene.is_rival_trumped:
             risk = f"Otherwise a {self.noun(winner.suit)} may be trumped"
             yield Said(f"{risk}: {why_trumped(view, winner.suit)}.", 8, briefer=(f"{risk}.",))
-
-    def starts_trumps(self) -> Sentences:
-        learn = "you learn early how many of yours will win"
-        if self.view.tricks_needed == self.view.tricks_left:
-            learn = "whoever has none must throw a card that might have beaten you"
-        elif not any(above(self.view, each) for each in self.view.hand.of(self.card.suit)):
-            learn = "makes your other winners safer"
-        yield f"{self.aim}. Start on trumps: that draws theirs, and {learn}."
 
     def delays_winner(self) -> Sentences:
         later = f"keep {self.rival} until they have used up more trumps"
@@ -106,9 +99,10 @@ class LeadWords(MeritWording):
         yield from self._why_rival_waits()
 
     def runs_winners(self) -> Sentences:
-        suits = self.suit_of(self.other)
-        yield f"{self.aim}, so try for some in {suits}. Cash your {self.suit_of(self.card)} first."
-        yield f"Whoever cannot follow has to throw cards away, and may let high {suits} go."
+        last, suits = self.other, self.suit_of(self.card)
+        yield f"{self.aim}. Play your {suits} first, and save {last} for later."
+        beats = what_beats(self.view, last)
+        yield f"Whoever cannot follow has to throw cards away, and may let {beats} go."
 
     def leads_high(self) -> Sentences:
         card, rival = self.card, self.rival
@@ -142,7 +136,8 @@ class LeadWords(MeritWording):
             yield f"{self.aim}, {can_count}, so try for more in {suits} while you are on lead."
         else:
             yield f"{self.aim}. Try {self.card} while you are on lead."
-        yield f"If it loses, {self.rival} can still win{back_in}."
+        if self.fallback(self.rival).words:
+            yield f"If it loses, {self.rival} can still win{back_in}."
 
     def _why_now(self) -> str:
         if self.scene.records[self.card].passing_now is Passing.DUCKED:
@@ -162,13 +157,13 @@ class LeadWords(MeritWording):
             yield "If not, that uses up a higher trump, and helps your other cards to win."
             return
         if card.suit is view.trump:
-            yield f"{self.aim}, so try {card} now: a player who wants no trick may duck it."
-            yield f"If it loses, you still have {self.rival}." * (not above(view, self.rival))
+            yield f"{self.aim}, so try {card} now: whoever has {self.beats} may hold it back."
+            yield self.fallback(self.rival)
             return
         if (
             view.tricks_needed == 1
             and not above(view, self.rival)
-            and self.scene.rival_use >= SELDOM
+            and self.fallback(self.rival).words
         ):
             yield f"{self.aim}, so give yourself two chances."
             yield Said(
@@ -204,12 +199,12 @@ class LeadWords(MeritWording):
             yield self.against(f"They are likelier to trump {self.rival}, and to let {card} pass.")
             return
         if not above(view, self.rival):
-            yield f"If it loses, you still have {self.rival}."
+            yield self.fallback(self.rival)
             return
         others = view.hand.without([card, *view.hand.of(self.rival.suit)])
         reserves = (each for each in others if above(view, each) <= 1)
         if reserve := min(reserves, key=lambda each: above(view, each), default=None):
-            yield Said(f"If it loses, you still have {reserve}.", 7)
+            yield self.fallback(reserve, 7)
         yield from self._why_rival_waits()
 
     def sets_up(self) -> Sentences:
@@ -282,16 +277,15 @@ class LeadWords(MeritWording):
         return f"{start}: this may drive out one higher card, and {winner} may get past the rest."
 
     def _why_rival_waits(self) -> Sentences:
-        view, scene, rival, guarded = self.view, self.scene, self.rival, self.guarded()
-        is_needed = not scene.culprit or scene.culprit.suit is rival.suit
+        view, scene, rival = self.view, self.scene, self.rival
         if scene.is_rival_trumped and is_high(view, rival):
             return  # The fault says so.
-        if not above(view, rival):
+        if scene.knock_on and scene.is_linked(Link.BARED, Link.NO_ENTRY):
+            yield self.knock_on()
+        elif not above(view, rival) and scene.records[rival].wins >= SHOULD_LOSE:
             is_entry = scene.rival_wins_later and 1 < view.tricks_needed < view.tricks_left
             yield self.against(
                 f"{rival} can wait, {'as your way back in' if is_entry else 'in reserve'}."
             )
-        elif is_needed and guarded and 0 < above(view, guarded) < 3 and not self.beside(rival)[1:]:
-            yield self.against(f"Leading {rival} would leave {guarded} bare.")
         elif not looks_a_winner(view, rival) and not scene.rival_wins_now:
             yield self.against(f"{rival} would just give up the lead.", 7)

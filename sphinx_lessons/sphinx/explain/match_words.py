@@ -1,10 +1,8 @@
 """The score of a match in words."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
 
 from sphinx_lessons.phrases import counted, listed, number_word
-from sphinx_lessons.sphinx.explain.facts import Fact
 from sphinx_lessons.sphinx.explain.vocabulary import Player
 from sphinx_lessons.sphinx.rules.pack import TRICKS
 from sphinx_lessons.sphinx.rules.scoreboard import MOST_IN_A_DEAL, Scoreboard
@@ -14,43 +12,6 @@ from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES, SEATS
 _Gain = tuple[Player, int]  # what must be gained on a player, to finish ahead
 
 DO_THE_SUMS = "Do the sums. Whose bids must be made, and whose must fail, for you to end on top?"
-
-
-class WayKind(Enum):
-    """How `cards[0]` spoils the bid of `seat` at a later trick, where `cards[1]` does not."""
-
-    SHEDS_WINNER = auto()
-    KEEPS_LOSER = auto()
-    MAKES_VICTIM_LEAD = auto()
-    SHEDS_GIFT = auto()
-    SAVES_THEIR_TRUMP = auto()  # the other opponent's
-
-
-Way = Fact[WayKind]
-
-_WAYS = {
-    WayKind.SHEDS_WINNER: "Kept, {card} would probably take an extra trick off {name}'s hands.",
-    WayKind.KEEPS_LOSER: (
-        "Keep {rival} to throw when {name} leads: then you need not take that trick, and it is one "
-        "too many."
-    ),
-    WayKind.MAKES_VICTIM_LEAD: (
-        "{name} would play last to {rival}, and could win it. Wait for {name} to lead {suits}, and "
-        "{other} can take that trick."
-    ),
-    WayKind.SHEDS_GIFT: "Lose {card} now: if you have to lead it later, {name} may win it.",
-    WayKind.SAVES_THEIR_TRUMP: (
-        "After {rival}, {other} may lead a trump for {name} to beat. {card} stops that, so the "
-        "trump can take one of {name}'s winners instead."
-    ),
-}
-
-
-def way_words(way: Way, you: int) -> str:
-    (card, rival), name = way.cards, SEAT_NAMES[way.seat]
-    other = SEAT_NAMES[sum(SEATS) - you - way.seat]
-    words = _WAYS[way.kind]
-    return words.format(card=card, rival=rival, suits=rival.suit.plural, name=name, other=other)
 
 
 def standing_words(score: Scoreboard, you: int) -> str:

@@ -5,20 +5,26 @@ from typing import TypeAlias
 
 from sphinx_lessons.cards import JACK, Card, Cards, Suit
 from sphinx_lessons.phrases import listed, number_word
-from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
-from sphinx_lessons.sphinx.explain.causes import End
+from sphinx_lessons.sphinx.explain.cause_words import FIRST, Said, higher_than, what_beats
+from sphinx_lessons.sphinx.explain.causes import A_FAIR_PART, A_LITTLE, End, Link
 from sphinx_lessons.sphinx.explain.evidence_words import why_it_may_win, why_short, why_trumped
+from sphinx_lessons.sphinx.explain.knock_on_words import knock_on_said
 from sphinx_lessons.sphinx.explain.need_words import aim_of, brief_count_of, count_of
 from sphinx_lessons.sphinx.explain.reasons import Reason
-from sphinx_lessons.sphinx.explain.standing import above, guarded_by, is_scarce, is_sure_to_win
+from sphinx_lessons.sphinx.explain.standing import (
+    above,
+    below,
+    guarded_by,
+    is_sure_to_win,
+)
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 Sentences: TypeAlias = Iterator[str | Said]
 SELDOM, MOSTLY, ALWAYS = 0.15, 0.7, 0.85
-_A_LITTLE = 0.02  # of a trick
-FIRST = 10  # the weight of a sentence that the count must make room for
+SHOULD_LOSE, SHOULD_WIN = 0.25, 0.6
+_AT_RISK = 0.2  # of a trick
 
 
 class MeritWording:
@@ -36,9 +42,9 @@ class MeritWording:
 
     def can_lose(self) -> str:
         """How the better card may lose this trick, as a clause."""
-        if self.scene.is_trumped or not above(self.view, self.card):
+        if not above(self.view, self.card):
             return "they can trump it"
-        return f"{self.beats} can beat it"
+        return f"{self.beats}{', or a trump,' * self.scene.is_trumped} can beat it"
 
     def noun(self, suit: Suit) -> str:
         return suit_noun(suit, self.view.trump)
@@ -51,10 +57,10 @@ class MeritWording:
 
     def guarded(self) -> Card | None:
         """The card that the worse one is a guard to."""
-        higher = [self.scene.records[c] for c in self.beside(self.rival) if c > self.rival]
-        changes = sum(each.otherwise - each.wins for each in higher)
-        is_bared = (changes if self.scene.is_over else -changes) >= _A_LITTLE
-        return guarded_by(self.view, self.rival, self.beside(self.rival)) if is_bared else None
+        view, rival, rest = self.view, self.rival, self.beside(self.rival)
+        is_bared = self.scene.harm(*(each for each in rest if each > rival)) >= A_LITTLE
+        has_twin = any(below(view, each) <= below(view, rival) for each in rest)
+        return guarded_by(view, rival, rest) if is_bared and not has_twin else None
 
     def wins(self, card: Card) -> str:
         """The verb for a card that is played to win this trick."""
@@ -82,43 +88,42 @@ class MeritWording:
     def never_a_trump(self) -> str:
         return f"You can throw {self.rival} away later, but never a trump."
 
-    def keeping_in_reserve(self) -> str:
+    def waits(self, card: Card) -> str:
+        """The verb for a winner that is kept back, which may cost it its trick."""
+        return "can wait" if self.scene.gain(card) > -_AT_RISK else "must wait"
+
+    def fallback(self, card: Card, weight: int = 9) -> Said:
+        """A second chance, if the better card does lose at times, and this one then wins."""
+        is_real = self.scene.win_chance < ALWAYS and self.scene.records[card].rescues >= _AT_RISK
+        return Said(f"If it loses, you still have {card}." * is_real, weight)
+
+    def knock_on(self, *links: Link, weight: int = 8) -> Said:
+        """What the worse card does to a third; given any `links`, only if by one of them."""
+        said = knock_on_said(self.scene)
+        is_told = said.words and (not links or self.scene.is_linked(*links))
+        return said._replace(weight=max(weight, said.weight)) if is_told else Said("")
+
+    def keeping_in_reserve(self) -> Said:
         """What a top card is kept back for."""
-        if self.scene.rival_use < SELDOM:
-            return f"{self.rival} is probably spare, and you can throw it away later."
-        if self.scene.rival_use > ALWAYS:
-            return self.if_rival_wins_now() or f"{self.rival} can wait."
-        return f"Keep {self.rival}, to win with or throw away once you know if you need it."
-
-    def if_rival_wins_now(self) -> str:
-        """Which other card the worse one turns into a trick too many, if the playouts show one."""
-        view, rival, culprit = self.view, self.rival, self.scene.culprit
-        if not culprit:
-            return ""
-        if view.trick.cards:
-            is_plain = self.scene.records[rival].otherwise > 0.5 and self.scene.win_chance < SELDOM
-            wins = "you win now" if is_plain else f"{rival} wins"
-            return f"If {wins}, you are on lead, where {culprit} may win too."
-        if self.scene.is_rival_trumped and culprit.suit is view.trump and above(view, culprit):
-            return f"If they trump {rival}, they have one fewer, and your trumps may win too many."
-        if culprit.suit is rival.suit and above(view, culprit):
-            return self.if_rival_draws(culprit)
-        if above(view, culprit) and culprit.suit is not view.trump and is_scarce(view, rival.suit):
-            thrown = f"they may get rid of {what_beats(view, culprit)}"
-            return f"If you lead {rival} first, {thrown}, leaving {culprit} to win."
-        return f"If you lead {rival} first, {culprit} may later win one too many."
-
-    def if_rival_draws(self, low: Card) -> str:
-        return f"Led now, {self.rival} draws their {self.suit_of(low)}, so {low} may win too."
+        rival, use = self.rival, self.scene.rival_use
+        if use < SELDOM:
+            return self.against(f"{rival} is probably spare, and you can throw it away later.")
+        if use <= ALWAYS:
+            keep = f"Keep {rival}, to win with or throw away once you know if you need it."
+            return self.against(keep)
+        return (
+            self.knock_on()
+            if self.scene.knock_on
+            else self.against(f"{rival} {self.waits(rival)}.")
+        )
 
     def is_drawn_by_rival(self) -> bool:
-        """Whether leading the worse card takes away what would have beaten another of yours."""
-        view, scene, culprit = self.view, self.scene, self.scene.culprit
-        if view.trick.cards or not (culprit and above(view, culprit)):
-            return False
-        return culprit.suit is (view.trump if scene.is_rival_trumped else self.rival.suit)
+        """Whether the worse card takes away what would have beaten another of yours."""
+        return self.scene.is_linked(Link.DRAWN, Link.TRUMP_SPENT, Link.THROWN)
 
     def low_as_it_is(self) -> Said:
+        if self.scene.harm_in(self.rival.suit) < A_LITTLE:
+            return Said("")
         low = (
             "Led now"
             if looks_a_winner(self.view, self.rival) and self.rival.rank >= JACK
@@ -139,6 +144,8 @@ class MeritWording:
     def if_kept(self) -> str:
         """What becomes of a top card that is not cashed now."""
         view, suit = self.view, self.card.suit
+        if self.scene.gain(self.card) < A_FAIR_PART:
+            return ""
         if self.scene.card_end is End.TRUMPED:
             return f"On a later round it may be trumped: {why_trumped(view, suit)}."
         short = why_short(view, suit)

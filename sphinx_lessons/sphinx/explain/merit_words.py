@@ -1,11 +1,12 @@
 """The sentences that say what the better of two cards does, and the marks that go with them."""
 
 from sphinx_lessons.cards import Card
-from sphinx_lessons.sphinx.explain.cause_words import Said
+from sphinx_lessons.sphinx.explain.cause_words import FIRST, Said, in_full
 from sphinx_lessons.sphinx.explain.causes import Scene
 from sphinx_lessons.sphinx.explain.ducking_words import DuckingWords
 from sphinx_lessons.sphinx.explain.evidence_words import why_trumped
 from sphinx_lessons.sphinx.explain.keeping_words import KeepingWords
+from sphinx_lessons.sphinx.explain.knock_on_words import knock_on_said
 from sphinx_lessons.sphinx.explain.lead_words import LeadWords
 from sphinx_lessons.sphinx.explain.merit_wording import SELDOM
 from sphinx_lessons.sphinx.explain.plans import Role
@@ -30,7 +31,20 @@ def merit_sentences(merit: Reason) -> list[Said]:
     said = (
         Said(each) if isinstance(each, str) else each for each in getattr(wording(merit), name)()
     )
-    return [each for each in said if each.words]
+    own = [each for each in said if each.words]
+    knock_on = knock_on_said(merit.scene)
+    if knock_on.weight < FIRST or _is_told(merit.scene, own):
+        return own
+    opening, *rest = (each for each in own if not each.is_against)
+    reasons = (each._replace(weight=FIRST) if each.weight >= 9 else each for each in rest)
+    return [opening._replace(weight=9), *reasons, knock_on._replace(weight=9)]
+
+
+def _is_told(scene: Scene, said: list[Said]) -> bool:
+    """Whether the knock-on is given already, or its card is spoken of after the opening count."""
+    assert scene.knock_on
+    words = in_full(said[1:])
+    return knock_on_said(scene).words in words or str(scene.knock_on.card) in words
 
 
 def answer_to_rival(scene: Scene) -> Said:
@@ -44,7 +58,7 @@ def answer_to_rival(scene: Scene) -> Said:
     elif scene.is_rival_trumped and not scene.is_over:
         words = f"{rival} could be trumped now: {why_trumped(view, rival.suit)}."
     else:
-        words = f"{rival} can wait."
+        words = f"{rival} can wait." * (scene.gain(rival) > -SELDOM)
     return Said(words, 8 * bool(words), is_against=True)
 
 

@@ -11,8 +11,6 @@ from sphinx_lessons.sphinx.explain.standing import (
     above,
 )
 
-SHOULD_LOSE, SHOULD_WIN = 0.25, 0.6
-
 
 class MoreWording(MeritWording):
     def why_not_lower(self) -> Sentences:
@@ -32,7 +30,7 @@ class MoreWording(MeritWording):
         is_pair = others and not above(view, rival) and not view.trick.would_lead(self.card)
         if is_pair and view.tricks_needed == 1 and view.trump not in (others[-1].suit, rival.suit):
             yield Said(self.not_enough(others[-1]), 8)
-        elif self.scene.let_down:
+        elif self.scene.let_down and view.tricks_needed < view.tricks_left - 1:
             seeming, end = self.scene.let_down
             yield Said(f"Do not count on {seeming}, which {let_down_words(view, seeming, end)}.", 8)
 

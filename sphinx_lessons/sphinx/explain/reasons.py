@@ -27,6 +27,8 @@ class ReasonKind(Enum):
     SHEDS_HIGH_CARD = auto()
     THROWS_HIGH_CARD = auto()
     SHEDS_IN_TIME = auto()
+    RISKS_IT_NOW = auto()
+    KEEPS_LOSER = auto()
     SAVES_LOW_CARD = auto()
     WINS_WITHOUT_DANGER = auto()
     CASHES_BARE_WINNER = auto()
@@ -47,7 +49,6 @@ class ReasonKind(Enum):
     SETTLES_DOUBTFUL = auto()
     TRIES_BEFORE_ENTRY = auto()
     TRIES_BEST_CHANCE = auto()
-    KEEPS_CHOICE = auto()
     EMPTIES_SUIT = auto()
     EMPTIES_SUIT_TO_TRUMP = auto()
     TAKES_NEEDED_TRICK = auto()
@@ -61,12 +62,10 @@ class ReasonKind(Enum):
     WINS_CHEAPLY = auto()
     KEEPS_TOP_CARD = auto()
     KEEPS_SURE_WINNER = auto()
-    KEEPS_WAY_OUT = auto()
     KEEPS_ENTRY = auto()
     OFFERS_LOW_CARD = auto()
     LOSES_CHEAPLY = auto()
     FORCES_TRUMP = auto()
-    STARTS_TRUMPS = auto()
     DELAYS_WINNER = auto()
     DRAWS_TRUMPS = auto()
     SAVES_TRUMP_TO_RUFF = auto()
@@ -75,7 +74,6 @@ class ReasonKind(Enum):
     FORCES_OUT = auto()
     RUNS_WINNERS = auto()
     THROWS_IN = auto()
-    KEEPS_THROW_IN = auto()
     PUSHES_NOW = auto()
     PUSHES_LATER = auto()
     STARVES_NOW = auto()
@@ -126,8 +124,10 @@ _CARD_MERITS = {
         "SHEDS_HIGH_CARD",
         "THROWS_HIGH_CARD",
         "SHEDS_IN_TIME",
+        "RISKS_IT_NOW",
+        "KEEPS_LOSER",
     ),
-    Technique.KEEP_EXIT: ("KEEPS_EXIT", "KEEPS_WAY_OUT"),
+    Technique.KEEP_EXIT: ("KEEPS_EXIT",),
     Technique.KEEP_GUARD: ("GUARDS_DANGER", "SAVES_LOW_CARD", "KEEPS_GUARDED_WINNER"),
     Technique.LOSE_EARLY: (
         "SAVES_WINNER",
@@ -171,10 +171,10 @@ _CARD_MERITS = {
         "GUARDS_WINNER",
         "OFFERS_LOW_CARD",
     ),
-    Technique.DRAW_TRUMPS: ("DRAWS_TRUMPS", "FORCES_TRUMP", "STARTS_TRUMPS"),
+    Technique.DRAW_TRUMPS: ("DRAWS_TRUMPS", "FORCES_TRUMP"),
     Technique.SAVE_TRUMPS: ("SAVES_TRUMP_TO_RUFF", "SAVES_TRUMP_TO_DRAW"),
     Technique.SET_UP: ("SETS_UP", "FORCES_OUT", "RUNS_WINNERS"),
-    Technique.THROW_IN: ("THROWS_IN", "KEEPS_THROW_IN"),
+    Technique.THROW_IN: ("THROWS_IN",),
     Technique.PUSH_OVER: ("PUSHES_NOW", "PUSHES_LATER"),
     Technique.STARVE: ("STARVES_NOW", "STARVES_LATER"),
 }
@@ -237,12 +237,6 @@ class Reason(Fact[ReasonKind]):
         technique = _TECHNIQUES.get(self.kind.name)
         if technique is Technique.COUNT and self.bidding and not self.bidding.is_by_the_count:
             return None
-        if (
-            self.kind is ReasonKind.SAVES_LOW_CARD
-            and self.scene
-            and not self.scene.beside(self.scene.rival)
-        ):
-            return Technique.SHED  # It has nothing to guard.
         return technique
 
     def __str__(self) -> str:

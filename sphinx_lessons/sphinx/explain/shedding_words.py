@@ -3,7 +3,7 @@
 from sphinx_lessons.cards import JACK, QUEEN, Card
 from sphinx_lessons.phrases import listed, sentence
 from sphinx_lessons.sphinx.explain.cause_words import Said, shown_out, what_beats
-from sphinx_lessons.sphinx.explain.causes import End, Passing
+from sphinx_lessons.sphinx.explain.causes import A_FAIR_PART, A_LITTLE, End, Passing
 from sphinx_lessons.sphinx.explain.evidence_words import (
     hiding_words,
     how_few,
@@ -12,7 +12,12 @@ from sphinx_lessons.sphinx.explain.evidence_words import (
     why_it_may_win,
     why_short,
 )
-from sphinx_lessons.sphinx.explain.merit_wording import FIRST, SELDOM, MeritWording, Sentences
+from sphinx_lessons.sphinx.explain.merit_wording import (
+    FIRST,
+    SELDOM,
+    MeritWording,
+    Sentences,
+)
 from sphinx_lessons.sphinx.explain.need_words import is_exact
 from sphinx_lessons.sphinx.explain.standing import (
     FEW_OUT,
@@ -54,7 +59,8 @@ class SheddingWords(MeritWording):
         thrown = f"start throwing your {noun}s" if is_suit_spare else f"be rid of {card}"
         goes = thrown if is_thrown else f"lose {card}"
         if is_exact(scene):
-            yield self.counting(f", and can wait, so {goes} first")
+            waits = self.waits(min(scene.tally.cards, key=scene.gain))
+            yield self.counting(f", and {waits}, so {goes} first")
         else:
             yield self.counting()
             can_wait = scene.gain(rival) > -0.5
@@ -66,6 +72,8 @@ class SheddingWords(MeritWording):
         if is_a_void and not (is_exact(scene) and is_to_blame and scene.spare):
             choice = f"With no {noun}s, you can trump a {noun} or throw on it, as you need."
             yield Said(choice, 9 if scene.spare else FIRST)
+        elif is_thrown and scene.harm_in(card.suit) < A_FAIR_PART:
+            yield self.against("To trump now would be a trick too many, if those all win.", 9)
         elif is_thrown:
             danger = self._greatest_danger()
             small = f"an extra {noun}" if is_suit_spare and danger == card else danger
@@ -80,7 +88,7 @@ class SheddingWords(MeritWording):
                 ),
             )
         else:
-            yield Said(self._if_rival_wins_first(), briefer=(f"Later {card} may win too.",))
+            yield self.knock_on(weight=9)._replace(is_against=False)
 
     def _shedding(self, how: str) -> Sentences:
         """`how` has a place for the card."""
@@ -260,7 +268,7 @@ class SheddingWords(MeritWording):
                 f"{wins}: {why_it_may_win(self.scene, card)}.", 9, True, briefer=(f"{wins}.",)
             )
         if card.suit is rival.suit or not (above(view, rival) or card.suit is view.trump):
-            return self.against(self._if_rival_wins_first(), 9)
+            return self._if_rival_wins_first()
         if not looks_a_winner(view, rival) or (above(view, rival) and rival.rank < JACK):
             return self.low_as_it_is()
         if card.suit is view.trump and rival in self.scene.tally.cards and is_exact(self.scene):
@@ -271,14 +279,26 @@ class SheddingWords(MeritWording):
             f"{rival} is likelier to win, as {what_beats(view, rival)} may well be laid down.", 9
         )
 
-    def _if_rival_wins_first(self) -> str:
-        view, card, rival, culprit = self.view, self.card, self.rival, self.scene.culprit
-        if view.trick.cards and culprit and culprit.suit is not card.suit:
-            return self.if_rival_wins_now()
-        if view.trick.cards:
-            return f"If you win this one with {rival}, {card} may win later too."
-        if card.suit is rival.suit:
-            return self.if_rival_draws(self._greatest_danger())
-        if not is_scarce(view, rival.suit):
-            return self.keeping_in_reserve()
-        return f"After {rival}, they may throw {self.beats} away, leaving {card} to win."
+    def _if_rival_wins_first(self) -> Said:
+        if self.scene.knock_on:
+            return self.knock_on(weight=9)
+        return self.keeping_in_reserve()._replace(weight=9)
+
+    def risks_it_now(self) -> Sentences:
+        """Either lead may win, but only the worse card is safe to keep."""
+        view, card, rival = self.view, self.card, self.rival
+        lose = f"try to lose it now, while {self.can_lose()}"
+        if view.tricks_needed:
+            yield self.counting()
+            yield Said(f"{card} is your best hope of losing the lead: {lose}.", FIRST)
+            yield self.keeping_in_reserve() if not above(view, rival) else ""
+            return
+        why = (
+            "cannot be thrown away" if card.suit is view.trump else "would still be a danger later"
+        )
+        yield Said(f"{self.aim}. {card} {why}, so {lose}.", FIRST)
+        if self.scene.harm_in(rival.suit) < A_LITTLE:
+            return
+        safe = f"{rival} is safer once you are off lead"
+        led = f"led now, it may win, as {why_it_may_win(self.scene, rival, is_now=True)}"
+        yield Said(f"{safe}; {led}.", 9, True, briefer=(f"{safe}.",))

@@ -3,19 +3,24 @@
 from sphinx_lessons.cards import Cards
 from sphinx_lessons.phrases import listed
 from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
-from sphinx_lessons.sphinx.explain.causes import End
+from sphinx_lessons.sphinx.explain.causes import A_FAIR_PART, End, Link
 from sphinx_lessons.sphinx.explain.evidence_words import (
     how_few,
 )
-from sphinx_lessons.sphinx.explain.merit_wording import ALWAYS, SELDOM, Sentences
-from sphinx_lessons.sphinx.explain.more_wording import SHOULD_LOSE, SHOULD_WIN, MoreWording
+from sphinx_lessons.sphinx.explain.merit_wording import (
+    SELDOM,
+    SHOULD_LOSE,
+    SHOULD_WIN,
+    Sentences,
+)
+from sphinx_lessons.sphinx.explain.more_wording import MoreWording
 from sphinx_lessons.sphinx.explain.standing import (
     above,
     faces_a_ruff,
     is_scarce,
     is_sure_to_win,
 )
-from sphinx_lessons.sphinx.explain.tally import looks_a_winner, sure_winners
+from sphinx_lessons.sphinx.explain.tally import sure_winners
 
 
 class TakingWords(MoreWording):
@@ -26,12 +31,17 @@ class TakingWords(MoreWording):
         take = "take" if scene.win_chance >= SHOULD_WIN else "try for"
         yield f"{self.aim}, so {take} this one{' while you can' * (not is_sure)}."
         is_covered = not above(view, view.hand.of(card.suit)[-1]) and card.suit is not view.trump
-        records = [scene.records[each] for each in view.hand.of(card.suit)]
-        if sum(each.wins - each.otherwise for each in records) < SELDOM or (
-            not above(view, card) and scene.records[card].otherwise > ALWAYS
-        ):
+        rival, best = self.rival, view.trick.winning_card
+        if scene.is_linked(Link.OFF_LEAD):
             lead = "That gives" if scene.win_chance >= SHOULD_WIN else "If it wins, that gives"
-            yield Said(f"{lead} you the lead, so you can take your other tricks in time.", 8)
+            assert scene.knock_on
+            yield Said(f"{lead} you the lead, which you need for {scene.knock_on.card}.", 8)
+        elif scene.gain(rival) > max(2 * scene.gain(card), A_FAIR_PART):
+            now = f"falls under {best}" if rival.suit is view.trick.led else "is thrown away"
+            yield self.against(f"Played now, {rival} {now}; kept, it may win a later trick.", 9)
+            return
+        elif scene.gain(card) < A_FAIR_PART:
+            yield self.knock_on()
         elif self.is_last_call() or (is_covered and scene.card_end is End.THROWN):
             yield Said(self.if_kept(), 8)
         elif above(view, card) and view.trick.cards[1:]:
@@ -68,13 +78,13 @@ class TakingWords(MoreWording):
         yield from self.let_down()
         if card.suit is rival.suit:
             yield self.against(f"{rival} cannot beat {view.trick.winning_card}.", 9)
-        elif scene.win_chance < SHOULD_WIN and looks_a_winner(view, rival):
+        elif scene.win_chance < SHOULD_WIN and self.fallback(rival).words:
             yield self.against(f"If {self.left} over-trumps, you still have {rival}.")
         elif view.tricks_needed == 1 and scene.exit and scene.exit.suit is card.suit:
             beats = what_beats(view, scene.exit)
             yield Said(f"Then lead {scene.exit}, while {beats} can still beat it.", 8)
         else:
-            if is_safe and len(others) + 1 < view.tricks_needed:
+            if is_safe and len(others) + 1 < view.tricks_needed and scene.rival_use >= SHOULD_WIN:
                 yield self.against(f"Keep {rival} for another.")
             yield from self.why_not_lower()
 

@@ -2,7 +2,7 @@
 
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, shown_out, what_beats
-from sphinx_lessons.sphinx.explain.causes import End, Passing
+from sphinx_lessons.sphinx.explain.causes import A_FAIR_PART, End, Passing
 from sphinx_lessons.sphinx.explain.evidence_words import (
     hiding_words,
     why_it_may_win,
@@ -14,6 +14,7 @@ from sphinx_lessons.sphinx.explain.merit_wording import (
     FIRST,
     MOSTLY,
     SELDOM,
+    SHOULD_LOSE,
     MeritWording,
     Sentences,
 )
@@ -28,7 +29,7 @@ from sphinx_lessons.sphinx.explain.standing import (
 )
 from sphinx_lessons.sphinx.explain.tally import is_small, looks_a_winner
 
-_SHOULD_LOSE, _STILL_OF_USE = 0.25, 0.3
+_STILL_OF_USE = 0.3
 
 
 class TimingWords(MeritWording):
@@ -52,27 +53,32 @@ class TimingWords(MeritWording):
             yield f"{self._lose()}, and {hope}: {rival} wins whenever you like."
         elif rival.suit is view.trump and self.scene.rival_use > ALWAYS and view.trick.cards:
             yield Said(f"{rival} will win later anyway, so be rid of {self.card} first.", FIRST)
-        elif self.scene.rival_use > MOSTLY and (fault := self.if_rival_wins_now()):
-            yield Said(f"{self._lose()}: {rival} can wait.", FIRST)
-            yield self.against(fault, FIRST)
-        elif is_exact(self.scene) and rival in self.scene.tally.cards:
-            yield Said(f"{self._lose()}: {rival} can wait.", FIRST)
-            yield self.against(self.if_rival_wins_now(), FIRST)
+        elif self.scene.rival_use > MOSTLY or (
+            is_exact(self.scene) and rival in self.scene.tally.cards
+        ):
+            yield Said(f"{self._lose()}: {rival} {self.waits(rival)}.", FIRST)
+            yield self._if_rival_goes_first()
         elif not self.scene.tally.doubtful:
             yield self._losing_then()
         elif self.scene.rival_use < SELDOM:
             yield f"{self._lose()}, and {self._riddance(rival)} later."
-            too_many = f"If {rival} wins this trick, you may take one too many."
-            yield self.against(self.if_rival_wins_now() or too_many)
+            yield self._if_rival_goes_first()
         else:
             yield f"{self._lose()}, and keep {rival} until you know if you need it."
             yield Said(f"Then win with it, or {self._riddance('it')}.", 7)
 
+    def _if_rival_goes_first(self) -> Said:
+        scene, rival = self.scene, self.rival
+        if scene.knock_on:
+            return self.knock_on(weight=FIRST)
+        is_extra = scene.harm_in(rival.suit) >= A_FAIR_PART
+        return self.against(f"If {rival} wins this trick, you may take one too many." * is_extra)
+
     def shuns_low_lead(self) -> Sentences:
         is_beatable = not self.view.trick.cards and above(self.view, self.card) > 0
         need, trumps = self.view.tricks_needed, self.view.hand.of(self.view.trump)
-        if self.card in trumps and len(trumps) > need:
-            enough = f"Your trumps can bring the {counted(need, 'trick')} you need"
+        if self.card in trumps and len(trumps) > need and not is_exact(self.scene):
+            enough = f"You need only {number_word(need)}, and have {counted(len(trumps), 'trump')}"
             how = f"while {self.beats} can beat it" if is_beatable else "and try to lose the lead"
             yield Said(f"{enough}, so spend one, {how}.", FIRST)
         else:
@@ -83,7 +89,7 @@ class TimingWords(MeritWording):
     def keeps_trump_to_lose(self) -> Sentences:
         spare = self.other
         yield self.counting(f", so {spare} must lose" * is_exact(self.scene))
-        yield f"Stay off lead, and hope to drop {spare} under {what_beats(self.view, spare)}."
+        yield f"Stay off lead, and hope to lose {spare} to {what_beats(self.view, spare)}."
         yield self.against("Trump now, and you are on lead, with too many winners left.")
 
     def wins_without_danger(self) -> Sentences:
@@ -100,7 +106,7 @@ class TimingWords(MeritWording):
         yield self.counting(weight=8)
         yield "A trump cannot be thrown away, so play yours first, and see how many win."
         if self.is_drawn_by_rival():
-            yield self.against(self.if_rival_wins_now(), FIRST)
+            yield self.knock_on(weight=FIRST)
         elif SELDOM < self.scene.rival_use < ALWAYS:
             yield f"Then win with {self.rival}, or throw it away."
         else:
@@ -118,7 +124,7 @@ class TimingWords(MeritWording):
         yield self.counting()
         yield Said(f"{cash} {choice}", FIRST, briefer=(choice,))
         if self.is_drawn_by_rival():
-            yield self.against(self.if_rival_wins_now())
+            yield self.knock_on()
 
     def cashes_bare_winner(self) -> Sentences:
         yield self.counting()
@@ -169,29 +175,22 @@ class TimingWords(MeritWording):
         if not (view.trick.cards or looks_a_winner(view, rival)) and self.scene.rival_wins_now:
             yield self.low_as_it_is()
         elif self.is_drawn_by_rival() and not above(view, rival):
-            yield self.against(self.if_rival_wins_now(), FIRST)
+            yield self.knock_on(weight=FIRST)
         elif self.is_last_call() and self.scene.gain(card) >= SELDOM:
             unled = sentence(f"{self.suit_of(card)} may not be led again.")
             yield Said(self.if_kept(), 8, briefer=(unled,))
         elif self.scene.is_rival_trumped and not (view.trick.cards or above(view, rival)):
             yield self.against(f"{rival} is less sure: {why_trumped(view, rival.suit)}.")
         elif not (view.trick.cards or above(view, rival)):
-            yield self.against(self.keeping_in_reserve())
+            yield self.keeping_in_reserve()
+        elif self.scene.knock_on:
+            yield self.knock_on()
         elif exit_card == rival:
             has_twin = any(above(view, each) == above(view, rival) for each in self.beside(rival))
             gone = "you have one low card fewer" if has_twin else "that way out is gone"
-            spend, culprit = f"Spend {rival} instead, and {gone}", self.scene.culprit
-            then = f": {culprit} may win as well" * (culprit not in (None, card, rival))
-            yield Said(f"{spend}{then}.", 8, True, briefer=(f"{spend}.",))
+            yield self.against(f"Spend {rival} instead, and {gone}.")
         elif (guarded := self.guarded()) and not view.trick.cards:
             yield self.against(f"Keep {rival} too, for {guarded} to hide behind.")
-        elif exit_card and self.scene.culprit in view.hand.of(exit_card.suit):
-            late = f"Wait, and they may run out of {self.suit_of(exit_card)}"
-            yield Said(f"{late}, leaving you stuck on lead.", 9, True, briefer=(f"{late}.",))
-        elif (culprit := self.scene.culprit) and culprit != card:
-            stuck = f"Win late, and you may be stuck on lead, with {culprit} to win too"
-            why = why_short(view, culprit.suit) if above(view, culprit) else ""
-            yield Said(f"{stuck}{f': {why}' * bool(why)}.", 8, True, briefer=(f"{stuck}.",))
 
     def wins_with_doubtful(self) -> Sentences:
         view, card, exit_card, then = self.view, self.card, self.scene.exit, ", so use it"
@@ -204,33 +203,35 @@ class TimingWords(MeritWording):
             wins = f"Even {card} should win now"
             why = why_it_may_win(self.scene, card, is_now=True)
             yield Said(f"{wins}: {why}.", FIRST, briefer=(f"{wins}.",))
-            yield Said(f"So take your trick with it. {self.keeping_in_reserve()}", FIRST)
+            yield Said("So take a trick with it while you can.", FIRST)
+            yield self.keeping_in_reserve()._replace(weight=FIRST)
             return
         yield Said(f"{card} {self.wins(card)} now{then}.", FIRST)
         if any(above(view, each) == above(view, card) for each in self.beside(card)):
-            yield Said(f"Keep {self.rival}, to steer with once you know what else wins.", 8)
+            yield self.knock_on(weight=9) if self.scene.knock_on else self._use_of_rival()
             return
         doubt = f"Kept, {card} might win or lose to {self.beats}"
         yield Said(f"{doubt}, and you would find out too late.", FIRST)
         if self.rival.suit is card.suit and not above(view, self.rival):
             yield Said(f"{self.rival} can wait.", 7)
 
+    def _use_of_rival(self) -> Said:
+        rival, use = self.rival, self.scene.rival_use
+        if use < SELDOM:
+            return self.against(f"Keep {rival}, which is easier to lose with.")
+        then = "wins whenever you need it" if use > ALWAYS else "can then win or lose, as you need"
+        return self.against(f"{rival} {then}.")
+
     def tries_doubtful(self) -> Sentences:
         rival = self.rival
         keep = f"Keep {rival}, to win with or throw away once you know."
-        if self.scene.rival_use < SELDOM:
-            keep = f"{rival} can be thrown away later."
-        elif self.scene.rival_use > ALWAYS:
-            keep = self.if_rival_wins_now() or f"{rival} can wait."
         if rival.suit is self.view.trump:
             keep = f"{rival} wins whenever you like, so it can wait."
-        first = f"{self._doubt()}, so find out first"
-        if self.scene.records[self.card].is_needed < SELDOM / 2:  # To win with it is to go over.
-            first = f"Try to lose {self.card} now, while {self.can_lose()}"
+        elif not SELDOM <= self.scene.rival_use <= ALWAYS:
+            keep = self.keeping_in_reserve().words
         yield self.counting()
-        if self.is_drawn_by_rival():
-            keep = self.if_rival_wins_now()
-        yield Said(f"{first}. {keep}", FIRST)
+        yield Said(f"{self._doubt()}, so find out first.", FIRST)
+        yield self.knock_on(weight=FIRST) if self.is_drawn_by_rival() else self.against(keep, FIRST)
 
     def settles_doubtful(self) -> Sentences:
         view, rival, exit_card, guarded = self.view, self.rival, self.scene.exit, self.guarded()
@@ -239,8 +240,8 @@ class TimingWords(MeritWording):
         if is_a_winner and exit_card != rival and self.scene.rival_use < SELDOM / 3:
             is_trump = self.card.suit is view.trump is not rival.suit
             then = f". {self.never_a_trump()[:-1]}" if is_trump else f". {rival} can be lost later"
-        elif is_a_winner and self.scene.rival_use > ALWAYS and self.is_drawn_by_rival():
-            then = f". {self.if_rival_wins_now()[:-1]}"
+        elif is_a_winner and self.scene.rival_use > ALWAYS:
+            then = ""
         elif is_a_winner and exit_card != rival:
             then = f". Then you know whether you want a trick from {rival}"
         elif exit_card == rival:
@@ -266,7 +267,7 @@ class TimingWords(MeritWording):
     def _lose(self) -> str:
         if not self.view.trick.cards:
             return (
-                "Lose the lead" if self.scene.win_chance < _SHOULD_LOSE else "Try to lose the lead"
+                "Lose the lead" if self.scene.win_chance < SHOULD_LOSE else "Try to lose the lead"
             )
         return "Play low" if self.view.trick.would_lead(self.card) else "Let this trick go"
 
@@ -301,10 +302,10 @@ class TimingWords(MeritWording):
         if (armed := can_be_trumped_by(view, rival.suit)) and not faces_a_ruff(view, card.suit):
             return f"{shown_out(view, rival.suit, armed)}, and may trump it."
         if not rival_out:
-            caught = f"{card} can be caught by a {self.noun(card.suit)} lead"
+            caught = f"Kept, {card} may have to win a {self.noun(card.suit)} lead"
             return f"{caught}, but nobody has {suits} to lead."
         if self.is_drawn_by_rival():
-            return self.if_rival_wins_now()
+            return self.knock_on().words
         if faces_a_ruff(view, rival.suit) and not faces_a_ruff(view, card.suit):
             return f"{sentence(short)}, so it may be trumped."
         if hiding := hiding_words(view, card, rival):
