@@ -19,13 +19,16 @@ URGINGS = (
     rf"You want {CARD} to be beaten here",
 )
 FOR_THE_NEXT_LEAD = rf"off lead with {CARD}|{CARD}[^.]* way out"
-RIDDANCE = rf"dangers? (?:is|are) {CARD}[^:.]*: (lead|drop|throw) [^.]*"
+RIDDANCES = (
+    rf"dangers? (?:is|are) {CARD}[^:.]*: (lead|drop|throw) [^.]*",
+    rf"spare: (?=\w+ {CARD})(lead|drop|throw) [^.]*",
+)
 
 
 def urged(words, view):
     """The cards that these words would have a player play in this position."""
     found = [card for pattern in URGINGS for card in re.findall(pattern, words)]
-    for match in re.finditer(RIDDANCE, words):
+    for match in (each for pattern in RIDDANCES for each in re.finditer(pattern, words)):
         (card,) = (each for each in view.hand if str(each) == match[1])
         trick, led = view.trick, view.trick.led
         is_void = led and card.suit is not led

@@ -11,8 +11,8 @@ from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.coach.lie_finding import decisive
 from sphinx_lessons.sphinx.coach.option import MISTAKES, Option
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
+from sphinx_lessons.sphinx.coach.real_choices import natural_cards
 from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
-from sphinx_lessons.sphinx.explain.instinct import first_thoughts
 from sphinx_lessons.sphinx.explain.lies import Lie
 from sphinx_lessons.sphinx.explain.reasons import Reason, ReasonKind
 from sphinx_lessons.sphinx.explain.standing import above
@@ -69,11 +69,7 @@ class CardStudy(Study):
         return float(chances @ trial.weights / trial.weights.sum())
 
     def temptation(self, option: Option) -> Option | None:
-        view, need = self.view, self.view.tricks_needed
-        thoughts = first_thoughts(view.legal_cards, view.trick, view.rivals, hungry=need != 0)
-        if need > 0 and not view.trick.cards:  # Side suits' winners cry out to be cashed.
-            tops = (c for c in view.hand[::-1] if c.suit is not view.trump and not above(view, c))
-            thoughts = next(tops, thoughts[0]), thoughts[0]
+        thoughts = natural_cards(self.view)
         natural = (
             each for card in thoughts for each in self._clearly_worse(option) if each.move == card
         )

@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 
 from sphinx_lessons.cards import Card, Cards, Suit
+from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.counting import RELIABLE, as_told, counted, slots_of
 from sphinx_lessons.sphinx.coach.option import Option
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
@@ -68,6 +69,9 @@ def _with_dangers(plan: Plan, played: Outcomes, made: Floats) -> Plan:
         for card in spare
         if is_high(view, card) or below(view, card) > 1
     }
+    risks = {card: risk for card, risk in risks.items() if _is_unwelcome(plan, played, card)}
+    if not plan.need and max(risks.values(), default=0) < _DANGER:
+        risks = _by_suit(risks)
     worst = sorted(risks, key=lambda card: (-round(risks[card], 6), -card.rank))[:2]
     dangers = [card for card in worst if risks[card] >= max(_DANGER, risks[worst[0]] / 2)]
     if dangers:
@@ -77,6 +81,9 @@ def _with_dangers(plan: Plan, played: Outcomes, made: Floats) -> Plan:
             Cards(spare).of(suit)[::-1][: suits.count(suit)] for suit in dict.fromkeys(suits)
         )
         named = Cards(card for cards in by_suit for card in cards)
+        # Spare winners are told as such, and so apart from any other danger.
+        spares = Cards(card for card in named if plan.counted_equals(card))
+        named = spares.of(named[0].suit) if named[0] in spares else named.without(spares)
         plan = replace(plan, dangers=named, riddance=_riddance(played, named[0], made))
     tops = (
         card
@@ -86,6 +93,25 @@ def _with_dangers(plan: Plan, played: Outcomes, made: Floats) -> Plan:
     )
     written_off = (_write_off(played, card) for card in tops if card not in plan.dangers)
     return replace(plan, write_off=next(filter(None, written_off), None))
+
+
+def _is_unwelcome(plan: Plan, played: Outcomes, card: Card) -> bool:
+    """While tricks are still to be found, a card that looks as good as a hope is no danger."""
+    view = plan.view
+    if plan.need and card.suit is view.trump and not above(view, card):
+        return bool(plan.counted_equals(card))  # It must win, so is never the one to be rid of.
+    hopes = [each for each in plan.hopes if isinstance(each, Card) and each.suit is not view.trump]
+    is_as_good = any(card.suit is each.suit for each in plan.hopes) or any(
+        above(view, card) < above(view, each) for each in hopes
+    )
+    is_short = played.share(played.short) > played.share(played.over)
+    return not (plan.hopes and (is_as_good or is_short))
+
+
+def _by_suit(risks: dict[Card, float]) -> dict[Card, float]:
+    """Each suit's whole risk, laid on its highest card."""
+    suits = filter(None, map(Cards(risks).sorted().of, Suit))
+    return {held[-1]: float_sum(risks[card] for card in held) for held in suits}
 
 
 def _write_off(played: Outcomes, card: Card) -> Snag | None:
@@ -189,7 +215,7 @@ def _with_timing(plan: Plan, played: Outcomes, made: Floats) -> Plan:
         return plan
     if played.share(taken[:, -1], made) >= RELIABLE:
         last = (c for c in plan.counted if c != plan.move and _wins_last(played, c, made) >= 0.6)
-        return replace(plan, finish="last", last_card=next(last, None))
+        return replace(plan, finish="last", last_card=next(last, None), exit=None)
     if left > 3 and played.share(~(taken[:, -2] | taken[:, -1]), made) >= RELIABLE:
         return replace(plan, finish="early")
     return plan

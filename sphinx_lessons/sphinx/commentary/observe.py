@@ -158,7 +158,8 @@ def _on_follow(known: Knowledge, before: Trick, card: Card, needed: int | None) 
         else:
             yield say(Kind.OVERTRUMPED if leads else Kind.UNDERTRUMPED, cards=(card, best))
     elif is_void and winners:
-        yield say(Kind.DECLINED_TO_TRUMP, cards=(card, winners[0]))
+        higher = known.above(seat, winners[0])
+        yield say(Kind.DECLINED_TO_TRUMP, cards=(card, winners[0]), number=higher)
     elif is_void:
         earlier = known.history[: -1 if is_last else None]
         if not any(each.led is before.led and each.shows_out(seat) for each in earlier):

@@ -1,5 +1,7 @@
 """How a bid is to be made: where its tricks come from, and how its other high cards are lost."""
 
+from dataclasses import replace
+
 from sphinx_lessons.cards import QUEEN, Cards, Suit, parse
 from sphinx_lessons.phrases import counted, listed, number_word
 from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
@@ -25,14 +27,16 @@ def plan_sentence(scene: BidScene, weight: int, prized: Cards) -> Said:
     is_said = spare and is_odd and not prized.of(spare.card.suit)
     tails = _running(scene), is_said and _losing(scene)
     first, *briefer = *(f"{plan}{tail}." for tail in tails if tail), f"{plan}."
-    return Said(first, weight, briefer=tuple(briefer))
+    return Said(first, weight, briefer=(*briefer, *plain.briefer))
 
 
 def plain_plan(plan: Plan, weight: int) -> Said:
-    if plan.need > LONG_SUIT and plan.hopes:
-        return Said(f"Play for {_by_suit(plan)}.", weight)
     if plan.need:
-        return Said(f"Play for {plan.sources}.", weight if plan.counted else 0)
+        is_long = plan.need > LONG_SUIT and plan.hopes
+        sources = min(plan.sources, _by_suit(plan), key=len) if is_long else plan.sources
+        enough = (*plan.likely, *plan.hopes)[: plan.need]
+        briefer = f"Play for {replace(plan, likely=enough, hopes=()).sources}."
+        return Said(f"Play for {sources}.", weight if plan.counted else 0, briefer=(briefer,))
     view = plan.view
     kept = view.hand.without(parse(plan.move))
     lows = [held[0] for suit in Suit if (held := kept.of(suit)) and not below(view, held[0])]
@@ -53,8 +57,8 @@ def plain_plan(plan: Plan, weight: int) -> Said:
     under = "Never trump: play your trumps under higher ones." if kept.of(view.trump) else ""
     low = "Duck low."
     forms = (ducks, throws, under), (low, throws, under), (ducks, throws), (low, throws), (ducks,)
-    first, *briefer = (" ".join(filter(None, form)) for form in forms)
-    return Said(first, weight, briefer=tuple(briefer))
+    first, *rest = (" ".join(filter(None, form)) for form in forms)
+    return Said(first, weight, briefer=tuple(rest))
 
 
 def _by_suit(plan: Plan) -> str:

@@ -1,6 +1,6 @@
 """A hint on a bid: the three cards, the count, and the cause of any departure from it."""
 
-from sphinx_lessons.cards import KING, QUEEN, Card, Cards, Suit
+from sphinx_lessons.cards import ACE, KING, QUEEN, Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.bid_plan_words import (
     LONG_SUIT,
@@ -9,16 +9,23 @@ from sphinx_lessons.sphinx.explain.bid_plan_words import (
 )
 from sphinx_lessons.sphinx.explain.cause_words import Said, what_beats
 from sphinx_lessons.sphinx.explain.causes import BidScene
-from sphinx_lessons.sphinx.explain.count import count_needed, counts_of, hand_count, spellings
+from sphinx_lessons.sphinx.explain.count import (
+    count_needed,
+    counted_discard,
+    counts_of,
+    hand_count,
+    spellings,
+)
 from sphinx_lessons.sphinx.explain.evidence_words import let_down_words
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import above, guards
-from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
+from sphinx_lessons.sphinx.explain.vocabulary import suit_noun, with_verb
 from sphinx_lessons.sphinx.rules.bidding import bid_of
 from sphinx_lessons.sphinx.rules.view import View
 
 _NEAR = 2  # in count
+_KEEPING_LOW_CARDS = (Kind.KEEPS_LOW_CARDS, Kind.KEEPS_LOW_LEAD, Kind.KEEPS_WINNERS_GUARD)
 _ROOM = 17  # words, after the bid and the count
 
 
@@ -31,17 +38,19 @@ def count_words(view: View, three: Cards, counted_bid: int) -> str:
     """The count of what a discard keeps, and how the bid stands to it."""
     bid, count = bid_of(three), hand_count(view.hand.without(three), view.trump)
     counts, lack = f"Your nine have a count of {count}", count_needed(bid) - count
-    needs = f"a bid of {bid} usually needs {count + lack}"
     if bid and lack > 0:
         if bid == min(map(bid_of, spellings(view.hand))):
             return f"{counts}, too little to bid {bid}, but you cannot spell less."
-        if lack <= _NEAR:
-            return f"{counts}, and {needs}: near enough."
-        why = _beyond_the_count(view, view.hand.without(three)) or "they are worth more"
-        return f"{counts}, and {needs}, but {why}."
+        short = f"Your nine count {count}, {number_word(lack)} short of the usual {count + lack}"
+        why = _beyond_the_count(view, three)
+        return f"{short}, but {why}." if why else f"{short}."
     if counted_bid > bid:
         return f"By the count alone, this hand would bid {counted_bid}."
-    return f"{counts}, and a bid of {bid} needs {count + lack}." if bid else f"{counts}."
+    if bid:
+        return f"{counts}, and a bid of {bid} needs {count + lack}."
+    if count < count_needed(1):
+        return f"Your nine count {count}, and even a bid of 1 needs {count_needed(1)}."
+    return "Spelling any higher bid leaves too low a count for it."
 
 
 def difference_words(view: View, three: Cards, rival: Cards, *, is_over: bool) -> Said:
@@ -70,15 +79,16 @@ def difference_words(view: View, three: Cards, rival: Cards, *, is_over: bool) -
     if (lack := count_needed(bid) - kept) <= 0:
         is_ample = kept >= count_needed(bid + 1)
         return Said(f"That counts {kept}, {'ample' if is_ample else 'enough'} for {bid}.", 7)
-    if lack > 1 and (why := _beyond_the_count(view, view.hand.without(three))):
+    if lack > 1 and (why := _beyond_the_count(view, three)):
         return Said(f"That counts only {kept}, but {why}.")
     if lack > _NEAR:
         return Said(f"That is worth more than its count of {kept}.", 8)
     return Said(f"That counts {kept}, only {number_word(lack)} short of {kept + lack}.", 7)
 
 
-def _beyond_the_count(view: View, hand: Cards) -> str:
-    """What makes nine cards worth more than they count, as a clause."""
+def _beyond_the_count(view: View, three: Cards) -> str:
+    """What makes the nine cards that are kept worth more than they count, as a clause."""
+    hand = view.hand.without(three)
     trumps = len(hand.of(view.trump))
     sides = (suit for suit in Suit if suit is not view.trump and len(hand.of(suit)) > LONG_SUIT)
     if trumps >= LONG_SUIT and (long := next(sides, None)):
@@ -89,33 +99,55 @@ def _beyond_the_count(view: View, hand: Cards) -> str:
         return "long suits are worth more"
     if trumps > 1 and (empty := next((suit for suit in Suit if not hand.of(suit)), None)):
         return f"trumping {empty.plural} adds a trick"
-    return "drawing trumps helps your side cards win" * (trumps >= LONG_SUIT)
+    if trumps >= LONG_SUIT:
+        return "drawing trumps helps your side cards win"
+    others = hand.without(hand.of(view.trump))
+    tops = [card for card in others[::-1] if not above(view, card)]
+    if len(tops) <= bid_of(three) and (lesser := [card for card in tops if card.rank < ACE]):
+        return with_verb(lesser[:2], "is as good as an ace", "are as good as aces")
+    kings = [card for card in others if card.rank == KING and hand.of(card.suit)[1:]]
+    return "guarded kings often win" * (len(kings) > 1)
 
 
 def bid_sentences(reason: Reason) -> list[Said]:
     """The cause, and then how the better bid is made, unless the reason is against the worse."""
     scene = reason.bidding
     assert scene
-    cause, plan = 9, 7
+    cause, plan = 9, 8
     if not reason.in_favour:
         plan = 0
     elif reason.kind in (Kind.BIDS_MORE, Kind.AVOIDS_UNDERBID):
         cause, plan = 8, 9
     elif reason.kind in (Kind.AVOIDS_OVERBID, Kind.BIDS_UNDER) and not _has_the_count(scene):
         cause, plan = 6, 9  # The count has shown what is wrong with the higher bid.
+    elif _is_explained_by_the_count(scene):
+        cause, plan = 8, 9
     is_kept = reason.kind in (Kind.KEEPS_TRUMPS, Kind.KEEPS_WINNERS)
     prized = Cards(reason.cards if is_kept else ())
     is_said = reason.kind in (Kind.DISTRUSTS_LONG_SUIT, Kind.KEEPS_TRUMPS)
     under = _under_the_count(scene) if reason.in_favour and not is_said else ""
-    said = [Said(cause_of(reason, scene), cause), Said(under), plan_sentence(scene, plan, prized)]
+    why = Said(cause_of(reason, scene), cause, lead_in=_cost_of_spelling(reason, scene))
+    said = [why, Said(under), plan_sentence(scene, plan, prized)]
     is_void_said = reason.kind in (Kind.LEAVES_VOID, Kind.LEAVES_VOID_TO_TRUMP)
     void = void_sentence(scene.view, scene.three, scene.rival)
     if is_void_said or not reason.in_favour:
         return said
-    if void.words and any(each.suit is scene.view.trump for each in scene.plan.hopes):
-        # An unsure trump usually wins by trumping, so that comes before the plan's finer points.
-        return [*said[:2], void._replace(weight=9), said[2]]
     return [*said, void]
+
+
+def _is_explained_by_the_count(scene: BidScene) -> bool:
+    """Whether the words on the count say already why the bid is higher than the count's."""
+    view, three = scene.view, scene.three
+    is_short = hand_count(scene.kept, view.trump) + 1 < count_needed(bid_of(three))
+    is_higher = scene.rival == counted_discard(view) and bid_of(scene.rival) < bid_of(three)
+    return is_short and is_higher and bool(_beyond_the_count(view, three))
+
+
+def _cost_of_spelling(reason: Reason, scene: BidScene) -> str:
+    """What a low card that is worth keeping has to do with the number that is bid."""
+    bid, card = bid_of(scene.rival), next(iter(reason.cards), None)
+    is_low_card = reason.kind in _KEEPING_LOW_CARDS and card in scene.rival
+    return f"Bidding {bid} costs you {card}." if is_low_card and bid != bid_of(scene.three) else ""
 
 
 def _under_the_count(scene: BidScene) -> str:
@@ -230,7 +262,10 @@ def too_weak(scene: BidScene) -> str:
 def too_strong(scene: BidScene) -> str:
     view, bid, winners = scene.view, bid_of(scene.rival), scene.likely
     if len(winners) <= bid and bid_of(scene.three) > bid:
-        return f"Bid only {bid}, and such strong cards may win too many."
+        if len(enough := Cards((*winners, *scene.hopes)[: bid + 1])) <= bid:
+            return f"A bid of {bid} would often win too many."
+        each = ("", "both ", "all ")[min(bid, 2)]
+        return f"A bid of {bid} fails if {_grouped(view, enough)} {each}win{'s' * (not bid)}."
     if not winners:
         return "Its middling cards may win extra tricks, with too few low ones to duck with."
     kept, has_trumps = sentence(_grouped(view, winners)), len(winners.of(view.trump)) > 1
@@ -273,8 +308,10 @@ def _keeping_trumps(scene: BidScene, cards: Cards) -> str:
         why = f"with only {counted(out, 'trump')} out, yours outlast theirs"
     elif len(held) >= LONG_SUIT and cards[0].rank < QUEEN:
         why = f"with {number_word(len(held))} trumps, even small ones win tricks"
-    elif cards[-1].rank >= QUEEN:
+    elif cards[0].rank >= QUEEN:
         why = "high trumps are surer than side cards, which can be trumped"
+    elif cards[-1].rank >= QUEEN:
+        why = "trumps are surer than side cards, which can be trumped"
     else:
         why = "even a small trump can win by trumping"
     many = "your other trumps" if scene.three.of(trump) else "all your trumps"

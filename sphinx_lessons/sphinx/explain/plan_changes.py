@@ -1,9 +1,9 @@
 """How a trick has changed the plan. Only a change with a cause on the table is worth a word."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from sphinx_lessons.cards import Card
+from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.phrases import listed, number_word
 from sphinx_lessons.sphinx.explain.facts import Fact
 from sphinx_lessons.sphinx.explain.plans import Plan
@@ -24,15 +24,26 @@ class ChangeKind(Enum):
 
 @dataclass(frozen=True)
 class PlanChange(Fact[ChangeKind]):
-    def is_news_since(self, announced: Plan) -> bool:
-        """Whether it makes sense to someone who has heard only that plan, and none in between."""
-        card = self.cards[0]
+    def news_since(self, announced: Plan) -> "PlanChange | None":
+        """As much as is a change to someone who has heard only that plan, and none in between."""
+        cause, rest = self.cards[0], Cards(self.cards[1:])
+        uncounted = rest.without(announced.counted)
         match self.kind:
             case ChangeKind.UNCOUNTED_WIN:
-                return card not in announced.counted
-            case ChangeKind.WINNER_LOST | ChangeKind.DOUBTFUL_LOST:
-                return card in announced.counted
-        return True
+                is_news, rest = cause not in announced.counted, rest.without(uncounted)
+            case ChangeKind.WINNER_LOST:
+                is_news, rest = cause in announced.counted, Cards()  # Its stand-in is a guess.
+            case ChangeKind.DOUBTFUL_WON:
+                rest = rest.without(uncounted)
+                is_news = cause in announced.doubtful and bool(rest)
+            case ChangeKind.DOUBTFUL_LOST:
+                rest = rest.without(announced.winners)
+                is_news = cause in announced.counted and bool(rest)
+            case ChangeKind.NOW_WINNER:
+                is_news = rest[0] not in announced.winners
+            case ChangeKind.NOW_DANGER:
+                is_news = rest[0] not in announced.dangers
+        return replace(self, cards=(cause, *rest)) if is_news else None
 
     def __str__(self) -> str:
         cause, *rest = self.cards
@@ -74,6 +85,7 @@ def _own_card(earlier: Plan, now: Plan) -> PlanChange | None:
         return PlanChange(ChangeKind.WINNER_LOST, seat, (card, *counted.without(earlier.counted)))
     if card in earlier.doubtful and (has_won or earlier.wins_now is not False):
         others = [c for c in earlier.doubtful if c in (now.dangers if has_won else counted)]
+        others = [card for card in others if not (has_won and now.counted_equals(card))]
         trick = now.view.trick
         is_doomed = any(c.suit is trick.led and not trick.would_lead(c) for c in others)
         if not has_won and (is_doomed or earlier.from_doubtful > 1):
@@ -88,7 +100,12 @@ def _promotion(earlier: Plan, now: Plan) -> PlanChange | None:
     for card, role in now.roles.items():
         gone = [other for other in fallen.of(card.suit) if other > card]
         is_new = role in ("winner", "danger") and earlier.roles.get(card) != role
-        if gone and is_new and not above(now.view, card):
+        # Of several top cards, it is no news which are to win and which are spare.
+        higher = (each for each in now.view.hand.of(card.suit) if each > card)
+        is_spare = any(each not in now.counted for each in higher) or (
+            role == "danger" and now.counted_equals(card)
+        )
+        if gone and is_new and not is_spare and not above(now.view, card):
             kind = ChangeKind.NOW_WINNER if role == "winner" else ChangeKind.NOW_DANGER
             return PlanChange(kind, now.view.seat, (max(gone), card))
     return None

@@ -1,20 +1,21 @@
 """A plan for the rest of a deal: data first, then words."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Literal, NamedTuple, TypeAlias
 
 from sphinx_lessons import cards
 from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, number_word
-from sphinx_lessons.sphinx.explain.standing import above, below, is_high, runs
+from sphinx_lessons.sphinx.explain.standing import above, below, is_high, is_low, runs
 from sphinx_lessons.sphinx.explain.vocabulary import with_verb
 from sphinx_lessons.sphinx.rules.deal import Move
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
 
 Role: TypeAlias = Literal["winner", "doubtful", "danger", "exit"]
+_MOST_NAMED = 3  # trumps
 _ORDINALS = ("", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
@@ -141,16 +142,22 @@ class Plan:
         """The cards of a hand from which no trick is looked for."""
         return Cards(c for suit in Suit for c in hand.of(suit)[::-1][self.tricks_from(suit) :])
 
+    def counted_equals(self, card: Card) -> Cards:
+        """The counted cards that are no better than this one, and no worse."""
+        run = next(run for run in runs(self.view, self._in_hand) if card in run)
+        return Cards(each for each in run if each in self.counted)
+
+    def following(self, bid: "Plan") -> "Plan":
+        """For someone who has heard the bid's plan: no card that it played for is a danger yet."""
+        idle = bid.left_over(self._in_hand)
+        dangers = Cards(c for c in self.dangers if c in idle or self.counted_equals(c))
+        riddance = self.riddance if dangers[:1] == self.dangers[:1] else None
+        return replace(self, dangers=dangers, riddance=riddance)
+
     def in_words(self, *, with_this_trick: bool = True) -> str:
         now = self._this_trick() if with_this_trick else ()
-        parts = (
-            now,
-            self._after_winning(),
-            self._prospects(),
-            self._dangers(),
-            self._timing(),
-        )
-        return " ".join(chain([self._count()], self._spare_hopes(), *parts))
+        later = [*self._after_winning(), *self._prospects(), *self._dangers(), *self._timing()]
+        return " ".join(chain([self._count()], () if later else self._spare_hopes(), now, later))
 
     __str__ = in_words
 
@@ -169,14 +176,13 @@ class Plan:
             return "You must lose every trick." if view.is_bidding else "You want no more tricks."
         if self.need == view.tricks_left:
             worry = f", and {with_verb(hopes)} in doubt" if hopes and likely else ""
-            held = self._held if view.is_bidding else view.hand
-            if not any(above(view, card) for card in held):
+            if not any(above(view, card) for card in self._in_hand):
                 worry = worry or ", and hold nothing but top cards"
             return f"You need every trick{worry}."
         opening = f"You need {number_word(self.need)}"
         opening += ", a long shot" if self.outlook == "long shot" else ""
         missing = self.need - len(self.likely)
-        if not hopes and len(likely) == 1 and not self.winners:
+        if not (hopes or self.winners) and len({each.suit for each in self.likely}) == 1:
             return f"{opening}, from {self._noun(self.doubtful[0].suit)}s."
         if not likely and missing < len(hopes):
             return f"{opening}, from {listed(hopes, 'or' if missing == 1 else 'and')}."
@@ -184,8 +190,9 @@ class Plan:
 
     def _likely_words(self) -> list[str]:
         """A suit's nameless tricks are told together, as in "three trump tricks"."""
-        named = Cards(card for card in self.winners if not self._goes_by_suit(card))
-        suits = [each.suit for each in self.likely if each not in named]
+        likely = list(map(self._by_top_card, self.likely))
+        named = Cards(e for e in likely if isinstance(e, Card) and not self._goes_by_suit(e))
+        suits = [each.suit for each in likely if each not in named]
         words = [self._name(card) for card in named]
         for suit in dict.fromkeys(suits):
             more = "more " * bool(named.of(suit))
@@ -193,12 +200,19 @@ class Plan:
             words.append(tricks if more else tricks.replace("one ", "a "))
         return words
 
+    def _by_top_card(self, source: Source) -> Source:
+        """A suit's first trick goes by its top card, even if a lower one often takes it."""
+        if isinstance(source, SuitTrick) and source.nth == 1:
+            top = self._held.of(source.suit)[-1]
+            return source if above(self.view, top) else top
+        return source
+
     def _hopes_by_suit(self) -> list[str]:
-        """At the bid, several nameless hopes in one suit are told together."""
-        nameless = [e for e in self.hopes if isinstance(e, SuitTrick) or self._goes_by_suit(e)]
+        """Several hopes in one suit are told together, if any of them is nameless."""
+        nameless = {e.suit for e in self.hopes if isinstance(e, SuitTrick) or self._goes_by_suit(e)}
 
         def name(hope: Source) -> str:
-            if not self.view.is_bidding or sum(each.suit is hope.suit for each in nameless) < 2:
+            if hope.suit not in nameless or sum(e.suit is hope.suit for e in self.hopes) < 2:
                 return self._name(hope).removesuffix(" now")  # which would garble a list
             other = "other " * any(each.suit is hope.suit for each in self.likely)
             return f"your {other}{self._noun(hope.suit)}s"
@@ -206,16 +220,21 @@ class Plan:
         return list(dict.fromkeys(map(name, self.hopes)))
 
     def _goes_by_suit(self, source: Source) -> bool:
-        """At the bid, nobody can say which trumps will win, unless they are the top one or two."""
+        """At the bid, nobody can say which trumps will win, unless they are the top one or two.
+
+        Later they go by name, unless there are too many.
+        """
         view = self.view
         trumps = [each for each in self.likely if each.suit is view.trump]
         hoped = [source] if source in self.hopes else []
         are_top = all(
             isinstance(each, Card) and not above(view, each) for each in (*trumps, *hoped)
         )
-        return view.is_bidding and source.suit is view.trump and (len(trumps) > 2 or not are_top)
+        is_vague = len(trumps) > 2 or not are_top if view.is_bidding else len(trumps) > _MOST_NAMED
+        return is_vague and source.suit is view.trump and source != self.move
 
     def _name(self, source: Source) -> str:
+        source = source if source.suit is self.view.trump else self._by_top_card(source)
         if source in self.hopes and self._goes_by_suit(source):
             trumps = [each for each in (*self.likely, *self.hopes) if each.suit is source.suit]
             source = SuitTrick(source.suit, trumps.index(source) + 1, Cards())
@@ -286,6 +305,10 @@ class Plan:
         return self.view.hand.without(cards.parse(self.move))
 
     @property
+    def _in_hand(self) -> Cards:
+        return self._held if self.view.is_bidding else self.view.hand
+
+    @property
     def _keeping_exit(self) -> str:
         """Whether to lead it is for the coach to say when the time comes."""
         return f", and keep {self.exit} as an exit" if self.exit else ""
@@ -304,12 +327,15 @@ class Plan:
             case Snag(card, _):
                 yield f"{card} should do no harm, so long as you stay off lead."
         if not self.dangers:
-            if not self.need and self.is_comfortable and self._keeps_only_low_cards():
-                yield "The cards that you keep are low enough to duck with."
+            yield from () if self.need else self._ducking()
             return
         first, *others = self.dangers
         named = f"Your dangers are {listed(self.dangers)}" if others else f"Your danger is {first}"
         it = str(first) if others else "it"
+        if equals := self.counted_equals(first):
+            spare = f"{number_word(len(self.dangers))} {'are' if others else 'is'} spare"
+            run = Cards((*equals, *self.dangers)).sorted()[::-1]
+            named, it = f"{listed(run)} are equals, and {spare}", str(first)
         match self.riddance:
             case Riddance("under"):
                 named += f": drop {it} under a higher {self._noun(first.suit)}"
@@ -319,16 +345,30 @@ class Plan:
                 named += f": throw {it} away when {self._noun(suit)}s are led"
             case Riddance("throw"):
                 named += f": throw {it} away when you cannot follow suit"
+            case _ if self.need and not equals:
+                named += f": {'either' if others else 'it'} could win a trick too many"
         yield f"{named}."
 
-    def _keeps_only_low_cards(self) -> bool:
-        kept = self.view.hand.without(cards.parse(self.move))
-        return bool(kept) and not any(is_high(self.view, card) for card in kept)
+    def _ducking(self) -> Iterator[str]:
+        view, kept = self.view, self._held
+        if kept and self.is_comfortable and not any(is_high(view, card) for card in kept):
+            yield "The cards that you keep are low enough to duck with."
+        sides = list(filter(None, map(kept.without(kept.of(view.trump)).of, Suit)))
+        bare = [h[-1] for h in sides if below(view, h[0]) > 1 and not is_low(view, h[0])]
+        if bare:
+            yield f"{with_verb(bare, 'has', 'have')} no low card to hide behind."
+        guarded = [held for held in sides if is_low(view, held[0]) and is_high(view, held[-1])]
+        if guarded:
+            highs = with_verb([held[-1] for held in guarded], "has", "have")
+            yield f"{highs} {listed(held[0] for held in guarded)} to hide behind."
+        if (trumps := kept.of(view.trump)) and above(view, trumps[-1]):
+            yield f"{listed(trumps)} cannot be thrown away, and must go under higher trumps."
 
     def _timing(self) -> Iterator[str]:
         if self.ruffs:
             once = ", once yours have gone" * bool(self._held.of(self.ruffs))
-            yield f"Expect to trump a {self.ruffs.singular}{once}."
+            when = once or " later" * (self.ruffs is self.view.trick.led)
+            yield f"Expect to trump a {self.ruffs.singular}{when}."
         if self.finish == "early":
             then = self._keeping_exit or ", while you still have low cards to lose the lead with"
             tricks = f"your trick{'s' * (self.need > 1)}"

@@ -129,6 +129,8 @@ def _on_card(remark: Remark, who: Player, all_up: bool) -> str | None:
             return f"{void} either, and {verb('slip')} a trump, {card}, under {other}."
         case Kind.DECLINED_TO_TRUMP:
             why = ": one more trick would spoil the bid" if needed == 0 else ""
+            if (needed or 0) > 0 and not number:
+                why = f". No trump can beat {other}, so it will still win a later trick"
             return f"{void} and could trump with {other}, but {verb('throw')} {card} instead{why}."
         case Kind.DUCKED:
             why = f"{verb('want')} no more tricks, and " if needed == 0 else ""

@@ -23,7 +23,7 @@ class RemarkKind(Enum):
     TRUMPED = auto()
     OVERTRUMPED = auto()  # over cards[1]
     UNDERTRUMPED = auto()  # under cards[1]
-    DECLINED_TO_TRUMP = auto()  # cards[1] would have taken the lead
+    DECLINED_TO_TRUMP = auto()  # cards[1] would have taken the lead; `number` trumps may beat it
     DUCKED = auto()  # cards[1] would have taken the lead
     SHED = auto()  # a high card under cards[1]; `number` rival cards of its suit beat it
     CRASHED = auto()  # a court card, the only legal one, fell under cards[1]
@@ -48,9 +48,10 @@ class RemarkKind(Enum):
     TURNED_AGAINST = auto()
 
 
-# What a card does for a bid. Where the coach is listening, its reasons take the place of these.
+# What a move does for a bid. Where the coach is listening, its reasons take the place of these.
 TACTICS = frozenset(
     {
+        RemarkKind.MADE_VOID,
         RemarkKind.CASHED,
         RemarkKind.DREW_TRUMPS,
         RemarkKind.SPENT_LAST_WINNER,

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypedDict, cast
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.course.lessons import lesson_called
 from sphinx_lessons.slices import Slices, finish
+from sphinx_lessons.sphinx.explain.cause_words import within_limit
 from sphinx_lessons.sphinx.explain.plan_changes import change_between
 from sphinx_lessons.sphinx.explain.plans import Plan
 from sphinx_lessons.sphinx.explain.standing import runs
@@ -97,7 +98,9 @@ class CoachNote:
         told = self.explanation
         words = told.idea
         if self.is_move_named and told.is_praise:
-            words = " ".join(_sentences(words)[1:]) or words
+            is_bid = self.advice.view.is_bidding  # Its first sentence would crowd out its tricks.
+            rest = within_limit(told.said[1:]) if is_bid else " ".join(_sentences(words)[1:])
+            words = rest or words
         return with_names(words, self.names)
 
     def show_lines(self, on: bool = True) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sphinx_lessons.cards import Card
 from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.coach.option import MISTAKES
+from sphinx_lessons.sphinx.coach.real_choices import is_real_choice
 from sphinx_lessons.sphinx.commentary import remarks
 from sphinx_lessons.sphinx.explain.plan_changes import change_between
 from sphinx_lessons.sphinx.explain.plans import Plan
@@ -18,6 +19,8 @@ from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.widgets.coach.advice_cache import AdviceCache
 from sphinx_lessons.widgets.coach.note_scene import CoachNote
 from sphinx_lessons.widgets.replay.replay import Replay
+
+_MOST_EXPLAINED = 3  # of the hidden mistakes, at the end of a deal
 
 
 class Judgement(NamedTuple):
@@ -116,17 +119,28 @@ class Commentator:
         if now.is_bidding or replay.seat not in (None, seat) or len(now.hands[seat]) < 2:
             return None
         to = "" if seat == replay.seat else f" To {SEAT_NAMES[seat]}:"
-        plan, played = (yield from self._planning(replay)), replay.own_steps(seat)
+        played = replay.own_steps(seat)
+        announced = yield from self._announcing(replay.at(played[0] - 1) if played else replay)
         if not played:
             whose = Player.at(seat, replay.seat).opening.whose
-            return Outlook(f"**{whose} plan.** {plan}", plan.roles)
+            return Outlook(f"**{whose} plan.** {announced}", announced.roles)
+        plan = yield from self._planning(replay)
         earlier = (yield from self.deciding(replay, played[-1])).option.plan
-        announced = yield from self._planning(replay.at(played[0] - 1))
         change = change_between(earlier, plan)
-        if not change or not change.is_news_since(announced):
+        if not (news := change and change.news_since(announced)):
             return None
-        marks = {card: role for card, role in plan.roles.items() if card in change.cards}
-        return Outlook(f"**The plan changes.{to}** {change}", marks)
+        # Where no one card takes the place of another, the tricks are counted afresh.
+        words = f"{news} {plan.gist}" if plan.need and not news.cards[1:] else str(news)
+        marks = {card: role for card, role in plan.roles.items() if str(card) in words}
+        return Outlook(f"**The plan changes.{to}** {words}", marks)
+
+    def _announcing(self, replay: Replay) -> Slices[Plan]:
+        """The plan before a seat's first card, in keeping with what was said of its bid."""
+        plan = yield from self._planning(replay)
+        if not plan.dangers:
+            return plan
+        bid = yield from self.deciding(replay, replay.step_of_bid(replay.now.to_move))
+        return plan.following(bid.option.plan)
 
     def _planning(self, replay: Replay) -> Slices[Plan]:
         """The plan that goes with the card to come, if that is as good as the coach's."""
@@ -136,12 +150,17 @@ class Commentator:
         return (coming if coming and coming.as_good else advice.best).plan
 
     def _looking_back(self, replay: Replay) -> Slices[tuple[PastMistake, ...]]:
-        found = []
+        mistakes = {}
         for step in filter(replay.is_choice, range(1, replay.step + 1)):
             decision = yield from self.deciding(replay, step)
             if decision.is_mistake:
-                yield from decision.advice.explaining(decision.move)
-                found.append(PastMistake(step, _in_hindsight(decision, replay.seat)))
+                mistakes[step] = decision
+        hidden = (step for step in mistakes if not replay.is_seen_choice(step))
+        costliest = sorted(hidden, key=lambda step: -mistakes[step].cost)[:_MOST_EXPLAINED]
+        found = []
+        for step, mistake in mistakes.items():
+            cause = (yield from _from_their_seat(mistake)) if step in costliest else ""
+            found.append(PastMistake(step, f"{_in_hindsight(mistake, replay.seat)}{cause}"))
         return tuple(found)
 
 
@@ -154,8 +173,14 @@ def _in_hindsight(mistake: Decision, you: int | None) -> str:
         else f"{mistake.move} at {mistake.title.lower()}"
     )
     gain = f"{gap_in_points(mistake.cost)} more on average"
-    idea = f" The idea: **{mistake.technique.title}**." if mistake.technique else ""
-    return f"{whose} {move} was {_graded(mistake)}: {best.move} would score {gain}.{idea}"
+    return f"{whose} {move} was {_graded(mistake)}: {best.move} would score {gain}."
+
+
+def _from_their_seat(mistake: Decision) -> Slices[str]:
+    """What a hidden player held, and what the coach would have told them, if it knows a cause."""
+    told, view = (yield from mistake.advice.explaining(mistake.move)), mistake.view
+    name = SEAT_NAMES[view.seat]
+    return f" {name} held {view.hand}. **To {name}:** {told.idea}" if told.merit else ""
 
 
 def _graded(mistake: Decision) -> str:
@@ -163,11 +188,11 @@ def _graded(mistake: Decision) -> str:
 
 
 def _is_worth_a_word(decision: Decision) -> Slices[bool]:
-    """A mistake is. So is a good move that has a reason, where another would be a mistake."""
+    """A mistake is. So is a good bid, and a good card where there was a real choice."""
     advice = decision.advice
     if not decision.option.as_good:
         return decision.is_mistake
     if not any(option.grade in MISTAKES for option in advice):
         return False
     told = yield from advice.explaining(decision.move)
-    return advice.view.is_bidding or bool(told.merit or told.fault)
+    return advice.view.is_bidding or bool(told.diagnosis and is_real_choice(told.diagnosis))

@@ -11,7 +11,7 @@ from sphinx_lessons.sphinx.bots.expert import Expert
 from sphinx_lessons.sphinx.explain.vocabulary import Player
 from sphinx_lessons.sphinx.rules.deal import Deal, Move
 from sphinx_lessons.sphinx.rules.pack import TRICKS
-from sphinx_lessons.sphinx.rules.seats import SeatLike, read_seat
+from sphinx_lessons.sphinx.rules.seats import SeatLike, clockwise_from, read_seat
 from sphinx_lessons.sphinx.rules.view import View
 
 BIDDING_STEPS = 3
@@ -86,6 +86,9 @@ class Replay:
         """The steps so far that show a card of that seat's, just played."""
         steps = range(BIDDING_STEPS + 1, self.step + 1)
         return [step for step in steps if self.states[step - 1].to_move == seat]
+
+    def step_of_bid(self, seat: int) -> int:
+        return clockwise_from(self.states[0].leader).index(seat) + 1
 
     @property
     def stage(self) -> str:

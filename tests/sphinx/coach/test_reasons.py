@@ -158,7 +158,7 @@ def test_an_ending_is_demonstrated_without_inventing_its_first_tricks():
 
 
 def test_a_change_of_plan_names_its_cause():
-    played, kinds = self_play(3, seed=5), set()
+    played, kinds = self_play(10, seed=5), set()
     for row in range(len(played)):
         states, earlier = played.deal(row).replay(), None
         for state, move in zip(states, states[-1].moves, strict=False):

@@ -60,6 +60,8 @@ def fact_about_card(remark, before, after, all_up):
             is_over = remark.kind is Kind.OVERTRUMPED
             return is_void and card.suit is other.suit is trump and leads == is_over
         case Kind.DECLINED_TO_TRUMP:
+            theirs = [c for s in range(3) if s != seat for c in before.hands[s].of(trump)]
+            assert remark.number or all(each < other for each in theirs)
             return is_void and card.suit is not trump and other in legal and trick.would_lead(other)
         case Kind.DUCKED:
             return not is_void and not leads and other in legal and trick.would_lead(other)
