@@ -182,8 +182,9 @@ class Plan:
         opening = f"You need {number_word(self.need)}"
         opening += ", a long shot" if self.outlook == "long shot" else ""
         missing = self.need - len(self.likely)
-        if not (hopes or self.winners) and len({each.suit for each in self.likely}) == 1:
-            return f"{opening}, from {self._noun(self.doubtful[0].suit)}s."
+        is_nameless = all(map(self._goes_by_suit, self.winners))
+        if not hopes and is_nameless and len({each.suit for each in self.likely}) == 1:
+            return f"{opening}, from {self._noun(self.likely[0].suit)}s."
         if not likely and missing < len(hopes):
             return f"{opening}, from {listed(hopes, 'or' if missing == 1 else 'and')}."
         return f"{opening}: {self.sources}."
