@@ -27,10 +27,10 @@ def is_real_choice(diagnosis: Diagnosis) -> bool:
     contrast, merit = diagnosis.contrast, diagnosis.merit
     if not (merit and merit.scene):
         return False
-    is_attack = contrast.harm == "spares"
-    if contrast.points_ahead < (_LEAST_GAP_OF_ATTACK if is_attack else _LEAST_GAP):
+    attack = merit.scene.attack
+    if contrast.points_ahead < (_LEAST_GAP_OF_ATTACK if attack else _LEAST_GAP):
         return False
-    if is_attack and not (merit.scene.wreck and (merit.kind in _AT_ONCE or merit.scene.exit)):
+    if attack and not (attack.wreck and (merit.kind in _AT_ONCE or attack.lead)):
         return False  # It can point to no trick: neither this one, nor one to be led later.
     view, card, rival = merit.scene.view, merit.scene.card, merit.scene.rival
     if merit.kind is ReasonKind.STAYS_UNDER and card.suit is not view.trick.led:

@@ -1,7 +1,7 @@
 """The sentences that say which card is the safer to lose with, now or later."""
 
 from sphinx_lessons.phrases import counted, listed, number_word
-from sphinx_lessons.sphinx.explain.cause_words import Said, shown_out
+from sphinx_lessons.sphinx.explain.cause_words import FIRST, Said, shown_out
 from sphinx_lessons.sphinx.explain.causes import WINNING, Link
 from sphinx_lessons.sphinx.explain.evidence_words import (
     what_is_out,
@@ -11,7 +11,6 @@ from sphinx_lessons.sphinx.explain.evidence_words import (
 )
 from sphinx_lessons.sphinx.explain.merit_wording import (
     ALWAYS,
-    FIRST,
     MOSTLY,
     MeritWording,
     Sentences,

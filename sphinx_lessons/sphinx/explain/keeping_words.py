@@ -1,7 +1,7 @@
 """The sentences that say which card to keep for a later trick, and why another can go."""
 
 from sphinx_lessons.phrases import listed
-from sphinx_lessons.sphinx.explain.cause_words import what_beats
+from sphinx_lessons.sphinx.explain.cause_words import FIRST, what_beats
 from sphinx_lessons.sphinx.explain.causes import End
 from sphinx_lessons.sphinx.explain.evidence_words import (
     seen_short,
@@ -9,7 +9,7 @@ from sphinx_lessons.sphinx.explain.evidence_words import (
     why_it_may_win,
     why_short,
 )
-from sphinx_lessons.sphinx.explain.merit_wording import FIRST, SELDOM, Sentences
+from sphinx_lessons.sphinx.explain.merit_wording import SELDOM, Sentences
 from sphinx_lessons.sphinx.explain.more_wording import MoreWording
 from sphinx_lessons.sphinx.explain.standing import (
     above,

@@ -2,11 +2,16 @@
 
 from sphinx_lessons.cards import Cards
 from sphinx_lessons.phrases import listed, number_word, sentence
-from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, shown_out, what_beats
+from sphinx_lessons.sphinx.explain.cause_words import (
+    FIRST,
+    Said,
+    higher_than,
+    shown_out,
+    what_beats,
+)
 from sphinx_lessons.sphinx.explain.causes import End, Link, Passing
 from sphinx_lessons.sphinx.explain.evidence_words import seen_short, why_it_may_win, why_trumped
 from sphinx_lessons.sphinx.explain.merit_wording import (
-    FIRST,
     MOSTLY,
     SELDOM,
     SHOULD_LOSE,

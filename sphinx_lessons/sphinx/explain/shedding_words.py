@@ -2,7 +2,7 @@
 
 from sphinx_lessons.cards import JACK, QUEEN, Card
 from sphinx_lessons.phrases import listed, sentence
-from sphinx_lessons.sphinx.explain.cause_words import Said, shown_out, what_beats
+from sphinx_lessons.sphinx.explain.cause_words import FIRST, Said, shown_out, what_beats
 from sphinx_lessons.sphinx.explain.causes import A_FAIR_PART, A_LITTLE, End, Passing
 from sphinx_lessons.sphinx.explain.evidence_words import (
     hiding_words,
@@ -13,7 +13,6 @@ from sphinx_lessons.sphinx.explain.evidence_words import (
     why_short,
 )
 from sphinx_lessons.sphinx.explain.merit_wording import (
-    FIRST,
     SELDOM,
     MeritWording,
     Sentences,

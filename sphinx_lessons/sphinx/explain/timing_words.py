@@ -1,7 +1,13 @@
 """The sentences that say in what order to play a hand that has winners to spare."""
 
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
-from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, shown_out, what_beats
+from sphinx_lessons.sphinx.explain.cause_words import (
+    FIRST,
+    Said,
+    higher_than,
+    shown_out,
+    what_beats,
+)
 from sphinx_lessons.sphinx.explain.causes import A_FAIR_PART, End, Passing
 from sphinx_lessons.sphinx.explain.evidence_words import (
     hiding_words,
@@ -11,7 +17,6 @@ from sphinx_lessons.sphinx.explain.evidence_words import (
 )
 from sphinx_lessons.sphinx.explain.merit_wording import (
     ALWAYS,
-    FIRST,
     MOSTLY,
     SELDOM,
     SHOULD_LOSE,
