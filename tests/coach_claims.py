@@ -185,11 +185,14 @@ def holds_for_card(deal, view, told, reason):
             heads and is_spare and any(higher(view, each) for each in view.hand.of(rival.suit))
         ),
         Kind.KEEPS_SURE_WINNER: lambda: is_spare and not heads and not higher(view, rival),
-        Kind.KEEPS_WAY_OUT: lambda: need > 0 and not (heads or rival_heads) and higher(view, rival),
+        Kind.KEEPS_LOSER: lambda: can_overshoot and higher(view, rival),
+        Kind.RISKS_IT_NOW: lambda: leads and can_overshoot and (higher(view, card) or is_ruffable),
+        Kind.SAVES_TRUMPS_TO_STEER: lambda: (
+            wants and rival.suit is trump and rival_heads and not heads
+        ),
         Kind.FORCES_OUT: lambda: (
             wants and heads and not leads and other.suit is card.suit and can_lose != {seat}
         ),
-        Kind.STARTS_TRUMPS: lambda: leads and card.suit is trump and view.rivals.of(trump),
         Kind.DELAYS_WINNER: lambda: leads and rival.suit is not trump and view.rivals.of(trump),
         Kind.SHEDS_HIGH_CARD: lambda: other == trick.winning_card and not heads,
         Kind.THROWS_HIGH_CARD: lambda: not view.hand.of(trick.led) and not heads,
@@ -209,7 +212,6 @@ def holds_for_card(deal, view, told, reason):
         Kind.LOSES_CHEAPLY: lambda: (
             need == view.tricks_left - 1 and rival_heads and can_lose != {seat}
         ),
-        Kind.KEEPS_CHOICE: lambda: same_suit and heads == rival_heads and need > 0,
         Kind.WINS_EARLY: lambda: (
             is_spare and heads and (not higher(view, card) or scene.win_chance >= 0.6)
         ),
@@ -246,7 +248,6 @@ def holds_for_card(deal, view, told, reason):
         Kind.SETS_UP: lambda: leads and other in view.hand.of(card.suit) and higher(view, other),
         Kind.RUNS_WINNERS: lambda: leads and other.suit is not card.suit and higher(view, other),
         Kind.THROWS_IN: lambda: leads and other in view.hand.without([card]),
-        Kind.KEEPS_THROW_IN: lambda: not leads and higher(view, rival),
         Kind.TAKES_UNWANTED_TRICK: lambda: rival_heads and can_overshoot,
         Kind.WASTES_WINNER: lambda: wants and not rival_heads,
         Kind.TRUMPED_NOW: lambda: rival_heads and is_ruffable,

@@ -7,17 +7,17 @@ every layout counts, so that chance cancels out.
 from collections.abc import Iterable
 from dataclasses import replace
 
-from sphinx_lessons.cards import Cards
+from sphinx_lessons.cards import Cards, Suit
 from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.card_choice import CLEAR_GAP, LIKELY, SOMETIMES
 from sphinx_lessons.sphinx.coach.contrast import Contrast
-from sphinx_lessons.sphinx.explain.causes import A_FAIR_PART, A_LITTLE, Link, Passing
+from sphinx_lessons.sphinx.explain.causes import A_FAIR_PART, A_LITTLE, Link, Passing, Scene
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import above
 
 _MOSTLY, _ALL_BUT_SURE = 0.6, 0.88
-_MOST_OF_IT = 0.75  # Of the gap between the two chances.
+_GUARDS, _MOST_OF_IT = 0.4, 0.75  # Of the gap between the two chances.
 _BLAME_THE_CARD = (
     Kind.SHEDS_IN_TIME,
     Kind.SHEDS_HIGH_CARD,
@@ -44,8 +44,7 @@ _KEEP_A_LOW_CARD = (Kind.SAVES_LOW_CARD, Kind.KEEPS_LOSER)
 # The knock-ons that a merit's own words tell.
 _TELLS = {
     Kind.WINS_EARLY: (Link.WINS_LATE, Link.NO_EXIT, Link.THROWN),
-    Kind.WINS_WITH_DOUBTFUL: (Link.WINS_LATE,),
-    Kind.KEEPS_EXIT: (Link.NO_EXIT, None),
+    Kind.KEEPS_EXIT: (Link.NO_EXIT,),
     Kind.EMPTIES_SUIT: (Link.NO_VOID,),
     Kind.LOSES_FIRST: (Link.NO_VOID,),
     Kind.WINS_THE_LEAD: (Link.OFF_LEAD,),
@@ -69,11 +68,10 @@ def best_borne_out(merits: Iterable[Reason], contrast: Contrast) -> Reason | Non
     blames: dict[Reason, float] = {}
     first = None
     for merit in (each for each in merits if _has_its_premise(each, contrast)):
-        assert merit.scene
         blamed = _blamed(merit)
         if blamed is None and not first:
             return merit
-        if blamed is not None and merit.scene.harm(*blamed) > 0:
+        if blamed is not None and _harm_of(merit) > 0:
             # What is said for a low card blames two suits at once, so it counts for less.
             blames[merit] = contrast.net(blamed) * (0.5 if merit.kind in _KEEP_A_LOW_CARD else 1)
             first = first or (merit if contrast.accounts_for(blamed) else None)
@@ -82,7 +80,15 @@ def best_borne_out(merits: Iterable[Reason], contrast: Contrast) -> Reason | Non
     best = max(blames, key=blames.__getitem__, default=None)
     if first and best and blames[best] < 2 * blames[first]:
         return first
-    return best if best and blames[best] >= A_LITTLE else None
+    if best and blames[best] >= A_LITTLE:
+        return best
+    # Tricks won after the one too many are left out of the blame, and can hide a plain one.
+    return next((each for each in blames if _harm_of(each) >= A_FAIR_PART), None)
+
+
+def _harm_of(merit: Reason) -> float:
+    assert merit.scene
+    return merit.scene.harm(*_blamed(merit) or ())
 
 
 def with_its_knock_on(merit: Reason) -> Reason:
@@ -122,6 +128,10 @@ def _blamed(merit: Reason) -> Cards | None:
     return None
 
 
+def _spared(scene: Scene, suit: Suit) -> float:
+    return float_sum(scene.records[each].is_spared for each in scene.view.hand.of(suit))
+
+
 def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
     """Whether the cards that it speaks of win and lose as it says."""
     assert merit.scene
@@ -130,7 +140,12 @@ def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
     same_suit = scene.card.suit is scene.rival.suit
     match merit.kind:
         case Kind.GUARDS_DANGER | Kind.GUARDS_WINNER:
-            return scene.harm(*hand.of(scene.rival.suit).without([scene.rival])) >= A_LITTLE
+            guarded = scene.harm(*hand.of(scene.rival.suit).without([scene.rival]))
+            return guarded >= max(A_LITTLE, _GUARDS * contrast.lead, scene.harm(scene.rival))
+        case Kind.FORCES_TRUMP:
+            return now <= _ALL_BUT_SURE
+        case Kind.UNBLOCKS:
+            return scene.harm_in(scene.card.suit) >= A_LITTLE
         case Kind.SETS_UP | Kind.FORCES_OUT:
             return scene.gain(*hand.of(other.suit).without([scene.card])) >= A_LITTLE
         case Kind.LEADS_EXIT:
@@ -143,11 +158,10 @@ def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
         case Kind.SHUNS_LOW_LEAD | Kind.LEADS_SURER_LOSER:
             return bool(above(scene.view, scene.rival)) and rival.otherwise >= now + 2 * A_LITTLE
         case Kind.DRAWS_TRUMPS if not scene.is_over:
-            spared = float_sum(scene.records[each].is_spared for each in hand.of(other.suit))
             gain = max(scene.gain(other), scene.gain(*hand.of(other.suit)))
-            return gain >= 2 * A_LITTLE and spared >= gain / 2
+            return gain >= 2 * A_LITTLE and _spared(scene, other.suit) >= gain / 2
         case Kind.SAVES_TRUMP_TO_DRAW if other.suit is not scene.view.trump:
-            return scene.records[other].is_spared >= A_FAIR_PART
+            return _spared(scene, other.suit) >= A_FAIR_PART
         case Kind.KEEPS_ENTRY:
             is_linked = scene.is_linked(Link.NO_ENTRY, Link.MUST_LEAD, Link.BARED)
             return is_linked and scene.knock_on is not None and scene.knock_on.card == other

@@ -240,7 +240,7 @@ def _without_a_technique(contrast: Contrast, fault: Reason | None) -> list[Said]
     """What goes wrong after the worse card, as far as the playouts show it."""
     if fault and fault.scene and fault.scene.knock_on:
         return [knock_on_said(fault.scene)]
-    if fault and fault.cards and not _is_as_true_of_both(fault):
+    if fault and fault.cards[:1] == (contrast.worse.move,):
         assert fault.scene
         if contrast.accounts_for(contrast.good.hand.of(fault.cards[0].suit), 3):
             return fault_sentences(fault)
@@ -248,14 +248,6 @@ def _without_a_technique(contrast: Contrast, fault: Reason | None) -> list[Said]
     gap = f"is likelier to leave you {way}" if way else "scores a little less"
     fine = "It is a fine point, with no one cause: " * (contrast.points_ahead < _FINE)
     return [Said(f"{fine}{contrast.worse.move} {gap}.")]
-
-
-def _is_as_true_of_both(fault: Reason) -> bool:
-    """That the better card would win if it were kept, when a higher one is kept in its place."""
-    scene = fault.scene
-    assert scene
-    is_lower = scene.card.suit is scene.rival.suit and scene.card < scene.rival
-    return scene.is_over and is_lower and fault.cards[0] == scene.card
 
 
 def _in_doubt(best: Option, chosen: Option) -> str:

@@ -12,7 +12,7 @@ from sphinx_lessons.sphinx.explain.standing import above
 from sphinx_lessons.sphinx.rules.pack import bit_of
 from sphinx_lessons.sphinx.simulation.masks import Flags, trump_number
 
-_WORTH_TELLING, _MAIN, _PLENTY = 0.08, 0.1, 0.3  # of a trick
+_WORTH_TELLING, _MAIN, _OWN, _PLENTY = 0.08, 0.1, 0.15, 0.3  # of a trick
 _FAR_MORE = 1.4
 _LINKS = 0.45  # Of the layouts on which the third card's trick costs the bid.
 
@@ -26,7 +26,7 @@ def knock_on_in(contrast: Contrast) -> KnockOn | None:
     suit, moves = good.hand.of(card.suit), (good.move, bad.move)
     others = Cards([card]) if card == good.move else suit.without(moves)
     harm = min(contrast.net(others), contrast.net(suit.without([bad.move])))
-    if harm < _WORTH_TELLING or (card == good.move and contrast.harm == "short"):
+    if harm < _WORTH_TELLING or (card == good.move and (contrast.harm == "short" or harm < _OWN)):
         return None
     direct = max(
         contrast.net(Cards([move]) if move in suit else good.hand.of(move.suit)) for move in moves
@@ -34,8 +34,9 @@ def knock_on_in(contrast: Contrast) -> KnockOn | None:
     trace = _Trace(contrast, card, contrast.partings & (sum(map(contrast.decides, others)) > 0))
     ways = trace.to_winning() if contrast.harm == "over" else trace.to_losing()
     link = next((link for link, flags in ways if good.share(flags, trace.where) >= _LINKS), None)
+    if link is None:
+        return None
     is_main = card != good.move and harm >= max(_MAIN, min(_FAR_MORE * direct, _PLENTY))
-    is_main &= link is not None or contrast.harm == "over"
     is_shared = contrast.net(others.without([card])) >= 0.6 * contrast.net(Cards([card]))
     return KnockOn(card, link, trace.end, is_main, is_shared)
 

@@ -45,6 +45,7 @@ def sabotage_in(contrast: Contrast, scene: Scene, seat: int) -> Reason:
         wants=good.share(needs > 0),
         needs=contrast.usual(np.maximum(needs, 0)),
         makes=bad.share(bad.excess[:, seat] == 0),
+        takes_this=good.share(trace.goes_to == seat),
         is_taker_out=trace.mostly(~bad.follows(taker)[:, 0]),
     )
     tally = just_enough(contrast, None) or Tally()
@@ -81,7 +82,7 @@ class _Trace:
         if view.trick.led not in (None, self.card.suit) and not view.trick.would_lead(self.card):
             yield Wreck.SHEDS_WINNER, bad.wins(self.card)
         if led := self.led_to_victim(good, bad):
-            is_kept = led.suit is self.rival.suit
+            is_kept = led.suit is self.rival.suit is not self.card.suit
             yield Wreck.LEADS_TO_VICTIM, (self.wins & ~self.rival_wins) | is_kept
         is_left = (good.taker(self.rival) == victim) & ~kept.is_led
         if above(view, self.rival) and not good.equals(self.rival)[1:]:
@@ -90,6 +91,9 @@ class _Trace:
             is_theirs = good.leaders[np.arange(len(kept.trick)), kept.trick] == victim
             yield Wreck.KEEPS_LOSER, is_left & is_theirs & ~kept.on(self.rival.suit)
         yield Wreck.DENIES_THROW, lets_throw
+        is_stuck = self._wins_in(good, self.rival) > self._wins_in(bad, self.rival)
+        if self.is_lead and not above(view, self.rival):
+            yield Wreck.DENIES_DROP, self.rival_wins & bad.follows(victim)[:, 0] & is_stuck
         if self.is_lead and self.card.suit is not self.rival.suit:
             more, fewer = (self._wins_in(line, self.card) for line in (good, bad))
             yield Wreck.STRIPS, good.follows(victim)[:, 0] & (more > fewer)
@@ -137,9 +141,11 @@ class _Trace:
             yield Wreck.SPARES_A_LEAD, self.rival_wins != self.wins
         is_next = self.rival_wins & (bad.winners[:, 1] == victim) & (good.winners[:, 1] != victim)
         yield Wreck.STAYS_OFF_LEAD, is_next & (self.goes_to == self.other)
+        yield from self._saving_a_trump()
         if card.suit is not rival.suit:
             yield Wreck.SHUNS_SUIT, self._wins_in(bad, rival) > self._wins_in(good, rival)
-        yield from self._saving_a_trump()
+        more, fewer = (line.tricks_taken.sum(axis=1) for line in (good, bad))
+        yield Wreck.TAKES_MORE, more > fewer
 
     def led_to_victim(self, line: Outcomes, otherwise: Outcomes) -> Card | None:
         """The card that is led later for the victim to win, in the one line and not the other."""

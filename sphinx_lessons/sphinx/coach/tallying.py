@@ -66,9 +66,11 @@ def too_many(contrast: Contrast, at_issue: Cards) -> Tally:
     def claim(card: Card) -> float:
         return wins[card] + _FOR_LOOKS * looks_a_winner(view, card)
 
+    move = contrast.good.move
+    idle = move if isinstance(move, Card) and move.suit is not view.trump else None
     rest = sorted(
         view.hand.without([*sure, *named]),
-        key=lambda card: (card == contrast.good.move, -claim(card), above(view, card), -card.rank),
+        key=lambda card: (card == idle, -claim(card), above(view, card), -card.rank),
     )
     more = rest[: max(view.tricks_needed + 1 - len(sure) - len(named), 0)]
     likely = (

@@ -54,9 +54,15 @@ class WinningFewer(CardChoice):
             yield self._keeping_low(is_exit=True)
         if knock_on and knock_on.link is Link.NO_VOID and not self.is_trump(card):
             yield self.say(Kind.EMPTIES_SUIT, knock_on.card, tally=self._tally(knock_on.card))
-        if not (self.is_lead and self._can_lose()) or self.same_suit:
+        if self.need and self.same_suit and card < self.rival and self.scene.win_chance >= LIKELY:
+            yield self.say(Kind.WINS_WITH_DOUBTFUL, tally=self._too_many())
+        if not (self.is_lead and self._can_lose()):
             return
-        if self.need and self.is_trump(card) and not above(self.view, self.rival):
+        if (
+            self.need
+            and self.is_trump(card)
+            and not (self.same_suit or above(self.view, self.rival))
+        ):
             yield self.say(Kind.WINS_TRUMPS_FIRST, self.rival, tally=self._too_many())
         yield self.say(Kind.RISKS_IT_NOW, tally=self._too_many())
 
@@ -208,7 +214,7 @@ class WinningFewer(CardChoice):
                 yield self.say(Kind.WINS_EARLY, tally=self._tally(), exit=self.exit())
         elif not self.is_lead and self.scene.win_chance >= LIKELY:
             is_doubtful = self.exit() != self.rival and self.bad.takes(card) < _SURE
-            is_doubtful &= not self._is_stuck_later()
+            is_doubtful &= not (self._is_stuck_later() or self.scene.is_linked(Link.WINS_LATE))
             if is_doubtful:
                 yield self.say(Kind.WINS_WITH_DOUBTFUL, tally=self._too_many(), exit=self.exit())
             yield self._winning_early()

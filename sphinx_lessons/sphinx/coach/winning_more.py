@@ -109,8 +109,15 @@ class WinningMore(CardChoice):
         is_trumped = winner and self.contrast.usual_end(self.bad, winner) is End.TRUMPED
         if winner and is_trumped and self.is_trump(rival) and is_top and not above(view, winner):
             yield self.say(Kind.SAVES_TRUMP_TO_DRAW, winner)
+        is_drawing = self.is_trump(rival) and view.rivals.of(view.trump)
+        if is_drawing and culprit and not self.is_trump(culprit):
+            yield self.say(Kind.SAVES_TRUMP_TO_DRAW, culprit)
         if winner and not (self.is_trump(winner) and above(view, winner) > above(view, rival) > 0):
             yield self.say(Kind.KEEPS_ENTRY, winner)
+        if self.is_trump(rival) and not (
+            self.same_suit or self.scene.is_lost or self.scene.knock_on
+        ):
+            yield self.say(Kind.SAVES_TRUMPS_TO_STEER)
 
     def _keeping_the_better(self) -> Iterator[Reason]:
         """Neither takes this trick, so what matters is which of the two stays in hand."""

@@ -79,7 +79,7 @@ class KnockOn(NamedTuple):
     """A third card, and how it ends after the worse of two."""
 
     card: Card
-    link: Link | None
+    link: Link
     end: End
     is_main: bool  # whether it does far more of the harm than the two themselves
     is_shared: bool  # whether others of its suit do as much
@@ -116,6 +116,7 @@ class Wreck(Enum):
     DUCKS_LATER = auto()
     KEEPS_LOSER = auto()
     DENIES_THROW = auto()
+    DENIES_DROP = auto()
     STRIPS = auto()
     KEEPS_CHOICE = auto()
     LEAVES_THE_END = auto()
@@ -132,6 +133,7 @@ class Wreck(Enum):
     SPARES_A_LEAD = auto()
     STAYS_OFF_LEAD = auto()
     SHUNS_SUIT = auto()
+    TAKES_MORE = auto()
 
 
 class Attack(NamedTuple):
@@ -142,6 +144,7 @@ class Attack(NamedTuple):
     wants: float  # the chance that the victim wants another trick
     needs: int  # tricks, where the bid is wrecked
     makes: float  # the chance of that bid, after the worse card
+    takes_this: float  # the chance that the victim wins this trick, after the better card
     is_taker_out: bool  # whether the seat that is meant to win this trick cannot follow the worse
 
 
@@ -183,7 +186,7 @@ class Scene:
     otherwise: End | None = None  # of the pivot in a merit, after the worse card
     ground: Ground | None = None
     is_gamble: bool = False  # whether the card is the less likely to make the bid
-    is_safer: bool = False  # whether it is clearly the likelier
+    is_safer: bool = False  # whether it is the likelier
 
     @property
     def rival_use(self) -> float:

@@ -2,7 +2,7 @@
 
 from sphinx_lessons.phrases import counted, listed, number_word
 from sphinx_lessons.sphinx.explain.cause_words import FIRST, Said, shown_out
-from sphinx_lessons.sphinx.explain.causes import WINNING, Link
+from sphinx_lessons.sphinx.explain.causes import Link
 from sphinx_lessons.sphinx.explain.evidence_words import (
     what_is_out,
     why_it_may_win,
@@ -10,13 +10,13 @@ from sphinx_lessons.sphinx.explain.evidence_words import (
     why_trumped,
 )
 from sphinx_lessons.sphinx.explain.merit_wording import (
-    ALWAYS,
     MOSTLY,
+    SELDOM,
     MeritWording,
     Sentences,
 )
 from sphinx_lessons.sphinx.explain.need_words import is_exact
-from sphinx_lessons.sphinx.explain.standing import above, below, is_high, is_scarce
+from sphinx_lessons.sphinx.explain.standing import above, below, is_scarce
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 
 _EASILY = 0.3  # A card's chance of winning, below which it "should lose".
@@ -93,7 +93,9 @@ class DuckingWords(MeritWording):
         yield self.counting(weight=8)
         is_sure = self.scene.records[self.rival].wins < _EASILY
         use = "to lose the lead with" if is_sure else "as your best hope of losing the lead"
-        why = f": {self._lower()}" * is_sure
+        why = f": every {self.noun(self.rival.suit)} out beats it" * (
+            is_sure and not below(self.view, self.rival)
+        )
         yield f"Keep {self.rival} {use}, after you win{why}."
         if not self.scene.is_over:
             yield "With no way off lead, you could not safely take the tricks that you need."
@@ -119,7 +121,8 @@ class DuckingWords(MeritWording):
 
     def keeps_sure_winner(self) -> Sentences:
         yield f"{self.aim}, so keep {self.rival}, the surer winner."
-        yield "Counting on it, you can get rid of your doubtful cards before they win too many."
+        if (spare := self.scene.culprit) and self.scene.harm(spare) >= SELDOM:
+            yield f"Counting on it, you can get rid of {spare}, which might win one too many."
 
     def _gets_under(self) -> str:
         card, rival = self.card, self.rival
@@ -151,37 +154,27 @@ class DuckingWords(MeritWording):
         view, card, trick, rest = self.view, self.card, self.view.trick, self.beside(self.card)
         if trick.cards and trick.would_lead(card):
             risk = f"{card} is a risk, but {self.left} may beat it now"
-            yield Said(f"{risk}, with {self.beats}.", briefer=(f"{risk}.",))
+            if void := shown_out(view, card.suit, view.opponents[:1]):
+                yield Said(f"{void}, and may trump {card}." * (self.scene.win_chance < 0.5))
+            else:
+                yield Said(f"{risk}, with {self.beats}.", briefer=(f"{risk}.",))
         elif card.suit is view.trump and above(view, card) and not trick.cards:
             loses = f"{card} can still lose to {self.beats}"
             yield Said(f"{loses}, and cannot be thrown away.", 8, briefer=(f"{loses}.",))
         elif trick.cards and self.scene.culprit == card and (short := why_short(view, card.suit)):
             yield Said(f"{card} may win if you lead it: {short}.")
-        elif why := self._why_unguarded():
-            yield Said(why)
         elif not trick.cards and above(view, card) > 2 and self.scene.win_chance < _EASILY:
             yield Said(f"{card} should lose, as {what_is_out(view, card)}.", 7)
         elif not trick.cards and above(view, card) and self.scene.win_chance < MOSTLY:
             yield Said(f"{card} can lose to {self.beats}.", 7)
-        elif looks_a_winner(view, card) and self.scene.card_end in WINNING:
+        elif not trick.cards:
+            is_open = not above(view, card) and self.scene.win_chance < MOSTLY
+            trumped = f"{card} may be trumped"
+            why = why_trumped(view, card.suit) if is_open else ""
+            yield Said(f"{trumped}: {why}." * is_open, 9, briefer=(f"{trumped}." * is_open,))
+        elif looks_a_winner(view, card) and self.scene.harm(card) >= SELDOM:
             yield Said(f"{card} is a danger itself.", 7)
         elif not rest and card.suit is not view.trump and not is_exact(self.scene):
             yield Said(f"With no {self.suit_of(card)}, you can throw a high card on one.", 7)
         elif rest and rest[0] < card:
             yield Said(f"In {self.suit_of(card)} you still have {rest[0]}.", 7)
-
-    def _why_unguarded(self) -> str | None:
-        """Where the better card is a guard too: why its suit can do without one."""
-        view, card, rival, suits = self.view, self.card, self.rival, self.suit_of(self.card)
-        rest, shelters = self.beside(card), self.beside(rival)
-        if not (rest and shelters and card < rest[0]) or card.suit is rival.suit:
-            return None
-        if rest[-1] in self.scene.tally.sure and self.scene.records[rest[-1]].is_needed > ALWAYS:
-            return f"{rest[-1]} is meant to win, so needs no guard."
-        if void := shown_out(view, card.suit, view.opponents):
-            return f"{void}, so your {suits} need a guard less."
-        if not is_high(view, rest[-1]) and rest[-1].rank < shelters[-1].rank - 1:
-            return f"Your {suits} are lower, and need a guard less."
-        if len(rest) == 1 < len(shelters):
-            return f"{card} guards only {rest[0]}, which you may throw away."
-        return None

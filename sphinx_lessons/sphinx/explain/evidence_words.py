@@ -51,12 +51,7 @@ def seems_laid_down(view: View, suit: Suit) -> bool:
 
 def laid_down_words(scene: Scene, suit: Suit) -> str:
     """What the others' bids suggest, if it is that they are short of a suit."""
-    if suit not in scene.laid_down:
-        return ""
-    view, is_low = scene.view, suit in (Suit.DIAMONDS, Suit.SPADES)
-    if is_low and max(view.tricks_won[seat] for seat in view.opponents) > 2:
-        return f"they seem to have laid {suit.plural} down"
-    return f"they seem to have bid {'low' if is_low else 'high'}, and laid {suit.plural} down"
+    return f"their play suggests that they have laid {suit.plural} down" * (suit in scene.laid_down)
 
 
 def _has_thrown(view: View, seat: int, suit: Suit) -> bool:
@@ -158,7 +153,5 @@ def hiding_words(view: View, card: Card, rival: Card) -> str:
     if len(under) > len(lower) > 0:
         behind = counted(len(under), "card")
         return f"{rival} has {behind} to hide behind; {card} has only {listed(lower)}."
-    safer = f"{rival} is safer, as it has {rival_low} to hide behind"
-    return (
-        f"{safer}; no {card.suit.singular} of yours can duck under {view.rivals.of(card.suit)[0]}."
-    )
+    lower_still = f"which is lower than any of your {card.suit.plural}"
+    return f"{rival} is safer, as it can hide behind {rival_low}, {lower_still}."

@@ -1,8 +1,8 @@
 """The sentences that say which card to keep for a later trick, and why another can go."""
 
 from sphinx_lessons.phrases import listed
-from sphinx_lessons.sphinx.explain.cause_words import FIRST, what_beats
-from sphinx_lessons.sphinx.explain.causes import End
+from sphinx_lessons.sphinx.explain.cause_words import FIRST, Said, what_beats
+from sphinx_lessons.sphinx.explain.causes import End, Link
 from sphinx_lessons.sphinx.explain.evidence_words import (
     seen_short,
     what_is_out,
@@ -47,12 +47,21 @@ class KeepingWords(MoreWording):
         beat = "beat" if self.other.suit is self.view.trump else "trump"
         yield f"Spend it now, and they may be left with one to {beat} {self.other}."
 
+    def saves_trumps_to_steer(self) -> Sentences:
+        yield f"{self.aim}, but need not take this one."
+        yield "Throw a loser, and keep your trumps to win the lead with when it suits you."
+        if self.scene.culprit and self.scene.culprit.suit is not self.view.trump:
+            yield f"That gives your {self.suit_of(self.scene.culprit)} a better chance."
+
     def loses_cheaply(self) -> Sentences:
         yield f"{self.aim}, so you must lose exactly one."
         view, card, culprit = self.view, self.card, self.scene.culprit
         is_drawing = card.suit is view.trump and view.rivals.of(card.suit) and not view.trick.cards
         if is_drawing and self.scene.gain(*view.hand.without(view.hand.of(card.suit))) > 0:
             yield f"Lose it in trumps: {card} draws theirs, and makes your other winners safer."
+            return
+        if self.scene.is_trumped and not view.trick.cards:
+            yield f"Make them spend a trump on {card}, and your other winners are safer."
             return
         yield f"Lose this one, as it costs only {card}."
         trumps = view.hand.of(view.trump)
@@ -73,25 +82,35 @@ class KeepingWords(MoreWording):
             yield f"Keep {self.rival}, to win the lead back when you need it."
 
     def keeps_entry(self) -> Sentences:
-        rival, winner = self.rival, self.other
+        view, rival, winner = self.view, self.rival, self.other
         is_a_winner = self.scene.records[rival].wins >= 0.5
-        waits = f", and {rival} {self.waits(rival)}" * is_a_winner
-        yield f"{self.aim}{waits}."
-        yield f"You want a trick from {winner}{' too' * is_a_winner}, so let them lead." * (
-            self.scene.win_chance < 0.5
-        )
-        yield self.knock_on(weight=FIRST)._replace(is_against=False)
+        yield f"{self.aim}{f', and {rival} {self.waits(rival)}' * is_a_winner}."
+        can_be_trumped = winner.suit is not view.trump and view.rivals.of(view.trump)
+        if self.scene.is_linked(Link.BARED) or not (above(view, winner) or can_be_trumped):
+            yield self.knock_on(weight=FIRST)._replace(is_against=False)
+            return
+        risk, then = "it may be trumped", "their trumps have gone"
+        if above(view, winner):
+            risk = f"{what_beats(view, winner)} can still beat it"
+            then = "those have gone" if above(view, winner) > 1 else "that has gone"
+        yield Said(f"It is too soon to lead {winner}: {risk}.", FIRST)
+        if self.scene.is_linked(Link.NO_ENTRY):
+            yield Said(f"Keep {rival} to win the lead with, once {then}.", FIRST)
+        elif self.scene.win_chance < 0.5:
+            yield Said(f"Let them do the leading, until {then}.", FIRST)
 
     def keeps_top_card(self) -> Sentences:
         card, rival, why = self.card, self.rival, self._what_it_can_do()
         view, top = self.view, self.view.hand.of(rival.suit)[-1]
-        is_a_guard = view.tricks_needed == 1 or self.scene.records[rival].wins < SELDOM
+        is_a_guard = self.scene.gain(*self.beside(rival)) > self.scene.records[rival].wins
         if self.scene.wins_now:
             yield f"{self.aim}. {card} {self.wins(card)} this one, so save {rival}: {why}."
             yield from self.why_not_lower() if card.suit is not view.trick.led else ()
         elif is_a_guard and top not in (card, rival) and above(view, rival):
-            yield f"{self.aim}, and {self.suit_of(top)} are your best hope, so keep them all."
-            yield f"With {rival} to lose a round with, you can choose when to play {top}."
+            yield f"{self.aim}, and want all your {self.suit_of(top)} for that."
+            held = view.hand.of(rival.suit).without([card, rival])
+            gains = max(held, key=self.scene.gain)
+            yield f"With {rival} to lose a round with, {gains} is likelier to win."
             return
         else:
             yield f"{self.aim}, so save {rival} for later: {why}."
@@ -101,7 +120,8 @@ class KeepingWords(MoreWording):
         yield from list(self.let_down()) or self._why_it_can_go()
 
     def guards_winner(self) -> Sentences:
-        under = f"play under {what_beats(self.view, self.other)}"
+        beats = what_beats(self.view, self.other)
+        under = f"play under {beats}"
         later = f"so that {self.other} can win a later round"
         if self.view.trick.cards:
             yield f"{self.aim}. Keep {self.rival} to {under}, {later}."
@@ -109,6 +129,9 @@ class KeepingWords(MoreWording):
                 yield self.against(f"{self.left} would probably over-trump it now.")
         else:
             suits = self.suit_of(self.rival)
+            if self.scene.win_chance >= 0.5:
+                yield f"{self.aim}. Leave {suits} until later: they may let {beats} go by then."
+                return
             yield f"{self.aim}. Leave {suits} for them to lead: {self.other} does better that way."
             yield f"You can {under}, and win a later round."
         yield from self._why_it_can_go()
@@ -137,10 +160,8 @@ class KeepingWords(MoreWording):
             return "it either wins or costs them a trump, which helps yours"
         if not view.rivals.of(rival.suit):
             return f"nobody else has {suits}, so it can win when you lead it"
-        if any(not above(view, each) for each in self.beside(rival)) and not above(view, rival):
-            return (
-                f"each top {self.noun(rival.suit)} is a chance, and you may have to throw some away"
-            )
+        if is_ruffed and not above(view, rival):
+            return "this trick has been trumped, so it would be wasted now"
         if above(view, rival) > 2 and self.scene.rival_end is End.WINS_FOLLOWING:
             return f"it can win if they lead a lower {self.noun(rival.suit)}"
         if above(view, rival) > 2 and is_scarce(view, rival.suit) and rival.suit is not view.trump:
@@ -165,8 +186,7 @@ class KeepingWords(MoreWording):
         if top != card and not (above(view, card) or above(view, rival) or short):
             yield f"{top} covers {suits}. Keep a winner in each suit, as they may lead either."
         elif top != card and not above(view, card):
-            so = f"{short}, so " * bool(short)
-            yield f"{card} is spare: {so}not all your {suits} will get their turn."
+            yield f"{card} is spare, as {top} is just as good."
         elif top != card:
             is_bared = above(view, top) and not self.beside(card)[1:]
             if above(view, top) <= above(view, kept) and not is_bared and view.tricks_needed == 1:

@@ -1,6 +1,6 @@
 """The sentence that says what the worse of two cards does to a third."""
 
-from sphinx_lessons.sphinx.explain.cause_words import FIRST, Said, what_beats
+from sphinx_lessons.sphinx.explain.cause_words import FIRST, MOST_WORDS, Said, what_beats
 from sphinx_lessons.sphinx.explain.causes import End, KnockOn, Link, Scene
 from sphinx_lessons.sphinx.explain.evidence_words import why_it_may_win, why_trumped
 from sphinx_lessons.sphinx.explain.standing import above
@@ -19,7 +19,8 @@ def knock_on_said(scene: Scene) -> Said:
         why = why_it_may_win(scene, third) * (knock_on.end is End.WINS_ON_LEAD)
     elif not scene.is_over and knock_on.end is End.TRUMPED:
         why = why_trumped(view, third.suit)
-    whole = f"{words}: {why}." if why else f"{words}."
+    is_brief = why and len(f"{words} {why}".split()) <= MOST_WORDS // 2
+    whole = f"{words}: {why}." if is_brief else f"{words}."
     return Said(whole, FIRST if knock_on.is_main else 8, True, briefer=(f"{words}.",))
 
 
@@ -52,12 +53,8 @@ def _winning(scene: Scene, knock_on: KnockOn) -> str:
         case Link.WINS_LATE:
             return f"Win later, and you may be stuck on lead, where {wins}"
         case Link.NO_VOID:
-            return f"Keep {card}, and you cannot throw {name} away when {card.suit.plural} are led"
-    how = {
-        End.WINS_ON_LEAD: " when you are on lead",
-        End.WINS_FOLLOWING: f" when they lead {suit}s",
-    }
-    return f"After {rival}, {wins}{how.get(knock_on.end, '')}"
+            return f"With {card} gone, you can throw {name} away when {card.suit.plural} are led"
+    raise ValueError(knock_on.link)
 
 
 def _losing(scene: Scene, knock_on: KnockOn) -> str:
@@ -82,4 +79,4 @@ def _losing(scene: Scene, knock_on: KnockOn) -> str:
         case Link.MUST_LEAD:
             it = "one" if knock_on.is_shared else "it"
             return f"After {rival} you may have to lead {name} too soon, and {it} may {fails}"
-    return f"After {rival}, {name} {'are' if knock_on.is_shared else 'is'} likelier to {fails}"
+    raise ValueError(knock_on.link)

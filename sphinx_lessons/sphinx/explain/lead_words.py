@@ -14,7 +14,6 @@ from sphinx_lessons.sphinx.explain.evidence_words import seen_short, why_it_may_
 from sphinx_lessons.sphinx.explain.merit_wording import (
     MOSTLY,
     SELDOM,
-    SHOULD_LOSE,
     MeritWording,
     Sentences,
 )
@@ -53,7 +52,9 @@ class LeadWords(MeritWording):
         view, card = self.view, self.card
         uses = f"{card} either wins or uses up a trump"
         yield f"{self.aim}. {sentence(why_trumped(view, card.suit))}, so {uses}."
-        if not (above(view, self.rival) or faces_a_ruff(view, self.rival.suit)):
+        if self.scene.records[self.rival].wins >= MOSTLY and not faces_a_ruff(
+            view, self.rival.suit
+        ):
             yield f"Keep {self.rival} as your way back in."
         else:
             saved = self.rival if looks_a_winner(view, self.rival) else "your other cards"
@@ -287,10 +288,10 @@ class LeadWords(MeritWording):
             return  # The fault says so.
         if scene.knock_on and scene.is_linked(Link.BARED, Link.NO_ENTRY):
             yield self.knock_on()
-        elif not above(view, rival) and scene.records[rival].wins >= SHOULD_LOSE:
+        elif not above(view, rival) and scene.records[rival].wins >= 0.5:
             is_entry = scene.rival_wins_later and 1 < view.tricks_needed < view.tricks_left
             yield self.against(
                 f"{rival} can wait, {'as your way back in' if is_entry else 'in reserve'}."
             )
-        elif not looks_a_winner(view, rival) and not scene.rival_wins_now:
+        elif not looks_a_winner(view, rival) and scene.records[rival].otherwise < SELDOM:
             yield self.against(f"{rival} would just give up the lead.", 7)

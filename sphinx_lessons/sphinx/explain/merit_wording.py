@@ -86,6 +86,10 @@ class MeritWording:
         return listed(beats_rival.without(beats_card)[-2:], "or")
 
     def never_a_trump(self) -> str:
+        if self.scene.rival_use > MOSTLY:
+            return f"{self.rival} {self.waits(self.rival)}."
+        if self.scene.records[self.rival].otherwise < A_LITTLE:
+            return ""  # It was no danger.
         return f"You can throw {self.rival} away later, but never a trump."
 
     def waits(self, card: Card) -> str:
@@ -131,7 +135,7 @@ class MeritWording:
         )
         wins = f"{low}, {self.rival} may win"
         if self.view.trick.cards:
-            return self.against(f"{self.rival} may well win this trick.", FIRST)
+            return self.against(f"{self.rival} may well win it, and that is one too many.", FIRST)
         why = why_it_may_win(self.scene, self.rival, is_now=True)
         return Said(f"{wins}: {why}.", FIRST, True, briefer=(f"{wins}.",))
 

@@ -8,7 +8,7 @@ from sphinx_lessons.sphinx.explain.evidence_words import why_trumped
 from sphinx_lessons.sphinx.explain.keeping_words import KeepingWords
 from sphinx_lessons.sphinx.explain.knock_on_words import knock_on_said
 from sphinx_lessons.sphinx.explain.lead_words import LeadWords
-from sphinx_lessons.sphinx.explain.merit_wording import SELDOM
+from sphinx_lessons.sphinx.explain.merit_wording import SELDOM, SHOULD_LOSE
 from sphinx_lessons.sphinx.explain.plans import Role
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
@@ -53,7 +53,7 @@ def answer_to_rival(scene: Scene) -> Said:
     if above(view, rival) or rival.suit in (view.trump, scene.card.suit) or scene.is_lost:
         words = ""
     elif not view.trick.would_lead(rival):
-        keep = f"Keep {rival} to win with." * (scene.rival_use >= SELDOM)
+        keep = f"Keep {rival} to win with." * (scene.records[rival].wins >= SHOULD_LOSE)
         words = f"{rival} can be thrown away later." if scene.is_over else keep
     elif scene.is_rival_trumped and not scene.is_over:
         words = f"{rival} could be trumped now: {why_trumped(view, rival.suit)}."

@@ -2,7 +2,8 @@
 
 from sphinx_lessons.cards import JACK, Card, Cards
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
-from sphinx_lessons.sphinx.explain.causes import Passing, Scene
+from sphinx_lessons.seeding import float_sum
+from sphinx_lessons.sphinx.explain.causes import A_FAIR_PART, Passing, Scene
 from sphinx_lessons.sphinx.explain.evidence_words import GONE, how_few, why_short
 from sphinx_lessons.sphinx.explain.standing import above, is_scarce
 from sphinx_lessons.sphinx.explain.tally import Tally, is_small
@@ -39,9 +40,13 @@ def count_of(scene: Scene) -> str:
     can_be_trumped = view.rivals.of(view.trump) and tally.sure != tally.sure.of(view.trump)
     is_in_doubt = tally.doubtful or can_be_trumped
     if is_exact(scene):
+        if any(scene.records[card].wins < 0.5 for card in tally.cards if not scene.beside(card)):
+            return aim_of(scene)
         are = "should be" if is_in_doubt else "is" if need == 1 else "are"
         return sentence(f"{named} {are} the {counted(need, 'trick')} you need{_alone(scene)}")
     only = f"You need {'exactly' if 2 * need > view.tricks_left else 'only'} {number_word(need)}"
+    if any(_is_idle(scene, card) for card in tally.doubtful):
+        return f"{only}, and could win more"
     if tally.cards == view.hand and need > 2:
         return f"{only}, but every card you hold could win"
     small = [card for card in tally.doubtful if is_small(view, card) and card != scene.card]
@@ -56,9 +61,19 @@ def count_of(scene: Scene) -> str:
     elif small:
         named = _with_small(view, rest, tally.sure, small)
     each = "both" if len(tally.cards) == 2 else "all"
-    fate = f"could {each} win" if is_in_doubt else f"are {each} winners"
+    each = f" {each}" * (" and " in named or named.startswith("your"))
+    fate = f"could{each} win" if is_in_doubt else f"are{each} winners"
     why = f" ({_why_small_wins(scene, small[-1])})" if small and len(rest) <= need else ""
     return f"{only}, but {named} {fate}{why or _alone(scene)}"
+
+
+def _is_idle(scene: Scene, card: Card) -> bool:
+    """Whether neither it nor any lower card of its suit wins often, in either line."""
+    records = [scene.records[each] for each in scene.view.hand.of(card.suit) if each <= card]
+    return (
+        max(float_sum(r.wins for r in records), float_sum(r.otherwise for r in records))
+        < A_FAIR_PART
+    )
 
 
 def _alone(scene: Scene) -> str:

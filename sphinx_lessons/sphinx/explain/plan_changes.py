@@ -30,7 +30,8 @@ class PlanChange(Fact[ChangeKind]):
         uncounted = rest.without(announced.counted)
         match self.kind:
             case ChangeKind.UNCOUNTED_WIN:
-                is_news, rest = cause not in announced.counted, rest.without(uncounted)
+                is_hoped = cause in announced.counted or announced.doubtful.of(cause.suit)
+                is_news, rest = not is_hoped, rest.without(uncounted)
             case ChangeKind.WINNER_LOST:
                 is_news, rest = cause in announced.counted, Cards()  # Its stand-in is a guess.
             case ChangeKind.DOUBTFUL_WON:

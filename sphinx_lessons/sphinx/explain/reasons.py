@@ -70,6 +70,7 @@ class ReasonKind(Enum):
     DRAWS_TRUMPS = auto()
     SAVES_TRUMP_TO_RUFF = auto()
     SAVES_TRUMP_TO_DRAW = auto()
+    SAVES_TRUMPS_TO_STEER = auto()
     SETS_UP = auto()
     FORCES_OUT = auto()
     RUNS_WINNERS = auto()
@@ -172,7 +173,7 @@ _CARD_MERITS = {
         "OFFERS_LOW_CARD",
     ),
     Technique.DRAW_TRUMPS: ("DRAWS_TRUMPS", "FORCES_TRUMP"),
-    Technique.SAVE_TRUMPS: ("SAVES_TRUMP_TO_RUFF", "SAVES_TRUMP_TO_DRAW"),
+    Technique.SAVE_TRUMPS: ("SAVES_TRUMP_TO_RUFF", "SAVES_TRUMP_TO_DRAW", "SAVES_TRUMPS_TO_STEER"),
     Technique.SET_UP: ("SETS_UP", "FORCES_OUT", "RUNS_WINNERS"),
     Technique.THROW_IN: ("THROWS_IN",),
     Technique.PUSH_OVER: ("PUSHES_NOW", "PUSHES_LATER"),

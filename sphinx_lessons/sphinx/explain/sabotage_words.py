@@ -95,8 +95,10 @@ class _Sabotage:
                 )
                 return f"Win with {self.card} first: {name} {blind}"
             case Wreck.SAVES_TRUMP:
-                later = f"kept, it lets you take a later trick from {name}, or leave it"
-                return f"{rival} cannot win this trick: {later}"
+                later = (
+                    f"kept, it lets you choose which tricks to win, and which to leave to {name}"
+                )
+                return f"{rival} would be wasted here: {later}"
         return None
 
     def pushing(self) -> str | None:
@@ -117,6 +119,8 @@ class _Sabotage:
                 return f"Kept, {card} would probably take an extra trick off {name}'s hands"
             case Wreck.LEADS_TO_VICTIM if self.scene.wins_now:
                 first = "Win this one" if self.scene.win_chance >= MOSTLY else "Try to win this one"
+                if not self.view.trick.cards and card.suit is not rival.suit:
+                    first = f"{card} first takes away a card that {name} could lose with. Win it"
                 return f"{first}, then lead {led}: {self._cornered()}"
             case Wreck.LEADS_TO_VICTIM if led != rival:
                 low = f"low {self.rival_suit}s let you hand {name} the lead"
@@ -127,10 +131,13 @@ class _Sabotage:
                 theirs = f"{name}'s {self.rival_suit}"
                 return f"Keep {rival} to duck under {theirs} later, and leave {name} {_TOO_MANY}"
             case Wreck.KEEPS_LOSER:
-                then = f"then you need not take that trick, and it is {_TOO_MANY}"
-                return f"Keep {rival} to throw when {name} leads: {then}"
+                then = f"you can throw it away, and leave {name} with {_TOO_MANY}"
+                return f"Keep {rival} for when {name} is on lead: {then}"
             case Wreck.DENIES_THROW:
                 return f"{self._out_of_suit()}, so {rival} would let {name} throw a danger away"
+            case Wreck.DENIES_DROP:
+                drop = f"{name} could safely drop a high {self.rival_suit} under it"
+                return f"Keep {rival} back: {drop}, and may otherwise have to win with that"
             case Wreck.STRIPS:
                 left = "who may then have only high ones left, and have to win with one"
                 return f"{card} draws a low {self.suit} from {name}, {left}"
@@ -192,6 +199,8 @@ class _Sabotage:
             case Wreck.SHUNS_SUIT:
                 shun = f"Keep your {suit}s" if view.trick.cards else f"Leave {suit}s alone for now"
                 return f"{shun}, as {name} may be waiting for a {suit} trick"
+            case Wreck.TAKES_MORE:
+                return f"After {card} you can take an extra trick, which would have gone to {name}"
         return None
 
     def _why_safe(self) -> str:
@@ -212,7 +221,9 @@ class _Sabotage:
             instead = (
                 f"would take it off {name}'s hands" if scene.rival_wins_now else f"might {goes}"
             )
-            return f"Let {name} win this one, which may be {_TOO_MANY}. {self.rival} {instead}"
+            is_theirs = self.attack.takes_this > ALWAYS
+            let = f"Let {name} win this one" if is_theirs else f"Stay out: {name} may win this one"
+            return f"{let}, which may be {_TOO_MANY}. {self.rival} {instead}"
         if card.suit is view.trump:
             return f"Lead a trump, and {name} may have to win it, instead of losing a trump later"
         if scene.rival_wins_now:

@@ -131,8 +131,8 @@ class SheddingWords(MeritWording):
         )
         why = self._why_rival_waits() if is_waiting else self._why_rival_stays()
         yield why
-        is_said = why.words == self.never_a_trump() or f"{card} may win" in why.words
-        if card.suit is view.trump and not is_said:
+        is_said = "never a trump" in why.words or f"{card} may win" in why.words
+        if card.suit is view.trump and scene.records[card].otherwise >= A_FAIR_PART and not is_said:
             kept = f"Kept, {card} may win, as a trump cannot be thrown away."
             if not view.rivals.of(card.suit):
                 kept = f"Kept, {card} must win a trick, as no other trump is out."
@@ -296,7 +296,7 @@ class SheddingWords(MeritWording):
             "cannot be thrown away" if card.suit is view.trump else "would still be a danger later"
         )
         yield Said(f"{self.aim}. {card} {why}, so {lose}.", FIRST)
-        if self.scene.harm_in(rival.suit) < A_LITTLE:
+        if card.suit is rival.suit or self.scene.harm_in(rival.suit) < A_LITTLE:
             return
         safe = f"{rival} is safer once you are off lead"
         led = f"led now, it may win, as {why_it_may_win(self.scene, rival, is_now=True)}"

@@ -65,13 +65,15 @@ class TakingWords(MoreWording):
         is_alone = all(above(view, each) for each in self.beside(rival))
         is_safe = is_alone and not (above(view, rival) or faces_a_ruff(view, rival.suit))
         others = sure_winners(view, view.hand.without([card, rival]))
-        falls = f"which may otherwise fall to {self.beats}"
+        falls = f", which may otherwise fall to {self.beats}"
+        if self.beside(card) and scene.records[card].otherwise > SHOULD_WIN:
+            falls = f". Wait, and one of your trumps may fall to {self.beats}"
         if scene.win_chance < SHOULD_LOSE:
             yield f"{self.aim}, so try for this one."
             yield f"If {self.left} over-trumps, that uses up a trump that could beat your others."
             return
         makes = "makes" if scene.win_chance >= SHOULD_WIN else "may make"
-        yield f"{self.aim}. Trumping {makes} a trick of {card}, {falls}."
+        yield f"{self.aim}. Trumping {makes} a trick of {card}{falls}."
         if view.tricks_needed == 1 and not above(view, rival) and scene.win_chance >= SHOULD_WIN:
             yield self.against(f"{rival} would give this trick up, and can be thrown later.", 9)
             return

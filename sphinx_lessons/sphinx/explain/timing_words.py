@@ -61,8 +61,10 @@ class TimingWords(MeritWording):
         elif self.scene.rival_use > MOSTLY or (
             is_exact(self.scene) and rival in self.scene.tally.cards
         ):
-            yield Said(f"{self._lose()}: {rival} {self.waits(rival)}.", FIRST)
-            yield self._if_rival_goes_first()
+            fault = self._if_rival_goes_first()
+            in_time = " now, while they can still beat you" * (not fault.words)
+            yield Said(f"{self._lose()}{in_time}: {rival} {self.waits(rival)}.", FIRST)
+            yield fault
         elif not self.scene.tally.doubtful:
             yield self._losing_then()
         elif self.scene.rival_use < SELDOM:
@@ -76,7 +78,7 @@ class TimingWords(MeritWording):
         scene, rival = self.scene, self.rival
         if scene.knock_on:
             return self.knock_on(weight=FIRST)
-        is_extra = scene.harm_in(rival.suit) >= A_FAIR_PART
+        is_extra = scene.harm(rival) >= SELDOM and scene.harm_in(rival.suit) >= A_FAIR_PART
         return self.against(f"If {rival} wins this trick, you may take one too many." * is_extra)
 
     def shuns_low_lead(self) -> Sentences:
@@ -186,6 +188,11 @@ class TimingWords(MeritWording):
             yield Said(self.if_kept(), 8, briefer=(unled,))
         elif self.scene.is_rival_trumped and not (view.trick.cards or above(view, rival)):
             yield self.against(f"{rival} is less sure: {why_trumped(view, rival.suit)}.")
+        elif not (view.trick.cards or view.rivals.of(rival.suit) or rival.suit is view.trump):
+            yield self.against(
+                f"Nobody else has {self.suit_of(rival)}, so {rival} wins only if you lead it.",
+                FIRST,
+            )
         elif not (view.trick.cards or above(view, rival)):
             yield self.keeping_in_reserve()
         elif self.scene.knock_on:
@@ -205,14 +212,14 @@ class TimingWords(MeritWording):
             then = f", and {exit_card} can then lose the lead"
         yield self.counting()
         if not view.trick.cards:
-            wins = f"Even {card} should win now"
+            yield Said(f"{card} is in doubt and {self.rival} is not, so play {card} first.", FIRST)
             why = why_it_may_win(self.scene, card, is_now=True)
-            yield Said(f"{wins}: {why}.", FIRST, briefer=(f"{wins}.",))
-            yield Said("So take a trick with it while you can.", FIRST)
-            yield self.keeping_in_reserve()._replace(weight=FIRST)
+            yield Said(f"It should win now: {why}.", 9, briefer=("It should win now.",))
+            yield Said("Then you know how many more you need.", FIRST)
             return
         yield Said(f"{card} {self.wins(card)} now{then}.", FIRST)
-        if any(above(view, each) == above(view, card) for each in self.beside(card)):
+        has_twin = any(above(view, each) == above(view, card) for each in self.beside(card))
+        if has_twin or not SELDOM < self.scene.records[card].otherwise < ALWAYS:
             yield self.knock_on(weight=9) if self.scene.knock_on else self._use_of_rival()
             return
         doubt = f"Kept, {card} might win or lose to {self.beats}"
@@ -244,7 +251,8 @@ class TimingWords(MeritWording):
         is_a_winner = looks_a_winner(view, rival) or rival in self.scene.tally.cards
         if is_a_winner and exit_card != rival and self.scene.rival_use < SELDOM / 3:
             is_trump = self.card.suit is view.trump is not rival.suit
-            then = f". {self.never_a_trump()[:-1]}" if is_trump else f". {rival} can be lost later"
+            later = self.never_a_trump()[:-1] if is_trump else f"{rival} can be lost later"
+            then = later and f". {later}"
         elif is_a_winner and self.scene.rival_use > ALWAYS:
             then = ""
         elif is_a_winner and exit_card != rival:
