@@ -30,10 +30,9 @@ def diagnose_card(contrast: Contrast) -> Diagnosis:
 
 def suspects_in(diagnosis: Diagnosis) -> Suspects:
     contrast, merit, fault, _ = diagnosis
-    scene = scene_of(contrast)
     risk = fault.scene.ground if fault and fault.scene else None
-    grounds = risk, _hope(contrast, scene) if merit else None
-    in_question = scene.card, scene.rival, scene.pivot
+    grounds = risk, _hope(contrast, merit.scene) if merit and merit.scene else None
+    in_question = *cards.parse(contrast.good.move), *cards.parse(contrast.bad.move), contrast.pivot
     return suspects(contrast, filter(None, grounds), filter(None, in_question))
 
 

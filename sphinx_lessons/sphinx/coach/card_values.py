@@ -8,7 +8,7 @@ import numpy as np
 
 from sphinx_lessons.cards import Card
 from sphinx_lessons.slices import Slices
-from sphinx_lessons.sphinx.coach.outcomes import Layouts, Outcomes
+from sphinx_lessons.sphinx.coach.outcomes import Layouts, Outcomes, worth_in_layouts
 from sphinx_lessons.sphinx.networks import imagination, lookahead
 from sphinx_lessons.sphinx.networks.deals_in_play import DealsInPlay
 from sphinx_lessons.sphinx.networks.imagination import Pool
@@ -124,7 +124,7 @@ class CardTrials:
         spare = [_unplayed(each) for each in rounds]
         for number in (each for each in _CLOSER if each not in worth.rounds):
             odds = np.concatenate([played, *(each.odds for each in spare)])
-            if odds.sum() ** 2 / (odds @ odds) < wanted:
+            if worth_in_layouts(odds) < wanted:
                 spare.append((yield from self._drawing(number, wanted))[0])
         tables, lots = zip(*spare, strict=True)
         pool = Pool(DealsInPlay.joined(tables), np.concatenate(lots))

@@ -66,8 +66,8 @@ class Contrast:
 
     def reviewed(self, option: Option) -> Option:
         """Any option, brought into line with `figures`."""
-        for old, new in zip((self.worse, self.better), self.figures[::-1], strict=True):
-            if (option.points, option.chance) == (old.points, old.chance):  # It is an equal.
+        for new in self.figures:
+            if isinstance(new.move, Card) and option.move in self.good.equals(new.move):
                 return replace(new, move=option.move)
         if not self._is_for_points or option.cost < self.better.cost:
             return option

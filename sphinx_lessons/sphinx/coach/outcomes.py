@@ -20,6 +20,11 @@ from sphinx_lessons.sphinx.simulation.masks import Flags, Floats, Ints, Masks, t
 Small = NDArray[np.int8]  # A match keeps the advice on every move, so the records are packed.
 
 
+def worth_in_layouts(odds: Floats) -> float:
+    """Layouts with these odds count for as much as this many of equal weight."""
+    return float(odds.sum() ** 2 / (odds @ odds))
+
+
 class Layouts(NamedTuple):
     """Ways that the cards may lie, a row for each and a column for each seat."""
 
@@ -30,8 +35,7 @@ class Layouts(NamedTuple):
 
     @property
     def worth(self) -> float:
-        """They count for as much as this many layouts of equal weight."""
-        return float(1 / (self.weights**2).sum())
+        return worth_in_layouts(self.weights)
 
 
 class Fate(NamedTuple):

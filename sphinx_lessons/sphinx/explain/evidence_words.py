@@ -16,7 +16,6 @@ from sphinx_lessons.sphinx.explain.vocabulary import suit_noun, with_verb
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
 
-LOW_BIDS = "anyone who bid low has laid down diamonds"
 GONE = {
     Passing.UNOPPOSED: "laid down",
     Passing.LAID_DOWN: "laid down",
@@ -41,12 +40,6 @@ def what_is_out(view: View, card: Card) -> str:
     if len(higher) <= 2:
         return f"the only higher {noun}{'s are' if higher[1:] else ' is'} {listed(higher)}"
     return f"{counted(len(higher), f'higher {noun}')} are out"
-
-
-def seems_laid_down(view: View, suit: Suit) -> bool:
-    """Whether the others have won so few tricks that their discards are likely to be diamonds."""
-    theirs = sum(view.tricks_won[seat] for seat in view.opponents)
-    return suit is Suit.DIAMONDS and 2 * theirs < sum(view.tricks_won)
 
 
 def laid_down_words(scene: Scene, suit: Suit) -> str:
@@ -74,7 +67,7 @@ def why_short(view: View, suit: Suit) -> str:
         return how_few(view, suit)
     if names := [SEAT_NAMES[seat] for seat in view.opponents if _has_thrown(view, seat, suit)]:
         return f"{with_verb(names, 'has', 'have')} thrown a {suit.singular} away"
-    return LOW_BIDS if seems_laid_down(view, suit) else ""
+    return ""
 
 
 def why_trumped(view: View, suit: Suit) -> str:
@@ -87,8 +80,6 @@ def why_trumped(view: View, suit: Suit) -> str:
     able = [seat for seat in view.opponents if view.trump not in view.voids[seat]]
     if seen := next(filter(None, (seen_short(view, seat, suit) for seat in able)), None):
         return f"{seen}, and may have no more"
-    if seems_laid_down(view, suit):
-        return LOW_BIDS
     return f"{SEAT_NAMES[able[0]] if len(able) == 1 else 'someone'} may be short of {suit.plural}"
 
 
