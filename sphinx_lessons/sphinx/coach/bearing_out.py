@@ -52,6 +52,7 @@ _TELLS = {
     Kind.FORCES_TRUMP: (Link.TRUMPS_LEFT,),
 }
 _BLAME_ANOTHER = (
+    Kind.EMPTIES_SUIT,
     Kind.EMPTIES_SUIT_TO_TRUMP,
     Kind.THROWS_IN,
     Kind.RUNS_WINNERS,
@@ -141,13 +142,21 @@ def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
     match merit.kind:
         case Kind.GUARDS_DANGER | Kind.GUARDS_WINNER:
             guarded = scene.harm(*hand.of(scene.rival.suit).without([scene.rival]))
-            return guarded >= max(A_LITTLE, _GUARDS * contrast.lead, scene.harm(scene.rival))
+            is_own_fault = (
+                contrast.net(Cards([scene.rival])) > contrast.net(hand.of(scene.rival.suit)) / 2
+            )
+            return guarded >= max(A_LITTLE, _GUARDS * contrast.lead) and not is_own_fault
         case Kind.FORCES_TRUMP:
             return now <= _ALL_BUT_SURE
         case Kind.UNBLOCKS:
             return scene.harm_in(scene.card.suit) >= A_LITTLE
         case Kind.SETS_UP | Kind.FORCES_OUT:
-            return scene.gain(*hand.of(other.suit).without([scene.card])) >= A_LITTLE
+            is_idle = not above(scene.view, other) or (
+                above(scene.view, scene.card) and now > _ALL_BUT_SURE
+            )
+            return (
+                scene.gain(*hand.of(other.suit).without([scene.card])) >= A_LITTLE and not is_idle
+            )
         case Kind.LEADS_EXIT:
             return rival.otherwise - now >= contrast.lead / 2
         case Kind.SAVES_LOW_CARD | Kind.KEEPS_LOSER:
@@ -161,7 +170,7 @@ def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
             gain = max(scene.gain(other), scene.gain(*hand.of(other.suit)))
             return gain >= 2 * A_LITTLE and _spared(scene, other.suit) >= gain / 2
         case Kind.SAVES_TRUMP_TO_DRAW if other.suit is not scene.view.trump:
-            return _spared(scene, other.suit) >= A_FAIR_PART
+            return _spared(scene, other.suit) >= max(A_FAIR_PART, scene.harm_in(other.suit) / 2)
         case Kind.KEEPS_ENTRY:
             is_linked = scene.is_linked(Link.NO_ENTRY, Link.MUST_LEAD, Link.BARED)
             return is_linked and scene.knock_on is not None and scene.knock_on.card == other
@@ -183,7 +192,9 @@ def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
             return now >= _MOSTLY and not (same_suit and scene.rival_wins_now)
         case Kind.THROWS_IN:
             draws_trumps = scene.card.suit is scene.view.trump is not other.suit
-            return now < 0.5 and scene.gain(*hand.of(other.suit)) >= A_LITTLE and not draws_trumps
+            is_alike = same_suit and other.suit is not scene.rival.suit
+            is_helped = scene.gain(*hand.of(other.suit)) >= A_LITTLE
+            return now < 0.5 and is_helped and not (draws_trumps or is_alike)
         case Kind.LOSES_FIRST | Kind.KEEPS_RESERVE:
             return now < 0.5
         case Kind.SAVES_WINNER:
@@ -199,7 +210,10 @@ def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
         case Kind.WINS_WITH_DOUBTFUL:
             kept = (each for each in hand.of(scene.card.suit) if scene.card <= each != scene.rival)
             is_a_danger = sum(scene.records[each].otherwise for each in kept) >= SOMETIMES
-            return is_a_danger and card.is_needed >= 0.5
+            is_sure = rival.otherwise > _ALL_BUT_SURE and scene.view.tricks_needed > 1
+            return is_a_danger and card.is_needed >= 0.5 and bool(scene.view.trick.cards or is_sure)
+        case Kind.WINS_TRUMPS_FIRST:
+            return now >= CLEAR_GAP and bool(scene.beside(scene.card))
         case Kind.WINS_THE_LEAD:
             stranded = hand.of(other.suit).without([scene.rival])
             return all(scene.records[each].otherwise < LIKELY for each in stranded)

@@ -24,6 +24,7 @@ _A_PART = 1 / 3  # Of the gap between the two chances.
 _A_TRICK = 0.1  # A bid that is one lower is expected to win too many this much more often.
 _WORTH_NAMING = 0.4  # points
 _OUTWEIGHS = 30  # Points: about twice what making a bid is worth, as that is the plainer lesson.
+_LONG_SHOT = 0.15
 _UPSETS = 0.09  # In the chance of an opponent's bid.
 _CLOSE = 1.0  # points
 _FIRST_LOOK = 10  # An option's own figures count for as much as this many layouts.
@@ -116,6 +117,11 @@ class Contrast:
             return "match"
         if self.figures[0].chance < HOPELESS:
             return self._loss_of_tricks()
+        is_for_tricks = (
+            self.figures[0].chance < _LONG_SHOT and _OUTWEIGHS * self.lead < self.points_ahead
+        )
+        if is_for_tricks and (loss := self._loss_of_tricks()):
+            return loss
         if self.is_close:
             return None
         if not self.good.view.is_bidding:

@@ -221,10 +221,10 @@ def _card_idea(diagnosis: Diagnosis, argues: bool = True) -> list[Said]:
     contrast, merit, fault, _ = diagnosis
     view, card, rival = contrast.good.view, contrast.better.move, contrast.worse.move
     assert isinstance(card, Card)
-    said = [
-        *(merit_sentences(merit) if merit else ()),
-        *(fault_sentences(fault, merit) if fault else ()),
-    ]
+    said = merit_sentences(merit) if merit else []
+    if fault and (faults := fault_sentences(fault, merit)):
+        said = [each for each in said if not each.words.startswith(f"{rival} may be trumped")]
+        said += faults
     if merit and merit.scene and merit.seat == view.seat and str(rival) not in in_full(said):
         said.append(answer_to_rival(merit.scene))
     said = [each for each in said if argues or not each.is_against]
@@ -246,6 +246,13 @@ def _without_a_technique(contrast: Contrast, fault: Reason | None) -> list[Said]
             return fault_sentences(fault)
     way = {"over": "with a trick too many", "short": "short"}.get(contrast.harm or "")
     gap = f"is likelier to leave you {way}" if way else "scores a little less"
+    if not way and contrast.by_sharing >= contrast.points_ahead / 2:
+        return [
+            Said(
+                f"After {contrast.worse.move} the others make their bids more often, "
+                "which shrinks your bonus."
+            )
+        ]
     fine = "It is a fine point, with no one cause: " * (contrast.points_ahead < _FINE)
     return [Said(f"{fine}{contrast.worse.move} {gap}.")]
 

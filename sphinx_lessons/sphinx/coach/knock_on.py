@@ -69,14 +69,15 @@ class _Trace:
         if is_beatable and not view.trick.cards and rival.suit is third.suit is not self.card.suit:
             yield Link.DRAWN, ~self.bad.fate(rival).is_unopposed
         if is_beatable and third.suit is rival.suit is self.card.suit and not view.trick.cards:
-            yield Link.DRAWN, self.rival_wins & ~self.wins
+            yield Link.DRAWN, self.rival_wins & (~self.wins | (third == self.card))
         if is_beatable:
             yield Link.THROWN, self._loses_a_stopper(self.bad) & ~self._loses_a_stopper(self.good)
         if self.end is End.WINS_ON_LEAD:
             yield Link.NO_EXIT, kept.is_led & ~kept.wins
             if view.trick.cards:
                 yield Link.ON_LEAD, self.rival_wins & ~self.wins
-            yield Link.WINS_LATE, self.wins & ~self.rival_wins
+            if self.good.share(self.wins) >= 0.5:
+                yield Link.WINS_LATE, self.wins & ~self.rival_wins
         if (
             not view.hand.of(self.card.suit)[1:]
             and self.otherwise is End.THROWN

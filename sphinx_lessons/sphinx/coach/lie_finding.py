@@ -153,9 +153,13 @@ def decisive(contrast: Contrast, ranks: Suspects, *, is_last_look: bool) -> Lie 
             # A gap that opens where the harm does not is the playouts' own doing.
             if share(partings, holds) >= share(partings, ~holds)
         }
-        for lie in sorted(splits, key=splits.__getitem__, reverse=True):
-            if splits[lie] >= _DECIDES and _can_be_followed(contrast, lie):
-                return lie
+        found = [
+            lie
+            for lie in sorted(splits, key=splits.__getitem__, reverse=True)
+            if splits[lie] >= _DECIDES and _can_be_followed(contrast, lie)
+        ]
+        if found:
+            return next((lie for lie in found if plain_hinge(contrast, lie)), found[0])
         if splits and not is_last_look:
             break  # A plainer fact may yet hold up.
     return None

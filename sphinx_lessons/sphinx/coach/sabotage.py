@@ -82,7 +82,9 @@ class _Trace:
         if view.trick.led not in (None, self.card.suit) and not view.trick.would_lead(self.card):
             yield Wreck.SHEDS_WINNER, bad.wins(self.card)
         if led := self.led_to_victim(good, bad):
-            is_kept = led.suit is self.rival.suit is not self.card.suit
+            is_kept = (
+                led.suit is self.rival.suit is not self.card.suit and above(view, self.rival) > 0
+            )
             yield Wreck.LEADS_TO_VICTIM, (self.wins & ~self.rival_wins) | is_kept
         is_left = (good.taker(self.rival) == victim) & ~kept.is_led
         if above(view, self.rival) and not good.equals(self.rival)[1:]:
@@ -106,8 +108,12 @@ class _Trace:
         good, bad, view, victim, kept = self.good, self.bad, self.view, self.victim, self.kept
         card, rival, rows = self.card, self.rival, np.arange(len(self.wins))
         is_denied = (self.rival_goes_to == victim) & (self.goes_to != victim)
-        if self.is_lead and card.suit is not rival.suit:
-            yield Wreck.DENIES_RUFF, is_denied & bad.ruffs(victim)[:, 0]
+        if card.suit is not rival.suit and (self.is_lead or rival.suit is view.trump):
+            is_to_play = not view.trick.has_played(victim)
+            yield (
+                Wreck.DENIES_RUFF,
+                bad.ruffs(victim)[:, 0] & ~good.ruffs(victim)[:, 0] & is_to_play,
+            )
         yield Wreck.SQUEEZES, self._squeezes()
         if self.is_lead and victim == view.opponents[-1]:
             is_theirs = (good.leaders[rows, kept.trick] == victim) & kept.on(rival.suit)
@@ -137,7 +143,7 @@ class _Trace:
         is_contested = good.leaders[rows, kept.trick] == victim
         is_contested |= good.played_by(victim)[rows, kept.trick] // 9 == rival.suit.value
         yield Wreck.WINS_LATER, kept.wins & ~kept.is_led & is_contested
-        if self.led_to_victim(bad, good):
+        if (led := self.led_to_victim(bad, good)) and led.suit is not view.trump:
             yield Wreck.SPARES_A_LEAD, self.rival_wins != self.wins
         is_next = self.rival_wins & (bad.winners[:, 1] == victim) & (good.winners[:, 1] != victim)
         yield Wreck.STAYS_OFF_LEAD, is_next & (self.goes_to == self.other)

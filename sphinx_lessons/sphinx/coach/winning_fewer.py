@@ -263,7 +263,12 @@ class WinningFewer(CardChoice):
             found.append((blame(rival.suit) + (0.1 if has_twin else CLEAR_GAP), guarding))
         is_lower = above(view, rival) > below(view, rival) <= below(view, card) and not has_twin
         if is_lower and (exits := self._exits()) >= CLEAR_GAP:
-            found.append((exits - SOMETIMES, self._keeping_low(is_exit=True)))
+            found.append(
+                (
+                    exits - SOMETIMES + self.scene.is_linked(Link.NO_EXIT),
+                    self._keeping_low(is_exit=True),
+                )
+            )
         if is_low(view, rival) and below(view, rival) < below(view, card):
             found.append((SOMETIMES, self._keeping_low(is_exit=False)))
         if thrown := self._thrown_on_its_suit():

@@ -46,6 +46,7 @@ class WinningMore(CardChoice):
     def _how_high(self) -> Iterator[Reason]:
         if self.card < self.rival and self.scene.win_chance < CLEAR_GAP:
             yield self.say(Kind.FORCES_OUT, self.rival)
+            yield self.say(Kind.KEEPS_TOP_CARD)
         elif self.card < self.rival:
             yield self.say(Kind.WINS_CHEAPLY, let_down=self._let_down())
         elif self.wins > self.rival_wins and self._is_rival_beaten():

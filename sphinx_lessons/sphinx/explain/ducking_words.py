@@ -52,9 +52,10 @@ class DuckingWords(MeritWording):
         view, card, rival = self.view, self.card, self.rival
         if card.suit is not rival.suit:
             yield f"{self.aim}, and {card} may be trumped: {why_trumped(view, card.suit)}."
-            yield self.against(
-                f"{rival} is likelier to win: {why_it_may_win(self.scene, rival, is_now=True)}."
-            )
+            why = why_it_may_win(self.scene, rival, is_now=True)
+            if is_scarce(view, rival.suit) and not looks_a_winner(view, rival):
+                why = "they may not be able to follow, and are slower to trump a low card"
+            yield self.against(f"{rival} is likelier to win: {why}.")
             return
         is_lure = self.scene.rival_wins_now and not self.scene.wins_now
         yield f"{self.aim}, so spend {card} {'now' if is_lure else f'while {self.can_lose()}'}."
@@ -122,7 +123,8 @@ class DuckingWords(MeritWording):
     def keeps_sure_winner(self) -> Sentences:
         yield f"{self.aim}, so keep {self.rival}, the surer winner."
         if (spare := self.scene.culprit) and self.scene.harm(spare) >= SELDOM:
-            yield f"Counting on it, you can get rid of {spare}, which might win one too many."
+            rid = "try to lose" if spare.suit is self.view.trump else "get rid of"
+            yield f"Counting on it, you can {rid} {spare}, which might win one too many."
 
     def _gets_under(self) -> str:
         card, rival = self.card, self.rival

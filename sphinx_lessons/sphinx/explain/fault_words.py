@@ -24,6 +24,7 @@ from sphinx_lessons.sphinx.explain.standing import above, below, is_high, is_sca
 from sphinx_lessons.sphinx.explain.vocabulary import suit_noun
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
+_OFTEN = 0.3
 _NOW = (Kind.TAKES_UNWANTED_TRICK, Kind.TRUMPED_NOW, Kind.BEATEN_NOW, Kind.WASTES_WINNER)
 # A merit gives its own case against the worse card, unless that is about this very trick.
 _TOLD_BESIDE = {
@@ -140,6 +141,7 @@ class _Fault:
         if not is_of_another:
             seats = [seat for seat in seats if seat in lie.seats and lie.suit is view.trump]
         void, suit = shown_out(view, self.card.suit, seats), self.card.suit
+        is_of_another &= lie.share >= _OFTEN  # What is seldom so needs no evidence.
         if is_of_another and lie.kind is LieKind.VOID and not view.trick.cards:
             void = why_short(view, suit)
             if not shown_out(view, suit, view.opponents):

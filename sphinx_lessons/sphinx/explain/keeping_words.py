@@ -19,7 +19,6 @@ from sphinx_lessons.sphinx.explain.standing import (
     is_scarce,
 )
 from sphinx_lessons.sphinx.explain.tally import looks_a_winner
-from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 
 class KeepingWords(MoreWording):
@@ -83,21 +82,23 @@ class KeepingWords(MoreWording):
 
     def keeps_entry(self) -> Sentences:
         view, rival, winner = self.view, self.rival, self.other
-        is_a_winner = self.scene.records[rival].wins >= 0.5
-        yield f"{self.aim}{f', and {rival} {self.waits(rival)}' * is_a_winner}."
+        beats, scene = what_beats(view, winner), self.scene
+        is_counted = view.tricks_needed > 1 and scene.records[winner].wins >= 0.5
+        yield f"{self.aim}, and {winner} {'should be one of them' if is_counted else 'is a hope'}."
         can_be_trumped = winner.suit is not view.trump and view.rivals.of(view.trump)
-        if self.scene.is_linked(Link.BARED) or not (above(view, winner) or can_be_trumped):
+        if scene.is_linked(Link.BARED) or not (above(view, winner) or can_be_trumped):
+            yield f"So keep {rival} back."
             yield self.knock_on(weight=FIRST)._replace(is_against=False)
             return
-        risk, then = "it may be trumped", "their trumps have gone"
+        risk, hope = "it may be trumped", "use up their trumps"
         if above(view, winner):
-            risk = f"{what_beats(view, winner)} can still beat it"
-            then = "those have gone" if above(view, winner) > 1 else "that has gone"
-        yield Said(f"It is too soon to lead {winner}: {risk}.", FIRST)
-        if self.scene.is_linked(Link.NO_ENTRY):
-            yield Said(f"Keep {rival} to win the lead with, once {then}.", FIRST)
-        elif self.scene.win_chance < 0.5:
-            yield Said(f"Let them do the leading, until {then}.", FIRST)
+            risk, hope = f"{beats} can beat it", f"play {beats} or throw it away"
+        if view.trick.cards:
+            yield Said(f"Win with {rival} now, and you must lead while {risk}.", FIRST)
+            yield Said(f"Wait, and they may {hope}.", FIRST)
+        else:
+            yield Said(f"For now {risk}, so give them time to {hope}.", FIRST)
+            yield f"Keep {rival} to win the lead back with." * (scene.records[rival].wins >= 0.5)
 
     def keeps_top_card(self) -> Sentences:
         card, rival, why = self.card, self.rival, self._what_it_can_do()
@@ -206,7 +207,5 @@ class KeepingWords(MoreWording):
             beside = listed(guards(view, rival))
             yield f"{card} is bare, but with {beside} beside {rival} you can win or duck."
         elif self.scene.card_end is End.THROWN:
-            likelier = f"seems likelier to lead {self.suit_of(rival)} than {suits}"
             seen = seen_short(view, self.scene.goes_to, card.suit)
-            leader = SEAT_NAMES[self.scene.goes_to]
-            yield f"{seen}, and leads next." if seen else f"{leader} leads next, and {likelier}."
+            yield seen and f"{seen}, and leads next."

@@ -8,7 +8,7 @@ from sphinx_lessons.sphinx.explain.evidence_words import why_trumped
 from sphinx_lessons.sphinx.explain.keeping_words import KeepingWords
 from sphinx_lessons.sphinx.explain.knock_on_words import knock_on_said
 from sphinx_lessons.sphinx.explain.lead_words import LeadWords
-from sphinx_lessons.sphinx.explain.merit_wording import SELDOM, SHOULD_LOSE
+from sphinx_lessons.sphinx.explain.merit_wording import MOSTLY, SELDOM, SHOULD_LOSE
 from sphinx_lessons.sphinx.explain.plans import Role
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
@@ -32,12 +32,23 @@ def merit_sentences(merit: Reason) -> list[Said]:
         Said(each) if isinstance(each, str) else each for each in getattr(wording(merit), name)()
     )
     own = [each for each in said if each.words]
+    own += _ruff_of_rival(merit.scene) * ("trump" not in in_full(own[1:]))
     knock_on = knock_on_said(merit.scene)
     if knock_on.weight < FIRST or _is_told(merit.scene, own):
         return own
     opening, *rest = (each for each in own if not each.is_against)
     reasons = (each._replace(weight=FIRST) if each.weight >= 9 else each for each in rest)
     return [opening._replace(weight=9), *reasons, knock_on._replace(weight=9)]
+
+
+def _ruff_of_rival(scene: Scene) -> list[Said]:
+    """Whatever else it does wrong, a winner that is wanted must not be played to be trumped."""
+    view, rival, record = scene.view, scene.rival, scene.records[scene.rival]
+    is_wasted = record.is_spared >= SHOULD_LOSE <= scene.rival_use and scene.gain(rival) > 0
+    if above(view, rival) or not (is_wasted and view.trick.would_lead(rival)):
+        return []
+    trumped = f"{rival} may be trumped now"
+    return [Said(f"{trumped}: {why_trumped(view, rival.suit)}.", 9, True, briefer=(f"{trumped}.",))]
 
 
 def _is_told(scene: Scene, said: list[Said]) -> bool:
@@ -53,8 +64,10 @@ def answer_to_rival(scene: Scene) -> Said:
     if above(view, rival) or rival.suit in (view.trump, scene.card.suit) or scene.is_lost:
         words = ""
     elif not view.trick.would_lead(rival):
+        if scene.rival_use >= MOSTLY and all(above(view, each) for each in scene.beside(rival)):
+            return Said(f"Keep {rival}, which you need.", FIRST, is_against=True)
         keep = f"Keep {rival} to win with." * (scene.records[rival].wins >= SHOULD_LOSE)
-        words = f"{rival} can be thrown away later." if scene.is_over else keep
+        words = keep or f"{rival} can be thrown away later." * scene.is_over
     elif scene.is_rival_trumped and not scene.is_over:
         words = f"{rival} could be trumped now: {why_trumped(view, rival.suit)}."
     else:

@@ -70,7 +70,7 @@ class _Sabotage:
         view, name, attack, is_hungry = self.view, self.name, self.attack, not self.is_pushed
         if self.is_pushed and attack.needs:
             makes = "will probably" if attack.makes >= 0.55 else "may"
-            return Said(f"Left alone, {name} {makes} win just enough tricks.", 9)
+            return Said(f"{name} {makes} make their bid, unless given an extra trick.", 9)
         won, sign = view.tricks_won[self.victim], latest_sign(view, self.victim)
         share = attack.wants if attack.needs else 1 - attack.wants
         wants = (
@@ -90,9 +90,9 @@ class _Sabotage:
         name, rival = self.name, self.rival
         match self.attack.wreck:
             case Wreck.SQUEEZES:
-                blind = (
-                    "must throw a card before seeing what comes next, and may keep the wrong one"
-                )
+                must = "must" if self.card.suit in self.view.voids[self.victim] else "may have to"
+                needs = "to duck with" if self.is_pushed else "for a trick"
+                blind = f"{must} throw a card, and may let go the one that was needed {needs}"
                 return f"Win with {self.card} first: {name} {blind}"
             case Wreck.SAVES_TRUMP:
                 later = (
@@ -156,7 +156,8 @@ class _Sabotage:
         match self.attack.wreck:
             case Wreck.DENIES_RUFF:
                 drawn = ". Draw that trump instead" * (card.suit is view.trump)
-                return f"{self._out_of_suit()}, and so may trump {rival}{drawn}"
+                trump = "over-trump" if view.trick.cards else "trump"
+                return f"{self._out_of_suit()}, and so may {trump} {rival}{drawn}"
             case Wreck.MAKES_VICTIM_LEAD:
                 wait = f"Wait for {name} to lead {suit}s, and {other} can take that trick"
                 return f"{name} would play last to {rival}, and could win it. {wait}"
@@ -182,7 +183,7 @@ class _Sabotage:
             case Wreck.DRAWS_TRUMP:
                 return f"Leading trumps makes {name} spend one that could otherwise win a trick"
             case Wreck.SAVES_THEIR_TRUMP:
-                stops = f"{card} stops that, so the trump can take one of {name}'s winners instead"
+                stops = f"{card} stops that, so {other} can trump one of {name}'s winners instead"
                 return f"After {rival}, {other} may lead a trump for {name} to beat. {stops}"
             case Wreck.WINS_LATER:
                 return self._winning_later()
@@ -217,15 +218,14 @@ class _Sabotage:
         if view.trick.cards and view.trick.would_lead(card):
             return f"{name} may beat {card} with {what_beats(view, card)}, and take {_TOO_MANY}"
         if view.trick.cards:
-            goes = f"be trumped by {self.other}" if scene.is_rival_trumped else "go to another"
-            instead = (
-                f"would take it off {name}'s hands" if scene.rival_wins_now else f"might {goes}"
-            )
-            is_theirs = self.attack.takes_this > ALWAYS
-            let = f"Let {name} win this one" if is_theirs else f"Stay out: {name} may win this one"
-            return f"{let}, which may be {_TOO_MANY}. {self.rival} {instead}"
+            let = f"Let {name} win this one, which may be {_TOO_MANY}"
+            if self.attack.takes_this <= ALWAYS:
+                let = f"Stay out of this trick: if {name} wins it, that may be {_TOO_MANY}"
+            if not view.trick.would_lead(self.rival):
+                return let
+            return f"{let}. {self.rival} would take it off {name}'s hands"
         if card.suit is view.trump:
-            return f"Lead a trump, and {name} may have to win it, instead of losing a trump later"
+            return f"Lead a trump while {name} may have to win it, and take {_TOO_MANY}"
         if scene.rival_wins_now:
             return f"{name} may have to beat {card}, and take {_TOO_MANY}"
         return f"{self._who_takes(self.victim)}, and take {_TOO_MANY}"

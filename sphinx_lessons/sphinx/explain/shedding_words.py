@@ -62,9 +62,12 @@ class SheddingWords(MeritWording):
             yield self.counting(f", and {waits}, so {goes} first")
         else:
             yield self.counting()
-            can_wait = scene.gain(rival) > -0.5
-            wait = f"{rival} can wait, so" if can_wait else f"Keep {rival} in case you need it, and"
-            yield Said(f"{wait} {goes} first.", FIRST)
+            if scene.rival_use < SELDOM and rival.suit is not view.trump:
+                yield Said(f"{rival} is spare, so {goes} now, and throw {rival} away later.", FIRST)
+            elif scene.gain(rival) > -0.5:
+                yield Said(f"{rival} can wait, so {goes} first.", FIRST)
+            else:
+                yield Said(f"Keep {rival} in case you need it, and {goes} first.", FIRST)
         is_to_blame = scene.card_end in (End.WINS_ON_LEAD, End.WINS_FOLLOWING) or is_one_of_some
         has_more_to_throw = view.hand.without([card, *view.hand.of(view.trump)])
         is_a_void = is_thrown and has_more_to_throw and not self.beside(card)
@@ -237,7 +240,8 @@ class SheddingWords(MeritWording):
             return f"Keep {rival}, which is low enough to duck with."
         if scene.rival_end is not End.THROWN and scene.tally.cards.of(rival.suit):
             choice = f"Keep your {suits}: with those you can win a trick or duck it, as you need."
-            return choice if self.beside(rival) else None
+            can_duck = above(view, view.hand.of(rival.suit)[0])
+            return choice if self.beside(rival) and can_duck else None
         is_rarer = len(view.rivals.of(rival.suit)) < len(view.rivals.of(card.suit))
         short = seen_short(view, scene.goes_to, rival.suit) if scene.goes_to != view.seat else ""
         short = short or (
@@ -251,8 +255,6 @@ class SheddingWords(MeritWording):
             return f"{rival} is less risk, as more cards can beat it."
         if scene.rival_use < 0.5 and (short := laid_down_words(scene, rival.suit)):
             return f"{rival} is less risk: {short}."
-        if scene.card_end is End.WINS_FOLLOWING and scene.rival_end is End.THROWN:
-            return f"They seem likelier to lead {self.suit_of(card)} than {suits}."
         return None
 
     def _why_rival_waits(self) -> Said:
@@ -271,7 +273,7 @@ class SheddingWords(MeritWording):
         if not looks_a_winner(view, rival) or (above(view, rival) and rival.rank < JACK):
             return self.low_as_it_is()
         if card.suit is view.trump and rival in self.scene.tally.cards and is_exact(self.scene):
-            return self.against(f"{rival} can wait: throw it away if an extra trump wins.", 9)
+            return self.against(f"{rival} can wait: throw it away if {card} wins.", 9)
         if card.suit is view.trump:
             return self.against(self.never_a_trump(), 9)
         return self.against(

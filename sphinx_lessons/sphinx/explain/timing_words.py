@@ -71,8 +71,9 @@ class TimingWords(MeritWording):
             yield f"{self._lose()}, and {self._riddance(rival)} later."
             yield self._if_rival_goes_first()
         else:
-            yield f"{self._lose()}, and keep {rival} until you know if you need it."
-            yield Said(f"Then win with it, or {self._riddance('it')}.", 7)
+            keep = f"{self._lose()}, and keep {rival} until you know if you need it."
+            then = f"Then win with it, or {self._riddance('it')}."
+            yield Said(f"{keep} {then}", FIRST, briefer=(keep,))
 
     def _if_rival_goes_first(self) -> Said:
         scene, rival = self.scene, self.rival
@@ -173,6 +174,7 @@ class TimingWords(MeritWording):
             yield Said(
                 f"{draws}, so that {what_beats(view, exit_card)} has to take {exit_card}.", FIRST
             )
+            yield self.low_as_it_is() if self.scene.rival_wins_now and above(view, rival) else ""
             return
         exits = f"{take} now, while you can still lose the lead with {way_out}."
         if not way_out:
@@ -181,6 +183,8 @@ class TimingWords(MeritWording):
         yield Said(exits, FIRST)
         if not (view.trick.cards or looks_a_winner(view, rival)) and self.scene.rival_wins_now:
             yield self.low_as_it_is()
+        elif not (view.trick.cards or view.rivals.of(card.suit) or card.suit is view.trump):
+            yield Said(f"{card} wins only if you lead it; {rival} can win on their lead.", FIRST)
         elif self.is_drawn_by_rival() and not above(view, rival):
             yield self.knock_on(weight=FIRST)
         elif self.is_last_call() and self.scene.gain(card) >= SELDOM:
@@ -230,7 +234,9 @@ class TimingWords(MeritWording):
     def _use_of_rival(self) -> Said:
         rival, use = self.rival, self.scene.rival_use
         if use < SELDOM:
-            return self.against(f"Keep {rival}, which is easier to lose with.")
+            is_low = above(self.view, rival) > above(self.view, self.card)
+            how = "is easier to lose with" if is_low else "can be thrown away"
+            return self.against(f"{rival} {how} later.")
         then = "wins whenever you need it" if use > ALWAYS else "can then win or lose, as you need"
         return self.against(f"{rival} {then}.")
 
@@ -249,7 +255,7 @@ class TimingWords(MeritWording):
         view, rival, exit_card, guarded = self.view, self.rival, self.scene.exit, self.guarded()
         find_out = f"{self._doubt()}, so find out now"
         is_a_winner = looks_a_winner(view, rival) or rival in self.scene.tally.cards
-        if is_a_winner and exit_card != rival and self.scene.rival_use < SELDOM / 3:
+        if is_a_winner and exit_card != rival and self.scene.rival_use < SELDOM:
             is_trump = self.card.suit is view.trump is not rival.suit
             later = self.never_a_trump()[:-1] if is_trump else f"{rival} can be lost later"
             then = later and f". {later}"
