@@ -74,3 +74,68 @@ def test_a_real_choice_is_explained():
 
 def test_a_top_trump_is_in_no_hurry():
     assert "No trump can beat J♥, so it will still win a later trick." in said(3018, 20)
+
+
+@pytest.mark.parametrize(
+    ("seed", "step", "words"),
+    [
+        (4012, 3, "two short of the usual 11. Bids of 1 and 2 do about as well."),
+        (4018, 3, "four short of the usual 15. Bids of 2 and 3 do about as well."),
+        (4019, 2, "Your nine count 23, enough for 5, but spelling 5 would leave only 20."),
+        (5202, 1, "enough for 4. A bid of 4 leans harder on 9♠"),
+        (4016, 2, "A bid of 5 leans on K♥, which may be trumped. Play for A♠"),
+    ],
+)
+def test_a_bid_is_set_against_the_one_that_its_count_points_to(seed, step, words):
+    assert words in said(seed, step)
+
+
+def test_an_overbid_is_told_apart_from_the_nine_that_the_plan_is_for():
+    assert "Your bid of 8 needed a count of 35, not 26. Play for A♦" in said(4010, 30)
+    assert "Throw your spare winners on a spade lead." in said(4010, 30)
+
+
+def test_the_plan_agrees_with_the_bid_about_a_poor_guard():
+    assert all("10♥ has only 8♥ to hide behind" in said(4010, step) for step in (2, 4))
+
+
+def test_every_spare_equal_is_named_even_the_one_that_goes_now():
+    words = "A♠, K♠ and Q♠ are equals, and two are spare: throw Q♠ away now, and K♠ later."
+    assert words in said(4015, 5)
+
+
+def test_a_counted_winner_is_held_back_for_a_reason():
+    assert "Let this trick go: West, still to play, may beat K♣." in said(4016, 4)
+    assert "Let this trick go: no trump can beat A♣, so it will still win later." in said(4019, 4)
+
+
+def test_a_plan_to_win_the_last_trick_says_why():
+    assert "if you reach your bid sooner, you may be stuck with the lead." in said(4019, 4)
+
+
+def test_a_trump_is_no_danger_while_side_cards_are_only_hopes():
+    assert "one from Q♠, Q♣ and 10♦" in said(4018, 5) and "danger" not in said(4018, 5)
+
+
+def test_a_trick_that_the_plan_took_by_suit_was_counted():
+    assert "one from A♦, Q♥ and a spade" in said(4014, 3)
+    assert "not counted" not in said(4014, 9)
+
+
+def test_a_fallback_that_the_plan_never_named_comes_with_a_new_count():
+    assert "K♣ has lost. You need four: A♦ now, A♠, and two from 9♦, 8♦" in said(4016, 11)
+
+
+def test_no_goal_is_set_once_trumps_have_sunk_the_bid():
+    words = "You are bound to win two more tricks in trumps, and need only one: the bid is lost."
+    assert said(4013, 21).endswith(words)
+    assert "bid" not in said(4013, 24)
+
+
+@pytest.mark.parametrize("seed", [4014, 4017])
+def test_a_hidden_mistake_with_no_cause_gets_the_bare_verdict(seed):
+    assert said(seed, 30).endswith("points more on average.")
+
+
+def test_a_surprising_card_is_not_pointed_at_without_a_reason():
+    assert "could trump" not in said(4019, 8)

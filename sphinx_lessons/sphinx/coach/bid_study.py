@@ -13,7 +13,12 @@ from sphinx_lessons.sphinx.coach.option import Option
 from sphinx_lessons.sphinx.coach.outcomes import Layouts, Outcomes
 from sphinx_lessons.sphinx.coach.steering import Steering, steering_of
 from sphinx_lessons.sphinx.coach.study import Diagnosis, Study
-from sphinx_lessons.sphinx.explain.count import counted_discard
+from sphinx_lessons.sphinx.explain.count import (
+    count_needed,
+    counted_discard,
+    hand_count,
+    most_kept,
+)
 from sphinx_lessons.sphinx.networks.imagination import bits_for
 from sphinx_lessons.sphinx.networks.rollouts import Opening, dealing_round, trying_discards
 from sphinx_lessons.sphinx.networks.stakes import after_bids
@@ -73,7 +78,20 @@ class BidStudy(Study):
         return float(after_bids(self.view, np.array([option.bid]), chance, points, seat)[0])
 
     def temptation(self, option: Option) -> Option | None:
-        return self.counted if self.counted.cost >= option.cost + _WORTH_DEPARTING else None
+        rival = self.rival_by_count(option)
+        return rival if rival.cost >= option.cost + _WORTH_DEPARTING else None
+
+    def rival_by_count(self, option: Option) -> Option:
+        """What a player who counts would ask about: the next bid that way, or their own discard."""
+        view, bid, counted = self.view, option.bid, self.counted
+        assert isinstance(option.move, Cards)
+        count = hand_count(view.hand.without(option.move), view.trump)
+        asked = counted.bid
+        if counted.bid < bid and count < count_needed(bid):
+            asked = max(each.bid for each in self.options if each.bid < bid)
+        elif counted.bid <= bid and count >= (needed := count_needed(bid + 1)):
+            asked = bid + 1 if bid and (most_kept(view, bid + 1) or 0) >= needed else asked
+        return counted if asked == counted.bid else next(o for o in self.options if o.bid == asked)
 
     def steering(self, three: Cards) -> Slices[Steering]:
         if three not in self._steering:

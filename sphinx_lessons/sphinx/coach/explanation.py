@@ -198,7 +198,7 @@ def _bid_idea(
     merit = diagnosis and (diagnosis.merit or diagnosis.fault)
     rival = diagnosis.contrast.worse.move if diagnosis and is_theirs else Cards()
     assert isinstance(three, Cards) and isinstance(rival, Cards)
-    causes = bid_sentences(merit) if merit else []
+    causes = bid_sentences(merit, is_theirs=is_theirs) if merit else []
     if rival:
         is_over = diagnosis is not None and diagnosis.contrast.harm == "over"
         standing = difference_words(view, three, rival, is_over=is_over)
@@ -206,8 +206,8 @@ def _bid_idea(
         standing = Said(count_words(view, three, counted.bid))
         if option.certain:
             causes = [Said(str(Reason(ReasonKind.PROVED)))]
-        elif not diagnosis and counted.bid != option.bid:
-            causes = [Said(f"Bids of {counted.bid} and {option.bid} do about as well.", 8)]
+        elif not diagnosis and (other := study.rival_by_count(option).bid) != option.bid:
+            causes = [Said(f"Bids of {other} and {option.bid} do about as well.", 8)]
         if not (merit or option.certain):
             causes += [plain_plan(option.plan, 8), void_sentence(view, three, rival)]
     # Told to keep one trump, a learner will wonder why another goes, though they chose so too.

@@ -104,6 +104,7 @@ def _is_unwelcome(plan: Plan, played: Outcomes, card: Card) -> bool:
     is_as_good = any(card.suit is each.suit for each in plan.hopes) or any(
         above(view, card) < above(view, each) for each in hopes
     )
+    is_as_good |= bool(hopes) and card.suit is view.trump
     is_short = played.share(played.short) > played.share(played.over)
     return not (plan.hopes and (is_as_good or is_short))
 

@@ -20,6 +20,7 @@ class Knowledge(AtTable):
     discards: Mapping[int, Cards]
     bids: Mapping[int, int]
     rivals: Mapping[int, Cards]  # the cards that the seat's opponents may hold
+    unseen: Cards
 
     @classmethod
     def of(cls, state: View | Deal) -> "Knowledge":
@@ -27,7 +28,7 @@ class Knowledge(AtTable):
             seat = state.seat
             bids = {} if state.bid is None else {seat: state.bid}
             own = {seat: state.hand}, {seat: state.discards}, bids, {seat: state.rivals}
-            return cls(state.public, state.hand_sizes, *own)
+            return cls(state.public, state.hand_sizes, *own, state.unseen)
         return cls(
             state.public,
             tuple(map(len, state.hands)),
@@ -38,6 +39,7 @@ class Knowledge(AtTable):
                 seat: Cards(c for other in clockwise_from(seat)[1:] for c in state.hands[other])
                 for seat in SEATS
             },
+            Cards(),
         )
 
     @property

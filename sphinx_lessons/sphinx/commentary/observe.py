@@ -6,6 +6,7 @@ from functools import partial
 
 from sphinx_lessons.cards import QUEEN, Card, Cards, Suit
 from sphinx_lessons.sphinx.commentary.knowledge import Knowledge
+from sphinx_lessons.sphinx.explain.count import unseen_above
 from sphinx_lessons.sphinx.explain.remark_words import in_words
 from sphinx_lessons.sphinx.explain.remarks import Remark
 from sphinx_lessons.sphinx.explain.remarks import RemarkKind as Kind
@@ -29,7 +30,7 @@ def remarks(
         replace(each, is_rule_known=True) if knows_rules or _is_old_news(known, each) else each
         for each in _plain_facts(known)
     )
-    found = [each for each in said if not (each.is_rule_known and each.kind is Kind.LED_TRUMP)]
+    found = [each for each in said if not each.is_idle]
     if infers:
         from sphinx_lessons.sphinx.commentary import inference  # on use: it brings the networks
 
@@ -190,8 +191,40 @@ def _on_trick(known: Knowledge, trick: Trick) -> Iterator[Remark]:
     )
     for seat in clockwise_from(trick.winner):
         if seat in known.hands:
-            found = [*_on_target(known, trick, seat), *_on_promotions(known, trick, seat)]
+            promotions = _on_promotions(known, trick, seat)
+            if _is_doomed(known.needed(seat), known.hands[seat], known.rivals[seat], known.trump):
+                found = [*promotions, *_on_doom(known, trick, seat)]
+            else:
+                found = [*_on_target(known, trick, seat), *promotions]
             yield from (replace(remark, needed=known.needed(seat)) for remark in found)
+
+
+def _sure_trump_tricks(hand: Cards, rivals: Cards, trump: Suit | None) -> int:
+    """Each higher trump that is out can beat only one of them."""
+    from_the_top = enumerate(hand.of(trump).sorted()[::-1], start=1)
+    return max([0, *(nth - unseen_above(card, rivals) for nth, card in from_the_top)])
+
+
+def _is_doomed(needed: int | None, hand: Cards, rivals: Cards, trump: Suit | None) -> bool:
+    return needed is not None and 0 <= needed < _sure_trump_tricks(hand, rivals, trump)
+
+
+def _shows_last_trump_gone(known: Knowledge, seat: int) -> bool:
+    """Whether it took the latest trick to show that neither opponent has a trump."""
+    earlier = [trick for trick in known.history[:-1] if trick.led is known.trump]
+    others = clockwise_from(seat)[1:]
+    was_known = all(any(trick.shows_out(other) for trick in earlier) for other in others)
+    return not was_known and all(known.trump in known.voids[other] for other in others)
+
+
+def _on_doom(known: Knowledge, trick: Trick, seat: int) -> Iterator[Remark]:
+    """Said once, after the trick that settles it."""
+    hand, rivals, own = known.hands[seat], known.rivals[seat], dict(trick.plays)[seat]
+    feared = known.unseen if _shows_last_trump_gone(known, seat) else ()
+    needed_before = known.bids[seat] - known.tricks_won[seat] + (trick.winner == seat)
+    before = Cards((*hand, own)), Cards({*rivals, *feared, *trick.cards.without([own])})
+    if len(known.history) == 1 or not _is_doomed(needed_before, *before, known.trump):
+        yield Remark(Kind.BID_DOOMED, seat, number=_sure_trump_tricks(hand, rivals, known.trump))
 
 
 def _on_target(known: Knowledge, trick: Trick, seat: int) -> Iterator[Remark]:
@@ -199,21 +232,24 @@ def _on_target(known: Knowledge, trick: Trick, seat: int) -> Iterator[Remark]:
     if needed is None:
         return
     if won_it and needed == 0:
-        yield Remark(Kind.BID_REACHED, seat, number=left)
+        yield from _on_reaching_bid(known, seat)
     elif won_it and needed == -1:
         yield Remark(Kind.BID_OVERSHOT, seat, number=left)
     elif not won_it and needed == left + 1:
         yield Remark(Kind.BID_OUT_OF_REACH, seat, number=left)
     elif not won_it and needed == left > 0:
         yield Remark(Kind.NEEDS_THE_REST, seat)
-    if won_it and needed == 0 and left:
-        hand = known.hands[seat]
-        if any(known.above(seat, card) for card in hand):
-            yield from [Remark(Kind.MUST_LOSE_LEAD, seat)] if left > 1 else ()
-        else:
-            has_side_card = any(card.suit is not trick.trump for card in hand)
-            trumps_out = len(known.rivals[seat].of(trick.trump)) if has_side_card else 0
-            yield Remark(Kind.STUCK_WITH_LEAD, seat, hand, number=trumps_out)
+
+
+def _on_reaching_bid(known: Knowledge, seat: int) -> Iterator[Remark]:
+    hand = known.hands[seat]
+    if hand and not any(known.above(seat, card) for card in hand):
+        trumps_out = len(known.rivals[seat].of(known.trump))
+        yield Remark(Kind.STUCK_WITH_LEAD, seat, hand, number=trumps_out)
+        return
+    yield Remark(Kind.BID_REACHED, seat, number=len(hand))
+    if len(hand) > 1:
+        yield Remark(Kind.MUST_LOSE_LEAD, seat)
 
 
 def _on_promotions(known: Knowledge, trick: Trick, seat: int) -> Iterator[Remark]:

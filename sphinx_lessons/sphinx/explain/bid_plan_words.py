@@ -6,6 +6,7 @@ from sphinx_lessons.cards import QUEEN, Cards, Suit, parse
 from sphinx_lessons.phrases import counted, listed, number_word
 from sphinx_lessons.sphinx.explain.cause_words import Said, higher_than, what_beats
 from sphinx_lessons.sphinx.explain.causes import BidScene, End
+from sphinx_lessons.sphinx.explain.plan_advice import poor_guards
 from sphinx_lessons.sphinx.explain.plans import Plan
 from sphinx_lessons.sphinx.explain.safe_suits import suit_safety
 from sphinx_lessons.sphinx.explain.standing import FEW_OUT, above, below
@@ -51,10 +52,10 @@ def plain_plan(plan: Plan, weight: int) -> Said:
     highs = Cards(held[-1] for held in sides if held[-1].rank >= QUEEN)
     throws = f"Throw {listed(highs or worst[-1:])} {when}." if sides else ""
     if sides and below(view, worst[0]) > 1 and worst[0] not in lows:
-        lower = [card for card in worst if below(view, card) < below(view, worst[-1])]
-        guard = f"only {listed(lower)}" if lower else "no low card"
-        throws = f"{worst[-1]} has {guard} to hide behind, so throw it {when}."
-    under = "Never trump: play your trumps under higher ones." if kept.of(view.trump) else ""
+        throws = f"{worst[-1]} has {poor_guards(view, worst)} to hide behind, so throw it {when}."
+    trumps = kept.of(view.trump)
+    losing = "your trumps under higher ones" if trumps[1:] else f"{trumps} under a higher one"
+    under = f"Never trump: play {losing}." if trumps else ""
     low = "Duck low."
     forms = (ducks, throws, under), (low, throws, under), (ducks, throws), (low, throws), (ducks,)
     first, *rest = (" ".join(filter(None, form)) for form in forms)
@@ -103,6 +104,9 @@ def _losing(scene: BidScene) -> str:
         return f". Hide {card} behind {lows[0]}, and throw it {on or 'when you can'}"
     if above(view, card) and not on:
         return f". {card} can lose to {what_beats(view, card)}"
+    sides = scene.kept.without(scene.kept.of(view.trump))
+    if sum(not above(view, each) for each in sides) > scene.plan.need + 1:
+        return f". Throw your spare winners {on or 'away'}"
     return f". Throw {card} {on or 'away'} if it is one too many"
 
 

@@ -14,7 +14,9 @@ from sphinx_lessons.sphinx.explain.count import (
     counted_discard,
     counts_of,
     hand_count,
+    most_kept,
     spellings,
+    tricks_counted,
 )
 from sphinx_lessons.sphinx.explain.evidence_words import let_down_words
 from sphinx_lessons.sphinx.explain.reasons import Reason
@@ -46,11 +48,19 @@ def count_words(view: View, three: Cards, counted_bid: int) -> str:
         return f"{short}, but {why}." if why else f"{short}."
     if counted_bid > bid:
         return f"By the count alone, this hand would bid {counted_bid}."
+    if bid and tricks_counted(count) > bid:
+        return f"Your nine count {count}, enough for {bid + 1}{_price_of(view, bid + 1)}."
     if bid:
         return f"{counts}, and a bid of {bid} needs {count + lack}."
     if count < count_needed(1):
         return f"Your nine count {count}, and even a bid of 1 needs {count_needed(1)}."
     return "Spelling any higher bid leaves too low a count for it."
+
+
+def _price_of(view: View, bid: int) -> str:
+    if (most := most_kept(view, bid)) is None:
+        return f", but you cannot spell {bid}"
+    return f", but spelling {bid} would leave only {most}" * (most < count_needed(bid))
 
 
 def difference_words(view: View, three: Cards, rival: Cards, *, is_over: bool) -> Said:
@@ -69,10 +79,9 @@ def difference_words(view: View, three: Cards, rival: Cards, *, is_over: bool) -
     if theirs > bid and is_over:
         return Said(f"Your nine could win {theirs}, but may well win more.", 8)
     if theirs > bid and count < needed:
-        short = f"{theirs} needs {needed}."
         return Said(
-            f"The nine you kept count {count}, and {short}",
-            briefer=(f"Yours count {count}; {short}",),
+            f"Your bid of {theirs} needed a count of {needed}, not {count}.",
+            briefer=(f"Your {theirs} needed {needed}, not {count}.",),
         )
     if theirs > bid:
         return Said(f"Your count of {count} does allow {theirs}, but flatters this hand.")
@@ -109,8 +118,11 @@ def _beyond_the_count(view: View, three: Cards) -> str:
     return "guarded kings often win" * (len(kings) > 1)
 
 
-def bid_sentences(reason: Reason) -> list[Said]:
-    """The cause, and then how the better bid is made, unless the reason is against the worse."""
+def bid_sentences(reason: Reason, *, is_theirs: bool = False) -> list[Said]:
+    """The cause, and then how the better bid is made, unless the reason is against the worse.
+
+    `is_theirs` says that the worse discard is the learner's own.
+    """
     scene = reason.bidding
     assert scene
     cause, plan = 9, 8
@@ -127,12 +139,21 @@ def bid_sentences(reason: Reason) -> list[Said]:
     is_said = reason.kind in (Kind.DISTRUSTS_LONG_SUIT, Kind.KEEPS_TRUMPS)
     under = _under_the_count(scene) if reason.in_favour and not is_said else ""
     why = Said(cause_of(reason, scene), cause, lead_in=_cost_of_spelling(reason, scene))
-    said = [why, Said(under), plan_sentence(scene, plan, prized)]
+    anew = _new_count(scene) if is_theirs and reason.in_favour and not under else ""
+    said = [why, Said(under), Said(anew, 7), plan_sentence(scene, plan, prized)]
     is_void_said = reason.kind in (Kind.LEAVES_VOID, Kind.LEAVES_VOID_TO_TRUMP)
     void = void_sentence(scene.view, scene.three, scene.rival)
     if is_void_said or not reason.in_favour:
         return said
     return [*said, void]
+
+
+def _new_count(scene: BidScene) -> str:
+    """After the count of a learner's overbid, that of the nine cards which the plan is for."""
+    bid, count = bid_of(scene.three), hand_count(scene.kept, scene.view.trump)
+    is_overbid = bid_of(scene.rival) > bid and not _has_the_count(scene)
+    is_right = bid and tricks_counted(count) == bid
+    return f"The new nine count {count}, right for {bid}." if is_overbid and is_right else ""
 
 
 def _is_explained_by_the_count(scene: BidScene) -> bool:
@@ -250,13 +271,17 @@ def too_weak(scene: BidScene) -> str:
                 f"A bid of {bid} needs your small {long.plural} to win, which you cannot count on."
             )
         return f"A bid of {bid} needs your middling cards to win too."
-    shaky = [card for card in leans_on if card not in scene.likely][-2:] or leans_on[-1:]
+    unsure = [card for card in leans_on if card not in scene.likely] or leans_on[-1:]
+    # A card that the better bid plays for too does not tell the two apart.
+    its_own = [card for card in unsure if card not in scene.plan.counted]
+    shaky = (its_own or unsure)[-2:]
+    leans = "leans harder" if not its_own and bid > bid_of(scene.three) else "leans"
     by_fate: dict[str, list[Card]] = {}
     for card in shaky:
         by_fate.setdefault(let_down_words(view, card, scene.ends[card]), []).append(card)
     hopes = [f"{listed(cards)}, which {fate}" for fate, cards in by_fate.items()]
     both = ", and on ".join(hopes)
-    return f"A bid of {bid} leans on {both if len(both.split()) <= _ROOM else hopes[-1]}."
+    return f"A bid of {bid} {leans} on {both if len(both.split()) <= _ROOM else hopes[-1]}."
 
 
 def too_strong(scene: BidScene) -> str:

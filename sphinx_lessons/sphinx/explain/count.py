@@ -1,6 +1,6 @@
 """The count that the lessons teach, and that the tactics card bids by."""
 
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 
 from sphinx_lessons.cards import ACE, KING, QUEEN, Card, Cards, Suit
 from sphinx_lessons.sphinx.rules.bidding import bid_of
@@ -83,6 +83,13 @@ def spellings(hand: Cards) -> list[Cards]:
         for suits in combinations_with_replacement(Suit, DISCARDS)
     )
     return [three.sorted() for three in threes if len(three) == DISCARDS]
+
+
+def most_kept(view: View, bid: int) -> int | None:
+    """The highest count that any way to spell a bid leaves, if there is a way."""
+    threes = map(Cards, combinations(view.hand, DISCARDS))
+    kept = (view.hand.without(three) for three in threes if bid_of(three) == bid)
+    return max((hand_count(nine, view.trump) for nine in kept), default=None)
 
 
 def counted_discard(view: View) -> Cards:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.phrases import listed, number_word
 from sphinx_lessons.sphinx.explain.facts import Fact
-from sphinx_lessons.sphinx.explain.plans import Plan
+from sphinx_lessons.sphinx.explain.plans import Plan, SuitTrick
 from sphinx_lessons.sphinx.explain.standing import above
 from sphinx_lessons.sphinx.explain.vocabulary import with_verb
 
@@ -30,7 +30,9 @@ class PlanChange(Fact[ChangeKind]):
         uncounted = rest.without(announced.counted)
         match self.kind:
             case ChangeKind.UNCOUNTED_WIN:
-                is_hoped = cause in announced.counted or announced.doubtful.of(cause.suit)
+                sources = *announced.likely, *announced.hopes
+                by_suit = (each.suit for each in sources if isinstance(each, SuitTrick))
+                is_hoped = cause in announced.counted or cause.suit in by_suit
                 is_news, rest = not is_hoped, rest.without(uncounted)
             case ChangeKind.WINNER_LOST:
                 is_news, rest = cause in announced.counted, Cards()  # Its stand-in is a guess.
@@ -40,6 +42,7 @@ class PlanChange(Fact[ChangeKind]):
             case ChangeKind.DOUBTFUL_LOST:
                 rest = rest.without(announced.winners)
                 is_news = cause in announced.counted and bool(rest)
+                rest = rest.without(uncounted)  # A new hope needs the whole count round it.
             case ChangeKind.NOW_WINNER:
                 is_news = rest[0] not in announced.winners
             case ChangeKind.NOW_DANGER:
@@ -60,7 +63,8 @@ class PlanChange(Fact[ChangeKind]):
                 dangers = with_verb(rest, "is now a danger", "are now dangers")
                 return f"{cause} has won, and you {left} more, so {dangers}."
             case ChangeKind.DOUBTFUL_LOST:
-                return f"{cause} has lost, so look to {listed(rest, 'or')} for that trick."
+                result = f", so look to {listed(rest, 'or')} for that trick" if rest else ""
+                return f"{cause} has lost{result}."
         suit = cause.suit.singular
         role = "winner" if self.kind is ChangeKind.NOW_WINNER else "danger"
         return f"With {cause} gone, nobody else has a {suit} above {rest[0]}: it is now a {role}."

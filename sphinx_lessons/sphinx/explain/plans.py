@@ -1,17 +1,15 @@
-"""A plan for the rest of a deal: data first, then words."""
+"""A plan for the rest of a deal, and its count of tricks in words."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import chain
 from typing import Literal, NamedTuple, TypeAlias
 
 from sphinx_lessons import cards
 from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.phrases import counted, listed, number_word
-from sphinx_lessons.sphinx.explain.standing import above, below, is_high, is_low, runs
-from sphinx_lessons.sphinx.explain.vocabulary import with_verb
+from sphinx_lessons.sphinx.explain.plan_advice import advice_on
+from sphinx_lessons.sphinx.explain.standing import above, runs
+from sphinx_lessons.sphinx.explain.vocabulary import suit_noun, with_verb
 from sphinx_lessons.sphinx.rules.deal import Move
-from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 from sphinx_lessons.sphinx.rules.view import View
 
 Role: TypeAlias = Literal["winner", "doubtful", "danger", "exit"]
@@ -142,10 +140,12 @@ class Plan:
         """The cards of a hand from which no trick is looked for."""
         return Cards(c for suit in Suit for c in hand.of(suit)[::-1][self.tricks_from(suit) :])
 
+    def equals(self, card: Card) -> Cards:
+        """The cards in hand that are no better than this one, and no worse."""
+        return next(run for run in runs(self.view, self._in_hand) if card in run)
+
     def counted_equals(self, card: Card) -> Cards:
-        """The counted cards that are no better than this one, and no worse."""
-        run = next(run for run in runs(self.view, self._in_hand) if card in run)
-        return Cards(each for each in run if each in self.counted)
+        return Cards(each for each in self.equals(card) if each in self.counted)
 
     def following(self, bid: "Plan") -> "Plan":
         """For someone who has heard the bid's plan: no card that it played for is a danger yet."""
@@ -155,9 +155,7 @@ class Plan:
         return replace(self, dangers=dangers, riddance=riddance)
 
     def in_words(self, *, with_this_trick: bool = True) -> str:
-        now = self._this_trick() if with_this_trick else ()
-        later = [*self._after_winning(), *self._prospects(), *self._dangers(), *self._timing()]
-        return " ".join(chain([self._count()], () if later else self._spare_hopes(), now, later))
+        return " ".join((self._count(), *advice_on(self, with_this_trick=with_this_trick)))
 
     __str__ = in_words
 
@@ -204,7 +202,7 @@ class Plan:
     def _by_top_card(self, source: Source) -> Source:
         """A suit's first trick goes by its top card, even if a lower one often takes it."""
         if isinstance(source, SuitTrick) and source.nth == 1:
-            top = self._held.of(source.suit)[-1]
+            top = self.kept.of(source.suit)[-1]
             return source if above(self.view, top) else top
         return source
 
@@ -251,138 +249,13 @@ class Plan:
         return " ".join(filter(None, ("a", _ORDINALS[source.nth - 1], self._noun(source.suit))))
 
     def _noun(self, suit: Suit) -> str:
-        return "trump" if suit is self.view.trump else suit.singular
-
-    def _spare_hopes(self) -> Iterator[str]:
-        missing = self.need - len(self.likely)
-        if self.may_all_win and not self.dangers and len(self.hopes) > missing:
-            enough = "one of those has" if missing == 1 else "enough of those have"
-            rest = "the other" if len(self.hopes) == 2 else "the rest"
-            yield f"Once {enough} won, {rest} must lose."
-
-    def _this_trick(self) -> Iterator[str]:
-        """A trick that is to be won is in the count already."""
-        card, view = self.move, self.view
-        if self.wins_now is not False or not isinstance(card, Card):
-            return
-        if not view.trick.cards:
-            how = "" if above(view, card) else ", which should be trumped"
-            yield f"Give the lead away now, with {card}{how}."
-        elif view.trick.would_lead(card):
-            yield f"You want {card} to be beaten here."
-        elif any(view.trick.would_lead(other) for other in view.legal_cards) and self.need:
-            yield "Let this trick go."
-        elif len(runs(view, view.legal_cards)) > 1 and card.suit is not view.trump:
-            losers = [each for each in view.legal_cards if not view.trick.would_lead(each)]
-            is_highest = all(
-                below(view, card) >= below(view, each) and card.rank >= each.rank for each in losers
-            )
-            if not self.need and is_highest:
-                lower = ", and keep the low ones" if losers[1:] else ""
-                yield f"Play your highest card that loses, {card}{lower}."
-            elif is_high(view, card) and card == view.hand.of(card.suit)[-1]:
-                yield f"{card} has no part in the plan, so it can go now."
-
-    def _prospects(self) -> Iterator[str]:
-        if card := self.long_card:
-            yield f"{card} should win, as any higher {card.suit.singular} is probably a discard."
-        if self.sated is not None:
-            name = SEAT_NAMES[self.sated]
-            yield f"{name} probably has enough, so in a match it may pay to push one on {name}."
-        match self.snag:
-            case Snag(card, "stranded"):
-                yield f"The snag is that {card.suit.plural} may never be led."
-            case Snag(card, "wins"):
-                yield f"The snag is that {card} is apt to win as well."
-            case Snag(card, why):
-                yield f"The snag is that {card} is apt to be {why}."
-
-    def _after_winning(self) -> Iterator[str]:
-        if self._is_done_at_once and self.finish == "early":
-            yield f"Then lose the rest{self._keeping_exit}."
+        return suit_noun(suit, self.view.trump)
 
     @property
-    def _held(self) -> Cards:
+    def kept(self) -> Cards:
+        """The hand after the move."""
         return self.view.hand.without(cards.parse(self.move))
 
     @property
     def _in_hand(self) -> Cards:
-        return self._held if self.view.is_bidding else self.view.hand
-
-    @property
-    def _keeping_exit(self) -> str:
-        """Whether to lead it is for the coach to say when the time comes."""
-        return f", and keep {self.exit} as an exit" if self.exit else ""
-
-    @property
-    def _is_done_at_once(self) -> bool:
-        return self.need == 1 and bool(self.wins_now)
-
-    def _dangers(self) -> Iterator[str]:
-        match self.write_off:
-            case Snag(card, "trumped"):
-                fate = "is not counted" if self.need else "should do no harm"
-                yield f"{card} {fate}, as it is apt to be trumped."
-            case Snag(card, _) if self.need:
-                yield f"{card} is not counted, as {card.suit.plural} may never be led."
-            case Snag(card, _):
-                yield f"{card} should do no harm, so long as you stay off lead."
-        if not self.dangers:
-            yield from () if self.need else self._ducking()
-            return
-        first, *others = self.dangers
-        named = f"Your dangers are {listed(self.dangers)}" if others else f"Your danger is {first}"
-        it = str(first) if others else "it"
-        if equals := self.counted_equals(first):
-            spare = f"{number_word(len(self.dangers))} {'are' if others else 'is'} spare"
-            run = Cards((*equals, *self.dangers)).sorted()[::-1]
-            named, it = f"{listed(run)} are equals, and {spare}", str(first)
-        match self.riddance:
-            case Riddance("under"):
-                named += f": drop {it} under a higher {self._noun(first.suit)}"
-            case Riddance("lead"):
-                named += f": lead {it} while it can still be beaten"
-            case Riddance("throw", Suit() as suit) if not self._held.of(suit):
-                named += f": throw {it} away when {self._noun(suit)}s are led"
-            case Riddance("throw"):
-                named += f": throw {it} away when you cannot follow suit"
-            case _ if self.need and not equals:
-                named += f": {'either' if others else 'it'} could win a trick too many"
-        yield f"{named}."
-
-    def _ducking(self) -> Iterator[str]:
-        view, kept = self.view, self._held
-        if kept and self.is_comfortable and not any(is_high(view, card) for card in kept):
-            yield "The cards that you keep are low enough to duck with."
-        sides = list(filter(None, map(kept.without(kept.of(view.trump)).of, Suit)))
-        bare = [h[-1] for h in sides if below(view, h[0]) > 1 and not is_low(view, h[0])]
-        if bare:
-            yield f"{with_verb(bare, 'has', 'have')} no low card to hide behind."
-        guarded = [held for held in sides if is_low(view, held[0]) and is_high(view, held[-1])]
-        if guarded:
-            highs = with_verb([held[-1] for held in guarded], "has", "have")
-            yield f"{highs} {listed(held[0] for held in guarded)} to hide behind."
-        if (trumps := kept.of(view.trump)) and above(view, trumps[-1]):
-            yield f"{listed(trumps)} cannot be thrown away, and must go under higher trumps."
-
-    def _timing(self) -> Iterator[str]:
-        if self.ruffs:
-            once = ", once yours have gone" * bool(self._held.of(self.ruffs))
-            when = once or " later" * (self.ruffs is self.view.trick.led)
-            yield f"Expect to trump a {self.ruffs.singular}{when}."
-        if self.finish == "early":
-            then = self._keeping_exit or ", while you still have low cards to lose the lead with"
-            tricks = f"your trick{'s' * (self.need > 1)}"
-            win = "After this trick, win yours" if self.wins_now is False else f"Win {tricks}"
-            gives_lead = self.wins_now is False and not self.view.trick.cards
-            if not (self._is_done_at_once or gives_lead):
-                yield f"{win} early{then}."
-            return
-        if self.exit:
-            yield f"Keep {self.exit} as an exit."
-        if self.finish == "last":
-            yield (
-                f"Keep {self.last_card} for the last trick."
-                if self.last_card
-                else "Aim to win the last trick, so that you need no exit after it."
-            )
+        return self.kept if self.view.is_bidding else self.view.hand

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sphinx_lessons.cards import Suit
-from sphinx_lessons.phrases import counted, listed
+from sphinx_lessons.phrases import counted, listed, number_word
 from sphinx_lessons.sphinx.explain.remarks import Remark
 from sphinx_lessons.sphinx.explain.remarks import RemarkKind as Kind
 from sphinx_lessons.sphinx.explain.vocabulary import Player
@@ -180,6 +180,12 @@ def _on_trick(remark: Remark, who: Player) -> str:
         case Kind.BID_OVERSHOT:
             comfort = " Every trick is still worth a point." if number else ""
             return f"That is one trick too many: {who.whose} bid is lost.{comfort}"
+        case Kind.BID_DOOMED:
+            wants = f"only {number_word(needed)}" if needed else "none"
+            return (
+                f"{they('are')} bound to win {_more(number)} in trumps, "
+                f"and {who.verb('need')} {wants}: the bid is lost."
+            )
         case Kind.BID_OUT_OF_REACH if number:
             left = counted(number, "trick")
             return f"{they('need')} {_more(needed)} with only {left} left: the bid is lost."
@@ -201,5 +207,6 @@ def _on_trick(remark: Remark, who: Player) -> str:
                 held += f" {cards[0].suit.plural if cards[1:] else cards[0].suit.singular}"
             hope = f"Nothing can beat {'them' if cards[1:] else 'it'}"
             hope = "Only a trump can come to the rescue" if number else hope
-            return f"{they('are')} stuck with the lead: {held}. {hope}."
+            stuck = f"stuck with the lead: {held}. {hope}."
+            return f"{they('have')} reached the bid, but {who.verb('are')} {stuck}"
     raise AssertionError(f"No words for {remark.kind}")

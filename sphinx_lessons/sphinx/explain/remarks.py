@@ -36,6 +36,7 @@ class RemarkKind(Enum):
     BID_REACHED = auto()
     BID_OVERSHOT = auto()
     BID_OUT_OF_REACH = auto()
+    BID_DOOMED = auto()  # the seat's trumps must win `number` tricks, which is more than it needs
     NEEDS_THE_REST = auto()  # and has just lost the lead, or failed to win it
     MUST_LOSE_LEAD = auto()  # on lead with the bid reached, and a card that can be beaten
     STUCK_WITH_LEAD = auto()  # likewise, but every card is top of its suit; `number` trumps are out
@@ -71,3 +72,11 @@ class Remark(Fact[RemarkKind]):
     suit: Suit | None = None
     needed: int | None = None
     is_rule_known: bool = False  # whether the rule behind it has been said already
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether it shows nothing but a rule that is known, and gives no reason for the card."""
+        if self.kind is RemarkKind.DECLINED_TO_TRUMP:
+            has_reason = self.needed == 0 or ((self.needed or 0) > 0 and not self.number)
+            return self.is_rule_known and not has_reason
+        return self.is_rule_known and self.kind is RemarkKind.LED_TRUMP

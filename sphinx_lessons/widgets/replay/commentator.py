@@ -179,8 +179,11 @@ def _in_hindsight(mistake: Decision, you: int | None) -> str:
 def _from_their_seat(mistake: Decision) -> Slices[str]:
     """What a hidden player held, and what the coach would have told them, if it knows a cause."""
     told, view = (yield from mistake.advice.explaining(mistake.move)), mistake.view
+    attack = told.merit and told.merit.scene and told.merit.scene.attack
+    if not told.merit or (attack and not attack.wreck):
+        return ""
     name = SEAT_NAMES[view.seat]
-    return f" {name} held {view.hand}. **To {name}:** {told.idea}" if told.merit else ""
+    return f" {name} held {view.hand}. **To {name}:** {told.idea}"
 
 
 def _graded(mistake: Decision) -> str:

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from sphinx_lessons.cards import Suit, card, parse
 from sphinx_lessons.sphinx import Deal, Technique, View, advise, bid_of
+from sphinx_lessons.sphinx.explain.bid_plan_words import plain_plan
 from sphinx_lessons.sphinx.explain.count import (
     count_needed,
     counted_discard,
@@ -59,7 +60,7 @@ def test_a_learner_who_counted_rightly_is_told_about_the_cards():
 def test_an_overbid_is_told_its_count_and_why_to_bid_none():
     view = View.of_hand("♦T76 ♠J986 ♥K6 ♣K97", leader="West")
     idea = advise(view).explain("7D 6S 8S")
-    assert "The nine you kept count 4, and 2 needs 11. Duck with 6♠ and 6♥." in idea
+    assert "Your bid of 2 needed a count of 11, not 4. Duck with 6♠ and 6♥." in idea
 
 
 def test_a_bid_of_none_throws_the_bare_card_and_not_the_highest():
@@ -97,3 +98,8 @@ def test_a_bid_that_lays_down_a_trump_does_not_say_to_keep_them_all():
     view = View.of_hand("6D 8D TD JD QD KD 8S 9S JS QS KS KC", trump="spades", leader="West")
     told = advise(view).explanation("8S 9S QS")
     assert told.better.move.of(view.trump) and "Keep your other trumps" in told.idea
+
+
+def test_a_bid_of_none_names_its_only_trump():
+    plan = advise(View.of_hand("♦9876 ♠876 ♥9876 ♣6", trump="clubs")).option("7D 8D 9D").plan
+    assert plain_plan(plan, 8).words.endswith("Never trump: play 6♣ under a higher one.")

@@ -109,7 +109,9 @@ def test_a_card_that_heads_the_trick_is_not_said_to_let_it_go():
     advice = advise(View.of_ending("10D 8D AH JH", unseen, bid=4, tricks_won=(2, 1, 2), **setting))
     ruff, throw = (replace(advice.option(move).plan, wins_now=False) for move in ("JH", "8D"))
     assert "You want J♥ to be beaten here." in str(ruff)
-    assert "Let this trick go." in str(throw)
+    assert "Let this trick go" not in str(ruff)
+    assert "Let this trick go." in str(replace(throw, likely=(), hopes=()))
+    assert "Let this trick go" not in str(throw)  # J♥ is counted, and there is no plain reason
 
 
 def test_no_trick_is_expected_from_a_card_that_goes_under_a_higher_one():

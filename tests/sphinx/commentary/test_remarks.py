@@ -102,6 +102,13 @@ def fact_about_trick(remark, after):
             return on_lead and needed == -1
         case Kind.BID_OUT_OF_REACH:
             return needed == len(hand) + 1 == remark.needed
+        case Kind.BID_DOOMED:
+            # At worst, each of their trumps in turn beats the highest of yours that it can.
+            unbeaten = list(hand.of(trick.trump).sorted())
+            for theirs in sorted(c for c in rivals if c.suit is trick.trump):
+                if lower := [card for card in unbeaten if card < theirs]:
+                    unbeaten.remove(lower[-1])
+            return 0 <= needed == remark.needed < remark.number <= len(unbeaten)
         case Kind.NEEDS_THE_REST:
             return needed == len(hand) > 0 and not on_lead
         case Kind.MUST_LOSE_LEAD:
@@ -189,8 +196,16 @@ def test_a_danger_card_is_shed():
 
 
 def test_being_stuck_with_the_lead_names_the_suit():
-    said = comments(telling_deal().replay()[27].view(0))
-    assert said[-1] == "You are stuck with the lead: A♦ is the top diamond. Nothing can beat it."
+    assert comments(random_states(104)[27].view(0), infers=False)[1:] == (
+        "You have reached the bid, but are stuck with the lead: K♦ is the top diamond. "
+        "Nothing can beat it.",
+    )
+
+
+def test_a_bid_that_trumps_must_overshoot_is_called_lost_once():
+    said = [line for deal in telling_deal().replay() for line in comments(deal.view(0))]
+    assert sum("in trumps, and need" in line for line in said) == 1
+    assert not any("reached the bid" in line for line in said)
 
 
 def test_an_opponent_trumps():
