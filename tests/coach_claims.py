@@ -193,6 +193,7 @@ def holds_for_card(deal, view, told, reason):
         Kind.FORCES_OUT: lambda: (
             wants and heads and not leads and other.suit is card.suit and can_lose != {seat}
         ),
+        Kind.STARTS_TRUMPS: lambda: leads and card.suit is trump and view.rivals.of(trump),
         Kind.DELAYS_WINNER: lambda: leads and rival.suit is not trump and view.rivals.of(trump),
         Kind.SHEDS_HIGH_CARD: lambda: other == trick.winning_card and not heads,
         Kind.THROWS_HIGH_CARD: lambda: not view.hand.of(trick.led) and not heads,

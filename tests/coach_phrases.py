@@ -72,7 +72,11 @@ RULES = {
 _PATTERNS = {re.compile(phrase.replace("{}", CARD)): rule for phrase, rule in RULES.items()}
 
 
-def untrue_phrases(words, contrast):
+def untrue_phrases(told):
+    """Those of a card's explanation."""
+    if told.diagnosis is None or told.harm == "match":
+        return []
+    contrast, words = told.diagnosis.contrast, told.idea
     fates = Fates(contrast)
     return [
         found[0]

@@ -14,7 +14,8 @@ from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.explain.causes import A_FAIR_PART, A_LITTLE, Link, Passing, Scene
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
-from sphinx_lessons.sphinx.explain.standing import above
+from sphinx_lessons.sphinx.explain.standing import above, below
+from sphinx_lessons.sphinx.explain.tally import looks_a_winner
 
 _MOSTLY, _ALL_BUT_SURE = 0.6, 0.88
 _GUARDS, _MOST_OF_IT = 0.4, 0.75  # Of the gap between the two chances.
@@ -37,6 +38,7 @@ _BLAME_THE_RIVAL = (
     Kind.GUARDS_WINNER,
     Kind.KEEPS_TOP_CARD,
     Kind.SAVES_WINNER,
+    Kind.WINS_WITHOUT_DANGER,
     Kind.SHUNS_LOW_LEAD,
     Kind.DELAYS_WINNER,
 )
@@ -70,7 +72,10 @@ def best_borne_out(merits: Iterable[Reason], contrast: Contrast) -> Reason | Non
     first = None
     for merit in (each for each in merits if _has_its_premise(each, contrast)):
         blamed = _blamed(merit)
-        if blamed is None and not first:
+        is_outdone = (
+            merit.kind is Kind.STARTS_TRUMPS and max(blames.values(), default=0) >= A_LITTLE
+        )
+        if blamed is None and not (first or is_outdone):
             return merit
         if blamed is not None and _harm_of(merit) > 0:
             # What is said for a low card blames two suits at once, so it counts for less.
@@ -129,6 +134,14 @@ def _blamed(merit: Reason) -> Cards | None:
     return None
 
 
+def _is_to_be_shed(scene: Scene) -> bool:
+    """Whether the better card is a high one of the very suit that wins too many."""
+    suit, harms = scene.card.suit, {suit: scene.harm_in(suit) for suit in Suit}
+    is_worst = harms[suit] == max(harms.values()) >= SOMETIMES and suit is not scene.rival.suit
+    can_lose = not scene.view.trick.would_lead(scene.card) or scene.win_chance < 0.5
+    return scene.is_over and is_worst and can_lose and looks_a_winner(scene.view, scene.card)
+
+
 def _spared(scene: Scene, suit: Suit) -> float:
     return float_sum(scene.records[each].is_spared for each in scene.view.hand.of(suit))
 
@@ -160,7 +173,7 @@ def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
         case Kind.LEADS_EXIT:
             return rival.otherwise - now >= contrast.lead / 2
         case Kind.SAVES_LOW_CARD | Kind.KEEPS_LOSER:
-            return rival.wins < CLEAR_GAP
+            return rival.wins < SOMETIMES and not _is_to_be_shed(scene)
         case Kind.RISKS_IT_NOW:
             is_a_danger = scene.card.suit is scene.view.trump or card.otherwise >= SOMETIMES
             return is_a_danger and card.is_needed < 0.5
@@ -168,12 +181,18 @@ def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
             return bool(above(scene.view, scene.rival)) and rival.otherwise >= now + 2 * A_LITTLE
         case Kind.DRAWS_TRUMPS if not scene.is_over:
             gain = max(scene.gain(other), scene.gain(*hand.of(other.suit)))
-            return gain >= 2 * A_LITTLE and _spared(scene, other.suit) >= gain / 2
+            can_draw = (
+                below(scene.view, scene.card) or scene.view.tricks_needed < scene.view.tricks_left
+            )
+            return (
+                bool(can_draw) and gain >= 2 * A_LITTLE and _spared(scene, other.suit) >= gain / 2
+            )
         case Kind.SAVES_TRUMP_TO_DRAW if other.suit is not scene.view.trump:
             return _spared(scene, other.suit) >= max(A_FAIR_PART, scene.harm_in(other.suit) / 2)
         case Kind.KEEPS_ENTRY:
             is_linked = scene.is_linked(Link.NO_ENTRY, Link.MUST_LEAD, Link.BARED)
-            return is_linked and scene.knock_on is not None and scene.knock_on.card == other
+            is_for_it = scene.knock_on is not None and scene.knock_on.card == other
+            return is_linked and is_for_it and scene.view.tricks_needed < scene.view.tricks_left
         case Kind.KEEPS_THE_LEAD:
             return scene.is_linked(Link.OFF_LEAD) or not scene.view.rivals.of(other.suit)
         case Kind.RUNS_WINNERS:
@@ -185,7 +204,8 @@ def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
             higher = (each for each in hand.of(other.suit) if each > scene.rival)
             return sum(scene.records[each].otherwise for each in higher) >= A_LITTLE
         case Kind.CASHES_WINNER if scene.card.suit is not scene.view.trump:
-            return scene.gain(scene.card) >= A_LITTLE
+            is_worse_kept = not above(scene.view, scene.rival) and rival.wins < card.otherwise
+            return scene.gain(scene.card) >= A_LITTLE and not is_worse_kept
         case Kind.TRIES_BEST_CHANCE:
             return scene.gain(scene.card) >= 0
         case Kind.WINS_EARLY:
@@ -202,7 +222,7 @@ def _has_its_premise(merit: Reason, contrast: Contrast) -> bool:
         case Kind.TRIES_DOUBTFUL | Kind.SETTLES_DOUBTFUL:
             return now <= _ALL_BUT_SURE and scene.is_a_test
         case Kind.KEEPS_EXIT:
-            return rival.wins < 0.5 or scene.is_linked(Link.NO_EXIT)
+            return scene.is_linked(Link.NO_EXIT) or (rival.wins < 0.5 and not _is_to_be_shed(scene))
         case Kind.KEEPS_SURE_WINNER:
             return rival.wins > card.otherwise
         case Kind.KEEPS_TRUMP_TO_LOSE:

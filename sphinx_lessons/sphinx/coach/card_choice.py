@@ -14,7 +14,7 @@ from sphinx_lessons.cards import Card, Cards, Suit
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.coach.knock_on import knock_on_in
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes
-from sphinx_lessons.sphinx.explain.causes import A_LITTLE, End, Record, Scene
+from sphinx_lessons.sphinx.explain.causes import End, Record, Scene
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
 from sphinx_lessons.sphinx.explain.standing import above, below
@@ -57,7 +57,7 @@ def scene_of(contrast: Contrast) -> Scene:
         is_lost=contrast.harm == "tricks",
         is_a_test=_is_a_test(good, good.move),
         is_gamble=contrast.is_gamble,
-        is_safer=contrast.lead >= A_LITTLE,
+        is_safer=contrast.is_safer,
     )
 
 

@@ -166,8 +166,9 @@ def explaining(study: Study, chosen: Option, against: Option | None = None) -> S
         idea = _card_idea(diagnosis)
         equals = equals_of(study, chosen, contrast.worse) if chosen.as_good else ""
         also = side_effect(contrast)
-        idea.append(Said(also, bool(also)))
-        odds = joined(comparison(contrast), also not in within_limit(idea) and also, equals)
+        idea.append(also)
+        is_unsaid = also.words not in within_limit(idea)
+        odds = joined(comparison(contrast), is_unsaid and also.words, equals)
     else:
         diagnosis = study.point_of(chosen)
         idea = _card_idea(diagnosis, argues=False) if diagnosis else _no_contrast(study, chosen)

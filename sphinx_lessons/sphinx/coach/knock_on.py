@@ -7,7 +7,7 @@ import numpy as np
 from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.coach.outcomes import Outcomes, Small
-from sphinx_lessons.sphinx.explain.causes import End, KnockOn, Link
+from sphinx_lessons.sphinx.explain.causes import End, KnockOn, Link, Passing
 from sphinx_lessons.sphinx.explain.standing import above
 from sphinx_lessons.sphinx.rules.pack import bit_of
 from sphinx_lessons.sphinx.simulation.masks import Flags, trump_number
@@ -58,20 +58,20 @@ class _Trace:
 
     def to_winning(self) -> Iterator[tuple[Link, Flags]]:
         view, third, rival, kept = self.view, self.third, self.rival, self.kept
-        is_beatable = above(view, third) > 0
+        is_beatable, is_own = above(view, third) > 0, third in self.good.equals(self.card)
         if (is_beatable and third.suit is view.trump) or self.otherwise is End.TRUMPED:
-            yield (
-                Link.TRUMP_SPENT,
-                self.bad.fate(rival).is_trumped & ~self._costs_a_trump(self.good),
-            )
+            is_saved = ~self._costs_a_trump(self.good) | is_own
+            yield Link.TRUMP_SPENT, self.bad.fate(rival).is_trumped & is_saved
         if self.is_guard and self.end is End.WINS_FOLLOWING:
             yield Link.UNGUARDED, ~kept.is_led & ~kept.wins
         if is_beatable and not view.trick.cards and rival.suit is third.suit is not self.card.suit:
             yield Link.DRAWN, ~self.bad.fate(rival).is_unopposed
         if is_beatable and third.suit is rival.suit is self.card.suit and not view.trick.cards:
-            yield Link.DRAWN, self.rival_wins & (~self.wins | (third == self.card))
+            yield Link.DRAWN, self.rival_wins & (~self.wins | is_own)
         if is_beatable:
             yield Link.THROWN, self._loses_a_stopper(self.bad) & ~self._loses_a_stopper(self.good)
+        if is_beatable and is_own and not view.trick.cards:
+            yield Link.THROWN, self.rival_wins & (self.bad.passings(third) == Passing.THROWN.value)
         if self.end is End.WINS_ON_LEAD:
             yield Link.NO_EXIT, kept.is_led & ~kept.wins
             if view.trick.cards:

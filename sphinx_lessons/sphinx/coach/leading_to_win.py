@@ -52,6 +52,8 @@ class LeadingToWin(WinningMore):
             yield self.waiting_for(Kind.THROWS_IN, self.rival)
         if self._may_win():
             yield self.say(Kind.TRIES_BEST_CHANCE)
+        if is_drawing and self.beside(card) and not (self.same_suit or self.scene.is_lost):
+            yield self.say(Kind.STARTS_TRUMPS)
 
     def _in_one_suit(self) -> Reason:
         card, rival = self.card, self.rival

@@ -6,12 +6,13 @@ from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.coach.contrast import Contrast
 from sphinx_lessons.sphinx.coach.option import HOPELESS, Option
 from sphinx_lessons.sphinx.coach.study import Study
+from sphinx_lessons.sphinx.explain.cause_words import FIRST, Said
 from sphinx_lessons.sphinx.explain.reasons import Reason, ReasonKind
 from sphinx_lessons.sphinx.explain.vocabulary import about_points, gap_in_points, with_verb
 from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 _A_NOTCH = 0.08  # Two chances that are nearer than this differ in words only by their rounding.
-_SPOILS = 0.14  # In the chance of an opponent's bid.
+_SPOILS = 0.12  # In the chance of an opponent's bid.
 _WORTH_ADDING, _NARROW = 0.8, 1.5  # points
 
 
@@ -67,14 +68,16 @@ def comparison(contrast: Contrast) -> str:
     return f"{_claim(better)}; {worse.move} {worse.odds}."
 
 
-def side_effect(contrast: Contrast) -> str:
+def side_effect(contrast: Contrast) -> Said:
     """Where a card that is better for the bid owes much of its worth to what it does to another."""
     is_large = contrast.by_sharing >= max(_WORTH_ADDING, contrast.points_ahead / 3)
     victim = contrast.victim if contrast.harm in ("over", "short") and is_large else None
     if victim is None or float_sum(contrast.upsets(victim)) < _SPOILS:
-        return ""
-    spoils = f"spoils {SEAT_NAMES[victim]}'s bid more often"
-    return f"{contrast.better.move} also {spoils}, for a bigger bonus."
+        return Said("", 0)
+    move, bid = contrast.better.move, f"{SEAT_NAMES[victim]}'s bid"
+    if contrast.by_sharing >= contrast.points_ahead / 2:
+        return Said(f"Above all, {move} spoils {bid} more often.", FIRST)
+    return Said(f"{move} also spoils {bid} more often, for a bigger bonus.", 1)
 
 
 def joined(*sentences: object) -> str:

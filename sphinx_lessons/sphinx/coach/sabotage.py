@@ -103,6 +103,7 @@ class _Trace:
         is_last = (good.winners[:, -1] == victim) & (bad.winners[:, -1] != victim)
         yield Wreck.LEAVES_THE_END, self.wins & ~self.rival_wins & is_last
         yield from self._saving_a_trump()
+        yield from self._drawing_a_trump()
 
     def starving(self) -> _Ways:
         good, bad, view, victim, kept = self.good, self.bad, self.view, self.victim, self.kept
@@ -152,6 +153,7 @@ class _Trace:
             yield Wreck.SHUNS_SUIT, self._wins_in(bad, rival) > self._wins_in(good, rival)
         more, fewer = (line.tricks_taken.sum(axis=1) for line in (good, bad))
         yield Wreck.TAKES_MORE, more > fewer
+        yield from self._drawing_a_trump()
 
     def led_to_victim(self, line: Outcomes, otherwise: Outcomes) -> Card | None:
         """The card that is led later for the victim to win, in the one line and not the other."""
@@ -162,6 +164,11 @@ class _Trace:
             shares[card] = line.share(is_news, self.contrast.partings)
         best = max(shares, key=shares.__getitem__, default=None)
         return best if best and shares[best] >= _MOSTLY else None
+
+    def _drawing_a_trump(self) -> _Ways:
+        can_trump = ~self.bad.follows(self.victim).all(axis=1)
+        is_drawn = self.good.follows(self.victim)[:, 0] & can_trump
+        yield Wreck.TAKES_THEIR_CHOICE, is_drawn & self.leads_trump
 
     def _saving_a_trump(self) -> _Ways:
         trick, rival = self.view.trick, self.rival

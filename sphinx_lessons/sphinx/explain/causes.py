@@ -108,6 +108,7 @@ class Wreck(Enum):
     # Either.
     SQUEEZES = auto()
     SAVES_TRUMP = auto()
+    TAKES_THEIR_CHOICE = auto()
     # Over.
     LEAVES_TRICK = auto()
     DISARMS_OTHER = auto()
@@ -186,7 +187,7 @@ class Scene:
     otherwise: End | None = None  # of the pivot in a merit, after the worse card
     ground: Ground | None = None
     is_gamble: bool = False  # whether the card is the less likely to make the bid
-    is_safer: bool = False  # whether it is the likelier
+    is_safer: bool = False  # whether it is clearly the likelier
 
     @property
     def rival_use(self) -> float:

@@ -125,7 +125,9 @@ class KeepingWords(MoreWording):
         under = f"play under {beats}"
         later = f"so that {self.other} can win a later round"
         if self.view.trick.cards:
-            yield f"{self.aim}. Keep {self.rival} to {under}, {later}."
+            has_another = self.beside(self.rival)[0] < self.other
+            keep = f"all your low {self.suit_of(self.rival)}" if has_another else self.rival
+            yield f"{self.aim}. Keep {keep} to {under}, {later}."
             if self._would_trump() and self.scene.records[self.rival].otherwise < 0.5:
                 yield self.against(f"{self.left} would probably over-trump it now.")
         else:
@@ -199,6 +201,8 @@ class KeepingWords(MoreWording):
         elif short and self.scene.card_end in (End.TRUMPED, End.THROWN):
             fate = "be trumped" if self.scene.card_end is End.TRUMPED else "never get its turn"
             yield f"{card} is less use: {short}, so it may {fate}."
+        elif self.scene.records[card].otherwise >= self.scene.records[rival].wins:
+            return
         elif above(view, card) > above(view, kept):
             yield f"{card} is less use, as it can fall to {self.beats}."
         elif above(view, card) and self.scene.card_end in (End.BEATEN, End.LED_AND_BEATEN):

@@ -1,5 +1,6 @@
 """The sentence that says what the worse of two cards does to a third."""
 
+from sphinx_lessons.phrases import sentence
 from sphinx_lessons.sphinx.explain.cause_words import FIRST, MOST_WORDS, Said, what_beats
 from sphinx_lessons.sphinx.explain.causes import End, KnockOn, Link, Scene
 from sphinx_lessons.sphinx.explain.evidence_words import why_it_may_win, why_trumped
@@ -17,7 +18,7 @@ def knock_on_said(scene: Scene) -> Said:
     why = ""
     if scene.is_over and is_small(view, third) and knock_on.link not in (Link.DRAWN, Link.THROWN):
         why = why_it_may_win(scene, third) * (knock_on.end is End.WINS_ON_LEAD)
-    elif not scene.is_over and knock_on.end is End.TRUMPED:
+    elif not scene.is_over and knock_on.end is End.TRUMPED and not words.endswith(str(third)):
         why = why_trumped(view, third.suit)
     is_brief = why and len(f"{words} {why}".split()) <= MOST_WORDS // 2
     whole = f"{words}: {why}." if is_brief else f"{words}."
@@ -43,9 +44,8 @@ def _winning(scene: Scene, knock_on: KnockOn) -> str:
         case Link.DRAWN:
             return f"Led now, {rival} draws their {suit}s, so {name} may win too"
         case Link.THROWN:
-            return (
-                f"On {rival} they may throw {what_beats(view, third)} away, leaving {name} to win"
-            )
+            beats = what_beats(view, third)
+            return f"After {rival} they may throw {beats} away, leaving {name} to win"
         case Link.NO_EXIT:
             return f"Without {rival} you may be stuck on lead, where {wins}"
         case Link.ON_LEAD:
@@ -68,6 +68,9 @@ def _losing(scene: Scene, knock_on: KnockOn) -> str:
             return f"Without {rival} beside it, {third} may {fails}"
         case Link.BARED:
             return f"Without {rival} to guard it, {third} may {fails}"
+        case Link.TRUMPS_LEFT if card.suit is not view.trump and not view.trick.cards:
+            spend = f"{card} may make them spend a trump, which helps {name}"
+            return f"{sentence(why_trumped(view, card.suit))}, so {spend}"
         case Link.TRUMPS_LEFT:
             return f"After {rival} they keep one more trump, and {name} may {fails}"
         case Link.OFF_LEAD:

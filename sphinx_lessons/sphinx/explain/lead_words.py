@@ -44,6 +44,14 @@ class LeadWords(MeritWording):
             risk = f"Otherwise a {self.noun(winner.suit)} may be trumped"
             yield Said(f"{risk}: {why_trumped(view, winner.suit)}.", 8, briefer=(f"{risk}.",))
 
+    def starts_trumps(self) -> Sentences:
+        yield f"{self.aim}. Start on trumps, and draw theirs before you open your other suits."
+        yield (
+            self.knock_on()
+            if self.scene.knock_on
+            else self.against(f"Keep {self.rival} for later.")
+        )
+
     def delays_winner(self) -> Sentences:
         later = f"keep {self.rival} until they have used up more trumps"
         yield f"{self.aim}, so try {self.card} first, and {later}."
@@ -66,7 +74,7 @@ class LeadWords(MeritWording):
         tops = Cards(each for each in self.view.hand.of(rival.suit) if not above(self.view, each))
         kept = f"your top {self.suit_of(rival)}" if tops[1:] else rival
         if self.scene.win_chance > self.scene.rival_use:
-            yield f"So offer them {card}: they are likelier to trump {rival}."
+            yield self.slips_through()._replace(is_against=False)
         else:
             safer = kept if self.scene.gain(*tops) > 0 else "your other cards"
             yield f"So offer them {card}: that may use up a trump, and makes {safer} safer."
@@ -160,7 +168,8 @@ class LeadWords(MeritWording):
             return
         if card.suit is view.trump and self.beside(card):
             yield f"{self.aim}. Start on trumps: they may duck {card}."
-            yield "If not, that uses up a higher trump, and helps your other cards to win."
+            if self.scene.win_chance < MOSTLY:
+                yield "If not, that uses up a higher trump, and helps your other cards to win."
             return
         if card.suit is view.trump:
             yield f"{self.aim}, so try {card} now: whoever has {self.beats} may hold it back."
@@ -170,6 +179,7 @@ class LeadWords(MeritWording):
             view.tricks_needed == 1
             and not above(view, self.rival)
             and self.fallback(self.rival).words
+            and not self.scene.is_rival_trumped
         ):
             yield f"{self.aim}, so give yourself two chances."
             yield Said(
@@ -179,6 +189,9 @@ class LeadWords(MeritWording):
             yield Said(f"If it loses, {self.rival} can still win later.", FIRST)
             return
         yield f"{self.aim}, so try {card} while you have the lead."
+        if card.suit is self.rival.suit and self.scene.is_rival_trumped:
+            yield self.slips_through()
+            return
         if self.scene.card_end is End.LED_AND_BEATEN and self.scene.rival_wins_now:
             yield f"Whoever has {self.beats} may duck it now; later they may have no choice."
             return
@@ -200,9 +213,6 @@ class LeadWords(MeritWording):
             yield self.against(
                 f"{self.rival} may be trumped now: {why_trumped(view, self.rival.suit)}."
             )
-            return
-        if self.scene.is_rival_trumped and self.scene.records[self.rival].wins < SELDOM:
-            yield self.against(f"They are likelier to trump {self.rival}, and to let {card} pass.")
             return
         if not above(view, self.rival):
             yield self.fallback(self.rival)

@@ -58,7 +58,8 @@ class MeritWording:
     def guarded(self) -> Card | None:
         """The card that the worse one is a guard to."""
         view, rival, rest = self.view, self.rival, self.beside(self.rival)
-        is_bared = self.scene.harm(*(each for each in rest if each > rival)) >= A_LITTLE
+        own = max(self.scene.harm(rival), 0)
+        is_bared = self.scene.harm(*(each for each in rest if each > rival)) >= own + A_LITTLE
         has_twin = any(below(view, each) <= below(view, rival) for each in rest)
         return guarded_by(view, rival, rest) if is_bared and not has_twin else None
 
@@ -120,6 +121,11 @@ class MeritWording:
             if self.scene.knock_on
             else self.against(f"{rival} {self.waits(rival)}.")
         )
+
+    def slips_through(self) -> Said:
+        """Why the lower of two cards is the less likely to be trumped."""
+        plain = f"They would trump {self.rival}, which is plainly winning"
+        return self.against(f"{plain}, but may leave {self.card} for each other to beat.", FIRST)
 
     def is_drawn_by_rival(self) -> bool:
         """Whether the worse card takes away what would have beaten another of yours."""

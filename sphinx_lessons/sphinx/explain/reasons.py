@@ -66,6 +66,7 @@ class ReasonKind(Enum):
     OFFERS_LOW_CARD = auto()
     LOSES_CHEAPLY = auto()
     FORCES_TRUMP = auto()
+    STARTS_TRUMPS = auto()
     DELAYS_WINNER = auto()
     DRAWS_TRUMPS = auto()
     SAVES_TRUMP_TO_RUFF = auto()
@@ -172,7 +173,7 @@ _CARD_MERITS = {
         "GUARDS_WINNER",
         "OFFERS_LOW_CARD",
     ),
-    Technique.DRAW_TRUMPS: ("DRAWS_TRUMPS", "FORCES_TRUMP"),
+    Technique.DRAW_TRUMPS: ("DRAWS_TRUMPS", "FORCES_TRUMP", "STARTS_TRUMPS"),
     Technique.SAVE_TRUMPS: ("SAVES_TRUMP_TO_RUFF", "SAVES_TRUMP_TO_DRAW", "SAVES_TRUMPS_TO_STEER"),
     Technique.SET_UP: ("SETS_UP", "FORCES_OUT", "RUNS_WINNERS"),
     Technique.THROW_IN: ("THROWS_IN",),

@@ -55,7 +55,7 @@ class _Sabotage:
 
     def opening(self) -> Said:
         scene, name = self.scene, self.name
-        words = f"It costs your own bid little or nothing, and attacks {name}'s."
+        words = f"It is about as good for your own bid, and attacks {name}'s."
         if scene.is_gamble:
             words = f"It risks your bid, but wrecking {name}'s pays more."
         elif scene.is_safe:
@@ -94,6 +94,10 @@ class _Sabotage:
                 needs = "to duck with" if self.is_pushed else "for a trick"
                 blind = f"{must} throw a card, and may let go the one that was needed {needs}"
                 return f"Win with {self.card} first: {name} {blind}"
+            case Wreck.TAKES_THEIR_CHOICE:
+                return (
+                    f"Draw trumps, and {name} can no longer choose later whether to trump a trick"
+                )
             case Wreck.SAVES_TRUMP:
                 later = (
                     f"kept, it lets you choose which tricks to win, and which to leave to {name}"

@@ -98,6 +98,7 @@ class SheddingWords(MeritWording):
         suits, top = self.suit_of(card), view.hand.of(card.suit)[-1]
         is_behind = above(view, top) < above(view, card) and card.suit is not rival.suit
         is_small = not looks_a_winner(view, card) or (card.rank < JACK and self._is_alone())
+        is_suit_to_blame = self._is_whole_suit_a_danger()
         is_cashed = top in scene.tally.sure and scene.records[top].otherwise >= 0.5
         if is_behind and is_cashed and self._is_long_side_suit():
             yield self.counting()
@@ -105,7 +106,10 @@ class SheddingWords(MeritWording):
             wins = f"{sentence(how_few(view, card.suit))}, so after {top} {small} may win too"
             yield Said(f"{wins}: {how.format(it).removesuffix(' while you can')}.", FIRST)
             is_small = False
-        elif is_behind and looks_a_winner(view, top) and top not in scene.tally.cards:
+        elif is_suit_to_blame or (
+            is_behind and looks_a_winner(view, top) and top not in scene.tally.cards
+        ):
+            is_small = False
             yield self.counting(f", so your {suits} are a danger: {how.format('one')}")
         elif (
             scene.tally.cards and not is_exact(scene) and is_small and card not in scene.tally.cards
@@ -140,6 +144,14 @@ class SheddingWords(MeritWording):
             if not view.rivals.of(card.suit):
                 kept = f"Kept, {card} must win a trick, as no other trump is out."
             yield Said(kept, 7 if card.suit is rival.suit else 9)
+
+    def _is_whole_suit_a_danger(self) -> bool:
+        """Whether the card is thrown for the sake of the others of its suit, which must go too."""
+        view, scene, card = self.view, self.scene, self.card
+        is_thrown = view.trick.led not in (None, card.suit) and card.suit is not self.rival.suit
+        is_counted = is_exact(scene) and scene.tally.cards.of(card.suit)
+        is_shared = scene.harm(*self.beside(card)) > max(2 * scene.harm(card), A_FAIR_PART)
+        return is_thrown and is_shared and not is_counted
 
     def _greatest_danger(self) -> Card:
         """Of the better card's suit, the one that wins most in addition after the worse card."""
@@ -226,7 +238,7 @@ class SheddingWords(MeritWording):
         if card.suit is view.trump:
             return self.never_a_trump()
         if rival.suit is view.trump and view.tricks_needed and scene.rival_use >= 0.5:
-            return f"Keep {rival}, as you still need a trick."
+            return f"{rival} would be wasted now, and may yet be a trick that you need."
         is_relied_on = view.tricks_needed and scene.rival_use >= 0.6 and not above(view, rival)
         if is_relied_on and above(view, card):
             return f"Keep {rival}: it is top, while {card} might win or lose."
@@ -293,6 +305,10 @@ class SheddingWords(MeritWording):
             yield self.counting()
             yield Said(f"{card} is your best hope of losing the lead: {lose}.", FIRST)
             yield self.keeping_in_reserve() if not above(view, rival) else ""
+            return
+        if self.scene.gain(card) > A_FAIR_PART:
+            yield f"{self.aim}, and {card} is your best chance to get off lead."
+            yield self.low_as_it_is()
             return
         why = (
             "cannot be thrown away" if card.suit is view.trump else "would still be a danger later"

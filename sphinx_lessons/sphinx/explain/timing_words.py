@@ -178,7 +178,7 @@ class TimingWords(MeritWording):
             return
         exits = f"{take} now, while you can still lose the lead with {way_out}."
         if not way_out:
-            beat = "beat or trump" if view.rivals.of(view.trump) else "beat"
+            beat = "beat or trump" if view.rivals.of(view.trump)[2:] else "beat"
             exits = f"{take} now, while they can still {beat} your next lead."
         yield Said(exits, FIRST)
         if not (view.trick.cards or looks_a_winner(view, rival)) and self.scene.rival_wins_now:
@@ -261,7 +261,7 @@ class TimingWords(MeritWording):
             then = later and f". {later}"
         elif is_a_winner and self.scene.rival_use > ALWAYS:
             then = ""
-        elif is_a_winner and exit_card != rival:
+        elif is_a_winner and exit_card != rival and above(view, rival) <= 2:
             then = f". Then you know whether you want a trick from {rival}"
         elif exit_card == rival:
             then = f", while you still have {exit_card} to lose the lead with"

@@ -49,7 +49,7 @@ def test_the_small_card_that_would_win_later_is_the_one_named():
         trick 3: QH 10C 10H
         trick 4: 10D 6S
     """
-    assert "lose 7♦ first" in explained(text, "JD").idea
+    assert "lose 7♦ now" in explained(text, "JD").idea
 
 
 def test_a_suit_that_is_all_but_gone_is_not_counted_on():

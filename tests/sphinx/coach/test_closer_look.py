@@ -208,7 +208,7 @@ def test_a_card_that_never_wins_is_not_set_up():
         trick 3: JS AS 10S
     """
     idea = advice_on(text).explanation("AD").idea
-    assert "two chances" in idea
+    assert "try 9♣" in idea and "A♦ may be trumped now" in idea
     assert "7♣" not in idea
 
 
@@ -324,7 +324,7 @@ def test_a_narrow_gap_is_explained_from_hundreds_of_layouts_and_all_its_figures_
     assert told.diagnosis.contrast.good.layouts.worth > max(200, advice.samples)
     assert "East has a trump and no spades" in told.odds
     assert "when A♠ is likelier to be trumped now" in told.odds
-    assert "It also spoils East's bid" in str(told)
+    assert "6♠ also spoils" in str(told)
     shown = advice_scene(CoachNote(advice, card("AS"), shows_plan=True))["options"]
     rows, decision = {row["move"]: row for row in shown}, Decision.of(advice, "AS")
     assert f"A♠ {how_often(rows['A♠']['chance'])}" in told.odds

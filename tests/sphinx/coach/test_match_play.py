@@ -70,8 +70,8 @@ def test_the_coach_gives_the_sums():
     for move in (None, "6C"):
         assert advice.explanation(move).idea == (
             "Lead A♦. After 6♣, probably every bid is made, and East wins, 142 to 141. So leave "
-            "East short, even if you miss too. Win this one, and there is one trick fewer left "
-            "for East."
+            "East short, even if you miss too. After A♦ you can take an extra trick, which would "
+            "have gone to East."
         )
     assert "only West's bid is made, and you win, 132 to 131." in advice.explanation().odds
     assert "You are 6 behind East. East has probably bid" in advice.explanation().at_length
