@@ -5,13 +5,14 @@ it names the natural discard, and argues from the cards.
 """
 
 from sphinx_lessons.cards import Cards, Suit
-from sphinx_lessons.phrases import listed
+from sphinx_lessons.phrases import counted, listed, number_word
 from sphinx_lessons.sphinx.explain.bid_plan_words import plan_sentence, void_sentence
 from sphinx_lessons.sphinx.explain.bid_words import bid_words, cause_of, too_strong, too_weak
 from sphinx_lessons.sphinx.explain.cause_words import Said, in_full
 from sphinx_lessons.sphinx.explain.causes import BidScene
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
+from sphinx_lessons.sphinx.explain.standing import above
 from sphinx_lessons.sphinx.rules.bidding import bid_of
 
 _KEEPS = (Kind.KEEPS_TRUMPS, Kind.KEEPS_WINNERS)
@@ -32,16 +33,35 @@ def bid_moral(reason: Reason) -> str:
     scene = reason.bidding
     assert scene
     cause, is_of_number = Said(cause_of(reason, scene)), reason.kind in _OF_THE_NUMBER
-    prized = Cards(reason.cards if reason.kind in _KEEPS else ())
+    if is_of_number and (small := _small_trumps(scene)):
+        plan, cause = small
+    else:
+        plan = plan_sentence(scene, 9, Cards(reason.cards if reason.kind in _KEEPS else ()))
     said = [
         Said(bid_words(scene.three)),
         *[cause] * (not is_of_number),
-        plan_sentence(scene, 9, prized),
+        plan,
         *[void_sentence(scene.view, scene.three, scene.rival)] * (reason.kind not in _VOIDS),
         Said(_natural(scene, reason)),
         cause if is_of_number else Said(_fault(scene)),
     ]
     return in_full(said)
+
+
+def _small_trumps(scene: BidScene) -> tuple[Said, Said] | None:
+    """Where both bids rest on equal small trumps, no one of them is to blame: it is a count."""
+    view, bid, theirs = scene.view, bid_of(scene.three), bid_of(scene.rival)
+    trumps = view.hand.without(scene.rival).of(view.trump)
+    leaned_on = Cards((*scene.plan.counted, *(*scene.likely, *scene.hopes)[:theirs]))
+    if not 0 < bid < theirs < len(trumps) or leaned_on.without(trumps):
+        return None
+    higher = above(view, trumps[-1])
+    if scene.kept.of(view.trump) != trumps or not 1 < higher == above(view, trumps[0]):
+        return None
+    held, out = number_word(len(trumps)), number_word(higher)
+    plan = f"Play for {counted(bid, 'trick')} from your {held} small trumps."
+    needs = f"A bid of {theirs} needs {number_word(theirs)} of your trumps to win"
+    return Said(plan), Said(f"{needs}, with {out} higher ones out.")
 
 
 def _natural(scene: BidScene, reason: Reason) -> str:

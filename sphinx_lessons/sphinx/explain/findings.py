@@ -136,10 +136,14 @@ def discard_fault(start: Situation, better: Situation, bid: int) -> Finding | No
     return Finding(Kind.KEEPS_NO_EXIT, start.seat) if lacks_exit else None
 
 
-def top_trumps(situation: Situation) -> Finding | None:
-    rivals = Cards((*situation.rivals, *situation.trick.cards)).of(situation.trump)
-    tops = Cards(own for own in situation.hand.of(situation.trump) if all(own > r for r in rivals))
-    return Finding(Kind.TOP_TRUMPS, situation.seat, tops) if tops else None
+def top_trumps(situation: Situation, seat: int | None = None) -> Finding | None:
+    """Yours, or those of a seat whose cards are face up."""
+    seat = situation.seat if seat is None else seat
+    held = situation.hands[seat].of(situation.trump)
+    live = Cards((*situation.hand, *situation.rivals, *situation.trick.cards))
+    rivals = live.of(situation.trump).without(held)
+    tops = Cards(own for own in held if all(own > rival for rival in rivals))
+    return Finding(Kind.TOP_TRUMPS, seat, tops) if tops else None
 
 
 def undoing(end: Situation, goal: Goal) -> Finding:

@@ -69,6 +69,9 @@ def reading_moral(inference: Inference, idea: list[Said]) -> str:
     if inference.otherwise is Otherwise.AS_GOOD and lie.kind is LieKind.FOLLOWS:
         either_way = f"{inference.best} first costs nothing, whatever you read"
         return f"{in_full(idea)} {either_way}, but here it matters. {reading_said(inference)}"
+    if inference.otherwise is Otherwise.STILL_WORSE and not inference.has_sure_trumps:
+        either_way = f"{inference.best} is right whatever you read, but here it matters more"
+        return f"{in_full(idea)} {either_way}. {reading_said(inference)}"
     if inference.has_sure_trumps:
         trumps = view.hand.of(view.trump)
         sure = f"{listed(trumps)} {'are sure tricks' if trumps[1:] else 'is a sure trick'}"
@@ -99,7 +102,7 @@ def reading_said(inference: Inference) -> str:
         why = "A player who still needs a trick has usually kept a trump for it"
         return f"{ground.clue or ''} {name} probably wants another trick. {why}, {so}.".strip()
     if lie.suit is not view.trump:
-        why = f"So low a bid is usually made by laying {Suit.DIAMONDS.plural} down"
+        why = f"A low bidder tends to lay down {Suit.DIAMONDS.plural}, which count nothing"
     return f"{_bid_said(view, ground)} {why}, {so}."
 
 
@@ -117,6 +120,10 @@ def _upshot_said(inference: Inference) -> str:
     other = sum(view.opponents) - lie.seats[0]
     if lie.suit in view.voids[other]:
         return f"{SEAT_NAMES[other]} has none either, so nobody can {beat}."
+    is_to_follow = card.suit is lie.suit is view.trick.led and not view.trick.has_played(other)
+    if is_to_follow and not lie.cards[1:] and lie.cards[0] > card:
+        third = SEAT_NAMES[other]
+        return f"Then {third} has {lie.cards[0]}, unless it was laid down, and must play it now."
     return f"Then {name} cannot {beat}."
 
 

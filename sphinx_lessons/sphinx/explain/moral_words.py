@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sphinx_lessons.cards import Cards
+from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.phrases import counted, listed, sentence
 from sphinx_lessons.sphinx.explain.finding_words import said
 from sphinx_lessons.sphinx.explain.findings import Finding
@@ -13,18 +13,21 @@ from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 
 # `who` is the point's seat, and `card` its first card. `mine` is the pivot, with its holder.
 _STEPS = {
-    Kind.FALLS: "{whose} {card} falls under {other}",
+    Kind.FALLS: "{whose} {card} falls under {owned}",
     Kind.THROWS: "{who} {can}throw{s} {cards}",
-    Kind.THROWS_LAST: "{who} {can}throw{s} away {card}",
+    Kind.THROWS_LAST: "{who} {can}throw{s} away {cards}",
     Kind.GETS_IN: "{who} {can}win{s} with {card}",
     Kind.PUTS_IN: "{who} {can}put{s} {holder} on lead with {card}",
     Kind.KEEPS_LEAD: "{who} {are} left on lead",
-    Kind.MADE_TO_TRUMP: "{who} can be made to trump with {card}",
+    Kind.MADE_TO_TRUMP: "{who} can be made to trump {owned} with {card}",
+    Kind.OVERTRUMP_LOOMS: "on {owned} you must trump high, with {card}, or {who} can overtrump {other}",
+    Kind.RUNS_OUT: "it takes {whose} only {suit}",
     Kind.EXITS: "{who} {can}get off lead with {card}",
-    Kind.TRUMPS_IT: "{who} {can}trump it with {card}",
+    Kind.RUFFS: "{who} {can}trump {owned} with {card}",
     Kind.LEADS_TO_YOU: "{who} {can}lead {card} to your {other}",
     Kind.TAKES_EXIT: "{who} {can}draw{s} your exit card, {other}, with {card}",
     Kind.USES_UP: "{who} {can}use{s} up {cards} by trumping",
+    Kind.USES_UP_ON: "{who} {can}use{s} up {card} by trumping {owned}",
     Kind.DUCKS: "{who} {can}duck{s} with {card}, which leaves you on lead",
 }
 _FATES = {
@@ -46,7 +49,7 @@ _FATES = {
 _STRANDED = "{mine} can go to waste, as {holder} cannot get in to lead it"
 _ESCAPES = "{holder} can get rid of {pivot} under {whose} {card}"
 _LOSSES = (Kind.TRUMPED_BY_VOID, Kind.TRUMPED, Kind.BEATEN, Kind.THROWN)
-_THROWS = (Kind.THROWS, Kind.THROWS_LAST)
+_LATER = (Kind.FALLS, Kind.THROWS, Kind.THROWS_LAST, Kind.USES_UP, Kind.USES_UP_ON, Kind.RUFFS)
 _ACTS = "{who} {can}"  # left out of a second step by the same player
 _FAULTS = {
     Kind.SPARE_TRUMPS: (
@@ -57,6 +60,7 @@ _FAULTS = {
         "you keep {cards} too, which no trump that is out can beat: that is more tricks than you "
         "bid."
     ),
+    Kind.HAS_TOPS: "no trump beats {whose} {any}, so {name} cannot fall short. Nor can you force an extra trick on {name}.",
     Kind.OUTLASTS: "{whose} {card} is left to win a trick.",
     Kind.CHOOSES_LAST: (
         "you must decide about {whose} {card} too soon. Then {name} chooses last, and wins or "
@@ -68,22 +72,25 @@ _PURPOSES = {
     Kind.LOSES_NOW: " while it can still be beaten",
     Kind.DRAWS: " first, to draw {drawn}",
     Kind.STARTS_DRAWING: " first, to start drawing their trumps",
+    Kind.DRAWS_ONCE: " first, for one round of trumps{not_all}",
+    Kind.LEAVES_ONE: " first, for one round of trumps{not_all}. With one trump left, {name} cannot both trump in and lead a trump back",
+    Kind.ASKS: " first: {name} must choose now whether to keep {card} to beat your {other}, which tells you how many tricks you need elsewhere",
+    Kind.DRAWS_LOW: " first: it loses, and draws {whose} {card}, which you could not duck",
     Kind.BARS_ENTRY: ", which could put you back on lead while you still hold {card}",
     Kind.BARS_RUFF: ", which could trump your {card}",
     Kind.STRIPS: " first, to draw {whose} {card}, which could duck under {pivot}",
     Kind.KEEPS_GUARD: ", and keep {tempting} to duck under {whose} {card}",
     Kind.KEEPS_GUARDS: ", and keep {tempting}: you need all your low {suit}s to duck with",
     Kind.KEEPS_COVER: ", and keep {tempting} to play under {whose} {card}",
+    Kind.STOPS: ", so that {card} is left to stop the {suit}s",
     Kind.KEEPS_EXIT: " first, and keep {tempting} to give the lead away afterwards",
     Kind.KEEPS_LOSER: ", and keep {tempting}, which can still go under {any}",
     Kind.ENOUGH: ", which {enough}",
     Kind.KEEPS_CATCHER: ": you need {rest} to draw {whose} {card}",
     Kind.KEEPS_WINNER: ", and keep {tempting} for a later trick",
     Kind.LEAVES_BEATER: ", and leave {whose} {card} undrawn, so that it can beat your {pivot}",
-    Kind.LEAVES_TRUMP: (
-        ", and leave {whose} {card} undrawn: they can give you a trick too many, and then you need "
-        "that trump to take one back"
-    ),
+    Kind.LEAVES_UNDRAWN: ", and leave {whose} {card} undrawn, so that it can still take a trick",
+    Kind.LEAVES_TRUMP: ", and leave {whose} {card} undrawn: if they make your {pivot} win, you can even the count by losing a trump to {card}",
     Kind.KEEPS_TO_TRUMP: ", and keep {tempting} to trump a {suit} with",
     Kind.VOIDS_TO_THROW: ", your last {key_suit}, so that you can throw {pivot} on another",
     Kind.VOIDS_TO_TRUMP: ", your last {key_suit}, so that {pivot} can trump another",
@@ -103,7 +110,7 @@ _PURPOSES = {
     Kind.FORCES_OUT: " first, to draw {whose} {card}",
     Kind.BARS_RESCUE: ", so that {name} cannot rescue {holder} by trumping",
     Kind.UNGUARDS: ": {name} must beat it, or {unguarded}",
-    Kind.UNBLOCKS: " first, to get it out of the way: kept, it would beat {mine}",
+    Kind.UNBLOCKS: " first, to get it out of the way: kept, it could win the later {key_suit} trick that you want {name} to win",
     Kind.SPENDS: " now, so that {name} cannot get rid of {pivot} under it",
     Kind.DRAWS_EXIT: " first: {name} must {or_beat}give up {card}, the way off lead",
     Kind.KEEPS_TO_LEAD: ", and keep {tempting} to lead to {mine}",
@@ -121,7 +128,8 @@ _PURPOSES = {
     Kind.HOLDS_LEAD: ", which keeps the lead",
 }
 _WAYS = {
-    Kind.CHOOSES_NOW: "Make {name} choose first, whether to win this trick.",
+    Kind.CHOOSES_NOW: "Make {name} choose first, whether to {win} this trick.",
+    Kind.EITHER_WAY: "Afterwards, push {name} over or hold {name} short, whichever their play allows.",
     Kind.LEVER: (
         "Later, let {whose} {card} win if {name} has enough tricks without it, and if not, {beat} "
         "it with {other}."
@@ -164,7 +172,7 @@ def _key(moral: Moral) -> Iterator[str]:
     if not moral.key:
         return
     purposes = "".join(_filled(_PURPOSES[each.kind], each, moral) for each in moral.purposes)
-    if any(each.kind in (Kind.BARS_ENTRY, Kind.BARS_RUFF) for each in moral.purposes):
+    if moral.purposes[1:]:
         purposes = purposes.replace(", and leave", ". Leave")
     yield sentence(f"{_verb(moral, moral.key)} {listed(moral.key)}{purposes}.")
     yield said(moral.effect)
@@ -174,6 +182,8 @@ def _key(moral: Moral) -> Iterator[str]:
 
 
 def _plan(plan: Point, moral: Moral) -> str:
+    if plan.kind is Kind.EXIT_PLAN:
+        return f"Give the lead away with {plan.cards[0]} only when their trumps have gone."
     throw = f"throw {moral.pivot} away on a suit that you lack"
     if not plan.cards:
         return f"The plan is to be off lead, and {throw}."
@@ -193,9 +203,7 @@ def _aside(aside: Point | None) -> str:
     if aside.kind is Kind.HIDES:
         return f"{aside.cards[1]} can wait, as it has {aside.cards[0]} to hide behind."
     if aside.kind is Kind.THROWN_LATER:
-        return (
-            f"{aside.cards[1]} can wait, as you can throw it on a {aside.cards[0].suit.singular}."
-        )
+        return f"{aside.cards[0]} can wait, as you can be sure to throw it away later."
     suit = aside.cards[0].suit.singular
     why = (
         f"you can duck every {suit} that they lead" if aside.count else f"nobody can lead a {suit}"
@@ -233,7 +241,7 @@ def _attack(moral: Moral, victim: int) -> str:
 
 def _defeat(moral: Moral) -> Iterator[str]:
     tempting, fault = moral.tempting, moral.fault
-    opening = tempting and f"if you {_verb(moral, tempting)} {listed(tempting)}, "
+    opening = f"if you {_verb(moral, tempting)} {listed(tempting)}, " if tempting else ""
     if moral.defeat:
         if tempting and not moral.key:
             yield f"Suppose that you {_verb(moral, tempting)} {listed(tempting)}."
@@ -241,7 +249,7 @@ def _defeat(moral: Moral) -> Iterator[str]:
         if moral.both_lose:
             yield f"{tempting} is just as sure to lose this trick."
             opening = "but if you lead it, "
-        yield _told(moral, moral.defeat, opening or "")
+        yield _told(moral, moral.defeat, opening)
         yield _upshot(moral, moral.defeat)
     elif isinstance(fault, Finding):
         yield f"The natural discard is {listed(tempting)}. {said(fault)}"
@@ -252,11 +260,13 @@ def _defeat(moral: Moral) -> Iterator[str]:
 def _upshot(moral: Moral, defeat: Story) -> str:
     now, goal = moral.now, moral.goal
     if goal.victim:
-        return f"That saves {SEAT_NAMES[goal.victim]}'s bid."
-    if moral.tally:
+        name = SEAT_NAMES[goal.victim]
+        other_way = f" If you stop {moral.pivot}, {name} makes it another way." * defeat.can_stop
+        return f"That saves {name}'s bid.{other_way}"
+    if moral.tally and not moral.aside:
         tally = f"That makes {counted(len(moral.tally), 'trick')}, with {listed(moral.tally)}"
         if moral.gift:
-            why = ": they can hold back or throw away their higher {suit}s, to make {card} win"
+            why = ": they can hold back or get rid of their higher {suit}s, to make {card} win"
             tally += _filled(why, moral.gift, moral)
         return f"{tally}."
     is_short = defeat.fate.kind in _LOSSES and now.needed(goal) < now.tricks_left
@@ -269,19 +279,22 @@ def _told(moral: Moral, story: Story, opening: str) -> str:
     drawn = [s for s in story.steps if s.kind is Kind.FALLS and s.cards[1] in first]
     draws = "beats" if moral.now.trick.cards else "draws"
     fallen = listed(_filled("{whose} {card}", step, moral) for step in drawn)
-    clauses = [f"it {draws} {fallen}"] * bool(drawn)
-    rest = [step for step in story.steps if step not in drawn]
+    turns = [[f"it {draws} {fallen}"]] * bool(drawn)  # what each player does, in turn
+    rest, actor = [step for step in story.steps if step not in drawn], None
     for before, step in zip([None, *rest], rest, strict=False):
         text = "it falls under {other}" if step.cards[:1] == first else _STEPS[step.kind]
         if step.kind is Kind.FALLS and step.seat and step.cards[:1] != first:
-            text = "{who} {can}get rid of {card} under {other}"
-        if before and (before.seat == step.seat or not moral.now.is_open):
-            if before.kind is step.kind is Kind.THROWS:
-                text = "{card}"
-            elif _STEPS[before.kind].startswith(_ACTS):
-                text = f"{'later ' * (before.kind is Kind.THROWS)}{text.removeprefix(_ACTS)}"
-        is_later = opening and not clauses and step.number and step.kind in _THROWS
-        clauses.append(_filled(f"{'then later on ' * bool(is_later)}{text}", step, moral))
+            text = "{who} {can}get rid of {card} under {owned}"
+        is_same = actor is not None and (actor == step.seat or not moral.now.is_open)
+        actor = step.seat if text.startswith(_ACTS) else None
+        if before and is_same and actor is not None:
+            text = text.removeprefix(_ACTS)
+            text = "{card}" if before.kind is step.kind is Kind.THROWS else text
+            turns[-1].append(_filled(text, step, moral))
+            continue
+        is_later = opening and not turns and step.number and step.kind in _LATER
+        turns.append([_filled(f"{'then later on ' * bool(is_later)}{text}", step, moral)])
+    clauses = [listed(each) for each in turns]
     is_stranded = story.fate.kind is Kind.THROWN and not moral.goal.victim
     is_escape = story.fate.kind is Kind.BEATEN and moral.goal.victim
     text = _STRANDED if is_stranded else _ESCAPES if is_escape else _FATES[story.fate.kind]
@@ -293,7 +306,7 @@ def _told(moral: Moral, story: Story, opening: str) -> str:
         later = "then later on " * bool(is_late and opening and not fate.startswith("once"))
         later = later or "then " * bool(opening and fate.startswith("when"))
         return sentence(f"{opening}{later}{fate}.")
-    return sentence(f"{opening}{listed(clauses)}. {sentence(then)}{fate}.")
+    return sentence(f"{opening}{', and '.join(clauses)}. {sentence(then)}{fate}.")
 
 
 def _fate_words(moral: Moral, story: Story) -> dict[str, str]:
@@ -334,6 +347,13 @@ def _fate_words(moral: Moral, story: Story) -> dict[str, str]:
     return words
 
 
+def _owned(card: Card, moral: Moral) -> str:
+    if card in moral.tempting:
+        return "it"
+    seat = next((seat for seat, hand in enumerate(moral.now.hands) if card in hand), None)
+    return str(card) if seat is None else f"{SEAT_NAMES[seat]}'s {card}" if seat else f"your {card}"
+
+
 def _filled(text: str, point: Point, moral: Moral, **more: str) -> str:
     seat, cards, victim = point.seat, point.cards, moral.goal.victim
     name = SEAT_NAMES[seat] if seat else "you"
@@ -359,6 +379,8 @@ def _filled(text: str, point: Point, moral: Moral, **more: str) -> str:
         "tempting": moral.tempting,
         "cards": listed(cards),
         "any": listed(cards, "or"),
+        "win": "trump" if point.number else "win",
+        "not_all": " (drawing them all fails)" * bool(point.number),
         "rest": listed(cards[1:]),
         "beater": f"{name} has to beat it" if seat else "you can",
         "danger": "a trump cannot be thrown away, so lose it"
@@ -376,6 +398,7 @@ def _filled(text: str, point: Point, moral: Moral, **more: str) -> str:
         words |= {
             "card": first,
             "other": cards[-1],
+            "owned": _owned(cards[:2][-1], moral),
             "suit": suit,
             "beat": "beat" if cards[-1].suit is first.suit else "trump",
             "unguarded": f"spend one of the low {suit}s that guard {moral.pivot}"

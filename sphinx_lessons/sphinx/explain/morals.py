@@ -20,16 +20,19 @@ class PointKind(Enum):
     # On the way to the pivot's trick. `number` tricks come before the step's own.
     FALLS = auto()  # under cards[1]
     THROWS = auto()
-    THROWS_LAST = auto()  # of its suit
+    THROWS_LAST = auto()  # `cards`, to be void in the pivot's suit
     GETS_IN = auto()  # by winning with it
     PUTS_IN = auto()  # it is led, and the pivot's holder wins the trick
     KEEPS_LEAD = auto()  # there is no card: the pivot's holder loses no trick
-    MADE_TO_TRUMP = auto()
+    MADE_TO_TRUMP = auto()  # cards[1], which is led
+    OVERTRUMP_LOOMS = auto()  # the same, where `seat` could overtrump your cards[2]
+    RUNS_OUT = auto()  # it is the only one of the suit that you lead
     EXITS = auto()  # it is led, and loses
-    TRUMPS_IT = auto()  # the tempting card
+    RUFFS = auto()  # cards[1]
     LEADS_TO_YOU = auto()  # it is led, and your cards[1] wins
     TAKES_EXIT = auto()  # it is led, and cards[1], with which you would lose the lead, must follow
     USES_UP = auto()  # `cards` could beat the pivot, and trump other suits
+    USES_UP_ON = auto()  # the same, for one card, which trumps cards[1]
     DUCKS = auto()  # under your lead, though `seat` could win
     # The pivot wins.
     WINS_NOW = auto()
@@ -51,11 +54,16 @@ class PointKind(Enum):
     SHEDS = auto()
     LOSES_NOW = auto()
     DRAWS = auto()  # all of `cards` fall under it
-    STARTS_DRAWING = auto()  # trumps
+    STARTS_DRAWING = auto()  # trumps, all of which you can go on to draw
+    DRAWS_ONCE = auto()  # with `number`, drawing all their trumps can be beaten
+    LEAVES_ONE = auto()  # the same, where `seat` needs one trump to get in and one to put you in
+    ASKS = auto()  # whether `seat` keeps cards[0], which beats your cards[1]
+    DRAWS_LOW = auto()  # cards[0], which you could not duck
     STRIPS = auto()  # it draws cards[0], with which `seat` would duck the pivot
     KEEPS_GUARD = auto()  # to duck under cards[0]
     KEEPS_GUARDS = auto()  # the tempting card is one of several, all needed
     KEEPS_COVER = auto()  # so that a higher card of yours does not fall under cards[0]
+    STOPS = auto()  # that higher card, cards[0], is then the top one
     KEEPS_EXIT = auto()
     KEEPS_LOSER = auto()  # `cards` beat the tempting card, and not the key
     BARS_ENTRY = auto()  # with no trumps, they cannot put you on lead while you hold cards[0]
@@ -70,7 +78,8 @@ class PointKind(Enum):
     SETS_UP = auto()  # it forces out cards[0]
     KEEPS_TOPS = auto()  # `cards` are top trumps, and the whole bid
     DANGER_FIRST = auto()  # the pivot is in the key's suit; `seat`, if not yours, must beat the key
-    LEAVES_TRUMP = auto()  # cards[0] takes a trick from you
+    LEAVES_TRUMP = auto()  # cards[0] takes a trump from you, if the pivot wins
+    LEAVES_UNDRAWN = auto()
     LEAVES_BEATERS = auto()  # of the pivot, which the tempting card would help them to use up
     STRIPS_TO_TRUMPS = auto()  # with none of the key's suit to throw, `seat` must trump the pivot
     # What a saboteur's key is for. Unless a comment names it, `seat` is the victim.
@@ -99,23 +108,26 @@ class PointKind(Enum):
     TRUMPS_ENOUGH = auto()  # they win all the tricks that the victim wants
     COVERS = auto()  # `cards` are in pairs: one of yours, and the victim's that it beats
     STRANDED = auto()  # the victim cannot get in to lead the pivot's suit
-    CHOOSES_NOW = auto()  # whether to win this trick
+    CHOOSES_NOW = auto()  # whether to win this trick; with `number`, by trumping
+    EITHER_WAY = auto()  # neither too many tricks nor too few can be forced
     LEVER = auto()  # you can beat cards[0] with cards[1], or let it win
     STUCK = auto()  # once on lead, the victim wins again
     # How the pivot is lost after the key.
     THROW_PLAN = auto()  # you lose the lead with cards[0], if any; with `number`, at the next trick
     THROW_PLAN_IN_SUIT = auto()  # the same, with one or another card of that suit
+    EXIT_PLAN = auto()  # you lose the lead with the tempting card, once trumps are drawn
     # Why the tempting move is not needed.
     COUNTED = auto()  # `cards` win all the tricks that are wanted
     SIDES_SAFE = auto()
     SAFE_ANYWAY = auto()  # cards[0] can stay, as its suit is safe; `number` of the suit are out
     HIDES = auto()  # the tempting card can stay, as it has cards[0] to hide behind
-    THROWN_LATER = auto()  # the tempting card can stay, to be thrown on cards[0]
+    THROWN_LATER = auto()  # the tempting card can stay, to be thrown away later
     GIVEN = auto()  # your cards[0] wins, as they get rid of higher ones or hold them back
     # What is wrong with a discard.
     SPARE_TRUMPS = auto()  # it keeps `cards` as well; `number` trumps are out
     SPARE_TOPS = auto()  # it keeps `cards` as well, which no trump can beat
     # What is wrong with a card.
+    HAS_TOPS = auto()  # `cards` are top trumps, and just what the victim needs
     OUTLASTS = auto()  # cards[0] can no longer be drawn
     CHOOSES_LAST = auto()  # cards[0] has won or lost before the victim has to choose
 
@@ -125,13 +137,14 @@ Point = Fact[PointKind]
 
 @dataclass(frozen=True)
 class Story:
-    """What becomes of the pivot in one line: at most two steps, and then its fate."""
+    """What becomes of the pivot in one line: the steps that lead to it, and then its fate."""
 
     steps: tuple[Point, ...]
     fate: Point
     turn: int = 0  # how many tricks come before the pivot's
     is_forced: bool = False  # whether its holder had no way to give that trick another outcome
     suit_held: int = 0  # how many of the suit then led its holder had at the start
+    can_stop: bool = False  # whether you could have beaten a victim's pivot
 
 
 @dataclass(frozen=True, kw_only=True)

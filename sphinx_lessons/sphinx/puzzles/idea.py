@@ -16,10 +16,11 @@ from sphinx_lessons.sphinx.explain.morals import Moral, Point
 from sphinx_lessons.sphinx.explain.morals import PointKind as Kind
 from sphinx_lessons.sphinx.explain.safe_suits import safety_in
 from sphinx_lessons.sphinx.explain.techniques import Technique
+from sphinx_lessons.sphinx.puzzles.claims import proved_only
 from sphinx_lessons.sphinx.puzzles.lines import Line, defeats, side_lost, side_won, successes
 from sphinx_lessons.sphinx.puzzles.problem import Problem
 from sphinx_lessons.sphinx.puzzles.purpose import Fork, safe_anyway
-from sphinx_lessons.sphinx.puzzles.saboteur import Sabotage, either_way, plainest_key
+from sphinx_lessons.sphinx.puzzles.saboteur import Sabotage, either_way
 from sphinx_lessons.sphinx.puzzles.story import (
     RUFFS,
     fate_of,
@@ -60,7 +61,7 @@ def idea_of(problem: Problem, line: Cards, trap: Cards) -> Slices[Moral | None]:
         if moral and not moral.technique and problem.goal.victim is None:
             moral = yield from _with_order(moral, plan)
         is_start = len(trap) == 1 + DISCARDS * problem.has_discard
-        return moral and replace(moral, is_start=is_start)
+        return moral and (yield from proved_only(replace(moral, is_start=is_start)))
     return None
 
 
@@ -100,6 +101,11 @@ def idea_of_near_miss(problem: Problem, line: Cards, swap: Cards) -> Slices[Mora
         side = yield from side_lost(solver, lost, goal)
         lines = yield from defeats(solver, now, lost, side, plan[laid:])
         moral = Moral(now=now, goal=goal, tempting=tried)
+        tops = findings.top_trumps(now, goal.victim) if goal.victim else None
+        if tops and len(tops.cards) == now.needed(goal):
+            return replace(
+                moral, tempting=Cards(), fault=Point(Kind.HAS_TOPS, tops.seat, tops.cards)
+            )
         return _told_by_defeat(moral, lines, swap[0])
     return None
 
@@ -162,8 +168,6 @@ def _on_card(
 ) -> Slices[Moral | None]:
     """`plan` is the main line, from the key on."""
     solver, key = Solver(EFFORT), plan[0]
-    if goal.victim is not None:
-        key = yield from plainest_key(solver, now, goal, key)
     lost = yield from side_lost(solver, now.play(tempting), goal)
     won = yield from side_won(solver, now.play(key), goal)
     bad = yield from defeats(solver, now, now.play(tempting), lost, plan)

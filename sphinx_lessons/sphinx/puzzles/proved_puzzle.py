@@ -9,6 +9,7 @@ from sphinx_lessons.sphinx.explain.moral_words import moral_said
 from sphinx_lessons.sphinx.explain.techniques import Technique
 from sphinx_lessons.sphinx.puzzles import solution
 from sphinx_lessons.sphinx.puzzles.difficulty import Survey, checked_level, survey
+from sphinx_lessons.sphinx.puzzles.direct_line import direct_line
 from sphinx_lessons.sphinx.puzzles.idea import idea_of
 from sphinx_lessons.sphinx.puzzles.problem import Problem
 from sphinx_lessons.sphinx.puzzles.themes import Theme
@@ -60,7 +61,8 @@ class Puzzle(Problem):
     def explaining(
         cls, id: str, problem: Problem, found: Survey, *, note: str = "", moral: str = ""
     ) -> Slices["Puzzle"]:
-        idea = yield from idea_of(problem, found.line, found.trap)
+        line = yield from direct_line(Solver(), problem, found)
+        idea = yield from idea_of(problem, line, found.trap)
         return cls(
             problem.start,
             problem.goal,
@@ -72,7 +74,7 @@ class Puzzle(Problem):
             level=checked_level(problem, found),
             themes=themes_of(problem, found),
             note=note,
-            line=found.line,
+            line=line,
             technique=idea.technique if idea else None,
             moral=moral or moral_said(idea),
         )

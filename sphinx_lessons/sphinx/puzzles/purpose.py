@@ -20,6 +20,7 @@ from sphinx_lessons.sphinx.puzzles.story import (
     exit_taken,
     fate_of,
     is_gift,
+    is_left_top,
     story_of,
 )
 from sphinx_lessons.sphinx.solver.goals import Goal
@@ -81,28 +82,29 @@ class Fork:
         if caught := next((each for each in purposes if each.kind is Kind.KEEPS_CATCHER), None):
             moral = replace(moral, defeat=None, fault=replace(caught, kind=Kind.OUTLASTS))
         is_exit = technique is Technique.LOSE_THE_LEAD
-        if not (purposes or is_exit) or purposes == [Point(Kind.KEEPS_WINNER)]:
+        is_vague = purposes == [Point(Kind.KEEPS_WINNER)] or not (purposes or is_exit)
+        if is_vague or any(each.kind is Kind.BARS_ENTRY for each in purposes):
             moral = replace(moral, plan=self._throw_plan)
         if not purposes and (guarded := self._guarded):
             fall = fate_of(self.defeat, guarded)
-            purposes = [replace(fall, kind=Kind.KEEPS_COVER)]
-            moral = replace(moral, pivot=Cards([guarded]), defeat=story_of(self.defeat, guarded))
+            purposes = [replace(fall, kind=Kind.KEEPS_COVER), Point(Kind.STOPS, 0, (guarded,))]
+            step = Point(Kind.FALLS, 0, (guarded, *fall.cards)) if guarded != self.pivot else None
+            moral = replace(moral, defeat=story_of(self.defeat, self.pivot, also=step))
         must_duck = self.now.must_duck(self.goal)
         is_lost = self._is_lead and self._loses(self.key)
         if is_lost and must_duck and self._loses(self.tempting):
             is_same_suit = self.pivot.suit is self.key.suit
             purposes = [each for each in purposes if each.kind is not Kind.LOSES_NOW]
-            purposes = purposes or [self._danger_first] * is_same_suit
+            purposes = purposes or [self._low_drawn or self._danger_first] * is_same_suit
             purposes = purposes or [*filter(None, (self._stripping_to_trumps, self._beaters_left))]
             moral = replace(moral, both_lose=True, plan=None if purposes else self._throw_plan)
         elif is_lost and (must_duck or not purposes or self._is_like_key(self.pivot)):
             moral = replace(moral, effect=findings.effect_of(self.now, self.key))
             purposes = [each for each in purposes if each.kind not in (Kind.LOSES_NOW, Kind.SHEDS)]
         winners = Cards(card for card in self.now.hand if self.defeat.wins(card))
-        if is_over and not self._aside and 1 < len(winners) == self.now.needed(self.goal) + 1:
-            given = (
-                c for c in winners.without(winners.of(self.pivot.suit)) if is_gift(self.defeat, c)
-            )
+        if is_over and 1 < len(winners) == self.now.needed(self.goal) + 1:
+            others = winners.without(winners.of(self.pivot.suit))
+            given = (c for c in others if is_gift(self.defeat, c) or is_left_top(self.defeat, c))
             gift = next((Point(Kind.GIVEN, 0, (card,)) for card in given), None)
             moral = replace(moral, tally=winners, gift=gift)
         gives_trick = any(each.kind is Kind.LEAVES_TRUMP for each in purposes)
@@ -137,6 +139,14 @@ class Fork:
             if (held := self.now.hands[seat].of(self.key.suit)) and min(held) > self.key:
                 return Point(Kind.DANGER_FIRST, seat)
         return Point(Kind.DANGER_FIRST)
+
+    @property
+    def _low_drawn(self) -> Point | None:
+        """Where the key leaves you more of its suit, but takes the card that they would lead."""
+        fate, held = self._defeat_story.fate, self.now.hand.of(self.key.suit)
+        is_only = self.now.hands[fate.seat].of(self.key.suit) == fate.cards[:1]
+        is_drawn = fate.kind is Kind.WINS_LED_TO and is_only and fate.cards[0] < min(held)
+        return Point(Kind.DRAWS_LOW, fate.seat, fate.cards[:1]) if is_drawn and held[1:] else None
 
     @property
     def _killers(self) -> Cards:
@@ -208,10 +218,7 @@ class Fork:
 
         if (low := guard(tempting)) and not guard(self.key):
             return Point(Kind.HIDES, 0, (low, tempting))
-        fates = [fate_of(line, tempting) for line in self.made]
-        if all(fate.kind is Kind.THROWN for fate in fates) and now.rivals.of(tempting.suit):
-            return Point(Kind.THROWN_LATER, 0, (fates[0].cards[0], tempting))
-        return None
+        return Point(Kind.THROWN_LATER, 0, (tempting,)) if now.rivals.of(tempting.suit) else None
 
     @property
     def _counted(self) -> Point | None:
@@ -222,23 +229,7 @@ class Fork:
         # A card that is as good as one of them would make the count look wrong.
         runs = (run.without([self.pivot]) for run in map(Cards, choices(self.now)))
         is_bid &= all(run.without(winners) in (run, ()) for run in runs)
-        for card in winners:
-            rivals = Cards((*self.now.hand, *self.now.rivals, *self.now.trick.cards)).without(
-                others
-            )
-            is_top = all(card > rival for rival in rivals.without([self.pivot]).of(card.suit))
-            is_bid &= is_top or (card.suit is self.now.trump and self._catches_all_above(card))
         return Point(Kind.COUNTED, 0, winners) if is_bid else None
-
-    def _catches_all_above(self, trump: Card) -> bool:
-        """Whether your higher trumps draw every trump that could beat this one."""
-        now = self.now
-        hands = [now.hands[seat] for seat in now.opponents] if now.is_open else [now.rivals]
-        return all(
-            max(held) < trump or len(held) <= sum(c > max(held) for c in now.hand.of(now.trump))
-            for hand in hands
-            if (held := hand.of(now.trump))
-        )
 
     @property
     def _is_lead(self) -> bool:

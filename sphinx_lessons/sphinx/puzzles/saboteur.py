@@ -5,33 +5,15 @@ from dataclasses import replace
 from statistics import mode
 
 from sphinx_lessons.cards import Card, Cards
-from sphinx_lessons.slices import Slices
 from sphinx_lessons.sphinx.explain.findings import possible_winners
 from sphinx_lessons.sphinx.explain.morals import Moral, Point
 from sphinx_lessons.sphinx.explain.morals import PointKind as Kind
-from sphinx_lessons.sphinx.puzzles.instinct import choices
 from sphinx_lessons.sphinx.puzzles.lines import Line
 from sphinx_lessons.sphinx.puzzles.purpose import Fork
-from sphinx_lessons.sphinx.puzzles.story import RUFFS, fate_of, story_of
-from sphinx_lessons.sphinx.solver.goals import Goal
-from sphinx_lessons.sphinx.solver.situation import Situation
-from sphinx_lessons.sphinx.solving import Solver
+from sphinx_lessons.sphinx.puzzles.story import RUFFS, fate_of, ruff_in, story_of
 
 _SPENDING = (Kind.UNBLOCKS, Kind.VOIDS_TO_SPEND)  # which do not fit a choice that is kept open
 _OFTEN = 0.3  # of the lines
-
-
-def plainest_key(solver: Solver, now: Situation, goal: Goal, key: Card) -> Slices[Card]:
-    """Of the cards that work, one that puts the victim to the test at once, and does not wait."""
-
-    def directness(card: Card) -> tuple[bool, bool]:
-        winners = possible_winners(now, card)
-        return winners == {goal.victim}, goal.victim in winners
-
-    for card in sorted((run[0] for run in choices(now)), key=directness, reverse=True):
-        if directness(card) > directness(key) and (yield from solver.can(now.play(card), goal)):
-            return card
-    return key
 
 
 class Sabotage(Fork):
@@ -151,7 +133,7 @@ class Sabotage(Fork):
         if purpose.kind is Kind.DRAWS_EXIT:
             return Point(Kind.EXITS, purpose.seat, purpose.cards)
         if purpose.kind is Kind.BARS_RUFF and line.turns[self.pivot]:
-            return replace(fate_of(line, self.tempting), kind=Kind.TRUMPS_IT, number=0)
+            return ruff_in(line.trick_of(self.tempting))
         trick = line.trick_of(key)
         is_in_the_way = line.wins(key) and line.turns[key] < line.turns[self.pivot]
         if purpose.kind is Kind.UNBLOCKS and is_in_the_way and trick.leader:
@@ -256,7 +238,9 @@ def either_way(moral: Moral, good: Sequence[Line], bad: Sequence[Line]) -> Moral
         if victim not in winners or winners == {victim}:
             return replace(moral, ways=(lever,), aside=None)
         kept = tuple(each for each in moral.purposes if each.kind not in _SPENDING)
-        moral = replace(moral, purposes=kept, ways=(Point(Kind.CHOOSES_NOW, victim), lever))
+        is_ruff = not now.hands[victim].of(now.trick.led or key.suit)
+        choice = Point(Kind.CHOOSES_NOW, victim, number=is_ruff)
+        moral = replace(moral, purposes=kept, ways=(choice, lever))
         if all(line.turns[lever.cards[0]] < line.turns[key] for line in bad):
             moral = replace(moral, defeat=None, fault=replace(lever, kind=Kind.CHOOSES_LAST))
     elif now.needed(goal) == 1 and all(_is_stuck(line, victim) for line in overs):

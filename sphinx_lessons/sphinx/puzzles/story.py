@@ -7,6 +7,7 @@ from sphinx_lessons.cards import Card, Cards
 from sphinx_lessons.sphinx.explain.morals import Point, Story
 from sphinx_lessons.sphinx.explain.morals import PointKind as Kind
 from sphinx_lessons.sphinx.puzzles.lines import Line
+from sphinx_lessons.sphinx.rules.trick import Trick
 
 RUFFS = (Kind.TRUMPED, Kind.TRUMPED_BY_VOID)
 _MOST_STEPS = 2
@@ -78,16 +79,65 @@ def story_of(
     chosen = list(steps.values())[:_MOST_STEPS]
     if also and all(step.cards[:1] != also.cards[:1] for step in chosen):
         chosen.append(also)
-    told = sorted(
-        chosen,
-        key=lambda step: order.index(step.cards[0]) if step.cards else len(order),
-    )
+    for link in _links(line, pivot, tuple(chosen)) if line.start.is_open else ():
+        if all(link.cards[0] not in step.cards for step in chosen):
+            chosen.append(link)
+    told = sorted(chosen, key=lambda step: order.index(step.cards[0]) if step.cards else len(order))
+    told = [_overtrump(line, step) or step for step in told]
     told = [replace(s, number=line.turns[s.cards[0]]) if s.cards else s for s in told]
     held = line.start.hands[owner]
     so_far = replace(trick, cards=Cards(trick.cards[: trick.cards.index(pivot)]))
     legal = so_far.legal_from(held.without(_played_before(line, pivot)))
     is_forced = len(set(map(so_far.would_lead, legal))) == 1
-    return Story(tuple(told), fate, line.turns[pivot], is_forced, len(held.of(trick.led)))
+    suit_held, can_stop = len(held.of(trick.led)), bool(owner) and _can_stop(line, pivot)
+    return Story(tuple(told), fate, line.turns[pivot], is_forced, suit_held, can_stop)
+
+
+def _can_stop(line: Line, pivot: Card) -> bool:
+    """Whether you let another player's pivot win a later trick, when you could beat it."""
+    trick, held = line.trick_of(pivot), line.start.hand.without(_played_before(line, pivot))
+    so_far = replace(trick, cards=Cards(trick.cards[: -trick.leader % 3]))
+    is_after = line.wins(pivot) and pivot in so_far.cards and line.turns[pivot] > 0
+    return is_after and any(map(so_far.would_lead, so_far.legal_from(held)))
+
+
+def ruff_in(trick: Trick) -> Point | None:
+    """That an opponent wins the trick by trumping."""
+    best = trick.winning_card
+    is_ruff = best is not None and trick.winner and best.suit is not trick.led
+    return Point(Kind.RUFFS, trick.winner, (best, trick.cards[0])) if best and is_ruff else None
+
+
+def _links(line: Line, pivot: Card, steps: Collection[Point]) -> Iterator[Point]:
+    """The plays without which the steps could not be followed from the diagram."""
+    first, owner = line.tricks[0], line.seats[pivot]
+    for step in steps:
+        if step.kind is Kind.PUTS_IN and (at := line.turns[step.cards[0]]):
+            yield from filter(None, [ruff_in(line.tricks[at - 1])])
+        if step.kind in (Kind.USES_UP_ON, Kind.MADE_TO_TRUMP) and first.leader == 0:
+            looming = _overtrump(line, step)
+            seat = (looming or step).seat
+            held = line.start.hands[seat].of(first.led)
+            if seat and len(held) == 1 and line.trick_of(step.cards[0]).led is first.led:
+                yield Point(Kind.RUNS_OUT, seat, held)
+    if line.wins(pivot) and line.trick_of(pivot).leader == owner and pivot.suit is not first.trump:
+        for card in beaters(line, pivot):
+            trick = line.trick_of(card)
+            if line.turns[card] < line.turns[pivot] and line.seats[card]:
+                ruff = ruff_in(trick) if trick.cards[0] == card else None
+                yield ruff or _going(line, card)
+
+
+def _overtrump(line: Line, step: Point) -> Point | None:
+    """Why you trump high, where the last player could overtrump a low one."""
+    if step.kind is not Kind.MADE_TO_TRUMP:
+        return None
+    card, earlier = step.cards[0], _played_before(line, step.cards[0])
+    trick, hands = line.trick_of(card), [hand.without(earlier) for hand in line.start.hands]
+    last, low = trick.plays[-1][0], min(hands[0].of(card.suit))
+    can_beat = any(low < trump < card for trump in hands[last].of(card.suit))
+    is_looming = last and can_beat and not hands[last].of(trick.led)
+    return Point(Kind.OVERTRUMP_LOOMS, last, (*step.cards, low)) if is_looming else None
 
 
 def is_gift(line: Line, pivot: Card) -> bool:
@@ -97,6 +147,17 @@ def is_gift(line: Line, pivot: Card) -> bool:
     )
     is_ducked = fate_of(line, pivot).kind is Kind.WINS_DUCKED
     return line.wins(pivot) and (is_ducked or any(step.kind is Kind.THROWS for step in thrown))
+
+
+def is_left_top(line: Line, pivot: Card) -> bool:
+    """Whether a card that could beat the pivot is dropped under a higher one, with no need."""
+    return any(
+        line.turns[low] > line.turns[card] and _going(line, card).kind is Kind.FALLS
+        for card in beaters(line, pivot)
+        if card in _played_before(line, pivot)
+        for low in line.start.hands[line.seats[card]].of(pivot.suit)
+        if low < card
+    )
 
 
 def is_slip(line: Line, pivot: Card) -> bool:
@@ -123,6 +184,8 @@ def beater_gone(line: Line, pivot: Card) -> Point | None:
         (3 - line.seats[pivot] - leader, *[leader] * is_trump) if line.start.is_open else ()
     ):
         if spent := tuple(card for card in gone if line.seats[card] == seat):
+            if is_trump and not spent[1:]:
+                return Point(Kind.USES_UP_ON, seat, (*spent, line.trick_of(spent[0]).cards[0]))
             return Point(Kind.USES_UP if is_trump else Kind.THROWS, seat, spent)
     return None
 
@@ -241,12 +304,13 @@ def _steps_to_lose(
             ):
                 yield step
             elif not owner and line.wins(card) and card.suit is not line.trick_of(card).led:
-                yield from [Point(Kind.MADE_TO_TRUMP, owner, (card,))] * (fate.kind is Kind.BEATEN)
+                ruff = Point(Kind.MADE_TO_TRUMP, owner, (card, line.trick_of(card).cards[0]))
+                yield from [ruff] * (fate.kind is Kind.BEATEN)
     if fate.kind is Kind.TRUMPED and line.start.is_open:
-        last = [card for card in earlier.of(pivot.suit) if line.seats[card] == fate.seat][-1]
-        if line.trick_of(last).led is not last.suit:
-            yield Point(Kind.THROWS_LAST, fate.seat, (last,))
+        held = [card for card in earlier.of(pivot.suit) if line.seats[card] == fate.seat]
+        if thrown := tuple(card for card in held if line.trick_of(card).led is not card.suit):
+            yield Point(Kind.THROWS_LAST, fate.seat, thrown)
     first = line.tricks[0].winning_card
     if first in earlier and line.tricks[0].winner == line.trick_of(pivot).leader != 0:
         assert first is not None
-        yield _going(line, first)
+        yield from [_going(line, first)] * (first not in line.start.trick.cards)
