@@ -52,16 +52,15 @@ def _small_trumps(scene: BidScene) -> tuple[Said, Said] | None:
     """Where both bids rest on equal small trumps, no one of them is to blame: it is a count."""
     view, bid, theirs = scene.view, bid_of(scene.three), bid_of(scene.rival)
     trumps = view.hand.without(scene.rival).of(view.trump)
-    leaned_on = Cards((*scene.plan.counted, *(*scene.likely, *scene.hopes)[:theirs]))
-    if not 0 < bid < theirs < len(trumps) or leaned_on.without(trumps):
+    winners = Cards((*scene.plan.counted, *scene.likely))
+    if not 0 < bid < theirs < len(trumps) or winners.without(trumps):
         return None
     higher = above(view, trumps[-1])
     if scene.kept.of(view.trump) != trumps or not 1 < higher == above(view, trumps[0]):
         return None
-    held, out = number_word(len(trumps)), number_word(higher)
-    plan = f"Play for {counted(bid, 'trick')} from your {held} small trumps."
-    needs = f"A bid of {theirs} needs {number_word(theirs)} of your trumps to win"
-    return Said(plan), Said(f"{needs}, with {out} higher ones out.")
+    plan = f"Play for {counted(bid, 'trick')} from your {number_word(len(trumps))} small trumps."
+    out = counted(higher, "higher trump")
+    return Said(plan), Said(f"With {out} out, you cannot count on yours for more.")
 
 
 def _natural(scene: BidScene, reason: Reason) -> str:

@@ -15,12 +15,11 @@ from sphinx_lessons.sphinx.rules.seats import SEAT_NAMES
 _STEPS = {
     Kind.FALLS: "{whose} {card} falls under {owned}",
     Kind.THROWS: "{who} {can}throw{s} {cards}",
-    Kind.THROWS_LAST: "{who} {can}throw{s} away {cards}",
     Kind.GETS_IN: "{who} {can}win{s} with {card}",
     Kind.PUTS_IN: "{who} {can}put{s} {holder} on lead with {card}",
     Kind.KEEPS_LEAD: "{who} {are} left on lead",
     Kind.MADE_TO_TRUMP: "{who} can be made to trump {owned} with {card}",
-    Kind.OVERTRUMP_LOOMS: "on {owned} you must trump high, with {card}, or {who} can overtrump {other}",
+    Kind.OVERTRUMP_LOOMS: "you must trump {owned} with {card}, as {who} can overtrump {other}",
     Kind.RUNS_OUT: "it takes {whose} only {suit}",
     Kind.EXITS: "{who} {can}get off lead with {card}",
     Kind.RUFFS: "{who} {can}trump {owned} with {card}",
@@ -44,23 +43,22 @@ _FATES = {
     Kind.TRUMPED_BY_VOID: "{name} {can}trump{s} {mine} with {card}, having no {own_suit}s",
     Kind.TRUMPED: "{someone} can trump {mine} with {card}, having no {own_suit}s left",
     Kind.BEATEN: "{whose} {card} {beats} {mine}",
+    Kind.THROWN: "{mine} can go to waste, as {holder} cannot get in to lead it",
+}
+_VICTIMS_FATES = {
+    Kind.BEATEN: "{holder} can get rid of {pivot} under {whose} {card}",
     Kind.THROWN: "{holder} can throw {pivot}{on}, {lacking}",
 }
-_STRANDED = "{mine} can go to waste, as {holder} cannot get in to lead it"
-_ESCAPES = "{holder} can get rid of {pivot} under {whose} {card}"
 _LOSSES = (Kind.TRUMPED_BY_VOID, Kind.TRUMPED, Kind.BEATEN, Kind.THROWN)
-_LATER = (Kind.FALLS, Kind.THROWS, Kind.THROWS_LAST, Kind.USES_UP, Kind.USES_UP_ON, Kind.RUFFS)
+_LATER = (Kind.FALLS, Kind.THROWS, Kind.USES_UP, Kind.USES_UP_ON, Kind.RUFFS)
 _ACTS = "{who} {can}"  # left out of a second step by the same player
 _FAULTS = {
     Kind.SPARE_TRUMPS: (
         "you keep {cards} too. Their trumps may all be discards, and then every trump of yours "
         "wins a trick."
     ),
-    Kind.SPARE_TOPS: (
-        "you keep {cards} too, which no trump that is out can beat: that is more tricks than you "
-        "bid."
-    ),
-    Kind.HAS_TOPS: "no trump beats {whose} {any}, so {name} cannot fall short. Nor can you force an extra trick on {name}.",
+    Kind.SPARE_TOPS: "you keep {cards} too, which no trump that is out can beat: you win too many.",
+    Kind.HAS_TOPS: "no trump beats {whose} {any}, and you cannot force an extra trick on {name}.",
     Kind.OUTLASTS: "{whose} {card} is left to win a trick.",
     Kind.CHOOSES_LAST: (
         "you must decide about {whose} {card} too soon. Then {name} chooses last, and wins or "
@@ -73,8 +71,11 @@ _PURPOSES = {
     Kind.DRAWS: " first, to draw {drawn}",
     Kind.STARTS_DRAWING: " first, to start drawing their trumps",
     Kind.DRAWS_ONCE: " first, for one round of trumps{not_all}",
-    Kind.LEAVES_ONE: " first, for one round of trumps{not_all}. With one trump left, {name} cannot both trump in and lead a trump back",
-    Kind.ASKS: " first: {name} must choose now whether to keep {card} to beat your {other}, which tells you how many tricks you need elsewhere",
+    Kind.LEAVES_ONE: ". With one left, {name} cannot both trump in and lead a trump back",
+    Kind.ASKS: (
+        " first: {name} must choose now whether to keep {card} to beat your {other}, which tells "
+        "you how many tricks you need elsewhere"
+    ),
     Kind.DRAWS_LOW: " first: it loses, and draws {whose} {card}, which you could not duck",
     Kind.BARS_ENTRY: ", which could put you back on lead while you still hold {card}",
     Kind.BARS_RUFF: ", which could trump your {card}",
@@ -85,12 +86,13 @@ _PURPOSES = {
     Kind.STOPS: ", so that {card} is left to stop the {suit}s",
     Kind.KEEPS_EXIT: " first, and keep {tempting} to give the lead away afterwards",
     Kind.KEEPS_LOSER: ", and keep {tempting}, which can still go under {any}",
-    Kind.ENOUGH: ", which {enough}",
+    Kind.ENOUGH: ", which is enough to win",
+    Kind.UNBEATABLE: ", which {name} cannot beat{following}",
     Kind.KEEPS_CATCHER: ": you need {rest} to draw {whose} {card}",
     Kind.KEEPS_WINNER: ", and keep {tempting} for a later trick",
     Kind.LEAVES_BEATER: ", and leave {whose} {card} undrawn, so that it can beat your {pivot}",
-    Kind.LEAVES_UNDRAWN: ", and leave {whose} {card} undrawn, so that it can still take a trick",
-    Kind.LEAVES_TRUMP: ", and leave {whose} {card} undrawn: if they make your {pivot} win, you can even the count by losing a trump to {card}",
+    Kind.LEAVES_UNDRAWN: ", and leave {whose} {card} undrawn, as a way to lose a trick",
+    Kind.LEAVES_TRUMP: ": if they make {mine} win, you can even the count by losing a trump",
     Kind.KEEPS_TO_TRUMP: ", and keep {tempting} to trump a {suit} with",
     Kind.VOIDS_TO_THROW: ", your last {key_suit}, so that you can throw {pivot} on another",
     Kind.VOIDS_TO_TRUMP: ", your last {key_suit}, so that {pivot} can trump another",
@@ -110,7 +112,7 @@ _PURPOSES = {
     Kind.FORCES_OUT: " first, to draw {whose} {card}",
     Kind.BARS_RESCUE: ", so that {name} cannot rescue {holder} by trumping",
     Kind.UNGUARDS: ": {name} must beat it, or {unguarded}",
-    Kind.UNBLOCKS: " first, to get it out of the way: kept, it could win the later {key_suit} trick that you want {name} to win",
+    Kind.UNBLOCKS: " first: kept, it could win a later {key_suit} trick that {name} must be given",
     Kind.SPENDS: " now, so that {name} cannot get rid of {pivot} under it",
     Kind.DRAWS_EXIT: " first: {name} must {or_beat}give up {card}, the way off lead",
     Kind.KEEPS_TO_LEAD: ", and keep {tempting} to lead to {mine}",
@@ -125,16 +127,22 @@ _PURPOSES = {
     Kind.IS_HARMLESS: ", which {name} has to play under",
     Kind.LEAVES_SUIT: ", and leave {suit}s alone",
     Kind.MUST_FOLLOW: ", which {name} has to follow: on {tempting}, {name} could throw {card}",
-    Kind.HOLDS_LEAD: ", which keeps the lead",
 }
 _WAYS = {
     Kind.CHOOSES_NOW: "Make {name} choose first, whether to {win} this trick.",
-    Kind.EITHER_WAY: "Afterwards, push {name} over or hold {name} short, whichever their play allows.",
+    Kind.EITHER_WAY: "Later, push {name} over or hold {name} short, whichever their play allows.",
     Kind.LEVER: (
         "Later, let {whose} {card} win if {name} has enough tricks without it, and if not, {beat} "
         "it with {other}."
     ),
     Kind.STUCK: "Once in, {name} cannot get off lead, and so wins none or too many.",
+    Kind.SIDES_SAFE: "In the other suits, you can duck whatever they lead.",
+    Kind.COUNTED: "{cards} will take the {tricks} you need, so the rest must lose.",
+    Kind.HIDES: "{other} can wait, as it has {card} to hide behind.",
+    Kind.THROWN_LATER: "{card} can wait, as you can be sure to throw it away later.",
+    Kind.SAFE_ANYWAY: "{card} is safe to keep, as {safe}.",
+    Kind.THROW_PLAN: "The plan is to {exit}, and throw {pivot} away on a suit that you lack.",
+    Kind.EXIT_PLAN: "Give the lead away with {card} only when their trumps have gone.",
 }
 
 
@@ -176,39 +184,23 @@ def _key(moral: Moral) -> Iterator[str]:
         purposes = purposes.replace(", and leave", ". Leave")
     yield sentence(f"{_verb(moral, moral.key)} {listed(moral.key)}{purposes}.")
     yield said(moral.effect)
-    yield _attack(moral, moral.goal.victim) if moral.goal.victim else _aside(moral.aside)
-    if moral.plan:
-        yield _plan(moral.plan, moral)
+    if victim := moral.goal.victim:
+        yield _attack(moral, victim)
+    for each in filter(None, (*moral.ways, None if victim else moral.aside, moral.plan)):
+        yield _filled(_WAYS[each.kind], each, moral, **_way_words(each))
 
 
-def _plan(plan: Point, moral: Moral) -> str:
-    if plan.kind is Kind.EXIT_PLAN:
-        return f"Give the lead away with {plan.cards[0]} only when their trumps have gone."
-    throw = f"throw {moral.pivot} away on a suit that you lack"
-    if not plan.cards:
-        return f"The plan is to be off lead, and {throw}."
-    beaten = f"a {plan.cards[0].suit.singular} that they have to beat"
-    exit = plan.cards[0] if plan.kind is Kind.THROW_PLAN else beaten
-    return f"The plan is to give the lead away {'next ' * plan.count}with {exit}, and {throw}."
-
-
-def _aside(aside: Point | None) -> str:
-    if aside is None:
-        return ""
-    if aside.kind is Kind.SIDES_SAFE:
-        return "In the other suits, you can duck whatever they lead."
-    if aside.kind is Kind.COUNTED:
-        tricks = counted(len(aside.cards), "trick")
-        return f"{listed(aside.cards)} will take the {tricks} you need, so the rest must lose."
-    if aside.kind is Kind.HIDES:
-        return f"{aside.cards[1]} can wait, as it has {aside.cards[0]} to hide behind."
-    if aside.kind is Kind.THROWN_LATER:
-        return f"{aside.cards[0]} can wait, as you can be sure to throw it away later."
-    suit = aside.cards[0].suit.singular
-    why = (
-        f"you can duck every {suit} that they lead" if aside.count else f"nobody can lead a {suit}"
-    )
-    return f"{aside.cards[0]} is safe to keep, as {why}."
+def _way_words(way: Point) -> dict[str, str]:
+    if not way.cards:
+        return {"exit": "be off lead"}
+    suit = way.cards[0].suit.singular
+    exit = f"a {suit} that they have to beat" if way.cards[1:] else way.cards[0]
+    ducks = f"you can duck every {suit} that they lead"
+    return {
+        "exit": f"give the lead away {'next ' * way.count}with {exit}",
+        "tricks": counted(len(way.cards), "trick"),
+        "safe": ducks if way.count else f"nobody can lead a {suit}",
+    }
 
 
 def _attack(moral: Moral, victim: int) -> str:
@@ -216,7 +208,7 @@ def _attack(moral: Moral, victim: int) -> str:
     name, need, aside = SEAT_NAMES[victim], moral.now.needed(moral.goal), moral.aside
     needs = f"{name} needs {counted(need, 'trick')}" if need else f"{name} wants no more tricks"
     if moral.ways:
-        return " ".join((f"{needs}.", *(_filled(_WAYS[e.kind], e, moral) for e in moral.ways)))
+        return f"{needs}."
     (pivot,), suit = moral.pivot, moral.pivot[0].suit
     if moral.defeat and moral.defeat.fate.kind in _LOSSES:
         extra = f"a trick for {pivot}" if suit is moral.now.trump else f"a {suit.singular} trick"
@@ -233,9 +225,6 @@ def _attack(moral: Moral, victim: int) -> str:
         pairs = zip(aside.cards[::2], aside.cards[1::2], strict=True)
         covers = listed(f"{mine} to beat {name}'s {theirs}" for mine, theirs in pairs)
         return f"{needs}, and you have {covers}."
-    is_long = any(card > pivot for card in moral.now.hands[victim].of(pivot.suit))
-    if need > 1 and is_long and pivot.suit is not moral.now.trump:
-        return f"{needs}, and is counting on {pivot} to win after the higher {pivot.suit.plural}."
     return f"{needs}, and is counting on {pivot}{' for one' * (need > 1)}."
 
 
@@ -277,9 +266,8 @@ def _told(moral: Moral, story: Story, opening: str) -> str:
     """How the tempting move is beaten."""
     first = moral.tempting
     drawn = [s for s in story.steps if s.kind is Kind.FALLS and s.cards[1] in first]
-    draws = "beats" if moral.now.trick.cards else "draws"
     fallen = listed(_filled("{whose} {card}", step, moral) for step in drawn)
-    turns = [[f"it {draws} {fallen}"]] * bool(drawn)  # what each player does, in turn
+    turns = [[f"it {'beats' if moral.now.trick.cards else 'draws'} {fallen}"]] * bool(drawn)
     rest, actor = [step for step in story.steps if step not in drawn], None
     for before, step in zip([None, *rest], rest, strict=False):
         text = "it falls under {other}" if step.cards[:1] == first else _STEPS[step.kind]
@@ -295,13 +283,10 @@ def _told(moral: Moral, story: Story, opening: str) -> str:
         is_later = opening and not turns and step.number and step.kind in _LATER
         turns.append([_filled(f"{'then later on ' * bool(is_later)}{text}", step, moral)])
     clauses = [listed(each) for each in turns]
-    is_stranded = story.fate.kind is Kind.THROWN and not moral.goal.victim
-    is_escape = story.fate.kind is Kind.BEATEN and moral.goal.victim
-    text = _STRANDED if is_stranded else _ESCAPES if is_escape else _FATES[story.fate.kind]
+    text = (_FATES | _VICTIMS_FATES if moral.goal.victim else _FATES)[story.fate.kind]
     fate = _filled(text, story.fate, moral, **_fate_words(moral, story))
     is_late = story.turn > 1 and story.fate.kind is not Kind.WINS_SURE
-    is_said = any(clause.startswith("then later") for clause in clauses)
-    then = "later, " if is_late and not is_said else "then "
+    then = "later, " if is_late and "then later" not in "".join(clauses) else "then "
     if not clauses:
         later = "then later on " * bool(is_late and opening and not fate.startswith("once"))
         later = later or "then " * bool(opening and fate.startswith("when"))
@@ -313,15 +298,12 @@ def _fate_words(moral: Moral, story: Story) -> dict[str, str]:
     (pivot,), fate, victim = moral.pivot, story.fate, moral.goal.victim
     first, is_unwanted = moral.tempting, not victim  # A victim wants the pivot's trick.
     whose = f"{SEAT_NAMES[victim]}'s" if victim else "your"
+    gone, is_hidden = f" once {with_verb(fate.cards, 'has', 'have')} gone", not moral.now.is_open
     words = {
         "mine": "it" if pivot in first and not story.steps else f"{whose} {pivot}",
         "sure": "sure to win a trick too many" if is_unwanted else "a sure trick",
-        "top": f" once {with_verb(fate.cards, 'has', 'have')} gone"
-        if fate.cards
-        else ", as nobody else has a higher trump",
-        "unbeaten": ""
-        if moral.now.is_open
-        else f" (the third player may have no {pivot.suit.plural})",
+        "top": gone if fate.cards else ", as nobody else has a higher trump",
+        "unbeaten": f" (the third player may have no {pivot.suit.plural})" * is_hidden,
         "own_suit": pivot.suit.singular,
         "wins": "wins a trick too many" if is_unwanted else "wins",
         "can_win": f"can win{' a trick too many' * is_unwanted}",
@@ -332,17 +314,15 @@ def _fate_words(moral: Moral, story: Story) -> dict[str, str]:
         is_told = lead in (*first, *moral.now.trick.cards)
         leads = "{who} can lead {card}, and " if fate.seat else "when {who} lead{s} {card}, "
         guards = [card for card in guards if card not in first and not victim]
+        left = "having only trumps left" if story.is_forced else "once nothing else is left"
+        lacking = f"having no {lead.suit.plural}{' left' * bool(story.suit_held)}"
         words |= {
             "guards": f"once {with_verb(guards, 'has', 'have')} gone, " * bool(guards),
             "leads": "" if is_told else _filled(leads, fate, moral),
             "on": " on it" if is_told else _filled(" on {whose} {card}", fate, moral),
             "only": f", {whose} only {lead.suit.singular}" * (story.suit_held == 1 and is_unwanted),
-            "trumping": "having only trumps left"
-            if story.is_forced and is_unwanted
-            else "once nothing else is left"
-            if is_unwanted
-            else f"having no {lead.suit.plural}{' left' * bool(story.suit_held)}",
-            "lacking": f"having no {lead.suit.plural}{' left' * bool(story.suit_held)}",
+            "trumping": left if is_unwanted else lacking,
+            "lacking": lacking,
         }
     return words
 
@@ -359,6 +339,7 @@ def _filled(text: str, point: Point, moral: Moral, **more: str) -> str:
     name = SEAT_NAMES[seat] if seat else "you"
     who = name if moral.now.is_open or not seat else "they"
     holder = SEAT_NAMES[victim] if victim else "you"
+    mine = f"{holder}'s {moral.pivot}" if victim else f"your {moral.pivot}"
     is_choice = seat != 0  # the winning side's play is a choice, and not forced
     words: dict[str, object] = {
         "name": name,
@@ -372,10 +353,8 @@ def _filled(text: str, point: Point, moral: Moral, **more: str) -> str:
         "holder": holder,
         "pivot": moral.pivot,
         "or_beat": "beat it, or " * bool(point.number),
-        "mine": f"{holder}'s {moral.pivot}" if victim else f"your {moral.pivot}",
-        "enough": f"{name} cannot beat{', having to follow suit' * bool(point.number)}"
-        if seat
-        else "is enough to win",
+        "mine": mine,
+        "following": ", having to follow suit" * bool(point.number),
         "tempting": moral.tempting,
         "cards": listed(cards),
         "any": listed(cards, "or"),
@@ -388,10 +367,8 @@ def _filled(text: str, point: Point, moral: Moral, **more: str) -> str:
         else f"{moral.key and moral.key[0].suit.plural} are your danger, so lose one",
         "key_suit": moral.key and moral.key[0].suit.singular,
     }
-    if moral.pivot and moral.pivot[0].suit is moral.now.trump:
-        words["ruff"] = f"overtrump {words['mine']} when one is led"
-    else:
-        words["ruff"] = f"trump {words['mine']}"
+    is_over = moral.pivot.of(moral.now.trump)
+    words["ruff"] = f"overtrump {mine} when one is led" if is_over else f"trump {mine}"
     if cards:
         first, *others = cards
         suit = first.suit.singular

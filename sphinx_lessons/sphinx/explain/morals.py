@@ -20,7 +20,6 @@ class PointKind(Enum):
     # On the way to the pivot's trick. `number` tricks come before the step's own.
     FALLS = auto()  # under cards[1]
     THROWS = auto()
-    THROWS_LAST = auto()  # `cards`, to be void in the pivot's suit
     GETS_IN = auto()  # by winning with it
     PUTS_IN = auto()  # it is led, and the pivot's holder wins the trick
     KEEPS_LEAD = auto()  # there is no card: the pivot's holder loses no trick
@@ -56,7 +55,7 @@ class PointKind(Enum):
     DRAWS = auto()  # all of `cards` fall under it
     STARTS_DRAWING = auto()  # trumps, all of which you can go on to draw
     DRAWS_ONCE = auto()  # with `number`, drawing all their trumps can be beaten
-    LEAVES_ONE = auto()  # the same, where `seat` needs one trump to get in and one to put you in
+    LEAVES_ONE = auto()  # `seat` needs one trump to get in and one to put you in
     ASKS = auto()  # whether `seat` keeps cards[0], which beats your cards[1]
     DRAWS_LOW = auto()  # cards[0], which you could not duck
     STRIPS = auto()  # it draws cards[0], with which `seat` would duck the pivot
@@ -68,7 +67,8 @@ class PointKind(Enum):
     KEEPS_LOSER = auto()  # `cards` beat the tempting card, and not the key
     BARS_ENTRY = auto()  # with no trumps, they cannot put you on lead while you hold cards[0]
     BARS_RUFF = auto()  # with no trumps, they cannot trump cards[0]
-    ENOUGH = auto()  # `seat`, if it is not yours, is still to play; with `number`, must follow suit
+    ENOUGH = auto()
+    UNBEATABLE = auto()  # by `seat`, who is still to play; with `number`, must follow suit
     KEEPS_CATCHER = auto()  # the tempting card is one of cards[1:], all needed to catch cards[0]
     KEEPS_WINNER = auto()
     LEAVES_BEATER = auto()  # of the pivot
@@ -78,7 +78,7 @@ class PointKind(Enum):
     SETS_UP = auto()  # it forces out cards[0]
     KEEPS_TOPS = auto()  # `cards` are top trumps, and the whole bid
     DANGER_FIRST = auto()  # the pivot is in the key's suit; `seat`, if not yours, must beat the key
-    LEAVES_TRUMP = auto()  # cards[0] takes a trump from you, if the pivot wins
+    LEAVES_TRUMP = auto()  # and lose a trump of yours to cards[0], if the pivot wins
     LEAVES_UNDRAWN = auto()
     LEAVES_BEATERS = auto()  # of the pivot, which the tempting card would help them to use up
     STRIPS_TO_TRUMPS = auto()  # with none of the key's suit to throw, `seat` must trump the pivot
@@ -103,7 +103,6 @@ class PointKind(Enum):
     IS_HARMLESS = auto()  # the victim must play under it
     LEAVES_SUIT = auto()  # the pivot's
     MUST_FOLLOW = auto()  # `seat` cannot throw cards[0] away on the key
-    HOLDS_LEAD = auto()
     # How a bid is wrecked after the key.
     TRUMPS_ENOUGH = auto()  # they win all the tricks that the victim wants
     COVERS = auto()  # `cards` are in pairs: one of yours, and the victim's that it beats
@@ -113,8 +112,7 @@ class PointKind(Enum):
     LEVER = auto()  # you can beat cards[0] with cards[1], or let it win
     STUCK = auto()  # once on lead, the victim wins again
     # How the pivot is lost after the key.
-    THROW_PLAN = auto()  # you lose the lead with cards[0], if any; with `number`, at the next trick
-    THROW_PLAN_IN_SUIT = auto()  # the same, with one or another card of that suit
+    THROW_PLAN = auto()  # you lose the lead with one of `cards`, if any; with `number`, at once
     EXIT_PLAN = auto()  # you lose the lead with the tempting card, once trumps are drawn
     # Why the tempting move is not needed.
     COUNTED = auto()  # `cards` win all the tricks that are wanted

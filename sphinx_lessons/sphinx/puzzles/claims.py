@@ -120,8 +120,7 @@ def _stranded(line: Line, claim: Point, moral: Moral) -> Verdict:
 def _thrown(line: Line, claim: Point, moral: Moral) -> Verdict:
     (pivot,), exit = moral.pivot, next((t for t in line.tricks if t.winner), None)
     if claim.cards:
-        named = moral.now.hand.of(claim.cards[0].suit)
-        named = Cards(claim.cards) if claim.kind is Kind.THROW_PLAN else named
+        named = moral.now.hand.of(claim.cards[0].suit) if claim.cards[1:] else claim.cards
         if exit and exit.cards[0] not in named:
             return False
         if claim.number and line.tricks[1:] and not line.tricks[1].winner:
@@ -176,7 +175,6 @@ _JUDGES: dict[Kind, Callable[[Line, Point, Moral], Verdict]] = {
     Kind.TRUMPS_ENOUGH: _trumps_win,
     Kind.STARTS_DRAWING: _all_drawn,
     Kind.THROW_PLAN: _thrown,
-    Kind.THROW_PLAN_IN_SUIT: _thrown,
     Kind.EXIT_PLAN: _exits_after_drawing,
     Kind.LEAVES_TRUMP: _made_up_for,
     Kind.LEVER: _levered,
@@ -206,22 +204,22 @@ def _without(moral: Moral, claim: Point, *, is_false: bool) -> Moral:
         either = replace(claim, kind=Kind.EITHER_WAY)
         return replace(moral, ways=tuple(either if way is claim else way for way in moral.ways))
     if claim.kind is Kind.LEAVES_TRUMP:
-        return replace(moral, purposes=(replace(claim, kind=Kind.LEAVES_UNDRAWN),))
+        return replace(moral, purposes=tuple(each for each in moral.purposes if each is not claim))
     # What their trumps could do is no reason for a round that leaves them one.
     others = (each for each in moral.purposes if each.kind is Kind.LEAVES_BEATER)
-    return replace(moral, purposes=(_one_round(moral, is_false and moral.now.is_open), *others))
+    return replace(moral, purposes=(*_one_round(moral, is_false and moral.now.is_open), *others))
 
 
-def _one_round(moral: Moral, is_enough: bool) -> Point:
+def _one_round(moral: Moral, is_enough: bool) -> list[Point]:
     """What a round of trumps does to a player who has two."""
-    now, (key,) = moral.now, moral.key
+    now, (key,), once = moral.now, moral.key, Point(Kind.DRAWS_ONCE, number=is_enough)
     steps = moral.defeat.steps if moral.defeat else ()
     for seat in now.opponents:
         if len(held := now.hands[seat].of(now.trump).sorted()) != 2:
             continue
         uses = {step.kind for step in steps if step.cards and step.cards[0] in held}
         if {Kind.RUFFS, Kind.PUTS_IN} <= uses:
-            return Point(Kind.LEAVES_ONE, seat, number=is_enough)
+            return [once, Point(Kind.LEAVES_ONE, seat)]
         if between := [c for c in now.hand.of(now.trump) if held[0] < c < held[1] < key]:
-            return Point(Kind.ASKS, seat, (held[1], max(between)))
-    return Point(Kind.DRAWS_ONCE, number=is_enough)
+            return [Point(Kind.ASKS, seat, (held[1], max(between)))]
+    return [once]

@@ -163,9 +163,8 @@ class Fork:
         cards = Cards(sorted({card for card in exits if card}))
         if not (self._wins(self.key) and all(exits)) or cards != cards.of(cards[0].suit):
             return Point(Kind.THROW_PLAN)
-        if cards[1:]:
-            return Point(Kind.THROW_PLAN_IN_SUIT, 0, cards)
-        return Point(Kind.THROW_PLAN, 0, cards, all(e.turns[cards[0]] == 1 for e in self.made))
+        is_next = not cards[1:] and all(line.turns[cards[0]] == 1 for line in self.made)
+        return Point(Kind.THROW_PLAN, 0, cards, is_next)
 
     @property
     def _guarded(self) -> Card | None:
@@ -302,8 +301,9 @@ class Fork:
             if self._is_like_key(pivot) and not self._wins(key):
                 return losing, [Point(Kind.LOSES_NOW)]
             technique = losing if self._loses(key) else None
-            kind = Kind.LEAVES_BEATER if fall.cards[0].suit is pivot.suit else Kind.LEAVES_TRUMP
-            return technique, [Point(kind, fall.seat, fall.cards[:1])]
+            kinds = [Kind.LEAVES_UNDRAWN, Kind.LEAVES_TRUMP]
+            kinds = [Kind.LEAVES_BEATER] if fall.cards[0].suit is pivot.suit else kinds
+            return technique, [Point(kind, fall.seat, fall.cards[:1]) for kind in kinds]
         if fate.kind is Kind.WINS_DUCKED and self._is_lead and key.suit is pivot.suit:
             low = fate.cards[0]
             if key > pivot and self._usually(lambda line: line.turns.get(low) == 0):
@@ -361,7 +361,8 @@ class Fork:
         villain = fate.cards[0]
         if key.suit is tempting.suit and key < tempting and self._wins(key) and not self._is_lead:
             must_follow = key.suit is not now.trick.led and bool(now.hands[1].of(now.trick.led))
-            enough = Point(Kind.ENOUGH, 0 if now.trick.cards[1:] else 1, number=must_follow)
+            enough = Point(Kind.UNBEATABLE, 1, number=must_follow)
+            enough = Point(Kind.ENOUGH) if now.trick.cards[1:] else enough
             if key.suit in (villain.suit, pivot.suit) and (catch := self._catch):
                 return Technique.WIN_CHEAPLY, [enough, catch]
             return Technique.WIN_CHEAPLY, [enough, Point(Kind.KEEPS_WINNER)]

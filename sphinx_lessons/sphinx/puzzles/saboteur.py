@@ -104,8 +104,6 @@ class Sabotage(Fork):
             if is_thrown and is_a_gain and self.now.hands[seat].of(self.key.suit):
                 yield Point(Kind.MUST_FOLLOW, seat, (card,))
                 return
-        if self._is_lead and self._wins(self.key) and first.winner:
-            yield Point(Kind.HOLDS_LEAD)
 
     def _drawing_one(self) -> Iterator[Point]:
         """Where the key draws someone's only trump, and what that trump could do."""

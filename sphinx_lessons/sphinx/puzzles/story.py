@@ -309,7 +309,7 @@ def _steps_to_lose(
     if fate.kind is Kind.TRUMPED and line.start.is_open:
         held = [card for card in earlier.of(pivot.suit) if line.seats[card] == fate.seat]
         if thrown := tuple(card for card in held if line.trick_of(card).led is not card.suit):
-            yield Point(Kind.THROWS_LAST, fate.seat, thrown)
+            yield Point(Kind.THROWS, fate.seat, thrown)
     first = line.tricks[0].winning_card
     if first in earlier and line.tricks[0].winner == line.trick_of(pivot).leader != 0:
         assert first is not None

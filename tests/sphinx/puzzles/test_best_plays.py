@@ -10,7 +10,8 @@ from sphinx_lessons.errors import InputError
 from sphinx_lessons.sphinx import Deal, Novice, RememberedDeal, best_play, best_play_bank, play_on
 from sphinx_lessons.sphinx.bots import play_out
 from sphinx_lessons.sphinx.coach import advise
-from sphinx_lessons.sphinx.explain.inference import otherwise_said, reading_said
+from sphinx_lessons.sphinx.explain.bid_morals import bid_moral
+from sphinx_lessons.sphinx.explain.inference import otherwise_said, reading_moral, reading_said
 from sphinx_lessons.sphinx.puzzles.best_plays import LEAST_GAP, Topic, write_best_plays
 from sphinx_lessons.sphinx.puzzles.inference import inference_for
 
@@ -120,6 +121,25 @@ def test_a_bids_moral_names_the_natural_discard_and_the_one_answer():
     for each in best_play_bank("bid"):
         assert f"lay down {each.best}." in each.moral, each.id
         assert f"The natural discard, {each.natural}, bids" in each.moral, each.id
+
+
+def test_equal_small_trumps_are_counted_and_no_one_of_them_is_blamed():
+    problem = best_play("bid-17")
+    told = advise(problem.view, seed=0).explanation(problem.best, against=problem.natural)
+    moral = bid_moral(told.merit or told.fault)
+    assert "Play for two tricks from your four small trumps." in moral and "8♣" not in moral
+
+
+@pytest.mark.parametrize(
+    ("id", "words"),
+    [
+        ("read-9", "6♦ is right whatever you read, but here it matters more."),
+        ("read-12", "Then West has J♣, unless it was laid down, and must play it now."),
+    ],
+)
+def test_a_reading_says_what_it_is_worth(id, words):
+    problem = best_play(id)
+    assert words in reading_moral(inference_for(problem.view, *problem.best, *problem.natural), [])
 
 
 def test_a_bid_of_none_throws_no_card_of_a_safe_suit():

@@ -20,7 +20,7 @@ from sphinx_lessons.sphinx.solving import Solver
     ("name", "reason"),
     [
         ("exactly-1-8", "West must follow, and has no lower spade."),
-        ("lose-the-lead-1-7", "diamonds are your danger, so lose one while West has to beat it."),
+        ("lose-the-lead-1-7", "it loses, and draws East's 6♦, which you could not duck."),
         ("lose-the-lead-2-7", "West can throw A♥. Then East can lead 6♥"),
         ("lose-the-lead-4-6", "West can use up J♦ and K♦ by trumping."),
         ("lose-the-lead-3-1", "West can hold nothing but higher clubs and trumps."),
@@ -58,7 +58,7 @@ from sphinx_lessons.sphinx.solving import Solver
         ("all-the-rest-1-3", "Play 9♠, which West cannot beat"),
         ("all-the-rest-2-2", "you need Q♥ and A♥ to draw East's 10♥."),
         ("sabotage-4-7", "West must beat it, or duck with 8♦ and have no low diamond left."),
-        ("sabotage-2-7", "Lead Q♠ first, to get it out of the way: kept, it would beat West's J♠."),
+        ("sabotage-2-7", "kept, it could win a later spade trick that West must be given."),
         ("sabotage-2-7", "If you lead 7♣, East can lead 6♠ to your Q♠."),
         ("sabotage-3-6", "Lead 8♣ now, while West must follow suit and cannot trump"),
         ("sabotage-3-8", "to draw East's A♦, so that East cannot rescue West by trumping."),
@@ -75,10 +75,23 @@ from sphinx_lessons.sphinx.solving import Solver
         ("draw-trumps-3-3", "The plan is to give the lead away next with 7♠, and throw 8♦"),
         ("draw-trumps-2-6", "which could put you back on lead while you still hold J♥."),
         ("lose-the-lead-5-6", "leave diamonds alone: you need their high ones to beat 9♦."),
-        ("lose-the-lead-1-6", "West can use up Q♥ by trumping."),
+        ("lose-the-lead-1-6", "West can use up Q♥ by trumping East's 8♠."),
         ("lose-the-lead-5-5", "keep 6♠: you need all your low spades to duck with."),
-        ("exactly-5-8", "throw away their higher diamonds, to make 9♦ win."),
-        ("exactly-4-7", "Throw 8♦, and keep 6♣ to play under East's Q♣."),
+        ("exactly-5-8", "get rid of their higher diamonds, to make 9♦ win."),
+        ("exactly-4-7", "Throw 8♦, and keep 6♣ to play under East's Q♣, so that 10♣ is left"),
+        ("exactly-4-7", "West can throw 10♦ and Q♦. Then West can trump your K♦ with 10♠"),
+        ("exactly-5-4", "if they make your Q♥ win, you can even the count by losing a trump"),
+        ("draw-trumps-4-1", "for one round of trumps (drawing them all fails). With one left"),
+        ("draw-trumps-4-1", "East can trump your 8♦ with 10♥ and put you on lead with 8♥."),
+        ("draw-trumps-4-6", "it takes West's only heart, and you must trump East's 9♥ with A♦"),
+        ("draw-trumps-5-2", "West must choose now whether to keep Q♣ to beat your J♣"),
+        ("draw-trumps-5-7", "Give the lead away with 9♥ only when their trumps have gone."),
+        ("draw-trumps-5-7", "West can trump East's Q♠ with 6♣ and put you on lead with 7♣"),
+        ("lose-the-lead-4-3", "later on West can use up J♦ by trumping East's A♣."),
+        ("lose-the-lead-5-7", "draws West's 7♣, which you could not duck."),
+        ("sabotage-1-7", "No trump beats West's A♦, and you cannot force an extra trick on West."),
+        ("sabotage-5-5", "Make East choose first, whether to trump this trick."),
+        ("sabotage-5-5", "If you stop 10♣, East makes it another way."),
     ],
 )
 def test_the_reason_is_given(name, reason):
@@ -88,6 +101,16 @@ def test_the_reason_is_given(name, reason):
 def test_a_saboteur_is_told_the_direct_card_and_then_the_others_that_work():
     reason = puzzle("sabotage-2-1").reason
     assert "Lead 9♣ now" in reason and reason.endswith("Q♠ works too.")
+
+
+def test_a_saboteurs_line_plays_the_card_that_the_moral_names():
+    for each in (each for each in puzzle_bank("sabotage") if each.guaranteed):
+        key = finish(idea_of(each, each.line, each.trap)).key
+        assert key == (each.line[len(each.trap) - 1],), each.id
+
+
+def test_stopping_a_card_is_not_called_useless_where_that_is_the_key():
+    assert "another way" not in puzzle("sabotage-1-8").moral
 
 
 def test_a_card_that_is_thrown_is_not_said_to_force_a_trick():
@@ -147,7 +170,7 @@ def test_any_ending_gets_a_moral_that_names_its_two_cards(aim):
         if each.moral:
             idea = finish(idea_of(each, each.line, each.trap))
             assert finish(Solver().can(idea.now.play(*idea.key), each.goal)), each.moral
-            assert each.goal.victim or idea.key[0] == each.line[len(each.trap) - 1]
+            assert idea.key[0] == each.line[len(each.trap) - 1]
             assert all(str(card) in each.moral for card in (*idea.key, each.trap[-1])), each.moral
             told += 1
     assert told
