@@ -70,7 +70,7 @@ _PURPOSES = {
     Kind.LOSES_NOW: " while it can still be beaten",
     Kind.DRAWS: " first, to draw {drawn}",
     Kind.STARTS_DRAWING: " first, to start drawing their trumps",
-    Kind.DRAWS_ONCE: " first, for one round of trumps{not_all}",
+    Kind.DRAWS_ONCE: " first, for a round of trumps{not_all}",
     Kind.LEAVES_ONE: ". With one left, {name} cannot both trump in and lead a trump back",
     Kind.ASKS: (
         " first: {name} must choose now whether to keep {card} to beat your {other}, which tells "

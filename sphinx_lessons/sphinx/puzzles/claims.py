@@ -212,7 +212,9 @@ def _without(moral: Moral, claim: Point, *, is_false: bool) -> Moral:
 
 def _one_round(moral: Moral, is_enough: bool) -> list[Point]:
     """What a round of trumps does to a player who has two."""
-    now, (key,), once = moral.now, moral.key, Point(Kind.DRAWS_ONCE, number=is_enough)
+    now, (key,) = moral.now, moral.key
+    mine, *theirs = (len(hand.of(now.trump)) for hand in now.hands)
+    once = Point(Kind.DRAWS_ONCE, number=is_enough and mine >= max(theirs))
     steps = moral.defeat.steps if moral.defeat else ()
     for seat in now.opponents:
         if len(held := now.hands[seat].of(now.trump).sorted()) != 2:

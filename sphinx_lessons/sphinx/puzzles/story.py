@@ -112,8 +112,10 @@ def _links(line: Line, pivot: Card, steps: Collection[Point]) -> Iterator[Point]
     """The plays without which the steps could not be followed from the diagram."""
     first, owner = line.tricks[0], line.seats[pivot]
     for step in steps:
-        if step.kind is Kind.PUTS_IN and (at := line.turns[step.cards[0]]):
-            yield from filter(None, [ruff_in(line.tricks[at - 1])])
+        if step.kind is Kind.PUTS_IN and step.seat and (at := line.turns[step.cards[0]]):
+            entry = line.tricks[at - 1]
+            assert entry.winning_card is not None
+            yield ruff_in(entry) or _going(line, entry.winning_card)
         if step.kind in (Kind.USES_UP_ON, Kind.MADE_TO_TRUMP) and first.leader == 0:
             looming = _overtrump(line, step)
             seat = (looming or step).seat

@@ -81,7 +81,7 @@ from sphinx_lessons.sphinx.solving import Solver
         ("exactly-4-7", "Throw 8♦, and keep 6♣ to play under East's Q♣, so that 10♣ is left"),
         ("exactly-4-7", "West can throw 10♦ and Q♦. Then West can trump your K♦ with 10♠"),
         ("exactly-5-4", "if they make your Q♥ win, you can even the count by losing a trump"),
-        ("draw-trumps-4-1", "for one round of trumps (drawing them all fails). With one left"),
+        ("draw-trumps-4-1", "for a round of trumps (drawing them all fails). With one left"),
         ("draw-trumps-4-1", "East can trump your 8♦ with 10♥ and put you on lead with 8♥."),
         ("draw-trumps-4-6", "it takes West's only heart, and you must trump East's 9♥ with A♦"),
         ("draw-trumps-5-2", "West must choose now whether to keep Q♣ to beat your J♣"),
