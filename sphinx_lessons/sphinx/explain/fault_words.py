@@ -1,14 +1,7 @@
 """The sentences that say what goes wrong after the worse of two cards."""
 
 from sphinx_lessons.phrases import counted, sentence
-from sphinx_lessons.sphinx.explain.cause_words import (
-    Said,
-    ground_first,
-    ground_last,
-    shown_out,
-    supposing,
-    what_beats,
-)
+from sphinx_lessons.sphinx.explain.cause_words import Said, shown_out, what_beats
 from sphinx_lessons.sphinx.explain.causes import End, Hinge, Passing
 from sphinx_lessons.sphinx.explain.evidence_words import (
     laid_down_words,
@@ -17,6 +10,7 @@ from sphinx_lessons.sphinx.explain.evidence_words import (
     why_short,
     why_trumped,
 )
+from sphinx_lessons.sphinx.explain.ground_words import ground_first, ground_last, supposing
 from sphinx_lessons.sphinx.explain.lies import Lie, LieKind
 from sphinx_lessons.sphinx.explain.reasons import Reason
 from sphinx_lessons.sphinx.explain.reasons import ReasonKind as Kind
