@@ -92,7 +92,7 @@ class KeepingWords(MoreWording):
             return
         risk, hope = "it may be trumped", "use up their trumps"
         if above(view, winner):
-            risk, hope = f"{beats} can beat it", f"play {beats} or throw it away"
+            risk, hope = f"{beats} can beat it", f"let {beats} go"
         if view.trick.cards:
             yield Said(f"Win with {rival} now, and you must lead while {risk}.", FIRST)
             yield Said(f"Wait, and they may {hope}.", FIRST)

@@ -1,5 +1,6 @@
 """The sentences that say in what order to play a hand that has winners to spare."""
 
+from sphinx_lessons.cards import Card
 from sphinx_lessons.phrases import counted, listed, number_word, sentence
 from sphinx_lessons.sphinx.explain.cause_words import (
     FIRST,
@@ -62,7 +63,9 @@ class TimingWords(MeritWording):
             is_exact(self.scene) and rival in self.scene.tally.cards
         ):
             fault = self._if_rival_goes_first()
-            in_time = " now, while they can still beat you" * (not fault.words)
+            in_time = " now, while they can still beat you" * (
+                not (fault.words or view.trick.cards)
+            )
             yield Said(f"{self._lose()}{in_time}: {rival} {self.waits(rival)}.", FIRST)
             yield fault
         elif not self.scene.tally.doubtful:
@@ -183,7 +186,7 @@ class TimingWords(MeritWording):
         yield Said(exits, FIRST)
         if not (view.trick.cards or looks_a_winner(view, rival)) and self.scene.rival_wins_now:
             yield self.low_as_it_is()
-        elif not (view.trick.cards or view.rivals.of(card.suit) or card.suit is view.trump):
+        elif self._is_unled(card) and not (self._is_unled(rival) or above(view, rival)):
             yield Said(f"{card} wins only if you lead it; {rival} can win on their lead.", FIRST)
         elif self.is_drawn_by_rival() and not above(view, rival):
             yield self.knock_on(weight=FIRST)
@@ -192,7 +195,7 @@ class TimingWords(MeritWording):
             yield Said(self.if_kept(), 8, briefer=(unled,))
         elif self.scene.is_rival_trumped and not (view.trick.cards or above(view, rival)):
             yield self.against(f"{rival} is less sure: {why_trumped(view, rival.suit)}.")
-        elif not (view.trick.cards or view.rivals.of(rival.suit) or rival.suit is view.trump):
+        elif self._is_unled(rival):
             yield self.against(
                 f"Nobody else has {self.suit_of(rival)}, so {rival} wins only if you lead it.",
                 FIRST,
@@ -270,6 +273,11 @@ class TimingWords(MeritWording):
             then = f", and keep {rival} {use}"
         yield self.counting()
         yield Said(f"{find_out}{then}.", FIRST)
+
+    def _is_unled(self, card: Card) -> bool:
+        """Whether, on lead, it is in a side suit that nobody else could lead."""
+        view = self.view
+        return not (view.trick.cards or view.rivals.of(card.suit) or card.suit is view.trump)
 
     def _doubt(self) -> str:
         view, card = self.view, self.card

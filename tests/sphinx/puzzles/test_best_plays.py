@@ -81,10 +81,10 @@ def test_every_reading_says_how_it_changes_the_card():
         ("read-8", "West has none either, so nobody can beat 8♥."),
         ("match-2", "needs only two tricks, which should come from trumps."),
         ("match-11", "Wait for East to lead diamonds, and West can take that trick."),
-        ("match-14", "Keep 9♣ to throw when East leads"),
+        ("match-14", "Keep 9♣ for when East is on lead"),
         ("match-16", "Kept, A♥ would probably take an extra trick off West's hands."),
         ("match-17", "After 6♠, East may lead a trump for West to beat."),
-        ("match-20", "Lose 10♣ now: if you have to lead it later, West may win it."),
+        ("match-20", "Lose 10♣ now, to East: if you lead it later, West may win it."),
         ("bid-10", "bids 5, and gives up Q♠ and K♠ to keep 9♥ and J♥, so you would have to follow"),
     ],
 )
