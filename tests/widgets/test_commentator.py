@@ -46,8 +46,8 @@ def test_a_plan_to_win_nothing_says_how():
 @pytest.mark.parametrize(
     ("seed", "step", "why"),
     [
-        (3016, 3, "two short of the usual 27, but trumping hearts adds a trick."),
-        (3019, 3, "one short of the usual 11, but K♦ is as good as an ace."),
+        (3016, 3, "usually needs 27, but trumping hearts adds a trick."),
+        (3019, 3, "usually needs 11, but K♦ is as good as an ace."),
         (3014, 2, "Bidding 4 costs you 7♥."),
     ],
 )
@@ -79,9 +79,13 @@ def test_a_top_trump_is_in_no_hurry():
 @pytest.mark.parametrize(
     ("seed", "step", "words"),
     [
-        (4012, 3, "two short of the usual 11. Bids of 1 and 2 do about as well."),
-        (4018, 3, "four short of the usual 15. Bids of 2 and 3 do about as well."),
-        (4019, 2, "Your nine count 23, enough for 5, but spelling 5 would leave only 20."),
+        (4012, 3, "a bid of 2 usually needs 11. Bids of 1 and 2 do about as well."),
+        (4018, 3, "a bid of 3 usually needs 15. Bids of 2 and 3 do about as well."),
+        (
+            4019,
+            2,
+            "Your nine have a count of 23, enough for 5, but spelling 5 would leave only 20.",
+        ),
         (5202, 1, "enough for 4. A bid of 4 leans harder on 9♠"),
         (4016, 2, "A bid of 5 leans on K♥, which may be trumped. Play for A♠"),
     ],

@@ -117,11 +117,9 @@ class Contrast:
             return "match"
         if self.figures[0].chance < HOPELESS:
             return self._loss_of_tricks()
-        is_for_tricks = (
-            self.figures[0].chance < _LONG_SHOT and _OUTWEIGHS * self.lead < self.points_ahead
-        )
-        if is_for_tricks and (loss := self._loss_of_tricks()):
-            return loss
+        is_for_tricks = 2 * self._tricks_gained > max(self.points_ahead, 0)
+        if self.figures[0].chance < _LONG_SHOT and is_for_tricks:
+            return "tricks"
         if self.is_close:
             return None
         if not self.good.view.is_bidding:
@@ -134,9 +132,13 @@ class Contrast:
             return None
         return "over" if more_over + _A_TRICK * lift > more_short else "short"
 
-    def _loss_of_tricks(self) -> Harm | None:
+    @cached_property
+    def _tricks_gained(self) -> float:
         more, fewer = (each.tricks_taken.sum(axis=1) / 2 for each in (self.good, self.bad))
-        return "tricks" if self.gap(more, fewer) else None
+        return 2 * self.gap(more, fewer)
+
+    def _loss_of_tricks(self) -> Harm | None:
+        return "tricks" if self._tricks_gained else None
 
     def _harm_of_card(self) -> Harm | None:
         good, bad, share = self.good, self.bad, self.good.share

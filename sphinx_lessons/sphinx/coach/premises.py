@@ -82,9 +82,9 @@ def _for_winning(kind: Kind, scene: Scene, other: Card) -> bool:
         case Kind.DRAWS_TRUMPS if not scene.is_over:
             gain = max(scene.gain(other), scene.gain(*suit))
             can_draw = can_lose_one or below(view, scene.card) > 0
-            return can_draw and gain >= 2 * A_LITTLE and _spared(scene, suit) >= gain / 2
+            return can_draw and gain >= 2 * A_LITTLE and scene.spared(*suit) >= gain / 2
         case Kind.SAVES_TRUMP_TO_DRAW if other.suit is not view.trump:
-            return _spared(scene, suit) >= max(A_FAIR_PART, scene.gain(*suit) / 2)
+            return scene.spared(*suit) >= max(A_FAIR_PART, scene.gain(*suit) / 2)
         case Kind.KEEPS_ENTRY:
             is_linked = scene.is_linked(Link.NO_ENTRY, Link.MUST_LEAD, Link.BARED)
             is_for_it = scene.knock_on is not None and scene.knock_on.card == other
@@ -124,10 +124,6 @@ def _is_to_be_shed(scene: Scene) -> bool:
     is_worst = harms[suit] == max(harms.values()) >= SOMETIMES and suit is not scene.rival.suit
     can_lose = not scene.view.trick.would_lead(scene.card) or scene.win_chance < 0.5
     return scene.is_over and is_worst and can_lose and looks_a_winner(scene.view, scene.card)
-
-
-def _spared(scene: Scene, cards: Cards) -> float:
-    return float_sum(scene.records[each].is_spared for each in cards)
 
 
 def _wins_otherwise(scene: Scene, cards: Cards) -> float:

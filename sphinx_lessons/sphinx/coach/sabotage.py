@@ -132,7 +132,7 @@ class _Trace:
             )
         is_gift = bad.fate(card).is_led & (bad.taker(card) == victim)
         yield Wreck.GIVES_TO_OTHER, is_gift & ~self.wins & (self.goes_to != victim)
-        yield Wreck.DRAWS_TRUMP, self._disarms(victim)
+        yield Wreck.DRAWS_TRUMP, self._disarms(victim) & (self.goes_to != victim)
         saves, spends = (
             (line.ruffs(self.other) & (line.leaders == victim)).any(axis=1) for line in (good, bad)
         )

@@ -43,17 +43,17 @@ def count_words(view: View, three: Cards, counted_bid: int) -> str:
     if bid and lack > 0:
         if bid == min(map(bid_of, spellings(view.hand))):
             return f"{counts}, too little to bid {bid}, but you cannot spell less."
-        short = f"Your nine count {count}, {number_word(lack)} short of the usual {count + lack}"
+        short = f"{counts}, and a bid of {bid} usually needs {count + lack}"
         why = _beyond_the_count(view, three)
         return f"{short}, but {why}." if why else f"{short}."
     if counted_bid > bid:
         return f"By the count alone, this hand would bid {counted_bid}."
     if bid and tricks_counted(count) > bid:
-        return f"Your nine count {count}, enough for {bid + 1}{_price_of(view, bid + 1)}."
+        return f"{counts}, enough for {bid + 1}{_price_of(view, bid + 1)}."
     if bid:
         return f"{counts}, and a bid of {bid} needs {count + lack}."
     if count < count_needed(1):
-        return f"Your nine count {count}, and even a bid of 1 needs {count_needed(1)}."
+        return f"{counts}, and even a bid of 1 needs {count_needed(1)}."
     return "Spelling any higher bid leaves too low a count for it."
 
 

@@ -203,6 +203,10 @@ class Scene:
         """How many more tricks these cards take after the better card than after the worse."""
         return float_sum(self.records[card].wins - self.records[card].otherwise for card in cards)
 
+    def spared(self, *cards: Card) -> float:
+        """How many fewer of these cards are trumped after the better card."""
+        return float_sum(self.records[card].is_spared for card in cards)
+
     def harm(self, *cards: Card) -> float:
         """The tricks that these cards win too many, or too few, after the worse card."""
         return -self.gain(*cards) if self.is_over else self.gain(*cards)

@@ -125,7 +125,7 @@ class MeritWording:
     def slips_through(self) -> Said:
         """Why the lower of two cards is the less likely to be trumped."""
         plain = f"They would trump {self.rival}, which is plainly winning"
-        return self.against(f"{plain}, but may leave {self.card} for each other to beat.", FIRST)
+        return self.against(f"{plain}, but may not spend a trump on {self.card}.", FIRST)
 
     def is_drawn_by_rival(self) -> bool:
         """Whether the worse card takes away what would have beaten another of yours."""

@@ -16,7 +16,8 @@ def aim_of(scene: Scene) -> str:
     if scene.is_lost:
         lost = "The bid is lost"
         if 0 <= need <= view.tricks_left:
-            lost = "You will very likely miss, over or short"
+            ways = {0: "go over", view.tricks_left: "fall short"}
+            lost = f"You will very likely {ways.get(need, 'miss, over or short')}"
         return f"{lost}, and each trick is a point"
     if not need:
         return "You want no more tricks"

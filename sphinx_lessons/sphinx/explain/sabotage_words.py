@@ -275,4 +275,4 @@ class _Sabotage:
             return f"every {suit_noun(led.suit, view.trump)} out beats it, so {name} may {wins}"
         if len(view.rivals.of(view.trump)) >= view.tricks_left:
             return f"{name} may have only trumps left, and {wins}"
-        return f"{name} may be left to trump it, and so take {_TOO_MANY}"
+        return f"{name} may trump it, and end with {_TOO_MANY}"

@@ -134,6 +134,8 @@ class TakingWords(MoreWording):
             tops = tops.of(winner.suit) if tops.of(winner.suit)[view.tricks_needed - 2 :] else tops
             suits = self.suit_of(winner) if tops == tops.of(winner.suit) else "those suits"
             why = f"they may never lead {suits}"
+            if self.scene.spared(*tops.of(winner.suit)) >= A_FAIR_PART:
+                why = f"wait, and they may run out of {self.suit_of(winner)} and trump"
         play = "try" if view.rivals.of(view.trump) else "cash"
         cash = f"so that you can {play} {listed(tops[-min(view.tricks_needed - 1, 3) :])}"
         yield f"{self.aim}. Winning gives you the lead, {cash}: {why}."

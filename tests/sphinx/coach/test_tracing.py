@@ -200,6 +200,24 @@ def test_the_card_whose_trick_changes_is_the_one_spoken_of(start, tricks, move, 
             "6S",
             "to hide behind",
         ),
+        (
+            "diamonds West | 8D 9D 10D QD AD 8S 10S QS 8H AH 6C 10C | QS 8H 10C",
+            "JC 7C 6C / QC 7S 8D / AH 6D 6H / KC JS 9D / 8S JD KS / AC 9H 10D",
+            "10S",
+            "each trick is a point",
+        ),
+        (
+            "diamonds East | JD AD 7S JS QS KS AS KH 6C 8C 9C QC | JD KS AS",
+            "KC 8C 10C / 6H KH 9D / 7C JC 6C / AH",
+            "QS",
+            "never lead spades",
+        ),
+        (
+            "clubs West | 10D 8S JS 6H 7H 9H 10H JH 7C 9C KC AC | 10D JS 9H",
+            "6C 10C KC / 8S QS 8C / AH 10H 8H / JD 7C 7D / AC QD JC",
+            "6H",
+            "could otherwise win a trick",
+        ),
     ],
 )
 def test_no_card_is_given_a_part_that_it_seldom_plays(start, tricks, move, words):
