@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from sphinx_lessons.cards import Suit
+from sphinx_lessons.sphinx import advise
 from sphinx_lessons.widgets.replay.trick_viewer import TrickViewer
 
 
@@ -37,6 +38,13 @@ def test_a_change_of_plan_gives_up_only_what_the_plan_wanted():
 def test_a_long_plan_names_its_top_cards_and_takes_the_rest_by_suit():
     assert "7♦ now, A♠, K♦, A♣, and two from K♠, 10♦ and your other clubs." in said(3016, 5)
     assert "You need five: four trump tricks, and either Q♥ now or K♥." in said(3017, 4)
+
+
+def test_the_exit_that_is_marked_is_the_one_that_the_plan_names():
+    viewer = TrickViewer(seed=77, step=3)
+    assert "Give the lead away now, with 10♠." in " ".join(viewer.commentary)
+    roles = advise(viewer.deal.replay()[3].view(0)).option("10S").plan.roles
+    assert [str(card) for card, role in roles.items() if role == "exit"] == ["10♠"]
 
 
 def test_a_plan_to_win_nothing_says_how():

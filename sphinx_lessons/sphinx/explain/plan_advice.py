@@ -43,7 +43,7 @@ def _this_trick(plan: Plan) -> Iterator[str]:
     if plan.wins_now is not False or not isinstance(card, Card):
         return
     takers = Cards(filter(view.trick.would_lead, view.legal_cards))
-    if not view.trick.cards:
+    if plan.gives_lead:
         how = "" if above(view, card) else ", which should be trumped"
         yield f"Give the lead away now, with {card}{how}."
     elif card in takers:
@@ -185,8 +185,7 @@ def _timing(plan: Plan) -> Iterator[str]:
         then = _keeping_exit(plan) or ", while you still have low cards to lose the lead with"
         tricks = f"your trick{'s' * (plan.need > 1)}"
         win = "After this trick, win yours" if plan.wins_now is False else f"Win {tricks}"
-        gives_lead = plan.wins_now is False and not plan.view.trick.cards
-        if not (_is_done_at_once(plan) or gives_lead):
+        if not (_is_done_at_once(plan) or plan.gives_lead):
             yield f"{win} early{then}."
         return
     if plan.exit:

@@ -90,14 +90,21 @@ class Plan:
 
     @property
     def roles(self) -> dict[Card, Role]:
-        """What to mark on the hand."""
+        """What to mark on the hand. An exit is marked only where the words speak of it."""
+        now = [self.move] if self.gives_lead and isinstance(self.move, Card) else []
+        later = [self.exit] if self.exit and f"{self.exit} as an exit" in str(self) else []
         groups: dict[Role, Cards] = {
+            "exit": Cards([*now, *later]),
             "winner": self.winners,
             "doubtful": self.doubtful,
             "danger": self.dangers,
-            "exit": Cards([self.exit] if self.exit else []),
         }
         return {card: role for role, group in groups.items() for card in group}
+
+    @property
+    def gives_lead(self) -> bool:
+        """Whether the move is a lead that is meant to lose."""
+        return self.wins_now is False and not self.view.trick.cards
 
     @property
     def sheds_now(self) -> Card | None:
