@@ -21,6 +21,7 @@ _RARE = 0.07
 # Points between the layouts where a fact holds and the rest: to mention it, and to rest on it.
 _LEAST_SPLIT, _DECIDES = 2.0, 3.0
 _ERRORS, _ERRORS_BY_RANK = 1.3, (1.6, 2.2, 2.6)  # More facts tried means more that fit by chance.
+_CARRIES = 1 / 3  # Of the whole gap: a rare fact can split it widely, and yet explain little.
 _WORTH_A_SEARCH = 1.0  # points
 _FEW_LAYOUTS = 6  # Each side is given so many typical layouts, lest a small one look steady.
 _COVERS, _FOLLOWS = 0.5, 0.4
@@ -152,6 +153,7 @@ def decisive(contrast: Contrast, ranks: Suspects, *, is_last_look: bool) -> Lie 
             if _RARE <= lie.share < ALL_BUT_SURE
             # A gap that opens where the harm does not is the playouts' own doing.
             if share(partings, holds) >= share(partings, ~holds)
+            if share(holds * contrast.gains) >= _CARRIES * share(contrast.gains)
         }
         found = [
             lie

@@ -266,8 +266,9 @@ class LeadWords(MeritWording):
     def _setting_up(self) -> str:
         view, card, winner, suits = self.view, self.card, self.other, self.suit_of(self.card)
         higher, held = higher_than(view, winner), view.hand.of(card.suit)
+        helped = winner if self.scene.gain(winner) > 0 else f"your other {self.suit_of(winner)}"
         if armed := shown_out(view, card.suit, can_be_trumped_by(view, card.suit)):
-            safer = f"That gives {winner} a better chance."
+            safer = f"That gives {helped} a better chance."
             return f"{armed}, so if {card} loses, it may use up a trump. {safer}"
         if len(held) == 2 == view.tricks_left and card < winner and len(higher) == 1:
             return f"{card} may win or drive out {higher[0]}, and then {winner} is top."
@@ -283,7 +284,7 @@ class LeadWords(MeritWording):
             return f"{start} from the top: {outlast}."
         if higher != higher_than(view, card):
             start += ", leading a low one" * (card < winner)
-            return f"{start}: each round uses up theirs, and gives {winner} a better chance."
+            return f"{start}: each round uses up theirs, and gives {helped} a better chance."
         if len(higher) == 1:
             return (
                 f"{card} may win; or else {higher[0]} can be driven out, and then {winner} is top."

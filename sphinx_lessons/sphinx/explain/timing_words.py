@@ -115,7 +115,10 @@ class TimingWords(MeritWording):
 
     def wins_trumps_first(self) -> Sentences:
         yield self.counting(weight=8)
-        yield "A trump cannot be thrown away, so play yours first, and see how many win."
+        trumps = self.view.hand.of(self.view.trump)
+        is_in_doubt = any(self.scene.records[each].wins < ALWAYS for each in trumps)
+        count = ", and see how many win" * is_in_doubt
+        yield f"A trump cannot be thrown away, so play yours first{count}."
         if self.is_drawn_by_rival():
             yield self.knock_on(weight=FIRST)
         elif SELDOM < self.scene.rival_use < ALWAYS:

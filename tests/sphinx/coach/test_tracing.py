@@ -7,11 +7,18 @@ from tests.coach_claims import positions
 from tests.coach_phrases import untrue_phrases
 from tests.sphinx.coach.deals import advice_on, deal_text
 
+TWO_SURE_TRUMPS = "diamonds South | 10D JD QD AD 9S JS 6H 8H AH 10C JC KC | 9S JS 10C"
+TO_TRICK_SIX = "JC 7C QC / 10H 8H QH / 9C 6C KC / 10D 7H 6D / JD 9H 7D"
 
-def idea_of(start, tricks, move):
+
+def explanation_of(start, tricks, move):
     setting, dealt, discards = start.split(" | ")
     text = deal_text(*setting.split(), dealt, discards, tricks)
-    return advice_on(text).explanation(move).idea
+    return advice_on(text).explanation(move)
+
+
+def idea_of(start, tricks, move):
+    return explanation_of(start, tricks, move).idea
 
 
 @pytest.mark.parametrize(
@@ -218,10 +225,21 @@ def test_the_card_whose_trick_changes_is_the_one_spoken_of(start, tricks, move, 
             "6H",
             "could otherwise win a trick",
         ),
+        (
+            "spades West | 7S 8S KS 6H 10H QH AH 6C 7C 8C 10C QC | 7S 8S 6H",
+            "AS 9S KS / 10S QS 6C / KC 7C JS / 9H 7H 10H",
+            "AH",
+            "gives Q♣ a better chance",
+        ),
+        (TWO_SURE_TRUMPS, TO_TRICK_SIX, "AH", "see how many win"),
     ],
 )
 def test_no_card_is_given_a_part_that_it_seldom_plays(start, tricks, move, words):
     assert words not in idea_of(start, tricks, move)
+
+
+def test_a_rare_fact_is_not_named_for_a_gap_that_is_there_without_it():
+    assert "both opponents" not in explanation_of(TWO_SURE_TRUMPS, TO_TRICK_SIX, "AH").odds
 
 
 def test_what_is_said_of_a_card_happens_to_it():
