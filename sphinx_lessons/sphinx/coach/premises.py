@@ -55,7 +55,7 @@ def _for_losing(kind: Kind, scene: Scene, other: Card) -> bool:
         case Kind.TRIES_DOUBTFUL | Kind.SETTLES_DOUBTFUL:
             return now <= _ALL_BUT_SURE and scene.is_a_test
         case Kind.KEEPS_SURE_WINNER:
-            return rival.wins > card.otherwise
+            return rival.wins > card.otherwise and not above(view, scene.rival)
         case Kind.KEEPS_TRUMP_TO_LOSE:
             return scene.records[other].wins < LIKELY and scene.harm_in(other.suit) >= A_FAIR_PART
         case Kind.WINS_WITH_DOUBTFUL:

@@ -253,7 +253,7 @@ class WinningFewer(CardChoice):
         found: list[tuple[float, Reason]] = []
         has_twin = bool(self.good.equals(rival)[1:])
         is_idle = self.scene.records[card].otherwise < SOMETIMES / 2 and not self.heads
-        if is_idle and self.need and self.scene.rival_use >= 0.5 and not above(view, rival):
+        if is_idle and self.need and self.scene.rival_use >= 0.5:
             yield self.say(Kind.KEEPS_SURE_WINNER, tally=self._tally())
         if self._can_lose() and (danger := self._danger()) > 0:
             found.append((danger, self._shedding()))

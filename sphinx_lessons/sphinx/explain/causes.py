@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sphinx_lessons.cards import Card, Cards, Suit
+from sphinx_lessons.cards import QUEEN, Card, Cards, Suit
 from sphinx_lessons.seeding import float_sum
 from sphinx_lessons.sphinx.explain.count import hand_count, tricks_counted
 from sphinx_lessons.sphinx.explain.lies import Lie
@@ -251,7 +251,8 @@ class BidScene(NamedTuple):
     def winners_saved(self) -> Cards:
         """The side suits' top cards that the worse discard lays down, and the better counts on."""
         counted = self.plan.counted.without(self.kept.of(self.view.trump))
-        return Cards(c for c in self.rival if c in counted and not above(self.view, c))
+        honours = (c for c in self.rival if c in counted and c.rank >= QUEEN)
+        return Cards(c for c in honours if not above(self.view, c))
 
     @property
     def is_by_the_count(self) -> bool:
