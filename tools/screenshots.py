@@ -6,7 +6,7 @@ from tests.browser.lab import chromium, jupyterlab
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SCENES = {
-    "trick-viewer": ("Light", "widgets.TrickViewer(step=12, seat=None)"),
+    "trick-viewer": ("Light", "widgets.TrickViewer(step=18, seat=None)"),
     "bid-picker": ("Dark", "w = widgets.BidPicker()\nw.pick('JD 10S 9H')\nw"),
     "finger-signals": ("Light", "w = widgets.FingerSignals()\nw.show(21)\nw"),
     "death-match": ("Dark", "widgets.DeathMatchTable(seed=4, players=6)"),
