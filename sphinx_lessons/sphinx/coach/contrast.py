@@ -117,8 +117,8 @@ class Contrast:
             return "match"
         if self.figures[0].chance < HOPELESS:
             return self._loss_of_tricks()
-        is_for_tricks = 2 * self._tricks_gained > max(self.points_ahead, 0)
-        if self.figures[0].chance < _LONG_SHOT and is_for_tricks:
+        is_long_shot = self.figures[0].chance < _LONG_SHOT
+        if is_long_shot and 2 * self._tricks_gained > max(self.points_ahead, 0):
             return "tricks"
         if self.is_close:
             return None
@@ -166,12 +166,13 @@ class Contrast:
     def victim(self) -> int | None:
         """The opponent whose bid the better move wrecks more often, while the player's is made."""
         good, bad = self.good, self.bad
+        upsets = {seat: self.upsets(seat) for seat in good.view.opponents}
         gaps = {
             seat: bad.share(bad.excess[:, seat] == 0, bad.made)
             - good.share(good.excess[:, seat] == 0, good.made)
-            + fewer
-            for seat in good.view.opponents
-            if min(fewer := float_sum(self.upsets(seat)), max(self.upsets(seat))) >= _UPSETS
+            + float_sum(ways)
+            for seat, ways in upsets.items()
+            if min(float_sum(ways), max(ways)) >= _UPSETS
         }
         return max(gaps, key=gaps.__getitem__, default=None)
 

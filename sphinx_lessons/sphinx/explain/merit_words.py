@@ -34,7 +34,7 @@ def merit_sentences(merit: Reason) -> list[Said]:
     own = [each for each in said if each.words]
     own += _ruff_of_rival(merit.scene) * ("trump" not in in_full(own[1:]))
     knock_on = knock_on_said(merit.scene)
-    if knock_on.weight < FIRST or _is_told(merit.scene, own):
+    if knock_on.weight < FIRST or _is_told(merit.scene, knock_on, own):
         return own
     opening, *rest = (each for each in own if not each.is_against)
     reasons = (each._replace(weight=FIRST) if each.weight >= 9 else each for each in rest)
@@ -51,11 +51,11 @@ def _ruff_of_rival(scene: Scene) -> list[Said]:
     return [Said(f"{trumped}: {why_trumped(view, rival.suit)}.", 9, True, briefer=(f"{trumped}.",))]
 
 
-def _is_told(scene: Scene, said: list[Said]) -> bool:
+def _is_told(scene: Scene, knock_on: Said, said: list[Said]) -> bool:
     """Whether the knock-on is given already, or its card is spoken of after the opening count."""
     assert scene.knock_on
     words = in_full(said[1:])
-    return knock_on_said(scene).words in words or str(scene.knock_on.card) in words
+    return knock_on.words in words or str(scene.knock_on.card) in words
 
 
 def answer_to_rival(scene: Scene) -> Said:
